@@ -1,0 +1,178 @@
+"""How each event changes a night. Nothing is checked or chosen here: that was done before it was stored."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import singledispatch
+
+from bunco.game import events as ev
+from bunco.game.night import Ending, LateTaps, Move, MoveKind, Night, Past
+from bunco.game.round import Round
+from bunco.game.table import Bell, Entered
+from bunco.game.traveler import Claim, last_roll
+
+
+def replay(events: Iterable[ev.Event], night: Night | None = None) -> Night:
+    """The night after these events; from its very first event, unless `night` is given."""
+    for event in events:
+        if isinstance(event, ev.Opened):
+            night = Night(event.rules, event.play, event.buy_in_cents, event.hide_standings)
+        elif night:
+            night = apply(night, event)
+    if night is None:
+        raise ValueError("A night’s log must begin with its opening.")
+    return night
+
+
+def apply(night: Night, event: ev.Change) -> Night:
+    return _apply(event, replace(night, order=night.order + 1))
+
+
+@singledispatch
+def _apply(event: ev.Change, night: Night) -> Night:
+    raise TypeError(f"No way to apply {event!r}")
+
+
+@_apply.register
+def _rules_set(event: ev.RulesSet, night: Night) -> Night:
+    night = replace(
+        night, rules=event.rules, buy_in_cents=event.buy_in_cents, hide_standings=event.hide_standings
+    )
+    return _with_current_rules(night)
+
+
+@_apply.register
+def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
+    players = {**night.players, **{player.id: player for player in event.players}}
+    return replace(night, players=players, people_ever=night.people_ever + len(players) - len(night.players))
+
+
+@_apply.register
+def _player_struck_off(event: ev.PlayerStruckOff, night: Night) -> Night:
+    return replace(night, players={id: player for id, player in night.players.items() if id != event.player})
+
+
+@_apply.register
+def _seated(event: ev.Seated, night: Night) -> Night:
+    number = night.round_number + 1
+    round = Round.seated(number, event.seating, night.terms(number))
+    night = _noting(night, event.action, "next" if night.round else "seat")
+    return replace(night, past=Past(night.rounds), round=round)
+
+
+@_apply.register
+def _reseated(event: ev.Reseated, night: Night) -> Night:
+    return replace(night, round=night.round_in_play().reseat(event.seating, swapped=event.swapped))
+
+
+@_apply.register
+def _started(event: ev.Started, night: Night) -> Night:
+    night = replace(night, round=replace(night.round_in_play(), started_at=event.at))
+    return _noting(night, event.action, "start") if event.action else night
+
+
+@_apply.register
+def _bell_rang(event: ev.BellRang, night: Night) -> Night:
+    round = night.round_in_play().ring(Bell(event.action))
+    round = replace(round, timer_rang=round.timer_rang or event.by_timer)
+    return _noting(replace(night, round=round), event.action, "bell")
+
+
+@_apply.register
+def _entry_made(event: ev.EntryMade, night: Night) -> Night:
+    number = event.entry.round
+    round = night.round_numbered(number).enter(Entered(event.entry, event.by, night.order, event.rings))
+    if number == night.round_number:
+        return replace(night, round=round)
+    return replace(
+        night, past=Past(tuple(round if old.number == number else old for old in night.past.rounds))
+    )
+
+
+@_apply.register
+def _entry_undone(event: ev.EntryUndone, night: Night) -> Night:
+    return replace(night, round=night.round_in_play().take_back(event.entry))
+
+
+@_apply.register
+def _traveler_given(event: ev.TravelerGiven, night: Night) -> Night:
+    roll = None if event.by_host else last_roll(night.rounds)
+    gift = Claim(night.round_number, night.order, event.player, passes_on=roll.order if roll else None)
+    return replace(night, gifts=(*night.gifts, gift))
+
+
+@_apply.register
+def _finished(event: ev.Finished, night: Night) -> Night:
+    round, night = night.round_in_play(), _noting(night, event.action, "finish")
+    if round.scored:
+        return replace(night, ending=Ending())
+    return replace(_one_round_earlier(night), ending=Ending(dropped=round))
+
+
+@_apply.register
+def _awarded(event: ev.Awarded, night: Night) -> Night:
+    ending = night.ending or Ending()
+    ending = replace(ending, roll_offs=(*ending.roll_offs, (event.kind, event.winners)))
+    return _noting(replace(night, ending=ending), event.action, "award")
+
+
+@_apply.register
+def _drawn(event: ev.Drawn, night: Night) -> Night:
+    return replace(night, ending=replace(night.ending or Ending(), drawn=(event.winner,)))
+
+
+@_apply.register
+def _went_back(event: ev.WentBack, night: Night) -> Night:
+    move, night = night.moves[-1], replace(night, moves=night.moves[:-1])
+    ending = night.ending or Ending()
+    match move.kind:
+        case "seat" | "next":
+            return _without_the_round(night)
+        case "start":
+            round = night.round_in_play()
+            return _with_current_rules(replace(night, round=replace(round, started_at=None)))
+        case "bell":
+            return replace(night, round=night.round_in_play().take_back(move.id))
+        case "finish" if ending.dropped:
+            return _with_current_rules(
+                replace(night, past=Past(night.rounds), round=ending.dropped, ending=None)
+            )
+        case "finish":
+            return replace(night, ending=None)
+        case "award":
+            return replace(night, ending=replace(ending, roll_offs=ending.roll_offs[:-1]))
+
+
+@_apply.register
+def _late_reported(event: ev.LateReported, night: Night) -> Night:
+    return replace(night, late=(*night.late, LateTaps(event.action, event.by, event.entries)))
+
+
+@_apply.register
+def _late_settled(event: ev.LateSettled, night: Night) -> Night:
+    return replace(night, late=tuple(taps for taps in night.late if taps.id != event.report))
+
+
+def _noting(night: Night, action: str, kind: MoveKind) -> Night:
+    return replace(night, moves=(*night.moves, Move(action, kind, night.order)))
+
+
+def _one_round_earlier(night: Night) -> Night:
+    earlier = night.past.rounds
+    return replace(night, past=Past(earlier[:-1]), round=earlier[-1] if earlier else None)
+
+
+def _without_the_round(night: Night) -> Night:
+    """As if the round had never been seated. Whoever was handed the traveler in it still has it."""
+    night = _one_round_earlier(night)
+    number = night.round_number
+    gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
+    late = tuple(taps for taps in night.late if taps.entries[0].round <= number)
+    return replace(night, gifts=gifts, late=late)
+
+
+def _with_current_rules(night: Night) -> Night:
+    """A round that has not started is played by the rules as they are now."""
+    round = night.round
+    if round is None or round.started:
+        return night
+    return replace(night, round=Round.seated(round.number, round.seating, night.terms(round.number)))

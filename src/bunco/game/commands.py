@@ -1,0 +1,252 @@
+"""What people can ask of a night. The web API's actions are these classes, field for field."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from bunco.game.dice import MarkKind
+from bunco.game.options import PrizeKind
+from bunco.game.players import PlayerId
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Command:
+    id: str
+    round: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _InRound(_Command):
+    round: int = field()  # a bare annotation would inherit the default
+
+
+@dataclass(frozen=True, kw_only=True)
+class _AtTable(_InRound):
+    table: int
+
+
+# Moving the night on
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat(_Command):
+    """Seats everyone for the first round."""
+
+    type: Literal["seat"] = "seat"
+    order: Literal["draw", "listed"] = "draw"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Start(_InRound):
+    """Starts the round. With real dice, a first entry starts it too."""
+
+    type: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ring(_InRound):
+    """Rings the bell for the whole room."""
+
+    type: Literal["bell"] = "bell"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Next(_InRound):
+    """Moves everyone after a scored round, or after the last one goes to the prizes."""
+
+    type: Literal["next"] = "next"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finish(_InRound):
+    """Goes to the prizes now. A round in play must be dropped."""
+
+    type: Literal["finish"] = "finish"
+    drop_round: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Back(_Command):
+    """Takes back the latest seat, start, bell, next, finish or award, named by its id."""
+
+    type: Literal["back"] = "back"
+    action: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Give(_InRound):
+    """Hands the traveler on."""
+
+    type: Literal["give"] = "give"
+    player: PlayerId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award(_Command):
+    """Settles a tied prize; with `instead`, one whose roll-off was already entered."""
+
+    type: Literal["award"] = "award"
+    kind: PrizeKind
+    winners: tuple[PlayerId, ...]
+    instead: bool = False
+
+
+# Entries at a table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally(_AtTable):
+    """Adds points to a team."""
+
+    type: Literal["tally"] = "tally"
+    team: int
+    points: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mark(_AtTable):
+    """Counts as that roll by that seat, points and all."""
+
+    type: Literal["mark"] = "mark"
+    seat: int
+    mark: MarkKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Done(_AtTable):
+    """The table has stopped rolling, or has ended a lap of its roll-off."""
+
+    type: Literal["done"] = "done"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll(_AtTable):
+    """Three dice, for the seat that holds them; or just `miss`, when the dice do not matter."""
+
+    type: Literal["roll"] = "roll"
+    dice: tuple[int, ...] | None = None
+    miss: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollOff(_AtTable):
+    """One die for each seat, in a high-die roll-off."""
+
+    type: Literal["roll_off"] = "roll_off"
+    dice: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SeatMark:
+    seat: int
+    mark: MarkKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(_AtTable):
+    """Sets a table's outcome. What is given replaces what was there; the rest stays."""
+
+    type: Literal["result"] = "result"
+    winner: int
+    points: tuple[int, int] | None = None
+    marks: tuple[SeatMark, ...] | None = None
+    rolled_off: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Undo(_AtTable):
+    """Takes back the table's latest entry, which must be `entry` if that is given."""
+
+    type: Literal["undo"] = "undo"
+    entry: str | None = None
+
+
+Entry = Tally | Mark | Done | Roll | RollOff | Result
+
+
+# Taps that reached the server too late
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportLate(_Command):
+    """Shows the host one table's refused entries for one round."""
+
+    type: Literal["report_late"] = "report_late"
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettleLate(_Command):
+    """Counts or dismisses the entries of a `report_late`, named by its id."""
+
+    type: Literal["settle_late"] = "settle_late"
+    report: str
+    count: bool
+
+
+# The guest list and the rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddPlayer(_Command):
+    """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back."""
+
+    type: Literal["add_player"] = "add_player"
+    name: str
+    replaces: PlayerId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemovePlayer(_Command):
+    """A leaver."""
+
+    type: Literal["remove_player"] = "remove_player"
+    player: PlayerId
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditPlayer(_Command):
+    """Corrects a name, or whether she has paid."""
+
+    type: Literal["edit_player"] = "edit_player"
+    player: PlayerId
+    name: str | None = None
+    paid: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swap(_InRound):
+    """Two people who sat the other way round."""
+
+    type: Literal["swap"] = "swap"
+    players: tuple[PlayerId, PlayerId]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetRules(_Command):
+    """Changes the night's settings. A round that has started keeps the rules it started with."""
+
+    type: Literal["set_rules"] = "set_rules"
+    rules: dict[str, Any] | None = None
+    buy_in_cents: int | None = None
+    hide_standings: bool | None = None
+
+
+Command = (
+    Seat
+    | Start
+    | Ring
+    | Next
+    | Finish
+    | Back
+    | Give
+    | Award
+    | Entry
+    | Undo
+    | ReportLate
+    | SettleLate
+    | AddPlayer
+    | RemovePlayer
+    | EditPlayer
+    | Swap
+    | SetRules
+)

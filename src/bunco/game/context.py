@@ -1,0 +1,29 @@
+"""Everything from outside that a decision depends on: who is asking, the time and the luck of the draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from bunco.game.players import PlayerId
+
+
+@dataclass(frozen=True)
+class Sender:
+    """One device can be several of these at once: the host plays too."""
+
+    host: bool = False
+    player: PlayerId | None = None
+    table: int | None = None
+
+
+class Hat(Protocol):
+    """Draws names. `random.Random` is one."""
+
+    def sample(self, population: Sequence[PlayerId], k: int) -> list[PlayerId]: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    sender: Sender
+    now: float
+    hat: Hat

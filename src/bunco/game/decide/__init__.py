@@ -1,0 +1,75 @@
+"""Turns a command into events, or refuses it."""
+
+from typing import assert_never
+
+from bunco.game import commands as cmd
+from bunco.game.apply import replay
+from bunco.game.context import Context
+from bunco.game.decide import entries, flow, guests, late, prizes, settings
+from bunco.game.decide.flow import ring_timer
+from bunco.game.decide.settings import open_night
+from bunco.game.errors import Malformed, NotNow, shown
+from bunco.game.events import Change
+from bunco.game.night import Night
+
+__all__ = ["check_round", "decide", "open_night", "ring_timer"]
+
+MAX_ID = 64
+
+
+def decide(night: Night, command: cmd.Command, context: Context) -> list[Change]:
+    if not 1 <= len(command.id) <= MAX_ID:
+        raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.")
+    check_round(night, command, by_host=context.sender.host)
+    events = _events(night, command, context)
+    # Almost anything can put a new name in or out of the hat, or the seats, so both are settled here.
+    after = replay(events, night)
+    return [*events, *guests.mend_seats(after), *prizes.hold_draw(after, context.hat)]
+
+
+def check_round(night: Night, command: cmd.Command, *, by_host: bool) -> None:
+    """A tap that arrives late must never land in the next round."""
+    corrects = by_host and isinstance(command, cmd.Result)
+    if command.round not in (None, night.round_number) and not corrects:
+        now = f"this is round {night.round_number}" if night.round else "no round is being played"
+        raise NotNow(f"That was for round {shown(command.round)}, and {now}.")
+
+
+def _events(night: Night, command: cmd.Command, context: Context) -> list[Change]:  # noqa: C901
+    match command:
+        case cmd.Tally() | cmd.Mark() | cmd.Done() | cmd.Roll() | cmd.RollOff() | cmd.Result():
+            return entries.enter(night, command, context)
+        case cmd.Undo():
+            return entries.undo(night, command)
+        case cmd.Seat():
+            return flow.seat(night, command, context)
+        case cmd.Start():
+            return flow.start(night, command, context)
+        case cmd.Ring():
+            return flow.ring(night, command)
+        case cmd.Next():
+            return flow.move_on(night, command)
+        case cmd.Finish():
+            return flow.finish(night, command)
+        case cmd.Back():
+            return flow.go_back(night, command)
+        case cmd.Give():
+            return prizes.give(night, command, context.sender)
+        case cmd.Award():
+            return prizes.award(night, command)
+        case cmd.ReportLate():
+            return late.report(night, command, context.sender)
+        case cmd.SettleLate():
+            return late.settle(night, command, context.sender)
+        case cmd.AddPlayer():
+            return guests.add(night, command)
+        case cmd.RemovePlayer():
+            return guests.remove(night, command)
+        case cmd.EditPlayer():
+            return guests.edit(night, command)
+        case cmd.Swap():
+            return guests.swap(night, command)
+        case cmd.SetRules():
+            return settings.set_rules(night, command)
+        case _:
+            assert_never(command)

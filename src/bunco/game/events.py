@@ -1,0 +1,163 @@
+"""What happened. Events are stored for good, so their `type`s and fields never change meaning.
+
+Each is a fact (this seating, this winner of the draw) rather than a request, so that an old night
+replays the same whatever becomes of the seating algorithm or the presets.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bunco.game.commands import Entry
+from bunco.game.context import Sender
+from bunco.game.options import PrizeKind
+from bunco.game.players import Player, PlayerId, Seating
+from bunco.game.rules import Play, Rules
+
+
+@dataclass(frozen=True)
+class Opened:
+    rules: Rules
+    play: Play
+    buy_in_cents: int
+    hide_standings: bool
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class RulesSet:
+    rules: Rules
+    buy_in_cents: int
+    hide_standings: bool
+    type: Literal["rules_set"] = "rules_set"
+
+
+@dataclass(frozen=True)
+class PlayersListed:
+    """New people, or new details for people already on the list."""
+
+    players: tuple[Player, ...]
+    type: Literal["players_listed"] = "players_listed"
+
+
+@dataclass(frozen=True)
+class PlayerStruckOff:
+    player: PlayerId
+    type: Literal["player_struck_off"] = "player_struck_off"
+
+
+@dataclass(frozen=True)
+class Seated:
+    """Everyone sat down for the next round."""
+
+    action: str
+    seating: Seating
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True)
+class Reseated:
+    """Seats changed within the round."""
+
+    seating: Seating
+    swapped: bool = False
+    type: Literal["reseated"] = "reseated"
+
+
+@dataclass(frozen=True)
+class Started:
+    """`action` is None when a first entry started the round."""
+
+    action: str | None
+    at: float
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True)
+class BellRang:
+    action: str
+    by_timer: bool = False
+    type: Literal["bell_rang"] = "bell_rang"
+
+
+@dataclass(frozen=True)
+class EntryMade:
+    entry: Entry
+    by: Sender
+    rings: bool
+    type: Literal["entry_made"] = "entry_made"
+
+
+@dataclass(frozen=True)
+class EntryUndone:
+    entry: str
+    type: Literal["entry_undone"] = "entry_undone"
+
+
+@dataclass(frozen=True)
+class TravelerGiven:
+    player: PlayerId
+    by_host: bool
+    type: Literal["traveler_given"] = "traveler_given"
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A round that is not scored is dropped."""
+
+    action: str
+    type: Literal["finished"] = "finished"
+
+
+@dataclass(frozen=True)
+class Awarded:
+    action: str
+    kind: PrizeKind
+    winners: tuple[PlayerId, ...]
+    type: Literal["awarded"] = "awarded"
+
+
+@dataclass(frozen=True)
+class Drawn:
+    winner: PlayerId
+    type: Literal["drawn"] = "drawn"
+
+
+@dataclass(frozen=True)
+class WentBack:
+    action: str
+    type: Literal["went_back"] = "went_back"
+
+
+@dataclass(frozen=True)
+class LateReported:
+    action: str
+    by: Sender
+    entries: tuple[Entry, ...]
+    type: Literal["late_reported"] = "late_reported"
+
+
+@dataclass(frozen=True)
+class LateSettled:
+    report: str
+    type: Literal["late_settled"] = "late_settled"
+
+
+Change = (
+    RulesSet
+    | PlayersListed
+    | PlayerStruckOff
+    | Seated
+    | Reseated
+    | Started
+    | BellRang
+    | EntryMade
+    | EntryUndone
+    | TravelerGiven
+    | Finished
+    | Awarded
+    | Drawn
+    | WentBack
+    | LateReported
+    | LateSettled
+)
+Event = Opened | Change

@@ -1,0 +1,47 @@
+"""People's names: tidied, bounded, and never two alike in one night."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from bunco.game.errors import Malformed, shown
+
+MAX_NAME = 60
+
+# Invisible marks that ride along with pasted text. Joiners are kept: some scripts and emoji need them.
+_STRAY = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
+
+
+def tidy(text: str) -> str:
+    r"""
+    >>> tidy("\ufeff Rosa \t Pen\u0303a\n")
+    'Rosa Peña'
+    """
+    text = unicodedata.normalize("NFC", text.translate(_STRAY))
+    return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+
+
+def checked_name(typed: str) -> str:
+    name = tidy(typed)
+    if all(unicodedata.category(c)[0] in "CMZ" for c in name):
+        raise Malformed("A name cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise Malformed(f"A name can have at most {MAX_NAME} characters; {shown(name)} has {len(name)}.")
+    return name
+
+
+def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """Numbers a name that is already in use, so that both people can find their seats.
+
+    >>> distinct_names(["Pat", "Dot", "pat"], taken=["Dot"])
+    ['Pat', 'Dot (2)', 'pat (2)']
+    """
+    used = {name.casefold() for name in taken}
+    names = []
+    for base in map(checked_name, typed):
+        name, count = base, 1
+        while name.casefold() in used:
+            count += 1
+            name = f"{base} ({count})"
+        used.add(name.casefold())
+        names.append(name)
+    return names

@@ -1,0 +1,159 @@
+"""A night, as it stands after some number of events."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from bunco.game.commands import Entry
+from bunco.game.context import Sender
+from bunco.game.errors import Malformed, NotNow, shown
+from bunco.game.options import PrizeKind
+from bunco.game.players import Player, PlayerId
+from bunco.game.prizes import Judging, Outcome, People
+from bunco.game.records import BLANK, Record, Records, added_up
+from bunco.game.round import Round
+from bunco.game.rules import Play, Rules
+from bunco.game.table import Terms
+from bunco.game.traveler import Claim, last_claim
+
+Phase = Literal["lobby", "ready", "playing", "scored", "prizes", "over"]
+MoveKind = Literal["seat", "start", "bell", "next", "finish", "award"]
+
+
+@dataclass(frozen=True)
+class Past:
+    """The rounds before this one. It outlives each tap, so its totals are added up once a round."""
+
+    rounds: tuple[Round, ...] = ()
+
+    @cached_property
+    def records(self) -> Records:
+        return added_up((table for round in self.rounds for table in round.tables), {})
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that moved the night on, and that `back` may take back."""
+
+    id: str
+    kind: MoveKind
+    order: int
+
+
+@dataclass(frozen=True)
+class Ending:
+    dropped: Round | None = None
+    """An unplayed or half-played round, kept in case the finish is taken back."""
+    roll_offs: tuple[tuple[PrizeKind, People], ...] = ()
+    drawn: People = ()
+
+
+@dataclass(frozen=True)
+class LateTaps:
+    """One table's entries for one round, which were refused because they came too late."""
+
+    id: str
+    by: Sender
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Night:
+    rules: Rules
+    play: Play
+    buy_in_cents: int
+    hide_standings: bool
+    players: Mapping[PlayerId, Player] = field(default_factory=dict)
+    people_ever: int = 0
+    """Ids are never used twice, even after somebody is struck off the list."""
+    past: Past = field(default_factory=Past)
+    round: Round | None = None
+    ending: Ending | None = None
+    gifts: tuple[Claim, ...] = ()
+    moves: tuple[Move, ...] = ()
+    late: tuple[LateTaps, ...] = ()
+    order: int = 0
+    """How many events have happened: the night's own clock."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return "over" if all(outcome.decided for outcome in self.prizes) else "prizes"
+        if self.round is None:
+            return "lobby"
+        return "scored" if self.round.scored else "playing" if self.round.started else "ready"
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return (*self.past.rounds, self.round) if self.round else ()
+
+    @property
+    def round_number(self) -> int:
+        return self.round.number if self.round else 0
+
+    @property
+    def on_break(self) -> bool:
+        return self.phase == "ready" and self.rules.break_before(self.round_number)
+
+    @property
+    def present(self) -> list[PlayerId]:
+        return [player.id for player in self.players.values() if not player.left]
+
+    @property
+    def pot_cents(self) -> int:
+        return self.buy_in_cents * sum(player.paid for player in self.players.values())
+
+    @cached_property
+    def records(self) -> Records:
+        return added_up(self.round.tables if self.round else (), self.past.records)
+
+    @cached_property
+    def traveler_claim(self) -> Claim | None:
+        return None if self.rules.traveler == "none" else last_claim(self.rounds, self.gifts)
+
+    @property
+    def traveler(self) -> PlayerId | None:
+        return self.traveler_claim.player if self.traveler_claim else None
+
+    @cached_property
+    def judging(self) -> Judging:
+        played = {player: self.records[player] for player in self.players if self.record(player).rounds}
+        ending = self.ending or Ending()
+        return Judging(self.rules, played, self.traveler, {**dict(ending.roll_offs), "draw": ending.drawn})
+
+    @cached_property
+    def prizes(self) -> list[Outcome]:
+        return self.judging.outcomes() if self.ending else []
+
+    @property
+    def last_move(self) -> Move | None:
+        """The move that `back` would take back: the latest, unless an entry made since still stands."""
+        if not self.moves:
+            return None
+        move = self.moves[-1]
+        entries = (table.last_entry for round in reversed(self.rounds) for table in round.tables)
+        return None if any(entry and entry.order > move.order for entry in entries) else move
+
+    def record(self, player: PlayerId) -> Record:
+        return self.records.get(player, BLANK)
+
+    def terms(self, round: int) -> Terms:
+        return Terms(self.rules, self.play, self.rules.target(round))
+
+    def person(self, player: PlayerId) -> Player:
+        if player not in self.players:
+            raise Malformed(f"Nobody on tonight’s list has the id {shown(player)}.")
+        return self.players[player]
+
+    def round_in_play(self) -> Round:
+        if self.ending:
+            raise NotNow("Play has finished: the night has gone to the prizes.")
+        if self.round is None:
+            raise NotNow("Nobody is seated yet. Draw for seats first.")
+        return self.round
+
+    def round_numbered(self, number: int) -> Round:
+        if not 1 <= number <= self.round_number:
+            raise NotNow(f"Round {shown(number)} has not been played.")
+        return self.rounds[number - 1]
