@@ -1,0 +1,1 @@
+"""Runs a command: authorize, decide, store, and only then publish."""

@@ -1,0 +1,80 @@
+"""Handing out keys and taking them away.
+
+A browser has one long-lived key of its own, its `device`, kept in a cookie. Whatever it picks or is
+sent by link is granted to that key too, so it never has to be asked again.
+"""
+
+from collections.abc import Sequence
+
+from bunco.game.errors import NotNow, NotYours, check_range
+from bunco.game.players import MOST_PLAYERS, PlayerId
+from bunco.game.seating import tables_for
+from bunco.service.keys import hashed, new_key
+from bunco.service.live import LiveNight
+from bunco.store.store import Grant, Role
+
+MAX_GRANTS = 10_000
+
+
+async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> str:
+    """Gives a player's key to the first who asks for it. Picking another name lets the old one go."""
+    async with live.lock:
+        name = live.night.person(player).name
+        mine = {grant.subject for grant in live.keyring.held_by(device) if grant.role == "player"}
+        if player not in mine and player in live.keyring.subjects("player"):
+            raise NotNow(
+                f"Somebody has already picked {name}. If that is you, ask the host to free the name."
+            )
+        revoked = [grant for grant in live.keyring.grants if grant.role == "player" and grant.subject in mine]
+        key = new_key()
+        await _give(live, [Grant(held, "player", player) for held in (hashed(key), device) if held], revoked)
+        return key
+
+
+async def issue_key(live: LiveNight, asker: str | None, table: int | None) -> str:
+    """A new key for a table's own device or, without a table, for a co-host."""
+    async with live.lock:
+        _check_host(live, asker)
+        key = new_key()
+        if table is not None:
+            check_range("table", table, 1, tables_for(MOST_PLAYERS))
+        await _give(
+            live, [Grant(hashed(key), "host") if table is None else Grant(hashed(key), "table", str(table))]
+        )
+        return key
+
+
+async def remember(live: LiveNight, key_hash: str | None, device: str) -> None:
+    """Lets the device do whatever the key from a link can."""
+    async with live.lock:
+        live.sender(key_hash)
+        await _give(
+            live, [Grant(device, grant.role, grant.subject) for grant in live.keyring.held_by(key_hash)]
+        )
+
+
+async def take_over(live: LiveNight, device: str) -> None:
+    """Makes a device a host. The caller has made sure that it is the server's own machine."""
+    async with live.lock:
+        await _give(live, [Grant(device, "host")])
+
+
+async def revoke(live: LiveNight, asker: str | None, role: Role, subject: str = "") -> None:
+    """Cancels every key to a name or a table, or every host key but the asker's."""
+    async with live.lock:
+        if not (role == "player" and live.sender(asker).player == subject):
+            _check_host(live, asker)
+        grants = (grant for grant in live.keyring.grants if (grant.role, grant.subject) == (role, subject))
+        await live.change_grants([grant for grant in grants if role != "host" or grant.key_hash != asker], [])
+
+
+def _check_host(live: LiveNight, asker: str | None) -> None:
+    if not live.sender(asker).host:
+        raise NotYours("Only the host can do that.")
+
+
+async def _give(live: LiveNight, given: Sequence[Grant], revoked: Sequence[Grant] = ()) -> None:
+    if len(live.keyring.grants) >= MAX_GRANTS:
+        raise NotNow(f"This night has {MAX_GRANTS:,} keys already. Cancel some before making more.")
+    replaced = [old for new in given for old in live.keyring.held_by(new.key_hash) if old.role == new.role]
+    await live.change_grants([*revoked, *replaced], given)

@@ -1,0 +1,13 @@
+from bunco.game.errors import Refusal
+
+
+class NoSuchNight(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no night with that code. Check it against the host’s screen.")
+
+
+class UnknownKey(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "This device has no key for this night. Pick your name, or ask the host for a new link."
+        )

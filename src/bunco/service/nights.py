@@ -1,0 +1,78 @@
+"""Opening nights, finding them by code, and letting idle ones go."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from bunco.game.events import Event
+from bunco.service.errors import NoSuchNight
+from bunco.service.keys import CODE_LENGTH, hashed, new_code, new_key, tidy_code
+from bunco.service.live import LiveNight
+from bunco.service.storage import Storage
+from bunco.store.errors import Conflict
+from bunco.store.store import Grant, Logged, Store
+
+IDLE_SECONDS = 15 * 60
+
+
+class Nights:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._live: dict[str, LiveNight] = {}
+        self._loading: dict[str, asyncio.Task[LiveNight]] = {}
+
+    async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
+        """Stores a new night, and returns it with its host key. `device` is made a host too."""
+        key = new_key()
+        log = [Logged(1, "", "", time.time(), events)]
+        grants = [Grant(key_hash, "host") for key_hash in (hashed(key), device) if key_hash]
+        code = await self._store_under_a_free_code(log, grants)
+        return self._hold(LiveNight(code, self._storage, log, grants)), key
+
+    async def find(self, typed: str) -> LiveNight:
+        code = tidy_code(typed)
+        if len(code) != CODE_LENGTH or not code.isascii():
+            raise NoSuchNight
+        if live := self._live.get(code):
+            live.last_used = time.monotonic()
+            return live
+        # After a restart every screen asks at once; they share one reading of the log.
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def latest(self, limit: int, key_hash: str | None = None) -> list[LiveNight]:
+        codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash))
+        return [await self.find(code) for code in codes]
+
+    def close(self) -> None:
+        for live in self._live.values():
+            live.close()
+
+    async def _store_under_a_free_code(self, log: Sequence[Logged], grants: Sequence[Grant]) -> str:
+        code = new_code()
+        try:
+            await self._storage.write(lambda store: store.open_night(code, log, grants))
+        except Conflict:
+            return await self._store_under_a_free_code(log, grants)
+        return code
+
+    async def _load(self, code: str) -> LiveNight:
+        def read(store: Store) -> LiveNight:
+            if not (log := store.log(code)):
+                raise NoSuchNight
+            return LiveNight(code, self._storage, log, store.grants(code))
+
+        try:
+            return self._hold(await self._storage.read(read))
+        finally:
+            del self._loading[code]
+
+    def _hold(self, live: LiveNight) -> LiveNight:
+        long_ago = time.monotonic() - IDLE_SECONDS
+        self._live = {
+            code: held for code, held in self._live.items() if held.busy or held.last_used > long_ago
+        }
+        live = self._live.setdefault(live.code, live)
+        live.keep_time()
+        return live

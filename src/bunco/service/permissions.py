@@ -1,0 +1,43 @@
+"""Who may send which command. Whether it makes sense just now is the game's business."""
+
+from bunco.game import commands as cmd
+from bunco.game.context import Sender
+from bunco.game.errors import NotYours
+from bunco.game.night import Night
+from bunco.game.round import Round
+
+
+def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:
+    if sender.host:
+        return
+    match command:
+        case cmd.Tally() | cmd.Mark() | cmd.Done() | cmd.Roll() | cmd.RollOff() | cmd.Result() | cmd.Undo():
+            if not may_score(night.round, command.table, sender):
+                raise NotYours("You can keep score only at the table where you sit.")
+        case cmd.Start() | cmd.Next():
+            if not may_move_on(night, sender):
+                raise NotYours("Only the host or someone at the Head table can move the night on.")
+        case cmd.Ring():
+            if not may_ring(night, sender):
+                raise NotYours("That bell is not yours to ring.")
+        case cmd.ReportLate():
+            if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
+                raise NotYours("You can report taps only from a table where you sat.")
+        case cmd.Give():
+            pass  # the rules of the game say who may
+        case _:
+            raise NotYours("Only the host can do that.")
+
+
+def may_score(round: Round | None, table: int, sender: Sender) -> bool:
+    if sender.host or sender.table == table:
+        return True
+    return round is not None and 1 <= table <= len(round.tables) and sender.player in round.table(table).seats
+
+
+def may_move_on(night: Night, sender: Sender) -> bool:
+    return may_score(night.round, 1, sender)
+
+
+def may_ring(night: Night, sender: Sender) -> bool:
+    return sender.host or (may_move_on(night, sender) and night.rules.bell in ("head", "any"))

@@ -1,0 +1,20 @@
+"""House rules that a device has saved to use again."""
+
+from bunco.game.errors import NotNow
+from bunco.game.names import checked_name
+from bunco.game.rules import Rules
+from bunco.service.storage import Storage
+
+MOST_SAVED = 20
+
+
+async def saved_rules(storage: Storage, device: str | None) -> dict[str, Rules]:
+    return await storage.read(lambda store: store.saved_rules(device)) if device else {}
+
+
+async def save_rules(storage: Storage, device: str, name: str, rules: Rules | None) -> None:
+    """Keeps rules under a name, or with None forgets that name."""
+    name, saved = checked_name(name), await saved_rules(storage, device)
+    if rules and name not in saved and len(saved) >= MOST_SAVED:
+        raise NotNow(f"You have {MOST_SAVED} sets of rules saved. Forget one first.")
+    await storage.write(lambda store: store.save_rules(device, name, rules))

@@ -1,0 +1,142 @@
+"""Putting a screen's view together."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import cast
+
+from bunco.game.context import Sender
+from bunco.game.decide.prizes import table_that_may_give
+from bunco.game.night import Night
+from bunco.game.players import PlayerId, everyone, is_ghost
+from bunco.game.records import BLANK, records_at
+from bunco.service.permissions import may_move_on, may_ring, may_score
+from bunco.service.screens import Screen
+from bunco.service.views.late import late_views
+from bunco.service.views.pad import pad_view
+from bunco.service.views.prizes import pot_view, prize_views
+from bunco.service.views.shapes import PlayerView, SheetLine, View, YouView
+from bunco.service.views.tables import table_in_detail, table_view
+from bunco.words.entries import back_text
+from bunco.words.labels import name_of, number_up
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who has picked her name on a phone, and whose phone is connected now."""
+
+    joined: Collection[PlayerId]
+    online: Collection[PlayerId]
+
+
+def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: Callable[[], Company]) -> View:
+    view, round = _common(night, seq, sender, table=None), night.round
+    ghosts = filter(is_ghost, everyone(round.seating if round else ()))
+    view["rules"] = night.rules
+    view["tables"] = [table_view(night, round, table) for table in round.tables] if round else []
+    view["players"] = _players(night, [*night.players, *ghosts], sender)
+    hosting = screen.kind == "host" and sender.host
+    if hosting or screen.kind == "tv":
+        _add_phones(view["players"], company(), live=hosting)
+    if hosting:
+        move = night.last_move
+        view["back"] = {"action": move.id, "text": back_text(move, night)} if move else None
+        view["late"] = late_views(night)
+    return view
+
+
+def phone_view(screen: Screen, night: Night, seq: int, sender: Sender) -> View:
+    number, round = screen.table_shown(night), night.round
+    view = _common(night, seq, sender, table=number)
+    named = [screen.player, night.traveler]
+    if round and number and 1 <= number <= len(round.tables):
+        view["tables"] = [table_in_detail(night, round, round.table(number))]
+        named += round.table(number).seats
+    for prize in view["prizes"]:
+        named += prize["winners"] + prize["tied"]
+    known = [id for id in dict.fromkeys(named) if id and (id in night.players or id != screen.player)]
+    view["players"] = _players(night, known, sender)
+    if screen.player and screen.player in night.players and _may_see_record(night, screen.player, sender):
+        view["sheet"] = _sheet(night, screen.player)
+    return view
+
+
+def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
+    round, prizes = night.round, prize_views(night)
+    return {
+        "seq": seq,
+        "phase": night.phase,
+        "play": night.play,
+        "round": night.round_number,
+        "rounds": night.rules.rounds,
+        "set": night.rules.set_of(night.round_number),
+        "sets": night.rules.sets,
+        "target": round.terms.target if round else None,
+        "number_up": number_up(round.terms.target) if round else "",
+        "break": night.on_break,
+        "deadline": round.deadline if round else None,
+        "traveler": night.traveler,
+        "hide_standings": night.hide_standings,
+        "tables": [],
+        "players": [],
+        "prizes": prizes,
+        "pot": pot_view(night, prizes),
+        "pad": pad_view(
+            round.terms if round and not round.scored else night.terms(max(night.round_number, 1))
+        ),
+        "you": _you(night, sender, table),
+    }
+
+
+def _you(night: Night, sender: Sender, table: int | None) -> YouView:
+    scores = sender.host or (table is not None and may_score(night.round, table, sender))
+    giving = table_that_may_give(night)
+    return {
+        "host": sender.host,
+        "player": sender.player if sender.player in night.players else None,
+        "may_score": scores,
+        "may_move_on": may_move_on(night, sender),
+        "may_ring": may_ring(night, sender),
+        "may_give": scores and giving is not None and table in (None, giving.number),
+    }
+
+
+def _may_see_record(night: Night, player: PlayerId, sender: Sender) -> bool:
+    return not night.hide_standings or night.ending is not None or sender.host or sender.player == player
+
+
+def _players(night: Night, ids: Iterable[PlayerId], sender: Sender) -> list[PlayerView]:
+    views = []
+    for id in ids:
+        person = night.players.get(id)
+        view: PlayerView = {
+            "id": id,
+            "name": name_of(id, night.players),
+            "ghost": person is None,
+            "left": person is not None and person.left,
+        }
+        if person and sender.host:
+            view["paid"] = person.paid
+        if _may_see_record(night, id, sender):
+            view.update(cast(PlayerView, vars(night.record(id))))
+        views.append(view)
+    return views
+
+
+def _add_phones(players: Iterable[PlayerView], company: Company, *, live: bool) -> None:
+    for player in players:
+        id = player["id"]
+        player["phone"] = (
+            "online" if live and id in company.online else "joined" if id in company.joined else "none"
+        )
+
+
+def _sheet(night: Night, player: PlayerId) -> list[SheetLine]:
+    lines, rounds, rules = [], night.rounds, night.rules
+    for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
+        round = rounds[number - 1] if number <= len(rounds) else None
+        tables = [t for t in round.tables if player in t.seats or t.marks] if round else []
+        record = sum((records_at(table).get(player, BLANK) for table in tables), BLANK)
+        target = round.terms.target if round else rules.target(number)
+        line = {"round": number, "set": rules.set_of(number), "target": target}
+        lines.append(cast(SheetLine, line | {key: value for key, value in vars(record).items() if value}))
+    return lines

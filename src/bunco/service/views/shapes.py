@@ -1,0 +1,197 @@
+"""The shapes of the JSON that screens and outside programs read. OpenAPI is written from these."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from bunco.game.dice import MarkKind
+from bunco.game.night import Phase
+from bunco.game.options import PrizeKind
+from bunco.game.rules import Play, Rules
+
+
+class RecordView(TypedDict, total=False):
+    """Absent from guests' views while the standings are hidden."""
+
+    wins: int
+    losses: int
+    penalties: int
+    buncos: int
+    minis: int
+    wipeouts: int
+    points: int
+
+
+class PlayerView(RecordView):
+    id: str
+    name: str
+    ghost: bool
+    left: bool
+    paid: NotRequired[bool]
+    phone: NotRequired[Literal["none", "joined", "online"]]
+
+
+class MarkView(TypedDict):
+    """`player` has the credit for it. `order` grows through the night, so a screen can tell a new one."""
+
+    seat: int
+    mark: MarkKind
+    player: str | None
+    order: int
+
+
+class EntryView(TypedDict):
+    id: str
+    text: str
+    by: str
+    by_host: bool
+    order: int
+
+
+class TableView(TypedDict):
+    """`bell` is the id of the action that rang the bell which this table heard or rang."""
+
+    number: int
+    name: str
+    seats: list[str]
+    teams: list[str]
+    points: list[int]
+    shows_points: bool
+    status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
+    turn: int | None
+    winner: int | None
+    rolled_off: bool
+    last_roll: list[int] | None
+    marks: list[MarkView]
+    bell: str | None
+    last_entry: EntryView | None
+    next_steps: list[str]
+    entries: NotRequired[list[EntryView]]
+
+
+class PrizeView(TypedDict):
+    """`contenders` are those who may be named instead, once a roll-off has been entered."""
+
+    kind: PrizeKind
+    name: str
+    label: str
+    amount_cents: int
+    winners: list[str]
+    cents: list[int]
+    tied: list[str]
+    decided: bool
+    contenders: list[str]
+    reason: str
+
+
+class PotView(TypedDict):
+    buy_in_cents: int
+    cents: int
+    left_over_cents: int
+
+
+class Button(TypedDict):
+    """A button on the score pad: it either adds points or asks who rolled the mark."""
+
+    label: str
+    points: int
+    mark: MarkKind | None
+
+
+class PadView(TypedDict):
+    """What this round's rules ask of a scorekeeper."""
+
+    team_buttons: list[Button]
+    mark_buttons: list[Button]
+    marks: dict[MarkKind, str]
+    needs_points: bool
+    high_die: bool
+    after_bell: str
+    roll_off: str
+    columns: list[str]
+
+
+class YouView(TypedDict):
+    """What the key that asked for this view may do."""
+
+    host: bool
+    player: str | None
+    may_score: bool
+    may_move_on: bool
+    may_ring: bool
+    may_give: bool
+
+
+class SheetLine(RecordView):
+    round: int
+    set: int
+    target: int
+
+
+class BackView(TypedDict):
+    action: str
+    text: str
+
+
+class LateView(TypedDict):
+    """`outcome` is what counting the taps would make of the table, or null while it has no result."""
+
+    id: str
+    heading: str
+    taps: list[str]
+    now: str
+    outcome: str | None
+
+
+_Break = TypedDict("_Break", {"break": bool})
+
+
+class View(_Break):
+    seq: int
+    phase: Phase
+    play: Play
+    round: int
+    rounds: int
+    set: int
+    sets: int
+    target: int | None
+    number_up: str
+    deadline: float | None
+    traveler: str | None
+    hide_standings: bool
+    tables: list[TableView]
+    players: list[PlayerView]
+    prizes: list[PrizeView]
+    pot: PotView
+    pad: PadView
+    you: YouView
+    rules: NotRequired[Rules]
+    sheet: NotRequired[list[SheetLine]]
+    back: NotRequired[BackView | None]
+    late: NotRequired[list[LateView]]
+
+
+class BookEntry(EntryView):
+    undone: bool
+    correction: bool
+
+
+class BookTable(TypedDict):
+    table: TableView
+    names: list[str]
+    entries: list[BookEntry]
+
+
+class BookPage(TypedDict):
+    """One round of the score book."""
+
+    round: int
+    number_up: str
+    marks: dict[MarkKind, str]
+    tables: list[BookTable]
+
+
+class Guest(TypedDict):
+    id: str
+    name: str
+    taken: bool

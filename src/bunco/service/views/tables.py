@@ -1,0 +1,101 @@
+"""A table as screens see it: now, and in the score book."""
+
+from dataclasses import replace
+
+from bunco.game.commands import Result
+from bunco.game.errors import check_range
+from bunco.game.moving import destinations, pod_of
+from bunco.game.night import Night
+from bunco.game.round import Round
+from bunco.game.table import Entered, Table
+from bunco.service.views.pad import mark_names
+from bunco.service.views.shapes import BookEntry, BookPage, BookTable, EntryView, TableView
+from bunco.words.entries import entry_text, sender_text
+from bunco.words.labels import name_of, number_up, table_name, team_name, the_table
+
+
+def table_view(night: Night, round: Round, table: Table) -> TableView:
+    last = table.last_entry
+    return {
+        "number": table.number,
+        "name": table_name(table.number, len(round.tables)),
+        "seats": list(table.seats),
+        "teams": [team_name(table.seats, team, night.players) for team in (0, 1)],
+        "points": list(table.points),
+        "shows_points": _shows_points(table),
+        "status": table.status if round.started else "waiting",
+        "turn": None if round.terms.play == "tally" else table.turn,
+        "winner": table.winner,
+        "rolled_off": table.rolled_off,
+        "last_roll": list(table.last_roll) if table.last_roll else None,
+        "marks": [
+            {"seat": m.seat, "mark": m.kind, "player": m.player, "order": m.order} for m in table.marks
+        ],
+        "bell": table.bell.id if table.bell else None,
+        "last_entry": _entry_view(night, table, last) if last else None,
+        "next_steps": _next_steps(night, round, table),
+    }
+
+
+def table_in_detail(night: Night, round: Round, table: Table) -> TableView:
+    view = table_view(night, round, table)
+    view["entries"] = [_entry_view(night, table, entered) for entered in table.entries]
+    return view
+
+
+def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:
+    round = night.round_numbered(number)
+    if only_table is not None:
+        check_range("table", only_table, 1, len(round.tables))
+    return {
+        "round": number,
+        "number_up": number_up(round.terms.target),
+        "marks": mark_names(round.terms),
+        "tables": [_book_table(night, round, t) for t in round.tables if only_table in (None, t.number)],
+    }
+
+
+def _shows_points(table: Table) -> bool:
+    """Where only the winner was reported, the points are blank or just a stray bunco's."""
+    if table.winner is None:
+        return True
+    return any(table.points) and table.points[table.winner] >= table.points[1 - table.winner]
+
+
+def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
+    """For each team, where it goes from here."""
+    if table.winner is None or round.number >= night.rules.rounds:
+        return []
+    tables = len(round.tables)
+    goes = destinations(table.number, pod_of(table.number, tables, night.rules), night.rules.rotation)
+    steps = ["Stay here" if to == table.number else f"Go to {the_table(to, tables)}" for to in goes]
+    return steps[::-1] if table.winner else steps
+
+
+def _entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
+    return {
+        "id": entered.entry.id,
+        "text": entry_text(entered.entry, table, night.players),
+        "by": sender_text(entered.by, night.players),
+        "by_host": entered.by.host,
+        "order": entered.order,
+    }
+
+
+def _book_table(night: Night, round: Round, table: Table) -> BookTable:
+    entries: dict[int, BookEntry] = {}
+    then = table.replayed(())
+    # Each entry is read against the table as it stood then, since seats and winners change.
+    for step in table.steps:
+        if isinstance(step, Entered):
+            corrects = then.status == "done" and isinstance(step.entry, Result)
+            entries[step.order] = {**_entry_view(night, then, step), "undone": False, "correction": corrects}
+        then = replace(then.after(step), steps=())
+    for undone in round.undone:
+        if undone.entry.table == table.number:
+            entries[undone.order] = {**_entry_view(night, table, undone), "undone": True, "correction": False}
+    return {
+        "table": table_view(night, round, table),
+        "names": [name_of(player, night.players) for player in table.seats],
+        "entries": [entries[order] for order in sorted(entries)],
+    }

@@ -1,0 +1,1 @@
+"""Keeps nights' logs, keys and saved rules in a database. It knows no rule of the game."""

@@ -1,0 +1,75 @@
+"""Opening the database: finding it, making it durable and bringing it up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+
+from bunco.store.errors import StoreError
+
+
+def open_database(url: str | None = None) -> sa.Engine:
+    """`url` is `sqlite:///path`; without one, the database lives in the user's data folder."""
+    path = _path_of(url) if url else user_data_path("bunco", appauthor=False) / "bunco.db"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from error
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)))
+    sa.event.listen(engine, "connect", _on_connect)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    try:
+        _migrate(engine, path)
+    except sa.exc.DBAPIError as error:
+        engine.dispose()
+        if getattr(error.orig, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+            raise StoreError(
+                f"{path} is damaged or is not a database, so Bunco has left it alone."
+            ) from error
+        raise _unwritable(path, error.orig) from error
+    return engine
+
+
+def _path_of(url: str) -> Path:
+    path = url.removeprefix("sqlite:///")
+    if path in (url, "", ":memory:"):
+        raise StoreError("The database address must be sqlite:/// followed by the path of a file.")
+    return Path(path).expanduser()
+
+
+def _unwritable(path: Path, why: object) -> StoreError:
+    return StoreError(
+        f"Bunco cannot save scores in {path} ({why}); choose another place with --db sqlite:///PATH."
+    )
+
+
+def _on_connect(connection: sqlite3.Connection, _: object) -> None:
+    # The driver's transactions leave out schema changes, so BEGIN is sent by hand: see the listener above.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on a Mac, a plain fsync stops short of the disk
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _migrate(engine: sa.Engine, path: Path) -> None:
+    config = Config()
+    config.set_main_option("script_location", "bunco.store:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with engine.connect() as connection:
+        version = MigrationContext.configure(connection).get_current_revision()
+        if version is None and set(sa.inspect(connection).get_table_names()) - {"alembic_version"}:
+            raise StoreError(f"{path} is another program’s database, so Bunco has left it alone.")
+        if version is not None and version not in known:
+            raise StoreError(f"{path} was written by a newer Bunco; upgrade Bunco to open it.")
+        connection.rollback()
+        connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+        with connection.begin():
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            # Find out now, not at the first bell, if the file is read-only.
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")

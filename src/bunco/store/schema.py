@@ -1,0 +1,44 @@
+"""The tables as they are today. Every change to them needs a migration."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("opened_at", Double, nullable=False),
+    Index("nights_by_date", "opened_at"),
+)
+
+# One row for each accepted action, so that its events are stored together or not at all.
+log = Table(
+    "log",
+    metadata,
+    Column("night", Text, ForeignKey("nights.code"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("action", Text, nullable=False),
+    Column("fingerprint", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("events", Text, nullable=False),
+    UniqueConstraint("night", "action", name="each_action_once"),
+)
+
+grants = Table(
+    "grants",
+    metadata,
+    Column("night", Text, ForeignKey("nights.code"), primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("role", Text, primary_key=True),
+    Column("subject", Text, nullable=False),
+    Index("grants_by_key", "key_hash"),
+)
+
+saved_rules = Table(
+    "saved_rules",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("rules", Text, nullable=False),
+)

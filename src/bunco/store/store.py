@@ -1,0 +1,118 @@
+"""Reading and writing rows. Every write is on disk when its method returns."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from typing import Annotated, Literal
+
+import sqlalchemy as sa
+from pydantic import Field, TypeAdapter
+
+from bunco.game.events import Event
+from bunco.game.rules import Rules
+from bunco.store import schema
+from bunco.store.errors import Conflict, StoreError
+
+Role = Literal["host", "player", "table"]
+
+_EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
+_RULES = TypeAdapter(Rules)
+
+
+@dataclass(frozen=True)
+class Logged:
+    """One accepted action and what came of it. The fingerprint tells a resend from a reused id."""
+
+    seq: int
+    action: str
+    fingerprint: str
+    at: float
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What one key may do in one night. `subject` is a player's id or a table's number."""
+
+    key_hash: str
+    role: Role
+    subject: str = ""
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
+        with self._transaction() as db:
+            db.execute(schema.nights.insert(), {"code": code, "opened_at": log[0].at})
+            db.execute(schema.log.insert(), [_row(code, logged) for logged in log])
+            _insert_grants(db, code, grants)
+
+    def append(self, code: str, logged: Logged) -> None:
+        with self._transaction() as db:
+            db.execute(schema.log.insert(), _row(code, logged))
+
+    def log(self, code: str, after: int = 0) -> list[Logged]:
+        log = schema.log.c
+        query = sa.select(schema.log).where(log.night == code, log.seq > after).order_by(log.seq)
+        with self._transaction() as db:
+            rows = db.execute(query).all()
+        return [Logged(r.seq, r.action, r.fingerprint, r.at, _EVENTS.validate_json(r.events)) for r in rows]
+
+    def grants(self, code: str) -> list[Grant]:
+        with self._transaction() as db:
+            rows = db.execute(sa.select(schema.grants).where(schema.grants.c.night == code))
+            return [Grant(row.key_hash, row.role, row.subject) for row in rows]
+
+    def change_grants(self, code: str, revoked: Sequence[Grant], given: Sequence[Grant]) -> None:
+        with self._transaction() as db:
+            for grant in revoked:
+                db.execute(schema.grants.delete().filter_by(night=code, **asdict(grant)))
+            _insert_grants(db, code, given)
+
+    def latest_nights(self, limit: int, key_hash: str | None = None) -> list[str]:
+        """The newest nights' codes: all of them, or those in which this key has a part."""
+        nights, grants = schema.nights.c, schema.grants.c
+        query = sa.select(nights.code).order_by(nights.opened_at.desc()).limit(limit)
+        if key_hash:
+            query = query.where(nights.code.in_(sa.select(grants.night).where(grants.key_hash == key_hash)))
+        with self._transaction() as db:
+            return list(db.scalars(query))
+
+    def saved_rules(self, owner: str) -> dict[str, Rules]:
+        query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
+        with self._transaction() as db:
+            return {row.name: _RULES.validate_json(row.rules) for row in db.execute(query)}
+
+    def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
+        """Keeps rules under a name, or with None forgets that name."""
+        with self._transaction() as db:
+            db.execute(schema.saved_rules.delete().filter_by(owner=owner, name=name))
+            if rules:
+                text = _RULES.dump_json(rules).decode()
+                db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as db:
+                yield db
+        except sa.exc.IntegrityError as error:
+            raise Conflict from error
+        except sa.exc.DBAPIError as error:
+            raise StoreError(
+                f"The database cannot be used just now ({error.orig}). Nothing was changed."
+            ) from error
+
+
+def _row(code: str, logged: Logged) -> dict[str, object]:
+    return {**vars(logged), "night": code, "events": _EVENTS.dump_json(list(logged.events)).decode()}
+
+
+def _insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
+    if grants:
+        db.execute(schema.grants.insert(), [{"night": code, **asdict(grant)} for grant in grants])

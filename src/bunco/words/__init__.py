@@ -1,0 +1,1 @@
+"""The game in plain English. Screens and paper take every rule-dependent phrase from here."""

@@ -1,0 +1,102 @@
+"""What things are called."""
+
+from collections.abc import Iterable, Mapping
+
+from bunco.game.dice import MarkKind
+from bunco.game.night import Night
+from bunco.game.options import PrizeKind
+from bunco.game.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
+from bunco.game.seating import tables_for
+
+MARKS: Mapping[MarkKind, str] = {
+    "bunco": "Bunco",
+    "mini": "Mini bunco",
+    "wipeout": "Wipeout",
+    "traveler": "Fuzzy die",
+}
+
+PRIZES: Mapping[PrizeKind, str] = {
+    "most_buncos": "Most buncos",
+    "most_minis": "Most mini buncos",
+    "most_wipeouts": "Most wipeouts",
+    "most_wins": "Most wins",
+    "most_losses": "Most losses",
+    "high_score": "High score",
+    "low_score": "Low score",
+    "even_split": "Fifty-fifty",
+    "champion": "Champion",
+    "traveler": "The fuzzy die",
+    "draw": "Lucky draw",
+}
+
+
+def number_up(target: int) -> str:
+    return ("ones", "twos", "threes", "fours", "fives", "sixes")[target - 1]
+
+
+def table_name(number: int, tables: int) -> str:
+    """
+    >>> [table_name(number, 3) for number in (1, 2, 3)], table_name(2, 4)
+    (['Head table', 'Middle table', 'Losing table'], 'Table 2')
+    """
+    if number == 1 or tables == 3:
+        return f"{('Head', 'Middle', 'Losing')[number - 1]} table"
+    return f"Table {number}"
+
+
+def the_table(number: int, tables: int) -> str:
+    """A table's name as it reads inside a sentence."""
+    name = table_name(number, tables)
+    return name.lower() if name.startswith("Table") else f"the {name}"
+
+
+def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:
+    return "Ghost" if is_ghost(player) else players[player].name
+
+
+def team_name(seats: Seats, number: int, players: Mapping[PlayerId, Player]) -> str:
+    return " & ".join(name_of(player, players) for player in sorted(team(seats, number), key=is_ghost))
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """
+    >>> count(1, "win"), count(2, "loss", "losses")
+    ('1 win', '2 losses')
+    """
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[object]) -> str:
+    """
+    >>> listed([1, 2, 3])
+    '1, 2 and 3'
+    """
+    *most, last = map(str, words)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def room_text(people: int) -> str:
+    """
+    >>> room_text(11)
+    '11 players at 3 tables, with 1 ghost'
+    """
+    if people < FEWEST_PLAYERS:
+        return count(people, "player")
+    tables = tables_for(people)
+    ghosts = tables * 4 - people
+    return (
+        f"{count(people, 'player')} at {count(tables, 'table')}"
+        + f", with {count(ghosts, 'ghost')}" * bool(ghosts)
+    )
+
+
+def night_summary(night: Night) -> str:
+    if night.ending:
+        stage = "finished" if night.phase == "over" else "at the prizes"
+    else:
+        stage = f"round {night.round_number} of {night.rules.rounds}" if night.round else "not started"
+    return f"{count(len(night.present), 'player')}, {stage}"
