@@ -1,0 +1,3 @@
+from bunco.cli import main
+
+main()

@@ -1,0 +1,27 @@
+"""The `bunco` command. Each subcommand imports what it needs only when it runs, so `--help` is quick."""
+
+import sys
+
+import typer
+
+from bunco.cli.serve import serve
+from bunco.game.errors import Refusal
+from bunco.store.errors import StoreError
+
+_app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+_app.command()(serve)
+
+
+@_app.callback(invoke_without_command=True)
+def _bunco(context: typer.Context) -> None:
+    """Runs a night of Bunco, from the seat draw to the last prize. Start with: bunco serve"""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main() -> None:
+    try:
+        sys.exit(_app(prog_name="bunco", standalone_mode=False))
+    except (typer.TyperException, Refusal, StoreError) as error:
+        typer.echo(error.format_message() if isinstance(error, typer.TyperException) else error, err=True)
+        sys.exit(2)

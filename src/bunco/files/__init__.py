@@ -1,0 +1,1 @@
+"""Reads and writes the files and lists that people bring."""

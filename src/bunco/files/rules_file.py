@@ -1,0 +1,106 @@
+"""House rules as a TOML file, which people open and edit in whatever they have to hand."""
+
+import codecs
+import re
+import tomllib
+from dataclasses import asdict
+from typing import Any
+
+import tomlkit
+
+from bunco.game.errors import Malformed, shown
+from bunco.game.options import OneOf, Option
+from bunco.game.presets import read_rules
+from bunco.game.rules import OPTIONS, Rules
+
+MAX_BYTES = 64_000
+MAX_BRACKETS = 200
+
+_AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
+_BARE_WORD = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*)([A-Za-z_]+)(?=[ \t]*(?:#.*)?$)")
+_YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
+
+
+def write_rules_file(rules: Rules) -> str:
+    """Every option is written out, so the file means the same whatever becomes of the presets."""
+    document = tomlkit.document()
+    document.add(tomlkit.comment("Our Bunco rules"))
+    for key, value in asdict(rules).items():
+        document.add(tomlkit.nl())
+        document.add(tomlkit.comment(_comment(OPTIONS[key])))
+        document.add(key, _inline(value))
+    return tomlkit.dumps(document)
+
+
+def read_rules_file(data: bytes) -> Rules:
+    """
+    >>> read_rules_file(b"preset = party\\r\\nwipeout = Yes").wipeout
+    True
+    """
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"A rules file can be {MAX_BYTES // 1000} KB at most. Is this the right file?")
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("{\\rtf") or "\0" in text:
+        raise Malformed("That is not a plain text file. Save it as plain text and load it again.")
+    # Counting brackets bounds the nesting, which the TOML reader would follow until the stack ran out.
+    if text.count("[") + text.count("{") > MAX_BRACKETS or any(
+        line.count(".") > 100 for line in text.split("\n")
+    ):
+        raise Malformed("That file is nested far too deeply to be a rules file.")
+    options = _parsed(text)
+    if not options:
+        raise Malformed("That file has no rules in it.")
+    return read_rules(options)
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError:
+        lines = [_mended(line) for line in text.split("\n")]
+    try:
+        return tomllib.loads("\n".join(lines))
+    except ValueError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        number = int(place[1]) if place else len(text.rstrip().split("\n"))
+        line = shown(lines[number - 1].strip())
+        if "overwrite" in str(error):
+            raise Malformed(f"Line {number}, {line}, sets an option a second time. Keep only one.") from error
+        raise Malformed(f'Line {number}, {line}, cannot be read. Write goal = 21, or tie = "lap".') from error
+
+
+def _mended(line: str) -> str:
+    """Undoes what word processors do to quotes, and allows a word without any. A sound line is left alone."""
+    try:
+        tomllib.loads(f"line = [\n{line}\n]" if line.lstrip().startswith("{") else line)
+    except ValueError:
+        line = line.translate(_AS_TYPED)
+        return _BARE_WORD.sub(lambda m: m[1] + _YES_OR_NO.get(m[2].lower(), f'"{m[2]}"'), line)
+    return line
+
+
+def _comment(option: Option) -> str:
+    answers = f" ({', '.join(option.values.answers)})" if isinstance(option.values, OneOf) else ""
+    return option.question + answers
+
+
+def _inline(value: Any) -> Any:
+    """No [table] headers: an option typed at the foot of the file would fall inside the last one."""
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: item for key, item in value.items() if item != ""})
+        return table
+    if isinstance(value, tuple):
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array.multiline(any(isinstance(item, dict) for item in value))
+    return value

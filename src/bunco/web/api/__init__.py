@@ -1,0 +1,1 @@
+"""The JSON API, which the pages use too. See docs/api.md."""

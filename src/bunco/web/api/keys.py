@@ -1,0 +1,87 @@
+"""Picking a name, passing keys on by link, and cancelling them."""
+
+from fastapi import APIRouter, Depends, Request
+from typing_extensions import TypedDict
+
+from bunco.game.errors import NotYours
+from bunco.service import access
+from bunco.web.api.nights import NEEDS_KEY
+from bunco.web.callers import (
+    bearer_of,
+    counted_write,
+    device_of,
+    key_of,
+    night_for,
+    on_the_servers_machine,
+    required_device,
+)
+from bunco.web.links import guest_origins, qr_image
+
+router = APIRouter(prefix="/api/nights/{code}", tags=["Keys"], dependencies=[Depends(counted_write)])
+
+
+class Key(TypedDict):
+    key: str
+
+
+class KeyLink(Key):
+    """`link` opens the screen with this key; `qr` is its QR code, as a data URI."""
+
+    link: str
+    qr: str
+
+
+@router.post("/keys/player/{player}", status_code=201)
+async def pick_a_name(request: Request, code: str, player: str) -> Key:
+    """Takes only the night's code. Each name can be picked once, until it is freed."""
+    return {"key": await access.pick_name(await night_for(request, code), player, device_of(request))}
+
+
+@router.post("/keys/table/{table}", status_code=201, openapi_extra=NEEDS_KEY)
+async def make_a_table_key(request: Request, code: str, table: int) -> KeyLink:
+    """For a device that stays at one table."""
+    live = await night_for(request, code)
+    key = await access.issue_key(live, key_of(request), table)
+    return _key_link(request, f"/{live.code}/table/{table}", key)
+
+
+@router.post("/keys/host", status_code=201, openapi_extra=NEEDS_KEY)
+async def make_a_co_host_key(request: Request, code: str) -> KeyLink:
+    live = await night_for(request, code)
+    return _key_link(request, f"/{live.code}/host", await access.issue_key(live, key_of(request), None))
+
+
+@router.delete("/keys/player/{player}", status_code=204, openapi_extra=NEEDS_KEY)
+async def free_a_name(request: Request, code: str, player: str) -> None:
+    """For the host, or for whoever picked it."""
+    await access.revoke(await night_for(request, code), key_of(request), "player", player)
+
+
+@router.delete("/keys/table/{table}", status_code=204, openapi_extra=NEEDS_KEY)
+async def cancel_a_tables_keys(request: Request, code: str, table: int) -> None:
+    await access.revoke(await night_for(request, code), key_of(request), "table", str(table))
+
+
+@router.delete("/keys/host", status_code=204, openapi_extra=NEEDS_KEY)
+async def cancel_other_host_keys(request: Request, code: str) -> None:
+    """Every host key but the one that sends this."""
+    await access.revoke(await night_for(request, code), key_of(request), "host")
+
+
+@router.post("/device", status_code=204, include_in_schema=False)
+async def remember_this_device(request: Request, code: str) -> None:
+    await access.remember(await night_for(request, code), bearer_of(request), required_device(request))
+
+
+@router.post("/take-over", status_code=204, include_in_schema=False)
+async def take_over_as_host(request: Request, code: str) -> None:
+    live = await night_for(request, code)
+    if not on_the_servers_machine(request):
+        raise NotYours("You can take over only on the computer that runs Bunco.")
+    await access.take_over(live, required_device(request))
+
+
+def _key_link(request: Request, path: str, key: str) -> KeyLink:
+    # A fragment is never sent to a server, so the key stays out of every log.
+    link = f"{guest_origins(request)[0]}{path}#key={key}"
+    return {"key": key, "link": link, "qr": qr_image(link)}

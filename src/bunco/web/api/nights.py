@@ -1,0 +1,91 @@
+"""Opening a night, reading it and acting on it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from bunco.game.commands import Command
+from bunco.game.decide import open_night
+from bunco.game.rules import Play
+from bunco.service.screens import Screen
+from bunco.service.views.shapes import BookPage, Guest, View
+from bunco.service.views.tables import book_page
+from bunco.web.api.live import chosen_screen
+from bunco.web.bodies import JsonBody
+from bunco.web.callers import address_of, device_of, key_of, night_for
+from bunco.web.site import site_of
+
+router = APIRouter(prefix="/api/nights", tags=["Nights"])
+
+NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
+
+
+@dataclass(frozen=True)
+class NewNight:
+    players: list[str] = field(default_factory=list)
+    play: Play = "tally"
+    rules: dict[str, Any] = field(default_factory=dict)
+    buy_in_cents: int = 0
+    hide_standings: bool = False
+
+
+class Opened(TypedDict):
+    code: str
+    host_key: str
+
+
+class Accepted(TypedDict):
+    seq: int
+
+
+_NEW_NIGHT = JsonBody[NewNight]("NewNight", NewNight)
+_ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="type")])
+
+
+@router.post("", status_code=201, openapi_extra=_NEW_NIGHT.openapi)
+async def open_a_night(request: Request) -> Opened:
+    """Every field is optional. `rules` has house options, on top of an optional `preset`."""
+    site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
+    events = open_night(new.players, new.rules, new.play, new.buy_in_cents, new.hide_standings)
+    site.limits.new_nights.spend(address_of(request))
+    live, host_key = await site.nights.open(events, device)
+    return {"code": live.code, "host_key": host_key}
+
+
+@router.get("/{code}", response_model=View)
+async def view_a_night(
+    request: Request, code: str, screen: Annotated[Screen, Depends(chosen_screen)]
+) -> Response:
+    """The whole room, or one screen's part of it. `/live` pushes the same view over a WebSocket."""
+    live = await night_for(request, code)
+    return Response(live.view(screen, key_of(request)), media_type="application/json")
+
+
+@router.post("/{code}/actions", openapi_extra=_ACTION.openapi | NEEDS_KEY)
+async def act(request: Request, code: str) -> Accepted:
+    """Answers once the action is safely stored. Sent again with the same `id`, it changes nothing."""
+    live, key = await night_for(request, code), key_of(request)
+    if not live.sender(key).host:
+        site_of(request).limits.guest_actions.spend(key)
+    return {"seq": await live.act(await _ACTION.read(request), key)}
+
+
+@router.get("/{code}/rounds/{round}")
+async def read_the_score_book(request: Request, code: str, round: int, table: int | None = None) -> BookPage:
+    """One round's entries, with those undone and the corrections marked."""
+    return book_page((await night_for(request, code)).night, round, table)
+
+
+@router.get("/{code}/guests")
+async def list_the_guests(request: Request, code: str) -> list[Guest]:
+    """The names to pick from."""
+    live = await night_for(request, code)
+    taken = live.keyring.subjects("player")
+    return [
+        {"id": p.id, "name": p.name, "taken": p.id in taken}
+        for p in live.night.players.values()
+        if not p.left
+    ]

@@ -1,0 +1,94 @@
+"""What the start page asks while the host types. These serve our own pages, and may change."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from typing_extensions import TypedDict
+
+from bunco.files.pasted import LeftOut, read_pasted
+from bunco.files.rules_file import read_rules_file, write_rules_file
+from bunco.game.errors import check_range
+from bunco.game.players import MOST_PLAYERS
+from bunco.game.pot import MAX_BUY_IN_CENTS, prize_amounts
+from bunco.game.presets import read_rules
+from bunco.game.rules import Rules
+from bunco.service.saved_rules import save_rules
+from bunco.web.bodies import JsonBody, raw_body
+from bunco.web.callers import counted_write, required_device
+from bunco.web.site import site_of
+from bunco.words.labels import room_text
+from bunco.words.our_rules import Section, our_rules
+
+router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[Depends(counted_write)])
+
+
+@dataclass(frozen=True)
+class Pasted:
+    text: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    rules: dict[str, Any]
+    paying: int = 0
+    buy_in_cents: int = 0
+
+
+@dataclass(frozen=True)
+class Saving:
+    """Without `rules`, the name is forgotten."""
+
+    name: str
+    rules: dict[str, Any] | None = None
+
+
+class GuestList(TypedDict):
+    names: list[str]
+    left_out: list[LeftOut]
+    room: str
+
+
+class Preview(TypedDict):
+    our_rules: list[Section]
+    pot_cents: int
+    prize_cents: list[int]
+
+
+_PASTED = JsonBody[Pasted]("Pasted", Pasted)
+_PLAN = JsonBody[Plan]("Plan", Plan)
+_SAVING = JsonBody[Saving]("Saving", Saving)
+
+
+@router.post("/names")
+async def read_names(request: Request) -> GuestList:
+    roster = read_pasted((await _PASTED.read(request)).text)
+    return {"names": roster.names, "left_out": roster.left_out, "room": room_text(len(roster.names))}
+
+
+@router.post("/preview")
+async def preview(request: Request) -> Preview:
+    plan = await _PLAN.read(request)
+    check_range("paying", plan.paying, 0, 2 * MOST_PLAYERS)
+    check_range("buy_in_cents", plan.buy_in_cents, 0, MAX_BUY_IN_CENTS)
+    rules, pot = read_rules(plan.rules), plan.paying * plan.buy_in_cents
+    return {"our_rules": our_rules(rules), "pot_cents": pot, "prize_cents": prize_amounts(pot, rules)}
+
+
+@router.post("/rules-to-file")
+async def rules_to_file(request: Request) -> Response:
+    return Response(
+        write_rules_file(read_rules((await _PLAN.read(request)).rules)), media_type="application/toml"
+    )
+
+
+@router.post("/rules-from-file")
+async def rules_from_file(request: Request) -> Rules:
+    return read_rules_file(await raw_body(request))
+
+
+@router.post("/saved-rules", status_code=204)
+async def save(request: Request) -> None:
+    device, saving = required_device(request), await _SAVING.read(request)
+    rules = None if saving.rules is None else read_rules(saving.rules)
+    await save_rules(site_of(request).storage, device, saving.name, rules)

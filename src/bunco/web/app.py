@@ -1,0 +1,73 @@
+"""Puts the web application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from pydantic import TypeAdapter
+from starlette.middleware.gzip import GZipMiddleware
+
+from bunco.service.nights import Nights
+from bunco.service.storage import Storage
+from bunco.store.store import Store
+from bunco.web import pages, problems
+from bunco.web.api import keys, live, nights, setup
+from bunco.web.bodies import JsonBody
+from bunco.web.headers import SafeHeaders
+from bunco.web.limits import Limits
+from bunco.web.rendering import STATIC_URL, render, static_files
+from bunco.web.site import Site
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        spec = super().openapi()
+        spec["components"]["schemas"].update(JsonBody.described)
+        spec["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        return spec
+
+
+def create_app(store: Store, *, rate_limits: bool = True, on_home_network: bool = False) -> FastAPI:
+    storage = Storage(store)
+    site = Site(storage, Nights(storage), Limits(on=rate_limits), on_home_network)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        site.nights.close()
+        storage.close()
+
+    problem = {problems.MEDIA_TYPE: {"schema": TypeAdapter(problems.Problem).json_schema()}}
+    app = _App(
+        title="Bunco",
+        version=version("bunco"),
+        lifespan=lifespan,
+        responses={"4XX": {"description": "Refused; nothing changed", "content": problem}},
+        docs_url=None,  # both documentation pages load from a CDN
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.site = site
+    app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
+    for router in (nights.router, live.router, keys.router, setup.router, pages.router):
+        app.include_router(router)
+    app.mount(STATIC_URL, static_files())
+    for error in problems.HANDLED:
+        app.add_exception_handler(error, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(SafeHeaders)
+    return app
+
+
+async def _health() -> dict[str, bool]:
+    """200 when the server is ready."""
+    return {"ready": True}
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if request.url.path.startswith(("/api/", "/static/")):
+        return problems.problem_response(error)
+    problem = problems.problem_of(error)
+    return render(request, "problem.html", problem["status"], problem=problem)

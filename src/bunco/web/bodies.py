@@ -1,0 +1,77 @@
+"""Reading request bodies: bounded, strictly typed, and with one plain sentence for what is wrong.
+
+FastAPI's own body handling would take `"1"` or `true` for a number, and would judge the body before
+the night's code and the key.
+"""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect, Request
+
+from bunco.game.errors import Malformed, Refusal, did_you_mean, shown
+
+MAX_BODY_BYTES = 1_000_000
+
+T = TypeVar("T")
+
+
+class TooLarge(Refusal):
+    def __init__(self) -> None:
+        super().__init__(f"That is too large: a request can be {MAX_BODY_BYTES // 1_000_000} MB at most.")
+
+
+async def raw_body(request: Request) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > MAX_BODY_BYTES:
+        raise TooLarge
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                raise TooLarge
+    except ClientDisconnect as error:
+        raise Malformed("The request was cut short.") from error
+    return bytes(body)
+
+
+class JsonBody(Generic[T]):
+    """One shape of body: `read` parses it, and `openapi` describes it for a route's `openapi_extra`."""
+
+    described: ClassVar[dict[str, Any]] = {}
+
+    def __init__(self, name: str, shape: Any) -> None:
+        self._adapter: TypeAdapter[T] = TypeAdapter(shape)
+        schema = self._adapter.json_schema(ref_template=f"#/components/schemas/{name}.{{model}}")
+        self._is_union = "discriminator" in schema
+        self.described.update({f"{name}.{model}": part for model, part in schema.pop("$defs", {}).items()})
+        self.openapi = {
+            "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
+        }
+
+    async def read(self, request: Request) -> T:
+        try:
+            return self._adapter.validate_json(await raw_body(request) or b"{}", strict=True, extra="forbid")
+        except ValidationError as error:
+            raise Malformed(explain(error.errors()[0], skip=int(self._is_union))) from error
+
+
+def explain(error: Mapping[str, Any], skip: int) -> str:
+    """Pydantic's complaint as a sentence. The first `skip` parts of its location are its own."""
+    field = ".".join(str(part)[:40] for part in error["loc"][skip:]) or "The request"
+    match error["type"]:
+        case "json_invalid":
+            return f"The request is not valid JSON: {error['ctx']['error']}."
+        case "missing":
+            return f"{field} is missing."
+        case "extra_forbidden" | "unexpected_keyword_argument":
+            return f"There is no field called “{field}”."
+        case "union_tag_not_found":
+            return "type is missing."
+        case "union_tag_invalid":
+            tag, known = error["ctx"]["tag"], error["ctx"]["expected_tags"].replace("'", "").split(", ")
+            return f"There is no action called {shown(tag)}. {did_you_mean(tag, known)}"
+        case _:
+            return f"{field} {error['msg'].removeprefix('Input ')}, not {shown(error['input'])}."

@@ -1,0 +1,92 @@
+"""Who is asking: their key, their device, and the night they mean."""
+
+import re
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from bunco.game.errors import NotYours
+from bunco.service.errors import NoSuchNight
+from bunco.service.keys import hashed, tidy_code
+from bunco.service.live import LiveNight
+from bunco.web.site import site_of
+
+DEVICE_COOKIE = "bunco_device"
+
+_KEY = re.compile(r"[\w-]{32}", re.ASCII)
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def from_our_page(request: HTTPConnection) -> bool:
+    """Browsers name the page behind every POST and WebSocket. Any other site's is refused outright."""
+    origin = request.headers.get("origin")
+    if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+        raise NotYours("That request came from another site’s page.")
+    return origin is not None
+
+
+def device_cookie(request: HTTPConnection) -> str | None:
+    cookie = request.cookies.get(DEVICE_COOKIE, "")
+    return cookie if _KEY.fullmatch(cookie) else None
+
+
+def device_of(request: HTTPConnection) -> str | None:
+    """The hash of the browser's own key. It can change nothing unless one of our pages sent the request."""
+    only_reads = request.scope.get("method") in ("GET", "HEAD")
+    cookie = device_cookie(request) if only_reads or from_our_page(request) else None
+    return hashed(cookie) if cookie else None
+
+
+def required_device(request: HTTPConnection) -> str:
+    device = device_of(request)
+    if device is None:
+        raise NotYours("This browser is blocking cookies. Allow them for this address, and reload the page.")
+    return device
+
+
+def bearer_of(request: HTTPConnection) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return hashed(key.strip()) if scheme.lower() == "bearer" and key.strip() else None
+
+
+def key_of(request: HTTPConnection) -> str | None:
+    return bearer_of(request) or device_of(request)
+
+
+def addressed_to_localhost(request: HTTPConnection) -> bool:
+    try:
+        return urlsplit("//" + request.headers.get("host", "")).hostname in _LOOPBACK
+    except ValueError:
+        return False
+
+
+def on_the_servers_machine(request: HTTPConnection) -> bool:
+    """A proxy on this machine also connects from loopback, but under another name or with its own headers."""
+    proxied = any(header in request.headers for header in _PROXY_HEADERS)
+    return address_of(request) in _LOOPBACK and addressed_to_localhost(request) and not proxied
+
+
+async def night_for(request: HTTPConnection, code: str) -> LiveNight:
+    """Finds a night, counting wrong guesses. Those who hold one of its keys are never shut out."""
+    site, address = site_of(request), address_of(request)
+    try:
+        live = await site.nights.find(code)
+    except NoSuchNight:
+        site.limits.wrong_guesses.check(address)
+        site.limits.guessed_wrong(address, tidy_code(code))
+        raise
+    if live.keyring.sender(key_of(request)) is None:
+        # A guesser must get the same answer for a right code as for a wrong one.
+        site.limits.wrong_guesses.check(address)
+        if bearer := bearer_of(request):
+            site.limits.guessed_wrong(address, bearer)
+    return live
+
+
+async def counted_write(request: HTTPConnection) -> None:
+    site_of(request).limits.other_writes.spend(address_of(request))

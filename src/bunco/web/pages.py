@@ -1,0 +1,137 @@
+"""The pages. Most are a shell that a script fills from the live view."""
+
+import time
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.convertors import StringConvertor, register_url_convertor
+
+from bunco.game.context import Sender
+from bunco.game.rules import Rules
+from bunco.service.keys import CODE_LENGTH
+from bunco.service.live import LiveNight
+from bunco.service.saved_rules import saved_rules
+from bunco.web.callers import device_of, night_for, on_the_servers_machine
+from bunco.web.links import guest_origins, qr_image
+from bunco.web.rendering import render
+from bunco.web.rules_form import rules_form
+from bunco.web.site import site_of
+from bunco.words.labels import night_summary, number_up
+from bunco.words.our_rules import EXAMPLE_TARGET, our_rules, scoring_key
+
+_NIGHTS_LISTED = 4
+
+
+class _Code(StringConvertor):
+    """Close enough to a code to be a mistyped one; /favicon.ico is not a wrong guess."""
+
+    regex = f"[A-Za-z0-9]{{{CODE_LENGTH - 2},{CODE_LENGTH + 2}}}"
+
+
+register_url_convertor("code", _Code())
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+async def start(request: Request) -> Response:
+    site, device, own_machine = site_of(request), device_of(request), on_the_servers_machine(request)
+    nights = []
+    if own_machine or device:
+        nights = await site.nights.latest(_NIGHTS_LISTED, key_hash=None if own_machine else device)
+    listed = [
+        {
+            "openedAt": live.opened_at,
+            "summary": night_summary(live.night),
+            "over": live.night.phase == "over",
+            "link": _way_back(live, _sender(request, live), own_machine=own_machine),
+        }
+        for live in nights
+    ]
+    form = rules_form(await saved_rules(site.storage, device))
+    return render(request, "start.html", script_data={"form": form, "nights": listed})
+
+
+@router.get("/join")
+async def join_by_code(request: Request, code: str = "") -> Response:
+    return RedirectResponse(f"/{(await night_for(request, code)).code}", 303)
+
+
+@router.get("/how-to-play")
+async def how_to_play(request: Request) -> Response:
+    return _how_to_play(request, Rules(), code=None)
+
+
+@router.get("/{code:code}")
+async def player(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    me = _sender(request, live).player
+    if me in live.night.players:
+        return _screen(request, live, "player", "Your night", player=me)
+    return _screen(request, live, "join", "Pick your name")
+
+
+@router.get("/{code:code}/host")
+async def host(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    return _screen(
+        request, live, "host", "Host", ownMachine=on_the_servers_machine(request), **_invite(request, live)
+    )
+
+
+@router.get("/{code:code}/table/{table}")
+async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=250)]) -> Response:
+    return _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
+
+
+@router.get("/{code:code}/tv")
+async def tv(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    return _screen(request, live, "tv", "TV", **_invite(request, live))
+
+
+@router.get("/{code:code}/how-to-play")
+async def how_to_play_tonight(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    return _how_to_play(request, live.night.rules, live.code)
+
+
+@router.get("/{code:code}/rules")
+async def change_the_rules(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    if not _sender(request, live).host:
+        return RedirectResponse(f"/{live.code}/how-to-play", 303)
+    night, form = live.night, rules_form(await saved_rules(site_of(request).storage, device_of(request)))
+    tonight = {
+        "rules": asdict(night.rules),
+        "buyInCents": night.buy_in_cents,
+        "hideStandings": night.hide_standings,
+        "paying": sum(player.paid for player in night.players.values()),
+    }
+    return _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
+
+
+def _sender(request: Request, live: LiveNight) -> Sender:
+    return live.keyring.sender(device_of(request)) or Sender()
+
+
+def _way_back(live: LiveNight, sender: Sender, *, own_machine: bool) -> str:
+    if sender.host or (own_machine and not sender.player):
+        return f"/{live.code}/host"
+    return f"/{live.code}/table/{sender.table}" if sender.table and not sender.player else f"/{live.code}"
+
+
+def _invite(request: Request, live: LiveNight) -> dict[str, object]:
+    origin, *others = guest_origins(request)
+    return {"origin": origin, "otherOrigins": others, "qr": qr_image(f"{origin}/{live.code}")}
+
+
+def _screen(request: Request, live: LiveNight, screen: str, title: str, **given: object) -> Response:
+    script_data = {"code": live.code, "now": time.time(), **given}
+    return render(request, "screen.html", screen=screen, title=title, script_data=script_data)
+
+
+def _how_to_play(request: Request, rules: Rules, code: str | None) -> Response:
+    key, example = scoring_key(rules), {"face": EXAMPLE_TARGET, "name": number_up(EXAMPLE_TARGET)}
+    return render(request, "how_to_play.html", code=code, sections=our_rules(rules), key=key, example=example)

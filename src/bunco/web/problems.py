@@ -1,0 +1,53 @@
+"""Turns every refusal into an `application/problem+json` answer with a reason that a host can act on."""
+
+from http import HTTPStatus
+
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from bunco.game.errors import Malformed, NotNow, NotYours
+from bunco.service.errors import NoSuchNight, UnknownKey
+from bunco.store.errors import StoreError
+from bunco.web.bodies import TooLarge, explain
+from bunco.web.limits import TooFast
+
+MEDIA_TYPE = "application/problem+json"
+
+STATUSES: dict[type[Exception], int] = {
+    UnknownKey: 401,
+    NotYours: 403,
+    NoSuchNight: 404,
+    NotNow: 409,
+    TooLarge: 413,
+    Malformed: 422,
+    TooFast: 429,
+    StoreError: 503,
+}
+HANDLED = (*STATUSES, HTTPException, RequestValidationError)
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
+
+
+class Problem(TypedDict):
+    title: str
+    status: int
+    detail: str
+
+
+def problem_of(error: Exception) -> Problem:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        detail = "There is nothing at this address." if status == 404 else str(error.detail)
+    elif isinstance(error, RequestValidationError):
+        status, detail = 422, explain(error.errors()[0], skip=1)
+    else:
+        status, detail = STATUSES[type(error)], str(error)
+    return {"title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+
+
+def problem_response(error: Exception) -> JSONResponse:
+    problem = problem_of(error)
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(problem["status"])
+    return JSONResponse(problem, problem["status"], headers, media_type=MEDIA_TYPE)
