@@ -1,0 +1,71 @@
+// Setting any table's result in any round: the winner, the points, and who rolled what.
+
+import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { checkbox, form, submitButton } from "../parts/basics.js";
+import { checkedPoints, pointsFields } from "../parts/entries.js";
+
+export function openCorrection(round, table, names, markNames) {
+  const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
+  let marksChanged = false;
+
+  function save(values, element) {
+    const winner = Number(values.get("winner"));
+    const result = { round, table: table.number, winner };
+    if (values.get("points0") || values.get("points1")) {
+      result.points = checkedPoints(values, winner, element);
+      if (!result.points) return;
+    } else if (table.shows_points && table.points.some(Boolean)) {
+      result.points = [0, 0];
+    }
+    if (marksChanged) result.marks = marks;
+    if (night.view.rules.losing_score) result.rolled_off = values.has("rolled_off");
+    closeDialog();
+    night.send("result", result, `Result for round ${round}, ${table.name}`);
+  }
+
+  function stepper(seat, mark) {
+    const isThis = (other) => other.seat === seat && other.mark === mark;
+    const step = (label, word, change) => {
+      const onclick = () => {
+        change();
+        marksChanged = true;
+        drawDialog();
+      };
+      const spoken = `One ${word} ${markNames[mark].toLowerCase()} for ${names[seat]}`;
+      return h("button.button", { type: "button", "aria-label": spoken, onclick }, label);
+    };
+    return h(
+      "div.stepper",
+      h("span", names[seat]),
+      step("−", "less", () => marks.some(isThis) && marks.splice(marks.findLastIndex(isThis), 1)),
+      h("output", marks.filter(isThis).length),
+      step("+", "more", () => marks.push({ seat, mark })),
+    );
+  }
+
+  const steppers = (mark) => [0, 2, 1, 3].map((seat) => stepper(seat, mark));
+  const markGroup = ([mark, name]) =>
+    mark === "bunco"
+      ? h("fieldset", h("legend", "Buncos"), steppers(mark))
+      : h("details", h("summary", `${name} rolls`), steppers(mark));
+
+  const winnerChoice = (team) => {
+    const onchange = (event) => event.target.form.elements.points0.setCustomValidity("");
+    const props = { type: "radio", name: "winner", value: team, required: true, checked: table.winner === team, onchange };
+    return h("label.choice", h("input", props), h("span", table.teams[team]));
+  };
+
+  openDialog(`${table.name}, round ${round}`, () =>
+    form(
+      save,
+      h("fieldset", h("legend", "Who won?"), [0, 1].map(winnerChoice)),
+      night.view.rules.losing_score && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
+      h("fieldset", h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"), pointsFields(table, night.view.pad.needs_points)),
+      Object.entries(markNames).map(markGroup),
+      round < night.view.round && h("p.hint", "The score sheets and prizes follow. Nobody has to change seats."),
+      submitButton("Save the result"),
+    ),
+  );
+}

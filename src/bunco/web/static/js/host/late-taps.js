@@ -1,0 +1,23 @@
+// Taps from a phone that came back too late. The host sees what they would change, and decides.
+
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { tally } from "../parts/notices.js";
+import { moveButton } from "../parts/round.js";
+
+export function lateTaps(view) {
+  return h("div.stack", { "aria-live": "polite" }, view.late.map(card));
+}
+
+function card({ id, heading, taps, now, outcome }) {
+  const settle = (count) => () => night.send("settle_late", { report: id, count }, heading);
+  return h(
+    "div.card.late.stack",
+    { key: id },
+    h("h2", heading),
+    tally(taps),
+    h("p", h("strong", "As it stands: "), now),
+    outcome && h("p", h("strong", "With these taps: "), outcome),
+    h("div.pairs", outcome && moveButton("Count them", settle(true)), moveButton("Leave it as it is", settle(false), "")),
+  );
+}

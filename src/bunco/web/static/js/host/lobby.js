@@ -1,0 +1,31 @@
+// Before the seat draw: getting guests' phones in.
+
+import { h } from "../lib/dom.js";
+import { button } from "../parts/basics.js";
+import { invite } from "../parts/invite.js";
+import { peopleOf } from "../parts/standings.js";
+import { count } from "../parts/words.js";
+import { phoneHelp } from "./phones.js";
+import { openAddPlayer, playerButtons } from "./players.js";
+
+export function lobby(view) {
+  const people = peopleOf(view);
+  const joined = people.filter((person) => person.phone !== "none").length;
+  return h(
+    "div.lobby",
+    h(
+      "section.card.stack",
+      { "aria-label": "Joining" },
+      h("h2", "Phones are welcome, not needed"),
+      invite(),
+      phoneHelp(),
+    ),
+    h(
+      "section.card.stack",
+      { "aria-label": "Guests" },
+      h("h2", `${count(people.length, "player")}, ${joined} on a phone`),
+      playerButtons(people),
+      button("Add a player", () => openAddPlayer(), "plain"),
+    ),
+  );
+}

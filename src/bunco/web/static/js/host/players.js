@@ -1,0 +1,90 @@
+// Whatever happens to a guest: late, early, replaced, misspelt, or in the wrong chair.
+
+import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { button, field, form, submitButton } from "../parts/basics.js";
+import { atThePrizes } from "../parts/round.js";
+import { peopleOf } from "../parts/standings.js";
+import { byName, plain } from "../parts/words.js";
+
+const SEARCH_ABOVE = 24;
+const PHONES = { none: "", joined: "phone asleep", online: "✓ connected" };
+
+export function openPlayers() {
+  pickSomeone("Players", () => peopleOf(night.view), openPlayer, () =>
+    atThePrizes(night.view) ? null : button("Add a latecomer", () => openAddPlayer(), "primary"),
+  );
+}
+
+export function playerButtons(people, choose = openPlayer) {
+  const playerButton = (person) => {
+    const notes = [person.left && "left", person.paid === false && night.view.pot.buy_in_cents > 0 && "not in the pot"];
+    const note = [...notes, person.note ?? PHONES[person.phone]].filter(Boolean).join(", ");
+    const props = { key: person.id, type: "button", onclick: () => choose(person) };
+    return h("button.button.person", props, h("span", person.name), note && h("small", ` ${note}`));
+  };
+  return h("div.people", [...people].sort(byName).map(playerButton));
+}
+
+export function pickSomeone(title, people, choose, top = () => null) {
+  let search = "";
+  const oninput = (event) => {
+    search = plain(event.target.value);
+    drawDialog();
+  };
+  const chooseOnce = (person) => {
+    closeDialog();
+    choose(person);
+  };
+  openDialog(title, () => [
+    top(),
+    people().length > SEARCH_ABOVE && field("Find a name", { type: "search", autocomplete: "off", oninput }),
+    playerButtons(people().filter((person) => plain(person.name).includes(search)), chooseOnce),
+  ]);
+}
+
+function askForName(title, label, value, save) {
+  const submit = (values) => {
+    closeDialog();
+    save(values.get("name"));
+  };
+  const input = { name: "name", value, required: true, maxlength: 60, autofocus: true, autocomplete: "off" };
+  openDialog(title, () => form(submit, field("Name", { ...input, autocapitalize: "words" }), submitButton(label)));
+}
+
+export function openAddPlayer(replaced) {
+  const add = (name) => night.send("add_player", { name, replaces: replaced?.id }, `Add ${name}`);
+  askForName(replaced ? `Who takes ${replaced.name}’s place?` : "Who has come?", "Add her", "", add);
+}
+
+function openPlayer(person) {
+  const { id, name } = person;
+  const { view } = night;
+  const edit = (change) => night.send("edit_player", { player: id, ...change }, `Change to ${name}`);
+  const here = !person.left && !atThePrizes(view);
+  const seated = here && view.tables.some((table) => table.seats.includes(id));
+  const remove = () => night.send("remove_player", { player: id }, `${name} leaves`);
+  const leave = () =>
+    confirmThat(`${name} is leaving?`, "She keeps her scores, and her buy-in stays in the pot.", "Yes, she is leaving", remove);
+  openDialog(name, () =>
+    choiceButtons([
+      ["Correct the name", () => askForName(name, "Save", name, (typed) => edit({ name: typed }))],
+      seated && ["She swapped seats with…", () => openSwap(person)],
+      here && ["An alternate takes her place", () => openAddPlayer(person)],
+      here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
+      person.left && !atThePrizes(view) && ["She is back", () => night.send("add_player", { name }, `Add ${name}`)],
+      view.pot.buy_in_cents > 0 && [person.paid ? "She has not paid" : "She has paid", () => edit({ paid: !person.paid })],
+      person.phone !== "none" && ["Free her name for another phone", () => night.ask("DELETE", `/keys/player/${id}`)],
+    ]),
+  );
+}
+
+function openSwap(person) {
+  const { round, tables } = night.view;
+  const others = tables.flatMap((table) =>
+    table.seats.filter((id) => id !== person.id).map((id) => ({ ...night.person(id), note: table.name })),
+  );
+  const swap = (other) => night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);
+  pickSomeone(`${person.name} swapped with…`, () => others, swap);
+}

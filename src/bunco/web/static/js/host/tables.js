@@ -1,0 +1,74 @@
+// A card for each table. With no phones in the room, these are the whole score pad.
+
+import { choiceButtons, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { icon, link } from "../parts/basics.js";
+import { Scorer } from "../parts/entries.js";
+import { tableStatus } from "../parts/round.js";
+import { listed } from "../parts/words.js";
+import { openCorrection } from "./correction.js";
+import { openTableKey } from "./phones.js";
+
+export function tableCards(view) {
+  const seated = new Set(view.tables.flatMap((table) => table.seats));
+  const waiting = view.players.filter(({ id, left }) => !left && !seated.has(id)).map((player) => player.name);
+  return h(
+    "div.stack",
+    h("div.table-cards", view.tables.map((table) => tableCard(view, table))),
+    waiting.length > 0 && h("p.hint", `${listed(waiting)} will have a seat in the next round.`),
+  );
+}
+
+function tableCard(view, table) {
+  const scorer = new Scorer(view, table);
+  const action = (label, onclick, extra) =>
+    h("button.button", { type: "button", class: extra, "aria-label": `${label} ${table.name}`, onclick }, label);
+  const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
+  const status = [tableStatus(table) || "Tap the winners", buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`];
+  return h(
+    "section.table-card",
+    { key: table.number, class: table.status, "aria-label": table.name },
+    h(
+      "div.heading",
+      h("div.words", h("h2", table.name), h("p", table.status === "finishing" && icon("bell"), status)),
+      view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled("bunco"), "bunco"),
+      action("More", () => openMore(view, table), "plain"),
+    ),
+    h("div.teams", [0, 1].map((team) => teamButton(scorer, team))),
+  );
+}
+
+function teamButton(scorer, team) {
+  const { table } = scorer;
+  const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
+  const winner = said ? said.action.winner : table.winner;
+  const showsPoints = table.shows_points && table.points.some(Boolean);
+  return h(
+    "button.button.team",
+    {
+      type: "button",
+      class: `team-${team} ${winner === 1 - team ? "lost" : ""}`,
+      "aria-pressed": winner === team,
+      onclick: () => winner === team || scorer.won(team),
+    },
+    h("span.names", h("span", scorer.names[team]), h("span.unseen", " and "), h("span", scorer.names[team + 2])),
+    h("span.unseen", " won "),
+    h("span.figures", winner === team && icon("crown"), showsPoints && h("span.score", table.points[team])),
+  );
+}
+
+function openMore(view, table) {
+  const scorer = new Scorer(view, table);
+  const entry = scorer.lastEntry;
+  const marks = Object.entries(view.play === "tally" ? view.pad.marks : {}).filter(([mark]) => mark !== "bunco");
+  openDialog(table.name, () => [
+    choiceButtons([
+      entry && [`Undo: ${entry.text}${entry.by ? ` (by ${entry.by})` : ""}`, () => scorer.undo(entry)],
+      ...marks.map(([mark, name]) => [name, () => scorer.askWhoRolled(mark)]),
+      ["Enter or correct the result", () => openCorrection(view.round, table, scorer.names, view.pad.marks)],
+      ["Put a phone or tablet on this table", () => openTableKey(table)],
+    ]),
+    link("Keep score here, point by point", `/${night.code}/table/${table.number}`, ""),
+  ]);
+}

@@ -1,0 +1,53 @@
+// One question at a time, over the screen. Its body is a function, so it is redrawn with every update.
+
+import { draw, h } from "./dom.js";
+
+const element = document.body.appendChild(document.createElement("dialog"));
+element.setAttribute("aria-labelledby", "dialog-title");
+// A click on the backdrop lands on the dialog itself; its content fills the rest.
+element.addEventListener("click", (event) => event.target === element && event.detail < 2 && closeDialog());
+
+let shown = null;
+let opened = 0;
+let extra = () => null;
+
+export function openDialog(title, body) {
+  shown = { title, body, key: ++opened };
+  if (!element.open) element.showModal();
+  drawDialog();
+  (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
+}
+
+export function closeDialog() {
+  element.close();
+  draw(element);
+}
+
+export const dialogIsOpen = () => element.open;
+
+/** For messages that an open dialog would otherwise hide. */
+export function showInEveryDialog(part) {
+  extra = part;
+}
+
+export function drawDialog() {
+  if (!element.open) return;
+  const title = h("h2", { id: "dialog-title", tabindex: -1 }, shown.title);
+  const close = h("button.button.plain", { type: "button", onclick: closeDialog }, "Close");
+  draw(element, h("div.stack", { key: shown.key }, h("div.dialog-top", title, close), extra(), shown.body()));
+}
+
+/** `choices` are [label, what to do]. The dialog closes on the first tap, so a second does nothing. */
+export function choiceButtons(choices, selector = "button.button") {
+  return choices.filter(Boolean).map(([label, choose, extraClass]) => {
+    const onclick = () => {
+      closeDialog();
+      choose();
+    };
+    return h(selector, { type: "button", class: extraClass, onclick }, label);
+  });
+}
+
+export function confirmThat(title, explanation, label, go) {
+  openDialog(title, () => [h("p", explanation), choiceButtons([[label, go, "primary"]])]);
+}

@@ -1,0 +1,42 @@
+const PATIENCE_MS = 8000;
+
+/** `status` is 0 when the server could not be reached. The message is fit to show. */
+export class Problem extends Error {
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+
+  get mayPass() {
+    return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export async function call(method, path, body, headers = {}) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+      signal: giveUp.signal,
+    });
+    const type = response.headers.get("Content-Type") ?? "";
+    const answer = type.includes("json") ? await response.json() : await response.text();
+    if (response.ok) return answer;
+    // An error that is not ours comes from something in between, such as a Wi-Fi sign-in page.
+    if (answer.detail) throw new Problem(response.status, answer.detail);
+    throw new Error(response.statusText);
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(0, "Bunco cannot be reached. Check the Wi-Fi.");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// Not crypto.randomUUID: plain HTTP on a home network is not a secure context.
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

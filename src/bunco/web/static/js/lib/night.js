@@ -1,0 +1,123 @@
+// The night as this screen knows it: the latest view, the taps on their way, and when to redraw.
+
+import { fanfare } from "../parts/fanfare.js";
+import { connectionNotice, refusalNotice } from "../parts/notices.js";
+import { dialogIsOpen, drawDialog, showInEveryDialog } from "./dialog.js";
+import { draw, h } from "./dom.js";
+import { Feed } from "./feed.js";
+import { call } from "./http.js";
+import { Outbox } from "./outbox.js";
+import { app, given } from "./page.js";
+
+const SETTLE_MS = 600;
+const CATCH_UP_MS = 1000;
+
+class Night {
+  code = given.code;
+  path = `/api/nights/${given.code}`;
+  outbox = new Outbox(this.path, () => this.redraw());
+  feed = null;
+  /** A message that is not about a tap, such as a link that no longer works. */
+  problem = null;
+  #screen = null;
+  #people = new Map();
+  #movedOnAt = -SETTLE_MS;
+  #timers = new Map();
+
+  get view() {
+    return this.feed.view;
+  }
+
+  /** Shows `screen(view)` from now on. `query` says which part of the night to watch. */
+  async show(query, screen) {
+    this.#screen = screen;
+    this.feed = new Feed(this.path, query, given.now, (before) => this.#update(before));
+    showInEveryDialog(() => refusalNotice(this));
+    await this.#takeKeyFromLink();
+    addEventListener("hashchange", () => this.#takeKeyFromLink().then(() => this.feed.resync()));
+    this.feed.start();
+    this.outbox.flush();
+    keepAwake();
+  }
+
+  person(id) {
+    return this.#people.get(id);
+  }
+
+  name(id) {
+    return this.person(id)?.name ?? "";
+  }
+
+  /** Queues an action. `text` names it if it is refused. */
+  send(type, fields, text) {
+    this.outbox.add({ type, ...fields }, text);
+  }
+
+  /** Calls a route that is not an action. Resolves to undefined, and shows why, if that fails. */
+  async ask(method, path, headers) {
+    try {
+      return await call(method, this.path + path, undefined, headers);
+    } catch (problem) {
+      this.problem = problem.message;
+      this.redraw();
+    }
+  }
+
+  /** Whether a tap on a button that moves the night on could be the second half of a double tap. */
+  get unsettled() {
+    const moving = this.outbox.pending.some(({ action }) => !("table" in action || "entries" in action));
+    return moving || performance.now() - this.#movedOnAt < SETTLE_MS;
+  }
+
+  redrawIn(name, milliseconds) {
+    this.#later(name, milliseconds, () => this.redraw());
+  }
+
+  redraw() {
+    if (this.view) this.outbox.caughtUpTo(this.view.seq);
+    if (this.outbox.pending.some((tap) => tap.seq)) {
+      this.#later("catch up", CATCH_UP_MS, () => this.outbox.pending.some((tap) => tap.seq) && this.feed.poll());
+    }
+    if (this.view?.deadline) this.redrawIn("timer", 500);
+    const notices = h("div.notices", connectionNotice(this), !dialogIsOpen() && refusalNotice(this));
+    draw(app, notices, this.view ? this.#screen(this.view) : h("h1.waiting", "Bunco"));
+    drawDialog();
+  }
+
+  #update(before) {
+    const view = this.view;
+    if (view && view !== before) {
+      this.#people = new Map(view.players.map((player) => [player.id, player]));
+      if (before && stage(before) !== stage(view)) {
+        this.#movedOnAt = performance.now();
+        this.redrawIn("settle", SETTLE_MS + 20);
+      }
+      fanfare(before, view, (id) => this.name(id));
+      if (this.outbox.stuck) this.outbox.flush();
+    }
+    this.redraw();
+  }
+
+  #later(name, milliseconds, work) {
+    clearTimeout(this.#timers.get(name));
+    this.#timers.set(name, setTimeout(work, milliseconds));
+  }
+
+  async #takeKeyFromLink() {
+    const key = location.hash.match(/^#key=([\w-]+)$/)?.[1];
+    if (!key) return;
+    const answer = await this.ask("POST", "/device", { Authorization: `Bearer ${key}` });
+    if (answer !== undefined) history.replaceState(null, "", location.pathname);
+  }
+}
+
+const stage = (view) => [view.round, view.phase, view.prizes.map((prize) => prize.decided)].join();
+
+// Wake locks exist only in secure contexts, which includes the laptop that drives the TV.
+function keepAwake() {
+  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", ask);
+  ask();
+}
+
+export const night = new Night();

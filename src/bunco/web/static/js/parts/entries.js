@@ -1,0 +1,120 @@
+// The questions that a table's entries need answered, shared by the score pad and the host's screen.
+
+import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { isEntry } from "../lib/outbox.js";
+import { field, form, submitButton } from "./basics.js";
+
+/**
+ * One table in one round. A question that is still open when the night moves on keeps the round it was
+ * asked in, so its answer can never land in the next.
+ */
+export class Scorer {
+  constructor(view, table) {
+    this.table = table;
+    this.pad = view.pad;
+    this.at = { round: view.round, table: table.number };
+    this.names = table.seats.map((id) => night.name(id));
+  }
+
+  send(type, fields, text) {
+    night.send(type, { ...this.at, ...fields }, text);
+  }
+
+  /** This device's taps for this table that the view does not show yet. */
+  get pending() {
+    const known = new Set((this.table.entries ?? [this.table.last_entry]).map((entry) => entry?.id));
+    const here = ({ action }) => action.round === this.at.round && action.table === this.at.table;
+    return night.outbox.pending.filter((tap) => here(tap) && !known.has(tap.action.id));
+  }
+
+  /** Entries that have been made here but not yet heard back about, less those undone meanwhile. */
+  get unconfirmed() {
+    const undone = this.#undone;
+    return this.pending.filter(({ action }) => isEntry(action) && !undone.has(action.id));
+  }
+
+  get lastEntry() {
+    const undone = this.#undone;
+    const stored = (this.table.entries ?? [this.table.last_entry]).filter((e) => e && !undone.has(e.id));
+    return [...stored, ...this.unconfirmed.map((tap) => ({ id: tap.action.id, text: tap.text }))].at(-1);
+  }
+
+  get #undone() {
+    return new Set(this.pending.map((tap) => tap.action.entry));
+  }
+
+  undo(entry) {
+    this.send("undo", { entry: entry.id }, `Undo ${entry.text}`);
+  }
+
+  askWhoRolled(mark, seats = [0, 1, 2, 3]) {
+    const what = this.pad.marks[mark];
+    const choice = (seat) => [
+      this.#rollerName(seat),
+      () => this.send("mark", { seat, mark }, `${what} for ${this.names[seat]}`),
+      `team-${seat % 2}`,
+    ];
+    openDialog(`${what}! Who rolled it?`, () => h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")));
+  }
+
+  #rollerName(seat) {
+    const ghost = night.person(this.table.seats[seat])?.ghost;
+    return ghost ? `${this.names[(seat + 2) % 4]}’s ghost` : this.names[seat];
+  }
+
+  won(winner) {
+    const text = `${this.table.teams[winner]} won`;
+    // After a roll-off with one die each, the points are already in.
+    if (!this.pad.needs_points || (this.table.status === "roll_off" && this.pad.high_die)) {
+      this.send("result", { winner }, text);
+      return;
+    }
+    const save = (values, element) => {
+      const points = checkedPoints(values, winner, element);
+      if (!points) return;
+      closeDialog();
+      this.send("result", { winner, points }, text);
+    };
+    openDialog(text, () => form(save, h("p", "What were the points?"), pointsFields(this.table, true), submitButton("Save")));
+  }
+
+  askWhoWon(byPoints) {
+    const teams = [0, 1].map((team) => [this.table.teams[team], () => this.won(team), `team-${team}`]);
+    const stop = byPoints && [byPoints, () => this.send("done", {}, "Done rolling")];
+    openDialog("Who won?", () => [h("div.pairs", choiceButtons(teams, "button.button.big")), choiceButtons([stop])]);
+  }
+
+  askWhoGetsTheFuzzyDie(holder) {
+    const others = this.table.seats.filter((id) => id !== holder && !night.person(id).ghost);
+    const give = (id) => night.send("give", { round: this.at.round, player: id }, `Fuzzy die to ${night.name(id)}`);
+    openDialog("Hand the fuzzy die to…", () => choiceButtons(others.map((id) => [night.name(id), () => give(id)])));
+  }
+}
+
+export function pointsFields(table, required) {
+  const known = table.shows_points && table.points.some(Boolean);
+  const oninput = (event) => event.target.form.elements.points0.setCustomValidity("");
+  const input = (team) => ({
+    name: `points${team}`,
+    type: "number",
+    inputmode: "numeric",
+    min: 0,
+    max: 9999,
+    required,
+    oninput,
+    value: known ? table.points[team] : "",
+  });
+  return h("div.pairs", [0, 1].map((team) => field(table.teams[team], input(team))));
+}
+
+/** The points typed into pointsFields(), or null after saying what is wrong, so nothing typed is lost. */
+export function checkedPoints(values, winner, element) {
+  const points = [0, 1].map((team) => Number(values.get(`points${team}`)));
+  const input = element.elements.points0;
+  if (points[winner] >= points[1 - winner]) return points;
+  input.setCustomValidity("The winners cannot have fewer points than the losers.");
+  input.reportValidity();
+  return null;
+}

@@ -1,0 +1,46 @@
+// The bell and the bunco: always seen, and heard where sound is on. Taps pass straight through.
+
+import { draw, h } from "../lib/dom.js";
+import { cheer, ringBell } from "../lib/sound.js";
+import { die, icon } from "./basics.js";
+
+const SHOWN_MS = 2600;
+
+const stage = document.body.appendChild(document.createElement("div"));
+stage.className = "fanfare";
+stage.setAttribute("role", "status");
+
+const bellsHeard = new Set();
+let latestMark = 0;
+let shows = 0;
+let curtain;
+
+/** Marks whatever is new in `view`. What was already so when the page opened is old news. */
+export function fanfare(before, view, nameOf) {
+  const marks = view.tables.flatMap((table) => table.marks.map((mark) => ({ ...mark, table })));
+  const bunco = marks.filter(({ mark, order }) => mark === "bunco" && order > latestMark).at(-1);
+  const rang = view.tables.some(({ bell }) => bell && !bellsHeard.has(bell));
+  latestMark = Math.max(latestMark, ...marks.map((mark) => mark.order));
+  for (const { bell } of view.tables) bellsHeard.add(bell);
+
+  const sameTables = before?.round === view.round && before.tables[0]?.number === view.tables[0]?.number;
+  if (!sameTables || view.prizes.length > 0) return;
+  const roller = bunco && nameOf(bunco.player ?? bunco.table.seats[bunco.seat]);
+  if (rang || bunco) celebrate({ rang, roller, target: view.target });
+}
+
+export function celebrate({ rang, roller, target }) {
+  if (rang) ringBell();
+  if (roller) cheer(rang ? 0.9 : 0);
+  const bunco = roller && [
+    h("span.dice", [1, 2, 3].map(() => die(target))),
+    h("strong", "Bunco!"),
+    h("span.roller", roller),
+  ];
+  const bell = rang && h("span.ringing", icon("bell"), "The bell!");
+  draw(stage, h("div", { key: ++shows }, roller && confetti(), h("div.banner", bunco, bell)));
+  clearTimeout(curtain);
+  curtain = setTimeout(() => draw(stage), SHOWN_MS);
+}
+
+const confetti = () => h("div.confetti", { "aria-hidden": true }, Array.from({ length: 30 }, () => h("i")));

@@ -1,0 +1,63 @@
+// Every entry of any round, for settling a dispute. Anyone may read it.
+
+import { drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { count } from "./words.js";
+
+const MOST_UNFOLDED = 4;
+
+/** `tools(page, bookTable)` adds the host's buttons under each table. */
+export function openScoreBook(round, tools = () => null) {
+  let wanted = Math.max(round, 1);
+  let page = null;
+  let asked = null;
+
+  async function refresh() {
+    const asking = `${wanted}/${night.view.seq}`;
+    if (asked === asking) return;
+    asked = asking;
+    const answer = await night.ask("GET", `/rounds/${wanted}`);
+    if (asked === asking && answer) page = answer;
+    drawDialog();
+  }
+
+  const onchange = (event) => {
+    wanted = Number(event.target.value);
+    refresh();
+  };
+
+  openDialog("Score book", () => {
+    if (night.view.round === 0) return h("p", "No round has been played yet.");
+    wanted = Math.min(wanted, night.view.round);
+    refresh();
+    const rounds = Array.from({ length: night.view.round }, (_, n) => h("option", { value: n + 1 }, `Round ${n + 1}`));
+    return [
+      h("label.field", h("span", "Which round?"), h("select", { ".value": wanted, onchange }, rounds)),
+      page && h("div.stack", { key: page.round }, h("p", `Rolling ${page.number_up}`), page.tables.map((t) => bookTable(page, t, tools))),
+    ];
+  });
+}
+
+function bookTable(page, book, tools) {
+  const { table, names, entries } = book;
+  const points = table.shows_points && table.points.some(Boolean) ? ` (${table.points.join("–")})` : "";
+  const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}. `);
+  const corrected = entries.some((entry) => entry.correction);
+  const short = page.tables.length <= MOST_UNFOLDED && entries.length <= MOST_UNFOLDED;
+  return h(
+    "section.book-table.stack",
+    { key: table.number, "aria-label": table.name },
+    h("h3", table.name, corrected && h("span.tag", "Corrected")),
+    h("p", `${table.teams[0]} against ${table.teams[1]}${points}`),
+    h("p", h("strong", table.winner === null ? "No winner yet. " : `${table.teams[table.winner]} won. `), marks),
+    entries.length > 0 &&
+      h("details", { open: short }, h("summary", count(entries.length, "entry", "entries")), h("ol.entries", entries.map(bookEntry))),
+    tools(page, book),
+  );
+}
+
+function bookEntry({ text, by, undone, correction }) {
+  const tag = (undone && "Undone") || (correction && "Correction");
+  return h("li", h(undone ? "s" : "span", text), h("span.hint", ` by ${by} `), tag && h("span.tag", tag));
+}

@@ -1,0 +1,34 @@
+import { h } from "../lib/dom.js";
+import { byName } from "./words.js";
+
+export const COLUMN_NAMES = {
+  wins: "Wins",
+  losses: "Losses",
+  buncos: "Buncos",
+  minis: "Minis",
+  wipeouts: "Wipeouts",
+  penalties: "Penalties",
+  points: "Points",
+};
+
+export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
+
+export function standings(view) {
+  const people = peopleOf(view).sort((a, b) => b.wins - a.wins || b.buncos - a.buncos || byName(a, b));
+  if (people.some((person) => !("wins" in person))) return h("p", "The standings are a secret until the prizes.");
+  const minis = people.some((person) => person.minis);
+  const columns = Object.keys(COLUMN_NAMES).filter((c) => view.pad.columns.includes(c) || (c === "minis" && minis));
+  const row = (person) =>
+    h(
+      "tr",
+      { key: person.id },
+      h("th", { scope: "row" }, person.name, person.left && " (left)"),
+      columns.map((column) => h("td", person[column])),
+    );
+  const headings = ["Player", ...columns.map((column) => COLUMN_NAMES[column])];
+  return h(
+    "div.scrolls",
+    { tabindex: 0, role: "group", "aria-label": "Standings" },
+    h("table.standings", h("thead", h("tr", headings.map((name) => h("th", { scope: "col" }, name)))), h("tbody", people.map(row))),
+  );
+}

@@ -1,0 +1,80 @@
+// A control for each kind of option. Which options exist, and what they allow, comes from the server.
+
+import { h } from "../lib/dom.js";
+import { checkbox } from "../parts/basics.js";
+import { movesDiagram } from "./diagram.js";
+import { prizeList } from "./prize-list.js";
+
+const CHOSEN_ROLL = [1, 2, 3];
+const WEIGHTS = { wins: "A win", buncos: "A bunco", minis: "A mini" };
+
+/** An empty box is sent as null, so that the server says what belongs in it. */
+const numberIn = (input) => (input.value === "" ? null : Number(input.value));
+
+function labelled({ question, hint }, input) {
+  return h("label.field", h("span", question, hint && h("small", ` ${hint}`)), input);
+}
+
+function numberInput(value, min, max, set) {
+  const oninput = (event) => set(numberIn(event.target));
+  return h("input", { type: "number", inputmode: "numeric", min, max, ".value": value, oninput });
+}
+
+function facesInput(plan, key) {
+  const oninput = ({ target }) => {
+    plan.typed[key] = target.value;
+    // Every digit is one die, so “2 3 4”, “2,3,4” and “234” all read alike.
+    plan.set(key, [...target.value.replace(/[\s,;]/g, "")].map((face) => (/\d/.test(face) ? Number(face) : face)));
+  };
+  return h("input", { inputmode: "numeric", ".value": plan.typed[key] ?? plan.rules[key].join(", "), oninput });
+}
+
+function radios(plan, { key, answers }) {
+  return Object.entries(answers).map(([value, words]) => {
+    const input = { type: "radio", name: key, ".checked": plan.rules[key] === value, onchange: () => plan.set(key, value) };
+    return h("label.choice", h("input", input), h("span", words, key === "rotation" && movesDiagram(value)));
+  });
+}
+
+const CONTROLS = {
+  number: (plan, option) => {
+    const set = (value) => plan.set(option.key, value);
+    return labelled(option, numberInput(plan.rules[option.key], option.low, option.high, set));
+  },
+
+  switch: (plan, { key, question }) =>
+    checkbox(question, { ".checked": plan.rules[key], onchange: (event) => plan.set(key, event.target.checked) }),
+
+  choice: (plan, option) => h("fieldset", { class: option.key }, h("legend", option.question), radios(plan, option)),
+
+  faces: (plan, option) => labelled(option, facesInput(plan, option.key)),
+
+  choice_or_dice: (plan, option) => {
+    const { key } = option;
+    const chosen = Array.isArray(plan.rules[key]);
+    const onchange = () => {
+      delete plan.typed[key];
+      plan.set(key, CHOSEN_ROLL);
+    };
+    return h(
+      "fieldset",
+      h("legend", option.question),
+      radios(plan, option),
+      h("label.choice", h("input", { type: "radio", name: key, ".checked": chosen, onchange }), h("span", "A roll that we choose")),
+      chosen && labelled({ question: "Which three dice?", hint: "In any order." }, facesInput(plan, key)),
+    );
+  },
+
+  weights: (plan, { key, question }) => {
+    if (!plan.rules.prizes.some((prize) => prize.kind === key)) return null;
+    const weight = ([name, words]) => {
+      const set = (value) => plan.set(key, { ...plan.rules[key], [name]: value });
+      return labelled({ question: words }, numberInput(plan.rules[key][name], 0, 100, set));
+    };
+    return h("fieldset", h("legend", question), h("div.row", Object.entries(WEIGHTS).map(weight)));
+  },
+
+  prizes: prizeList,
+};
+
+export const control = (plan, option) => CONTROLS[option.control](plan, option);

@@ -1,0 +1,90 @@
+// Picking the rules: a preset on top, and everything else folded away.
+
+import { h } from "../lib/dom.js";
+import { given } from "../lib/page.js";
+import { checkbox, field } from "../parts/basics.js";
+import { count, money } from "../parts/words.js";
+import { control } from "./controls.js";
+import { keeping } from "./keeping.js";
+
+const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
+
+/** `extraQuestion` is asked along with the house rules. */
+export function rulesForm(plan, extraQuestion = null) {
+  const { askedFirst, withThePrizes, more } = given.form;
+  const controls = (options) => options.map((option) => control(plan, option));
+  const hide = { ".checked": plan.hideStandings, onchange: (e) => plan.change({ hideStandings: e.target.checked }) };
+  return h(
+    "div.stack",
+    presetPicker(plan),
+    h(
+      "div",
+      fold(
+        "Our group plays differently",
+        controls(askedFirst),
+        extraQuestion,
+        fold("More", controls(more)),
+      ),
+      fold("Buy-in and prizes", buyIn(plan), checkbox("Keep the standings secret until the prizes", hide), controls(withThePrizes)),
+      fold("Read our rules", ourRules(plan)),
+      fold("Save or load rules", keeping(plan)),
+    ),
+  );
+}
+
+function presetPicker(plan) {
+  const { known, match } = plan;
+  const options = known.map((choice, place) => h("option", { value: place }, choice.name));
+  const onchange = (event) => plan.pick(known[event.target.value]);
+  return h(
+    "div",
+    h(
+      "label.field",
+      h("span.question", "Which rules?"),
+      h("select", { ".value": known.indexOf(match), onchange }, options, !match && h("option", { value: -1, disabled: true }, "Our own rules")),
+    ),
+    h("p.hint", match ? (match.summary ?? "As you saved them.") : "As you have set them below."),
+  );
+}
+
+function buyIn(plan) {
+  const { preview } = plan;
+  const oninput = (event) => plan.change({ buyIn: event.target.value });
+  const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
+  const pot = preview?.pot_cents > 0 && [
+    `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,
+    leftOver > 0 ? `, with ${money(leftOver)} left over.` : ".",
+  ];
+  return h(
+    "div",
+    field("Buy-in for each player, in dollars", { inputmode: "decimal", placeholder: "0", ".value": plan.buyIn, oninput }),
+    h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),
+  );
+}
+
+function ourRules({ preview, problem }) {
+  const section = ({ heading, sentences }) => h("div", h("h2", heading), sentences.map((sentence) => h("p", sentence)));
+  return preview ? h("div.our-rules", preview.our_rules.map(section)) : h("p", problem);
+}
+
+/** The foot of the form: what is wrong, if anything, and the button. It stays in view while she scrolls. */
+export function goBar(label, problem, busy) {
+  return h(
+    "div.go-bar",
+    h("div", { role: "alert" }, problem && h("p.notice", problem)),
+    h("button.button.primary.big", { type: "submit", "aria-disabled": busy }, label),
+  );
+}
+
+export function rulesFormElement(submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  // Enter in a box should not start the night.
+  const onkeydown = (event) => {
+    if (event.key === "Enter" && event.target.matches("input:not([type=file])")) event.preventDefault();
+  };
+  // The server checks the values: a browser cannot point at a box that is folded away.
+  return h("form.card.stack", { novalidate: true, onsubmit, onkeydown }, children);
+}

@@ -1,0 +1,97 @@
+// The rules being chosen, and what the server makes of them: “Our rules” and the payout.
+
+import { call } from "../lib/http.js";
+import { given } from "../lib/page.js";
+
+const PAUSE_MS = 150;
+
+/** Runs `work` once typing pauses, and tells it whether a newer run has since begun. */
+export function afterAPause(work) {
+  let timer;
+  let runs = 0;
+  return () => {
+    const run = ++runs;
+    clearTimeout(timer);
+    timer = setTimeout(() => work(() => run === runs), PAUSE_MS);
+  };
+}
+
+export class Plan {
+  saved = given.form.saved;
+  /** What is in the boxes that hold text, as typed, until other rules are picked. */
+  typed = {};
+  preview = null;
+  problem = "";
+
+  constructor({ rules, buyInCents = 0, hideStandings = false, paying = 0 }, redraw) {
+    this.rules = structuredClone(rules);
+    this.buyIn = buyInCents ? (buyInCents / 100).toFixed(buyInCents % 100 ? 2 : 0) : "";
+    this.hideStandings = hideStandings;
+    this.paying = paying;
+    this.redraw = redraw;
+    this.#askForPreview();
+  }
+
+  /** Null when what was typed is not an amount. */
+  get buyInCents() {
+    const amount = this.buyIn.replace(/[$\s]/g, "").replace(/,(?=\d{1,2}$)/, ".");
+    return /^\d{0,5}(\.\d{0,2})?$/.test(amount) && amount !== "." ? Math.round(Number(amount) * 100) : null;
+  }
+
+  /** The fields that opening a night and changing its rules both take. Throws if one is not fit to send. */
+  get settings() {
+    if (this.buyInCents === null) throw new Error("The buy-in should be an amount such as 5 or 7.50.");
+    return { rules: this.rules, buy_in_cents: this.buyInCents, hide_standings: this.hideStandings };
+  }
+
+  get known() {
+    return [...this.saved, ...given.form.presets];
+  }
+
+  /** The saved rules or preset that these rules are, if they have not been changed. */
+  get match() {
+    const same = ({ rules }) => canonical(rules) === canonical(this.rules);
+    return this.known.includes(this.picked) && same(this.picked) ? this.picked : this.known.find(same);
+  }
+
+  pick(choice) {
+    this.change({ picked: choice, rules: structuredClone(choice.rules), typed: {} });
+  }
+
+  set(key, value) {
+    this.change({ rules: { ...this.rules, [key]: value } });
+  }
+
+  change(changes) {
+    Object.assign(this, changes);
+    this.#askForPreview();
+    this.redraw();
+  }
+
+  #askForPreview = afterAPause(async (stillWanted) => {
+    let [preview, problem] = [null, ""];
+    try {
+      const { rules, buy_in_cents } = this.settings;
+      preview = await call("POST", "/api/setup/preview", { rules, buy_in_cents, paying: this.paying });
+    } catch (error) {
+      problem = inPlainWords(error.message);
+    }
+    if (!stillWanted()) return;
+    Object.assign(this, { preview, problem });
+    this.redraw();
+  });
+}
+
+function canonical(value) {
+  const sorted = (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part;
+  return JSON.stringify(value, sorted);
+}
+
+/** The server names an option by its key, which suits a file. On the form she saw its question. */
+export function inPlainWords(message) {
+  const { askedFirst, withThePrizes, more } = given.form;
+  const named = (key) => new RegExp(`^(Each number in )?${key}(\\.\\w+)?(?= )`);
+  const option = [...askedFirst, ...withThePrizes, ...more].find(({ key }) => named(key).test(message));
+  return option ? message.replace(named(option.key), `$1“${option.question}”`) : message;
+}

@@ -1,0 +1,59 @@
+// The host's screen: every table at a glance, and the one next thing to do.
+
+import { lateTaps } from "../host/late-taps.js";
+import { lobby } from "../host/lobby.js";
+import { nextBar } from "../host/next-bar.js";
+import { prizeDesk } from "../host/prize-desk.js";
+import { tableCards } from "../host/tables.js";
+import { tools } from "../host/tools.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { given } from "../lib/page.js";
+import { button, link } from "../parts/basics.js";
+import { atThePrizes, fuzzyDie, roundLine, topBar } from "../parts/round.js";
+import { standings } from "../parts/standings.js";
+
+night.show({ screen: "host" }, (view) => {
+  if (!view.you.host) return [topBar(view), notTheHost()];
+  const inPlay = view.phase !== "lobby" && !atThePrizes(view);
+  return h(
+    "div.host",
+    topBar(view, inPlay ? roundLine(view) : `Code ${night.code}`),
+    h(
+      "div.desk.stack",
+      inPlay ? tableCards(view) : view.phase === "lobby" ? lobby(view) : prizeDesk(view),
+      lateTaps(view),
+      inPlay && fuzzyDie(view),
+      tools(view),
+      view.round > 0 && standingsCard(view),
+    ),
+    nextBar(view),
+  );
+});
+
+function standingsCard(view) {
+  // Her laptop may be in full view of the guests.
+  const secret = view.hide_standings && !atThePrizes(view);
+  if (secret) return h("details.card", h("summary", "Standings (hidden from guests)"), standings(view));
+  return h("section.card.stack", { "aria-label": "Tonight’s standings" }, h("h2", "Standings"), standings(view));
+}
+
+function notTheHost() {
+  const takeOver = async () => {
+    await night.ask("POST", "/take-over");
+    night.feed.resync();
+  };
+  const advice = given.ownMachine
+    ? "This is the computer that runs Bunco, so it can always take over."
+    : "Ask the host for a co-host code, or take over on the computer that runs Bunco: open its start page there.";
+  return h(
+    "div.column",
+    h(
+      "div.card.stack",
+      h("h2", "This screen is for the host"),
+      h("p", advice),
+      given.ownMachine && button("Host from this computer", takeOver, "primary"),
+      link("Join as a player", `/${night.code}`, ""),
+    ),
+  );
+}

@@ -1,0 +1,3 @@
+// “Back” should lead to whichever screen she came from: the host's and the tables' link here too.
+
+if (document.referrer.startsWith(location.origin)) document.getElementById("way-back").href = document.referrer;

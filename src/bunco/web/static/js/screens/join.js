@@ -1,0 +1,73 @@
+// A guest picks her name, once.
+
+import { draw, h } from "../lib/dom.js";
+import { call } from "../lib/http.js";
+import { app, given } from "../lib/page.js";
+import { dice, field, link } from "../parts/basics.js";
+import { byName, plain } from "../parts/words.js";
+
+const REFRESH_MS = 4000;
+const SEARCH_ABOVE = 20;
+const MOST_SHOWN = 60;
+
+const path = `/api/nights/${given.code}`;
+let guests = null;
+let search = "";
+let problem = "";
+let picking = false;
+
+async function refresh() {
+  try {
+    guests = (await call("GET", `${path}/guests`)).sort(byName);
+  } catch (error) {
+    if (!guests) problem = error.message;
+  }
+  redraw();
+}
+
+async function pick(guest) {
+  if (picking) return;
+  picking = true;
+  try {
+    await call("POST", `${path}/keys/player/${guest.id}`);
+    location.reload();
+  } catch (error) {
+    problem = error.message;
+    picking = false;
+    scrollTo(0, 0);
+    refresh();
+  }
+}
+
+function nameButton(guest) {
+  const props = { key: guest.id, type: "button", class: guest.taken && "taken", onclick: () => pick(guest) };
+  return h("button.button", props, guest.name, guest.taken && h("small", " has joined"));
+}
+
+function redraw() {
+  const found = (guests ?? []).filter((guest) => plain(guest.name).includes(search));
+  const oninput = (event) => {
+    search = plain(event.target.value);
+    redraw();
+  };
+  draw(
+    app,
+    h("div.masthead", dice([4, 4, 4]), h("h1", "Who are you?"), h("p", "Tap your name to join the night.")),
+    h(
+      "div.invitation",
+      h(
+        "div.card.stack",
+        h("div", { role: "alert" }, problem && h("p.notice", problem)),
+        guests?.length > SEARCH_ABOVE && field("Find your name", { type: "search", autocomplete: "off", oninput }),
+        h("div.pairs", found.slice(0, MOST_SHOWN).map(nameButton)),
+        found.length > MOST_SHOWN && h("p.hint", "Type a few letters to see the rest."),
+        h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),
+        link("New to Bunco? How to play", `/${given.code}/how-to-play`),
+      ),
+    ),
+  );
+}
+
+if (!navigator.cookieEnabled) problem = "This browser is blocking cookies. Allow them, so that it can remember you.";
+setInterval(() => document.hidden || refresh(), REFRESH_MS);
+refresh();

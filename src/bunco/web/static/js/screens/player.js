@@ -1,0 +1,121 @@
+// A guest's own phone: where she sits and with whom, her score sheet, and the pad if she keeps score.
+
+import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { given, keep, keptUnder } from "../lib/page.js";
+import { button, die, icon, link } from "../parts/basics.js";
+import { handOnButton, pad } from "../parts/pad.js";
+import { prizeCards, prizesTurned } from "../parts/prizes.js";
+import { atThePrizes, fuzzyDie, moveButton, nextMove, roundLine, testTheBell, timer, topBar } from "../parts/round.js";
+import { openScoreBook } from "../parts/score-book.js";
+import { scoreSheet } from "../parts/sheet.js";
+import { standings } from "../parts/standings.js";
+
+// The pad is put away with each new round, so that the scorekeeper too sees where to go.
+const PAD = `pad/${night.code}`;
+let [padRound] = keptUnder(PAD);
+
+function showPad(round) {
+  padRound = round;
+  keep(PAD, round);
+  night.redraw();
+  scrollTo(0, 0);
+}
+
+night.show({ player: given.player }, (view) => {
+  const me = night.person(given.player);
+  if (!me || view.you.player !== me.id) return nameWasFreed();
+  const turned = prizesTurned(view);
+  const table = !atThePrizes(view) && view.tables[0];
+  const keepingScore = table && padRound === view.round;
+  const move = table && !(keepingScore && view.phase === "scored") && nextMove(view);
+  return [
+    keepingScore ? padScreen(view, table) : atThePrizes(view) ? topBar(view) : headline(view, table, me),
+    h(
+      "div.column.stack",
+      atThePrizes(view) && prizeCards(view, turned),
+      table && !keepingScore && atTheTable(view, table, me),
+      move && moveButton(...move, view.phase === "scored" ? "primary" : ""),
+      table && [fuzzyDie(view), handOnButton(view, table)],
+      !keepingScore && scoreSheet(view, me),
+      tools(view, me),
+    ),
+  ];
+});
+
+function padScreen(view, table) {
+  const back = button("My sheet", () => showPad(null), "on-dark");
+  return h("div.full-screen", topBar(view, table.name, back), pad(view, table));
+}
+
+function headline(view, table, me) {
+  const frame = (face, ...words) =>
+    h("div.where", die(face), h("h1", { "aria-live": "polite" }, words), view.round > 0 && h("p", roundLine(view)), timer(view));
+  if (view.phase === "lobby") return frame(6, h("span", `Welcome, ${me.name}!`), h("span.smaller", "The seats will be drawn soon."));
+  if (!table) {
+    const words = me.left ? "Thank you for playing!" : "You will have a seat in the next round.";
+    return frame(view.target, h("span", words));
+  }
+  const partner = night.person(table.seats[(table.seats.indexOf(me.id) + 2) % 4]);
+  return frame(
+    view.target,
+    view.break && h("span.smaller", "Time for dessert! Then: "),
+    h("span", "Rolling ", h("em", view.number_up), ". "),
+    h("span", h("em", table.name), ", with ", h("em", partner.ghost ? "a ghost" : partner.name), "."),
+  );
+}
+
+function atTheTable(view, table, me) {
+  const team = table.seats.indexOf(me.id) % 2;
+  const [ours, theirs] = [table.points[team], table.points[1 - team]];
+  const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
+  const first = table.seats[0] === me.id ? "You roll first." : `${night.name(table.seats[0])} rolls first.`;
+  const against = `Against ${table.teams[1 - team]}.`;
+  const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
+  const news = {
+    waiting: [star, `${against} ${first}`],
+    playing: score ? `${against} It’s${score}.` : `${against} ${first}`,
+    finishing: [icon("bell"), ` ${view.pad.after_bell}`],
+    roll_off: `A tie! ${view.pad.roll_off}`,
+    done: [h("strong", table.winner === team ? `You won${score}! ` : `You lost${score}. `), table.next_steps[team]],
+  };
+  const ghostDuty = night.person(table.seats[(table.seats.indexOf(me.id) + 2) % 4]).ghost;
+  return h(
+    "div.card.stack",
+    h("p.news", { class: table.status }, news[table.status], ghostDuty && table.winner === null && " You roll for the ghost too."),
+    button("Keep score for this table", () => showPad(view.round), table.status === "done" ? "" : "primary"),
+  );
+}
+
+function tools(view, me) {
+  const notMe = () =>
+    confirmThat(`Not ${me.name}?`, "The name is freed, and you can pick another.", "Pick another name", async () => {
+      if ((await night.ask("DELETE", `/keys/player/${me.id}`)) !== undefined) location.reload();
+    });
+  const secret = view.hide_standings && !atThePrizes(view);
+  return h(
+    "nav.tools",
+    { "aria-label": "More" },
+    view.you.host && link("Host screen", `/${night.code}/host`),
+    link("How to play", `/${night.code}/how-to-play`),
+    testTheBell(),
+    view.round > 0 && !secret && button("Standings", openStandings, "plain"),
+    view.round > 0 && button("Score book", () => openScoreBook(view.round), "plain"),
+    button(`I’m not ${me.name}`, notMe, "plain"),
+  );
+}
+
+async function openStandings() {
+  let room = null;
+  openDialog("Standings", () => room && standings(room));
+  room = await night.ask("GET", "");
+  drawDialog();
+}
+
+function nameWasFreed() {
+  return [
+    h("div.where", die(1), h("h1", "This phone has no name on it now.")),
+    h("div.column.stack", link("Pick your name", `/${night.code}`, "primary")),
+  ];
+}

@@ -1,0 +1,36 @@
+// “That's not how we play”: changing the rules of a night that has already been opened.
+
+import { draw, h } from "../lib/dom.js";
+import { call, newId } from "../lib/http.js";
+import { app, given } from "../lib/page.js";
+import { link } from "../parts/basics.js";
+import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { inPlainWords, Plan } from "../rules/plan.js";
+
+const hostScreen = `/${given.code}/host`;
+const plan = new Plan(given.tonight, redraw);
+let problem = "";
+
+async function save() {
+  try {
+    await call("POST", `/api/nights/${given.code}/actions`, { id: newId(), type: "set_rules", ...plan.settings });
+    location.assign(hostScreen);
+  } catch (error) {
+    problem = inPlainWords(error.message);
+    redraw();
+  }
+}
+
+function redraw() {
+  draw(
+    app,
+    h("div.masthead", h("h1", "Tonight’s rules"), h("p", "Rounds already started keep the rules they had.")),
+    h(
+      "div.invitation",
+      rulesFormElement(save, rulesForm(plan), goBar("Use these rules", plan.problem || problem, false)),
+      link("Leave them as they were", hostScreen),
+    ),
+  );
+}
+
+redraw();

@@ -1,0 +1,42 @@
+// A device that stays at one table.
+
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { given } from "../lib/page.js";
+import { button, link } from "../parts/basics.js";
+import { handOnButton, pad } from "../parts/pad.js";
+import { prizeCards, prizesTurned } from "../parts/prizes.js";
+import { atThePrizes, fuzzyDie, moveButton, nextMove, testTheBell, topBar } from "../parts/round.js";
+import { openScoreBook } from "../parts/score-book.js";
+
+night.show({ table: given.table }, (view) => {
+  const [table] = view.tables;
+  const turned = prizesTurned(view);
+  const inPlay = table && !atThePrizes(view);
+  const move = inPlay && view.phase !== "scored" && nextMove(view);
+  return [
+    h(
+      "div.full-screen",
+      topBar(view, inPlay && `${table.name} · Round ${view.round}`),
+      inPlay ? pad(view, table) : h("div.column", atThePrizes(view) ? prizeCards(view, turned) : nobodyHere(view)),
+    ),
+    h(
+      "div.column.stack",
+      inPlay && [fuzzyDie(view), handOnButton(view, table)],
+      move && moveButton(...move, ""),
+      h(
+        "nav.tools",
+        { "aria-label": "More" },
+        view.you.host && link("Host screen", `/${night.code}/host`),
+        button("Score book", () => openScoreBook(view.round), "plain"),
+        link("How to play", `/${night.code}/how-to-play`),
+        testTheBell(),
+      ),
+    ),
+  ];
+});
+
+function nobodyHere(view) {
+  const words = view.phase === "lobby" ? "is ready for the seat draw" : "is not in use this round";
+  return h("p.card.headline", `Table ${given.table} ${words}.`);
+}
