@@ -53,16 +53,16 @@ def sender_text(sender: Sender, players: Players) -> str:
 
 
 def back_text(move: Move, night: Night) -> str:
-    """What taking this move back will do."""
+    """What an Undo button says of this move."""
     if move.kind == "finish" and night.ending and night.ending.dropped:
         return f"Back to round {night.ending.dropped.number}"
     return {
-        "seat": "Take back the seating",
-        "start": "Take back the start",
-        "bell": "Take back the bell",
+        "seat": "The seat draw",
+        "start": "The start",
+        "bell": "The bell",
         "next": f"Back to round {night.round_number - 1}",
         "finish": f"Back to round {night.round_number}",
-        "award": "Take back the last roll-off",
+        "award": "The last roll-off",
     }[move.kind]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bunco.game.commands import Result
+from bunco.game.commands import Done, Result, Tally
 from bunco.game.errors import check_range
 from bunco.game.moving import destinations, pod_of
 from bunco.game.night import Night
@@ -59,7 +59,11 @@ def _shows_points(table: Table) -> bool:
     """Where only the winner was reported, the points are blank or just a stray bunco's."""
     if table.winner is None:
         return True
-    return any(table.points) and table.points[table.winner] >= table.points[1 - table.winner]
+    counted = table.terms.play != "tally" or any(
+        isinstance(step.entry, Tally | Done) or (isinstance(step.entry, Result) and step.entry.points)
+        for step in table.entries
+    )
+    return counted and any(table.points) and table.points[table.winner] >= table.points[1 - table.winner]
 
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:

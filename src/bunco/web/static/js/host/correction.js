@@ -53,7 +53,14 @@ export function openCorrection(round, table, names, markNames) {
 
   const winnerChoice = (team) => {
     const onchange = (event) => event.target.form.elements.points0.setCustomValidity("");
-    const props = { type: "radio", name: "winner", value: team, required: true, checked: table.winner === team, onchange };
+    const props = {
+      type: "radio",
+      name: "winner",
+      value: team,
+      required: true,
+      checked: table.winner === team,
+      onchange,
+    };
     return h("label.choice", h("input", props), h("span", table.teams[team]));
   };
 
@@ -61,10 +68,16 @@ export function openCorrection(round, table, names, markNames) {
     form(
       save,
       h("fieldset", h("legend", "Who won?"), [0, 1].map(winnerChoice)),
-      night.view.rules.losing_score && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
-      h("fieldset", h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"), pointsFields(table, night.view.pad.needs_points)),
+      night.view.rules.losing_score &&
+        checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
+      h(
+        "fieldset",
+        h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),
+        pointsFields(table, night.view.pad.needs_points),
+      ),
       Object.entries(markNames).map(markGroup),
-      round < night.view.round && h("p.hint", "The score sheets and prizes follow. Nobody has to change seats."),
+      round < night.view.round &&
+        h("p.hint", "The score sheets and prizes follow. Nobody has to change seats."),
       submitButton("Save the result"),
     ),
   );

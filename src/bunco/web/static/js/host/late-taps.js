@@ -18,6 +18,10 @@ function card({ id, heading, taps, now, outcome }) {
     tally(taps),
     h("p", h("strong", "As it stands: "), now),
     outcome && h("p", h("strong", "With these taps: "), outcome),
-    h("div.pairs", outcome && moveButton("Count them", settle(true)), moveButton("Leave it as it is", settle(false), "")),
+    h(
+      "div.pairs",
+      outcome && moveButton("Count them", settle(true)),
+      moveButton("Leave it as it is", settle(false), ""),
+    ),
   );
 }

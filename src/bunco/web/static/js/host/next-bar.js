@@ -5,28 +5,29 @@ import { night } from "../lib/night.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove } from "../parts/round.js";
-import { listed } from "../parts/words.js";
 
 export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
 }
 
 function nextThing(view) {
-  if (view.phase === "lobby") return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
+  if (view.phase === "lobby")
+    return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
   if (view.phase === "prizes") return h("p", "A prize is tied. Tap who won the roll-off.");
   if (view.phase === "over") return link("Start a new night", "/", "");
   const move = nextMove(view);
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");
   const late = view.tables.filter((table) => table.status !== "done").map((table) => table.name);
-  return h("p", `Waiting for ${late.length > 4 ? `${late.length} tables` : listed(late)}`);
+  return h("p", `Waiting for ${late.length > 1 ? `${late.length} tables` : late[0]}`);
 }
 
 /** Offers only the host's own latest entry: a guest's could change under her finger. */
 function wayBack(view) {
   const label = (text) => [h("strong", "Undo"), " ", h("span", text)];
   const { back } = view;
-  if (back) return moveButton(label(back.text), () => night.send("back", { action: back.action }, back.text), "undo");
+  if (back)
+    return moveButton(label(back.text), () => night.send("back", { action: back.action }, back.text), "undo");
   if (view.prizes.length > 0) return null;
   const hers = view.tables.filter((table) => table.last_entry?.by_host);
   const table = hers.sort((a, b) => a.last_entry.order - b.last_entry.order).at(-1);

@@ -15,7 +15,14 @@ export function phoneHelp() {
     ...given.otherOrigins.map((origin) => `Try this computer’s other address: ${origin}/${given.code}`),
     "Or do without: the whole night runs from this one screen.",
   ];
-  return h("details", h("summary", "A phone can’t connect?"), h("ul.bullets", tips.map((tip) => h("li", tip))));
+  return h(
+    "details",
+    h("summary", "A phone can’t connect?"),
+    h(
+      "ul.bullets",
+      tips.map((tip) => h("li", tip)),
+    ),
+  );
 }
 
 export function openInvite() {
@@ -23,21 +30,26 @@ export function openInvite() {
 }
 
 export function openTableKey(table) {
-  const advice = "Scan this with a phone or tablet that stays at the table. Anyone there can keep score on it.";
+  const advice =
+    "Scan this with a phone or tablet that stays at the table. Anyone there can keep score on it.";
   openKey(table.name, `/keys/table/${table.number}`, advice, "Sign out this table’s devices");
 }
 
 export function openCoHostKey() {
-  const advice = "Whoever scans this can do everything you can. Add a co-host, or your own phone, in case a battery dies.";
+  const advice =
+    "Whoever scans this can do everything you can. Add a co-host, or your own phone, in case a battery dies.";
   openKey("Add a co-host", "/keys/host", advice, "Sign out every other host");
 }
 
 async function openKey(title, path, advice, signOut) {
   let key = null;
   const revoke = () =>
-    confirmThat(`${signOut}?`, "Their old codes and links stop working too.", "Sign them out", () => night.ask("DELETE", path));
+    confirmThat(`${signOut}?`, "Their old codes and links stop working too.", "Sign them out", () =>
+      night.ask("DELETE", path),
+    );
   // Selecting the text stands in for the clipboard, which plain HTTP does not get.
-  const linkField = () => field("Or send this link", { readonly: true, value: key.link, onfocus: (e) => e.target.select() });
+  const linkField = () =>
+    field("Or send this link", { readonly: true, value: key.link, onfocus: (e) => e.target.select() });
   openDialog(title, () => [
     h("p", advice),
     key && h("div.stack", h("img.qr", { src: key.qr, alt: `QR code: ${title}` }), linkField()),

@@ -12,14 +12,20 @@ const SEARCH_ABOVE = 24;
 const PHONES = { none: "", joined: "phone asleep", online: "✓ connected" };
 
 export function openPlayers() {
-  pickSomeone("Players", () => peopleOf(night.view), openPlayer, () =>
-    atThePrizes(night.view) ? null : button("Add a latecomer", () => openAddPlayer(), "primary"),
+  pickSomeone(
+    "Players",
+    () => peopleOf(night.view),
+    openPlayer,
+    () => (atThePrizes(night.view) ? null : button("Add a latecomer", () => openAddPlayer(), "primary")),
   );
 }
 
 export function playerButtons(people, choose = openPlayer) {
   const playerButton = (person) => {
-    const notes = [person.left && "left", person.paid === false && night.view.pot.buy_in_cents > 0 && "not in the pot"];
+    const notes = [
+      person.left && "left",
+      person.paid === false && night.view.pot.buy_in_cents > 0 && "not in the pot",
+    ];
     const note = [...notes, person.note ?? PHONES[person.phone]].filter(Boolean).join(", ");
     const props = { key: person.id, type: "button", onclick: () => choose(person) };
     return h("button.button.person", props, h("span", person.name), note && h("small", ` ${note}`));
@@ -40,7 +46,10 @@ export function pickSomeone(title, people, choose, top = () => null) {
   openDialog(title, () => [
     top(),
     people().length > SEARCH_ABOVE && field("Find a name", { type: "search", autocomplete: "off", oninput }),
-    playerButtons(people().filter((person) => plain(person.name).includes(search)), chooseOnce),
+    playerButtons(
+      people().filter((person) => plain(person.name).includes(search)),
+      chooseOnce,
+    ),
   ]);
 }
 
@@ -50,7 +59,9 @@ function askForName(title, label, value, save) {
     save(values.get("name"));
   };
   const input = { name: "name", value, required: true, maxlength: 60, autofocus: true, autocomplete: "off" };
-  openDialog(title, () => form(submit, field("Name", { ...input, autocapitalize: "words" }), submitButton(label)));
+  openDialog(title, () =>
+    form(submit, field("Name", { ...input, autocapitalize: "words" }), submitButton(label)),
+  );
 }
 
 export function openAddPlayer(replaced) {
@@ -66,16 +77,28 @@ function openPlayer(person) {
   const seated = here && view.tables.some((table) => table.seats.includes(id));
   const remove = () => night.send("remove_player", { player: id }, `${name} leaves`);
   const leave = () =>
-    confirmThat(`${name} is leaving?`, "She keeps her scores, and her buy-in stays in the pot.", "Yes, she is leaving", remove);
+    confirmThat(
+      `${name} is leaving?`,
+      "She keeps her scores, and her buy-in stays in the pot.",
+      "Yes, she is leaving",
+      remove,
+    );
   openDialog(name, () =>
     choiceButtons([
       ["Correct the name", () => askForName(name, "Save", name, (typed) => edit({ name: typed }))],
       seated && ["She swapped seats with…", () => openSwap(person)],
       here && ["An alternate takes her place", () => openAddPlayer(person)],
       here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
-      person.left && !atThePrizes(view) && ["She is back", () => night.send("add_player", { name }, `Add ${name}`)],
-      view.pot.buy_in_cents > 0 && [person.paid ? "She has not paid" : "She has paid", () => edit({ paid: !person.paid })],
-      person.phone !== "none" && ["Free her name for another phone", () => night.ask("DELETE", `/keys/player/${id}`)],
+      person.left &&
+        !atThePrizes(view) && ["She is back", () => night.send("add_player", { name }, `Add ${name}`)],
+      view.pot.buy_in_cents > 0 && [
+        person.paid ? "She has not paid" : "She has paid",
+        () => edit({ paid: !person.paid }),
+      ],
+      person.phone !== "none" && [
+        "Free her name for another phone",
+        () => night.ask("DELETE", `/keys/player/${id}`),
+      ],
     ]),
   );
 }
@@ -85,6 +108,7 @@ function openSwap(person) {
   const others = tables.flatMap((table) =>
     table.seats.filter((id) => id !== person.id).map((id) => ({ ...night.person(id), note: table.name })),
   );
-  const swap = (other) => night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);
+  const swap = (other) =>
+    night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);
   pickSomeone(`${person.name} swapped with…`, () => others, swap);
 }

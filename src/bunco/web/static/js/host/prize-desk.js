@@ -12,7 +12,10 @@ const MOST_ON_A_CARD = 8;
 export function prizeDesk(view) {
   return prizeCards(view, view.prizes.length, (prize) => {
     if (prize.tied.length > 0) return rollOff(view, prize);
-    return prize.contenders.length > 0 && button("Change the winner", () => askForWinner(prize, prize.contenders), "plain");
+    return (
+      prize.contenders.length > 0 &&
+      button("Change the winner", () => askForWinner(prize, prize.contenders), "plain")
+    );
   });
 }
 

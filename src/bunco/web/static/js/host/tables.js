@@ -12,10 +12,15 @@ import { openTableKey } from "./phones.js";
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
-  const waiting = view.players.filter(({ id, left }) => !left && !seated.has(id)).map((player) => player.name);
+  const waiting = view.players
+    .filter(({ id, left }) => !left && !seated.has(id))
+    .map((player) => player.name);
   return h(
     "div.stack",
-    h("div.table-cards", view.tables.map((table) => tableCard(view, table))),
+    h(
+      "div.table-cards",
+      view.tables.map((table) => tableCard(view, table)),
+    ),
     waiting.length > 0 && h("p.hint", `${listed(waiting)} will have a seat in the next round.`),
   );
 }
@@ -23,7 +28,11 @@ export function tableCards(view) {
 function tableCard(view, table) {
   const scorer = new Scorer(view, table);
   const action = (label, onclick, extra) =>
-    h("button.button", { type: "button", class: extra, "aria-label": `${label} ${table.name}`, onclick }, label);
+    h(
+      "button.button",
+      { type: "button", class: extra, "aria-label": `${label} ${table.name}`, onclick },
+      label,
+    );
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
   const status = [tableStatus(table) || "Tap the winners", buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`];
   return h(
@@ -35,12 +44,15 @@ function tableCard(view, table) {
       view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled("bunco"), "bunco"),
       action("More", () => openMore(view, table), "plain"),
     ),
-    h("div.teams", [0, 1].map((team) => teamButton(scorer, team))),
+    h(
+      "div.teams",
+      [0, 1].map((team) => teamButton(scorer, team)),
+    ),
   );
 }
 
 function teamButton(scorer, team) {
-  const { table } = scorer;
+  const { table, shortNames: names } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
   const winner = said ? said.action.winner : table.winner;
   const showsPoints = table.shows_points && table.points.some(Boolean);
@@ -52,7 +64,7 @@ function teamButton(scorer, team) {
       "aria-pressed": winner === team,
       onclick: () => winner === team || scorer.won(team),
     },
-    h("span.names", h("span", scorer.names[team]), h("span.unseen", " and "), h("span", scorer.names[team + 2])),
+    h("span.names", h("span", names[team]), h("span.unseen", " and "), h("span", names[team + 2])),
     h("span.unseen", " won "),
     h("span.figures", winner === team && icon("crown"), showsPoints && h("span.score", table.points[team])),
   );
@@ -61,7 +73,9 @@ function teamButton(scorer, team) {
 function openMore(view, table) {
   const scorer = new Scorer(view, table);
   const entry = scorer.lastEntry;
-  const marks = Object.entries(view.play === "tally" ? view.pad.marks : {}).filter(([mark]) => mark !== "bunco");
+  const marks = Object.entries(view.play === "tally" ? view.pad.marks : {}).filter(
+    ([mark]) => mark !== "bunco",
+  );
   openDialog(table.name, () => [
     choiceButtons([
       entry && [`Undo: ${entry.text}${entry.by ? ` (by ${entry.by})` : ""}`, () => scorer.undo(entry)],

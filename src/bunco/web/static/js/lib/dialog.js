@@ -15,6 +15,7 @@ export function openDialog(title, body) {
   shown = { title, body, key: ++opened };
   if (!element.open) element.showModal();
   drawDialog();
+  element.scrollTop = 0;
   (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
 }
 

@@ -22,6 +22,7 @@ export async function call(method, path, body, headers = {}) {
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       signal: giveUp.signal,
     });
+    if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";
     const answer = type.includes("json") ? await response.json() : await response.text();
     if (response.ok) return answer;

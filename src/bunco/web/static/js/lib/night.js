@@ -76,7 +76,11 @@ class Night {
   redraw() {
     if (this.view) this.outbox.caughtUpTo(this.view.seq);
     if (this.outbox.pending.some((tap) => tap.seq)) {
-      this.#later("catch up", CATCH_UP_MS, () => this.outbox.pending.some((tap) => tap.seq) && this.feed.poll());
+      this.#later(
+        "catch up",
+        CATCH_UP_MS,
+        () => this.outbox.pending.some((tap) => tap.seq) && this.feed.poll(),
+      );
     }
     if (this.view?.deadline) this.redrawIn("timer", 500);
     const notices = h("div.notices", connectionNotice(this), !dialogIsOpen() && refusalNotice(this));

@@ -90,7 +90,8 @@ export class Outbox {
     }
     this.refused.push(...refused.filter((tap) => tap.text));
     // The report's id comes from its taps, so two tabs that hold the same queue make one report.
-    for (const entries of reports.values()) this.add({ id: `late-${entries[0].id}`, type: "report_late", entries });
+    for (const entries of reports.values())
+      this.add({ id: `late-${entries[0].id}`, type: "report_late", entries });
     for (const tap of refused) this.#store(tap, null);
   }
 

@@ -1,9 +1,14 @@
 import { h } from "../lib/dom.js";
 
-export const die = (face, extra = "") => h("span.die", { "data-face": face, class: extra, "aria-hidden": true });
+export const die = (face, extra = "") =>
+  h("span.die", { "data-face": face, class: extra, "aria-hidden": true });
 
 export const dice = (faces) =>
-  h("span.dice", { role: "img", "aria-label": `Dice showing ${faces.join(", ")}` }, faces.map((face) => die(face)));
+  h(
+    "span.dice",
+    { role: "img", "aria-label": `Dice showing ${faces.join(", ")}` },
+    faces.map((face) => die(face)),
+  );
 
 export const icon = (name) => h("span.icon", { class: name, "aria-hidden": true });
 
@@ -14,7 +19,8 @@ export const link = (label, href, extra = "plain") => h("a.button", { href, clas
 
 export const field = (label, props) => h("label.field", h("span", label), h("input", props));
 
-export const checkbox = (label, props) => h("label.choice", h("input", { type: "checkbox", ...props }), h("span", label));
+export const checkbox = (label, props) =>
+  h("label.choice", h("input", { type: "checkbox", ...props }), h("span", label));
 
 /** A form that hands its values to `submit` instead of leaving the page. */
 export function form(submit, ...children) {

@@ -20,9 +20,18 @@ export function diceEntry(scorer) {
     night.redraw();
   };
   const face = (number) =>
-    h("button.button", { type: "button", "aria-label": `Die showing ${number}`, onclick: () => add(number) }, die(number));
+    h(
+      "button.button",
+      { type: "button", "aria-label": `Die showing ${number}`, onclick: () => add(number) },
+      die(number),
+    );
   const last = faces.length
     ? button([dice(faces), "Start again"], clear, "wide")
     : button("Miss: pass the dice", () => scorer.send("roll", { miss: true }, "A miss"), "wide");
-  return h("div.dice-entry", { role: "group", "aria-label": "Tap the three dice you rolled" }, [1, 2, 3, 4, 5, 6].map(face), last);
+  return h(
+    "div.dice-entry",
+    { role: "group", "aria-label": "Tap the three dice you rolled" },
+    [1, 2, 3, 4, 5, 6].map(face),
+    last,
+  );
 }

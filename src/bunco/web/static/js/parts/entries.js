@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { isEntry } from "../lib/outbox.js";
 import { field, form, submitButton } from "./basics.js";
+import { shortNames } from "./words.js";
 
 /**
  * One table in one round. A question that is still open when the night moves on keeps the round it was
@@ -16,6 +17,7 @@ export class Scorer {
     this.pad = view.pad;
     this.at = { round: view.round, table: table.number };
     this.names = table.seats.map((id) => night.name(id));
+    this.shortNames = shortNames(this.names);
   }
 
   send(type, fields, text) {
@@ -56,7 +58,9 @@ export class Scorer {
       () => this.send("mark", { seat, mark }, `${what} for ${this.names[seat]}`),
       `team-${seat % 2}`,
     ];
-    openDialog(`${what}! Who rolled it?`, () => h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")));
+    openDialog(`${what}! Who rolled it?`, () =>
+      h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")),
+    );
   }
 
   #rollerName(seat) {
@@ -77,19 +81,27 @@ export class Scorer {
       closeDialog();
       this.send("result", { winner, points }, text);
     };
-    openDialog(text, () => form(save, h("p", "What were the points?"), pointsFields(this.table, true), submitButton("Save")));
+    openDialog(text, () =>
+      form(save, h("p", "What were the points?"), pointsFields(this.table, true), submitButton("Save")),
+    );
   }
 
   askWhoWon(byPoints) {
     const teams = [0, 1].map((team) => [this.table.teams[team], () => this.won(team), `team-${team}`]);
     const stop = byPoints && [byPoints, () => this.send("done", {}, "Done rolling")];
-    openDialog("Who won?", () => [h("div.pairs", choiceButtons(teams, "button.button.big")), choiceButtons([stop])]);
+    openDialog("Who won?", () => [
+      h("div.pairs", choiceButtons(teams, "button.button.big")),
+      choiceButtons([stop]),
+    ]);
   }
 
   askWhoGetsTheFuzzyDie(holder) {
     const others = this.table.seats.filter((id) => id !== holder && !night.person(id).ghost);
-    const give = (id) => night.send("give", { round: this.at.round, player: id }, `Fuzzy die to ${night.name(id)}`);
-    openDialog("Hand the fuzzy die to…", () => choiceButtons(others.map((id) => [night.name(id), () => give(id)])));
+    const give = (id) =>
+      night.send("give", { round: this.at.round, player: id }, `Fuzzy die to ${night.name(id)}`);
+    openDialog("Hand the fuzzy die to…", () =>
+      choiceButtons(others.map((id) => [night.name(id), () => give(id)])),
+    );
   }
 }
 
@@ -106,7 +118,10 @@ export function pointsFields(table, required) {
     oninput,
     value: known ? table.points[team] : "",
   });
-  return h("div.pairs", [0, 1].map((team) => field(table.teams[team], input(team))));
+  return h(
+    "div.pairs",
+    [0, 1].map((team) => field(table.teams[team], input(team))),
+  );
 }
 
 /** The points typed into pointsFields(), or null after saying what is wrong, so nothing typed is lost. */

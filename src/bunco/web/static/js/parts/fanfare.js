@@ -9,6 +9,7 @@ const SHOWN_MS = 2600;
 const stage = document.body.appendChild(document.createElement("div"));
 stage.className = "fanfare";
 stage.setAttribute("role", "status");
+stage.setAttribute("popover", "manual");
 
 const bellsHeard = new Set();
 let latestMark = 0;
@@ -33,14 +34,25 @@ export function celebrate({ rang, roller, target }) {
   if (rang) ringBell();
   if (roller) cheer(rang ? 0.9 : 0);
   const bunco = roller && [
-    h("span.dice", [1, 2, 3].map(() => die(target))),
+    h(
+      "span.dice",
+      [1, 2, 3].map(() => die(target)),
+    ),
     h("strong", "Bunco!"),
     h("span.roller", roller),
   ];
   const bell = rang && h("span.ringing", icon("bell"), "The bell!");
   draw(stage, h("div", { key: ++shows }, roller && confetti(), h("div.banner", bunco, bell)));
+  // Only the top layer shows above an open dialog, and there the latest to be shown is uppermost.
+  stage.togglePopover?.(false);
+  stage.togglePopover?.(true);
   clearTimeout(curtain);
   curtain = setTimeout(() => draw(stage), SHOWN_MS);
 }
 
-const confetti = () => h("div.confetti", { "aria-hidden": true }, Array.from({ length: 30 }, () => h("i")));
+const confetti = () =>
+  h(
+    "div.confetti",
+    { "aria-hidden": true },
+    Array.from({ length: 30 }, () => h("i")),
+  );

@@ -38,5 +38,8 @@ function tapList(refused, why) {
 export function tally(texts) {
   const times = new Map();
   for (const text of texts) times.set(text, (times.get(text) ?? 0) + 1);
-  return h("ul.bullets", [...times].map(([text, n]) => h("li", n > 1 ? `${text} × ${n}` : text)));
+  return h(
+    "ul.bullets",
+    [...times].map(([text, n]) => h("li", n > 1 ? `${text} × ${n}` : text)),
+  );
 }

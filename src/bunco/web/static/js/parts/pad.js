@@ -15,7 +15,10 @@ export function pad(view, table) {
     "div.pad",
     { class: view.play },
     h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, table)),
-    h("div.halves", [0, 1].map((team) => half(view, scorer, team, rolling))),
+    h(
+      "div.halves",
+      [0, 1].map((team) => half(view, scorer, team, rolling)),
+    ),
     view.play === "typed" && rolling && diceEntry(scorer),
     view.play === "tally" && scoring && markButtons(view, scorer),
     scoring && h("div.pad-foot", undoButton(scorer), closingButton(view, scorer)),
@@ -31,21 +34,30 @@ function statusLine(view, table) {
   if (table.status === "waiting") return `${view.break ? "Dessert! Afterwards, " : ""}${roller} rolls first.`;
   if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell, typed)];
   if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}${typed}`;
-  if (table.status === "done") return [table.bell && icon("bell"), h("span", `${table.teams[table.winner]} won!`)];
+  if (table.status === "done")
+    return [table.bell && icon("bell"), h("span", `${table.teams[table.winner]} won!`)];
   return typed || (table.last_entry ? `Last entry by ${table.last_entry.by}` : `${roller} rolls first.`);
 }
 
 function half(view, scorer, team, rolling) {
   const { table } = scorer;
-  const name = (seat) => h("span", { class: rolling && table.turn === seat && "has-dice" }, scorer.names[seat]);
+  const name = (seat) =>
+    h("span", { class: rolling && table.turn === seat && "has-dice" }, scorer.shortNames[seat]);
   const won = table.winner === team;
   return h(
     "section.half",
     { class: `team-${team} ${table.winner === 1 - team ? "lost" : ""}`, "aria-label": table.teams[team] },
     h("h2", name(team), name(team + 2)),
     h("p.score", table.shows_points ? table.points[team] : "–", unconfirmedPoints(view, scorer, team)),
-    view.play === "tally" && rolling && h("div.adders", view.pad.team_buttons.map((b) => adder(scorer, team, b))),
-    view.you.may_score && awaitsHighDie(view, table) && moveButton("Won the roll-off", () => scorer.won(team), ""),
+    view.play === "tally" &&
+      rolling &&
+      h(
+        "div.adders",
+        view.pad.team_buttons.map((b) => adder(scorer, team, b)),
+      ),
+    view.you.may_score &&
+      awaitsHighDie(view, table) &&
+      moveButton("Won the roll-off", () => scorer.won(team), ""),
     table.status === "done" &&
       h("p.outcome", won && [icon("crown"), h("strong", "Winners")], h("span", table.next_steps[team])),
   );
@@ -71,7 +83,11 @@ function adder(scorer, team, { label, points, mark }) {
 
 function markButtons(view, scorer) {
   const markButton = ({ label, mark }) =>
-    button(mark === "bunco" ? "Bunco!" : label, () => scorer.askWhoRolled(mark), mark === "bunco" ? "bunco" : "");
+    button(
+      mark === "bunco" ? "Bunco!" : label,
+      () => scorer.askWhoRolled(mark),
+      mark === "bunco" ? "bunco" : "",
+    );
   return h("div.marks", view.pad.mark_buttons.map(markButton));
 }
 

@@ -7,6 +7,8 @@ import { icon } from "./basics.js";
 import { listed, money } from "./words.js";
 
 const REVEAL_MS = 3000;
+const LONG_NAME = 16;
+const MOST_NAMED = 8;
 
 let turned = null;
 let turnedAt = 0;
@@ -37,27 +39,35 @@ export function prizeCards(view, faceUp, footer = () => null) {
   const potLine = `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
   return h(
     "div.stack",
-    cards.length ? h("ol.prizes", { "aria-live": "polite" }, cards) : h("p", "No prizes tonight. Well played!"),
+    cards.length
+      ? h("ol.prizes", { "aria-live": "polite" }, cards)
+      : h("p", "No prizes tonight. Well played!"),
     cents > 0 && view.phase === "over" && faceUp >= cards.length && h("p.pot", potLine),
   );
 }
 
 function prizeCard(view, prize, faceUp, footer) {
   const up = faceUp && (prize.decided || prize.tied.length > 0);
-  const gift = [prize.amount_cents > 0 && money(prize.amount_cents), prize.label].filter(Boolean).join(" and ");
+  const gift = [prize.amount_cents > 0 && money(prize.amount_cents), prize.label]
+    .filter(Boolean)
+    .join(" and ");
+  const names = winners(prize);
   const mine = up && prize.winners.includes(view.you.player);
   return h(
     "li.prize",
-    { key: prize.kind, class: `${up ? "face-up" : ""} ${mine ? "mine" : ""}` },
+    {
+      key: prize.kind,
+      class: `${up ? "face-up" : ""} ${mine ? "mine" : ""} ${prize.tied.length ? "tied" : ""}`,
+    },
     h("h2", prize.name),
-    up ? h("p.winner", { class: prize.tied.length + prize.winners.length > 2 && "many" }, winners(prize)) : h("p.winner", icon("star"), h("span.unseen", "Still to come")),
+    up
+      ? h("p.winner", { class: names.length > LONG_NAME && "long" }, names)
+      : h("p.winner", icon("star"), h("span.unseen", "Still to come")),
     h("p", up && (prize.tied.length ? `Tied on ${prize.reason}: roll off!` : prize.reason)),
     gift && h("p.gift", gift),
     up && footer(prize),
   );
 }
-
-const MOST_NAMED = 8;
 
 function winners(prize) {
   const shared = prize.winners.length > 1 && prize.amount_cents > 0;

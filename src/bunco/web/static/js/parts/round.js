@@ -33,14 +33,24 @@ export function fuzzyDie(view) {
 }
 
 export function tableStatus(table) {
-  const words = { waiting: "", playing: "Rolling", finishing: "Finishing", roll_off: "Roll-off!", done: "Done" };
+  const words = {
+    waiting: "",
+    playing: "Rolling",
+    finishing: "Finishing",
+    roll_off: "Roll-off!",
+    done: "Done",
+  };
   return words[table.status];
 }
 
 /** A button that moves the night on. It ignores taps for a moment after the screen changes under it. */
 export function moveButton(label, go, extra = "primary") {
   const onclick = () => night.unsettled || go();
-  return h("button.button", { type: "button", class: extra, "aria-disabled": night.unsettled, onclick }, label);
+  return h(
+    "button.button",
+    { type: "button", class: extra, "aria-disabled": night.unsettled, onclick },
+    label,
+  );
 }
 
 /** The one thing that moves the night on from here, as [label, what it does], if there is one. */
@@ -54,4 +64,5 @@ export function nextMove(view) {
   return unrung && you.may_ring ? move("Ring the bell", "bell") : null;
 }
 
-export const testTheBell = (extra = "plain") => button("Test the bell", () => celebrate({ rang: true }), extra);
+export const testTheBell = (extra = "plain") =>
+  button("Test the bell", () => celebrate({ rang: true }), extra);

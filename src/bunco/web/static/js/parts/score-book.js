@@ -31,10 +31,18 @@ export function openScoreBook(round, tools = () => null) {
     if (night.view.round === 0) return h("p", "No round has been played yet.");
     wanted = Math.min(wanted, night.view.round);
     refresh();
-    const rounds = Array.from({ length: night.view.round }, (_, n) => h("option", { value: n + 1 }, `Round ${n + 1}`));
+    const rounds = Array.from({ length: night.view.round }, (_, n) =>
+      h("option", { value: n + 1 }, `Round ${n + 1}`),
+    );
     return [
       h("label.field", h("span", "Which round?"), h("select", { ".value": wanted, onchange }, rounds)),
-      page && h("div.stack", { key: page.round }, h("p", `Rolling ${page.number_up}`), page.tables.map((t) => bookTable(page, t, tools))),
+      page &&
+        h(
+          "div.stack",
+          { key: page.round },
+          h("p", `Rolling ${page.number_up}`),
+          page.tables.map((t) => bookTable(page, t, tools)),
+        ),
     ];
   });
 }
@@ -42,7 +50,9 @@ export function openScoreBook(round, tools = () => null) {
 function bookTable(page, book, tools) {
   const { table, names, entries } = book;
   const points = table.shows_points && table.points.some(Boolean) ? ` (${table.points.join("–")})` : "";
-  const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}. `);
+  const marks = table.marks.map(
+    ({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}. `,
+  );
   const corrected = entries.some((entry) => entry.correction);
   const short = page.tables.length <= MOST_UNFOLDED && entries.length <= MOST_UNFOLDED;
   return h(
@@ -50,9 +60,18 @@ function bookTable(page, book, tools) {
     { key: table.number, "aria-label": table.name },
     h("h3", table.name, corrected && h("span.tag", "Corrected")),
     h("p", `${table.teams[0]} against ${table.teams[1]}${points}`),
-    h("p", h("strong", table.winner === null ? "No winner yet. " : `${table.teams[table.winner]} won. `), marks),
+    h(
+      "p",
+      h("strong", table.winner === null ? "No winner yet. " : `${table.teams[table.winner]} won. `),
+      marks,
+    ),
     entries.length > 0 &&
-      h("details", { open: short }, h("summary", count(entries.length, "entry", "entries")), h("ol.entries", entries.map(bookEntry))),
+      h(
+        "details",
+        { open: short },
+        h("summary", count(entries.length, "entry", "entries")),
+        h("ol.entries", entries.map(bookEntry)),
+      ),
     tools(page, book),
   );
 }

@@ -25,7 +25,11 @@ export function scoreSheet(view, me) {
     h(
       "div.scrolls",
       { tabindex: 0, role: "group", "aria-label": "Round by round" },
-      h("table.sheet", h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", "Number")), headings)), h("tbody", inSet(sets[0]).map(row))),
+      h(
+        "table.sheet",
+        h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", "Number")), headings)),
+        h("tbody", inSet(sets[0]).map(row)),
+      ),
     ),
     h("p.hint", "W is a win, L a loss, and ★ a bunco."),
   );
@@ -39,7 +43,12 @@ function cell(view, line) {
   return h(
     "td",
     { class: `${word.toLowerCase()} ${line.round === view.round && !view.prizes.length ? "now" : ""}` },
-    h("span", { "aria-hidden": true }, letter, h("span.stars", buncos > 2 ? `★${buncos}` : "★".repeat(buncos))),
+    h(
+      "span",
+      { "aria-hidden": true },
+      letter,
+      h("span.stars", buncos > 2 ? `★${buncos}` : "★".repeat(buncos)),
+    ),
     h("span.unseen", spoken),
     view.pad.needs_points && word && h("small", line.points ?? 0),
   );

@@ -15,9 +15,12 @@ export const peopleOf = (view) => view.players.filter((player) => !player.ghost)
 
 export function standings(view) {
   const people = peopleOf(view).sort((a, b) => b.wins - a.wins || b.buncos - a.buncos || byName(a, b));
-  if (people.some((person) => !("wins" in person))) return h("p", "The standings are a secret until the prizes.");
+  if (people.some((person) => !("wins" in person)))
+    return h("p", "The standings are a secret until the prizes.");
   const minis = people.some((person) => person.minis);
-  const columns = Object.keys(COLUMN_NAMES).filter((c) => view.pad.columns.includes(c) || (c === "minis" && minis));
+  const columns = Object.keys(COLUMN_NAMES).filter(
+    (c) => view.pad.columns.includes(c) || (c === "minis" && minis),
+  );
   const row = (person) =>
     h(
       "tr",
@@ -29,6 +32,16 @@ export function standings(view) {
   return h(
     "div.scrolls",
     { tabindex: 0, role: "group", "aria-label": "Standings" },
-    h("table.standings", h("thead", h("tr", headings.map((name) => h("th", { scope: "col" }, name)))), h("tbody", people.map(row))),
+    h(
+      "table.standings",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h("tbody", people.map(row)),
+    ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { checkbox } from "../parts/basics.js";
-import { movesDiagram } from "./diagram.js";
+import { movesDiagram, movesKey } from "./diagram.js";
 import { prizeList } from "./prize-list.js";
 
 const CHOSEN_ROLL = [1, 2, 3];
@@ -24,14 +24,26 @@ function facesInput(plan, key) {
   const oninput = ({ target }) => {
     plan.typed[key] = target.value;
     // Every digit is one die, so “2 3 4”, “2,3,4” and “234” all read alike.
-    plan.set(key, [...target.value.replace(/[\s,;]/g, "")].map((face) => (/\d/.test(face) ? Number(face) : face)));
+    plan.set(
+      key,
+      [...target.value.replace(/[\s,;]/g, "")].map((face) => (/\d/.test(face) ? Number(face) : face)),
+    );
   };
-  return h("input", { inputmode: "numeric", ".value": plan.typed[key] ?? plan.rules[key].join(", "), oninput });
+  return h("input", {
+    inputmode: "numeric",
+    ".value": plan.typed[key] ?? plan.rules[key].join(", "),
+    oninput,
+  });
 }
 
 function radios(plan, { key, answers }) {
   return Object.entries(answers).map(([value, words]) => {
-    const input = { type: "radio", name: key, ".checked": plan.rules[key] === value, onchange: () => plan.set(key, value) };
+    const input = {
+      type: "radio",
+      name: key,
+      ".checked": plan.rules[key] === value,
+      onchange: () => plan.set(key, value),
+    };
     return h("label.choice", h("input", input), h("span", words, key === "rotation" && movesDiagram(value)));
   });
 }
@@ -43,9 +55,19 @@ const CONTROLS = {
   },
 
   switch: (plan, { key, question }) =>
-    checkbox(question, { ".checked": plan.rules[key], onchange: (event) => plan.set(key, event.target.checked) }),
+    checkbox(question, {
+      ".checked": plan.rules[key],
+      onchange: (event) => plan.set(key, event.target.checked),
+    }),
 
-  choice: (plan, option) => h("fieldset", { class: option.key }, h("legend", option.question), radios(plan, option)),
+  choice: (plan, option) =>
+    h(
+      "fieldset",
+      { class: option.key },
+      h("legend", option.question),
+      option.key === "rotation" && movesKey(),
+      radios(plan, option),
+    ),
 
   faces: (plan, option) => labelled(option, facesInput(plan, option.key)),
 
@@ -60,7 +82,11 @@ const CONTROLS = {
       "fieldset",
       h("legend", option.question),
       radios(plan, option),
-      h("label.choice", h("input", { type: "radio", name: key, ".checked": chosen, onchange }), h("span", "A roll that we choose")),
+      h(
+        "label.choice",
+        h("input", { type: "radio", name: key, ".checked": chosen, onchange }),
+        h("span", "A roll that we choose"),
+      ),
       chosen && labelled({ question: "Which three dice?", hint: "In any order." }, facesInput(plan, key)),
     );
   },

@@ -23,6 +23,8 @@ export function movesDiagram(rotation) {
   );
 }
 
+export const movesKey = () => h("p.hint", "Solid arrows show where winners go; dashed arrows, losers.");
+
 function arrow(from, to, side) {
   if (from === to) return null;
   const outward = side ? 1 : -1;

@@ -13,19 +13,22 @@ const fold = (title, ...children) => h("details.fold", h("summary", title), h("d
 export function rulesForm(plan, extraQuestion = null) {
   const { askedFirst, withThePrizes, more } = given.form;
   const controls = (options) => options.map((option) => control(plan, option));
-  const hide = { ".checked": plan.hideStandings, onchange: (e) => plan.change({ hideStandings: e.target.checked }) };
+  const hide = {
+    ".checked": plan.hideStandings,
+    onchange: (e) => plan.change({ hideStandings: e.target.checked }),
+  };
   return h(
     "div.stack",
     presetPicker(plan),
     h(
       "div",
+      fold("Our group plays differently", controls(askedFirst), extraQuestion, fold("More", controls(more))),
       fold(
-        "Our group plays differently",
-        controls(askedFirst),
-        extraQuestion,
-        fold("More", controls(more)),
+        "Buy-in and prizes",
+        buyIn(plan),
+        checkbox("Keep the standings secret until the prizes", hide),
+        controls(withThePrizes),
       ),
-      fold("Buy-in and prizes", buyIn(plan), checkbox("Keep the standings secret until the prizes", hide), controls(withThePrizes)),
       fold("Read our rules", ourRules(plan)),
       fold("Save or load rules", keeping(plan)),
     ),
@@ -41,7 +44,12 @@ function presetPicker(plan) {
     h(
       "label.field",
       h("span.question", "Which rules?"),
-      h("select", { ".value": known.indexOf(match), onchange }, options, !match && h("option", { value: -1, disabled: true }, "Our own rules")),
+      h(
+        "select",
+        { ".value": known.indexOf(match), onchange },
+        options,
+        !match && h("option", { value: -1, disabled: true }, "Our own rules"),
+      ),
     ),
     h("p.hint", match ? (match.summary ?? "As you saved them.") : "As you have set them below."),
   );
@@ -57,13 +65,23 @@ function buyIn(plan) {
   ];
   return h(
     "div",
-    field("Buy-in for each player, in dollars", { inputmode: "decimal", placeholder: "0", ".value": plan.buyIn, oninput }),
+    field("Buy-in for each player, in dollars", {
+      inputmode: "decimal",
+      placeholder: "0",
+      ".value": plan.buyIn,
+      oninput,
+    }),
     h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),
   );
 }
 
 function ourRules({ preview, problem }) {
-  const section = ({ heading, sentences }) => h("div", h("h2", heading), sentences.map((sentence) => h("p", sentence)));
+  const section = ({ heading, sentences }) =>
+    h(
+      "div",
+      h("h2", heading),
+      sentences.map((sentence) => h("p", sentence)),
+    );
   return preview ? h("div.our-rules", preview.our_rules.map(section)) : h("p", problem);
 }
 

@@ -16,22 +16,30 @@ export function prizeList(plan, { question }) {
     set(list.sort((a, b) => (a.kind === "draw") - (b.kind === "draw")));
   };
   const unused = Object.entries(prizeNames).filter(([kind]) => !prizes.some((prize) => prize.kind === kind));
-  const options = [["", "Choose one…"], ...unused].map(([value, name]) => h("option", { key: value, value }, name));
+  const options = [["", "Choose one…"], ...unused].map(([value, name]) =>
+    h("option", { key: value, value }, name),
+  );
   return h(
     "fieldset.stack",
     h("legend", question),
-    h("ol.prize-list", prizes.map((prize, place) => prizeRow(plan, prize, place, set))),
-    unused.length > 0 && h("label.field", h("span", "Add a prize"), h("select", { ".value": "", onchange: add }, options)),
+    h(
+      "ol.prize-list",
+      prizes.map((prize, place) => prizeRow(plan, prize, place, set)),
+    ),
+    unused.length > 0 &&
+      h("label.field", h("span", "Add a prize"), h("select", { ".value": "", onchange: add }, options)),
   );
 }
 
 function prizeRow(plan, prize, place, set) {
   const { prizes } = plan.rules;
   const name = prizeNames[prize.kind];
-  const change = (changes) => set(prizes.map((other) => (other === prize ? { ...prize, ...changes } : other)));
+  const change = (changes) =>
+    set(prizes.map((other) => (other === prize ? { ...prize, ...changes } : other)));
   const others = prizes.filter((other) => other !== prize);
   const moveUp = () => set([...others.slice(0, place - 1), prize, ...others.slice(place - 1)]);
-  const small = (label, spoken, onclick) => h("button.button.plain", { type: "button", "aria-label": spoken, onclick }, label);
+  const small = (label, spoken, onclick) =>
+    h("button.button.plain", { type: "button", "aria-label": spoken, onclick }, label);
   const cents = plan.preview?.pot_cents > 0 ? plan.preview.prize_cents[place] : undefined;
   return h(
     "li",

@@ -35,7 +35,12 @@ function standingsCard(view) {
   // Her laptop may be in full view of the guests.
   const secret = view.hide_standings && !atThePrizes(view);
   if (secret) return h("details.card", h("summary", "Standings (hidden from guests)"), standings(view));
-  return h("section.card.stack", { "aria-label": "Tonight’s standings" }, h("h2", "Standings"), standings(view));
+  return h(
+    "section.card.stack",
+    { "aria-label": "Tonight’s standings" },
+    h("h2", "Standings"),
+    standings(view),
+  );
 }
 
 function notTheHost() {

@@ -1,3 +1,4 @@
 // “Back” should lead to whichever screen she came from: the host's and the tables' link here too.
 
-if (document.referrer.startsWith(location.origin)) document.getElementById("way-back").href = document.referrer;
+if (document.referrer.startsWith(location.origin))
+  document.getElementById("way-back").href = document.referrer;

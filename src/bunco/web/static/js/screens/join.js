@@ -58,7 +58,8 @@ function redraw() {
       h(
         "div.card.stack",
         h("div", { role: "alert" }, problem && h("p.notice", problem)),
-        guests?.length > SEARCH_ABOVE && field("Find your name", { type: "search", autocomplete: "off", oninput }),
+        guests?.length > SEARCH_ABOVE &&
+          field("Find your name", { type: "search", autocomplete: "off", oninput }),
         h("div.pairs", found.slice(0, MOST_SHOWN).map(nameButton)),
         found.length > MOST_SHOWN && h("p.hint", "Type a few letters to see the rest."),
         h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),
@@ -68,6 +69,7 @@ function redraw() {
   );
 }
 
-if (!navigator.cookieEnabled) problem = "This browser is blocking cookies. Allow them, so that it can remember you.";
+if (!navigator.cookieEnabled)
+  problem = "This browser is blocking cookies. Allow them, so that it can remember you.";
 setInterval(() => document.hidden || refresh(), REFRESH_MS);
 refresh();

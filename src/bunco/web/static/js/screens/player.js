@@ -7,7 +7,16 @@ import { given, keep, keptUnder } from "../lib/page.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import { atThePrizes, fuzzyDie, moveButton, nextMove, roundLine, testTheBell, timer, topBar } from "../parts/round.js";
+import {
+  atThePrizes,
+  fuzzyDie,
+  moveButton,
+  nextMove,
+  roundLine,
+  testTheBell,
+  timer,
+  topBar,
+} from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";
@@ -51,8 +60,15 @@ function padScreen(view, table) {
 
 function headline(view, table, me) {
   const frame = (face, ...words) =>
-    h("div.where", die(face), h("h1", { "aria-live": "polite" }, words), view.round > 0 && h("p", roundLine(view)), timer(view));
-  if (view.phase === "lobby") return frame(6, h("span", `Welcome, ${me.name}!`), h("span.smaller", "The seats will be drawn soon."));
+    h(
+      "div.where",
+      die(face),
+      h("h1", { "aria-live": "polite" }, words),
+      view.round > 0 && h("p", roundLine(view)),
+      timer(view),
+    );
+  if (view.phase === "lobby")
+    return frame(6, h("span", `Welcome, ${me.name}!`), h("span.smaller", "The seats will be drawn soon."));
   if (!table) {
     const words = me.left ? "Thank you for playing!" : "You will have a seat in the next round.";
     return frame(view.target, h("span", words));
@@ -62,7 +78,8 @@ function headline(view, table, me) {
     view.target,
     view.break && h("span.smaller", "Time for dessert! Then: "),
     h("span", "Rolling ", h("em", view.number_up), ". "),
-    h("span", h("em", table.name), ", with ", h("em", partner.ghost ? "a ghost" : partner.name), "."),
+    h("span", h("em", table.name), ", "),
+    h("span", "with ", h("em", partner.ghost ? "a ghost" : partner.name), "."),
   );
 }
 
@@ -71,28 +88,40 @@ function atTheTable(view, table, me) {
   const [ours, theirs] = [table.points[team], table.points[1 - team]];
   const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
   const first = table.seats[0] === me.id ? "You roll first." : `${night.name(table.seats[0])} rolls first.`;
-  const against = `Against ${table.teams[1 - team]}.`;
   const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
   const news = {
-    waiting: [star, `${against} ${first}`],
-    playing: score ? `${against} It’s${score}.` : `${against} ${first}`,
+    waiting: [star, first],
+    playing: score ? `Us ${ours}, them ${theirs}.` : first,
     finishing: [icon("bell"), ` ${view.pad.after_bell}`],
     roll_off: `A tie! ${view.pad.roll_off}`,
-    done: [h("strong", table.winner === team ? `You won${score}! ` : `You lost${score}. `), table.next_steps[team]],
+    done: [
+      h("strong", table.winner === team ? `You won${score}! ` : `You lost${score}. `),
+      table.next_steps[team],
+    ],
   };
   const ghostDuty = night.person(table.seats[(table.seats.indexOf(me.id) + 2) % 4]).ghost;
   return h(
     "div.card.stack",
-    h("p.news", { class: table.status }, news[table.status], ghostDuty && table.winner === null && " You roll for the ghost too."),
+    h(
+      "p.news",
+      { class: table.status },
+      news[table.status],
+      ghostDuty && table.winner === null && " You roll for the ghost too.",
+    ),
     button("Keep score for this table", () => showPad(view.round), table.status === "done" ? "" : "primary"),
   );
 }
 
 function tools(view, me) {
   const notMe = () =>
-    confirmThat(`Not ${me.name}?`, "The name is freed, and you can pick another.", "Pick another name", async () => {
-      if ((await night.ask("DELETE", `/keys/player/${me.id}`)) !== undefined) location.reload();
-    });
+    confirmThat(
+      `Not ${me.name}?`,
+      "The name is freed, and you can pick another.",
+      "Pick another name",
+      async () => {
+        if ((await night.ask("DELETE", `/keys/player/${me.id}`)) !== undefined) location.reload();
+      },
+    );
   const secret = view.hide_standings && !atThePrizes(view);
   return h(
     "nav.tools",

@@ -13,7 +13,11 @@ let problem = "";
 
 async function save() {
   try {
-    await call("POST", `/api/nights/${given.code}/actions`, { id: newId(), type: "set_rules", ...plan.settings });
+    await call("POST", `/api/nights/${given.code}/actions`, {
+      id: newId(),
+      type: "set_rules",
+      ...plan.settings,
+    });
     location.assign(hostScreen);
   } catch (error) {
     problem = inPlainWords(error.message);

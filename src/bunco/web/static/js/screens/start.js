@@ -8,7 +8,10 @@ import { afterAPause, inPlainWords, Plan } from "../rules/plan.js";
 
 const DRAFT = "draft/names";
 const MOST_SHOWN = 40;
-const PLAYS = { tally: "We tap the points, or just who won", typed: "We enter every roll, as on a video call" };
+const PLAYS = {
+  tally: "We tap the points, or just who won",
+  typed: "We enter every roll, as on a video call",
+};
 
 let [text = ""] = keptUnder(DRAFT);
 let guests = null;
@@ -47,14 +50,26 @@ function namesBox() {
     keep(DRAFT, text);
     readNames();
   };
-  const box = { rows: 5, placeholder: "Dot\nRosa\nMei", spellcheck: "false", autocapitalize: "words", ".value": text, oninput };
+  const box = {
+    rows: 5,
+    placeholder: "Dot\nRosa\nMei",
+    spellcheck: "false",
+    autocapitalize: "words",
+    ".value": text,
+    oninput,
+  };
   const { names = [], left_out: leftOut = [] } = guests ?? {};
   const more = names.length - MOST_SHOWN;
   return h(
     "div",
     h("label.field", h("span.question", "Who’s playing?"), h("textarea", box)),
     h("p.hint", { role: "status" }, names.length ? guests.room : "Type or paste the names, one to a line."),
-    names.length > 0 && h("ul.chips", names.slice(0, MOST_SHOWN).map((name) => h("li", name)), more > 0 && h("li", `and ${more} more`)),
+    names.length > 0 &&
+      h(
+        "ul.chips",
+        names.slice(0, MOST_SHOWN).map((name) => h("li", name)),
+        more > 0 && h("li", `and ${more} more`),
+      ),
     leftOut.slice(0, MOST_SHOWN).map(({ text, why }) => h("p.left-out", `Left out “${text}”: ${why}.`)),
   );
 }
@@ -64,16 +79,34 @@ function playQuestion() {
     const onchange = () => {
       play = value;
     };
-    return h("label.choice", h("input", { type: "radio", name: "play", ".checked": play === value, onchange }), h("span", words));
+    return h(
+      "label.choice",
+      h("input", { type: "radio", name: "play", ".checked": play === value, onchange }),
+      h("span", words),
+    );
   };
   return h("fieldset", h("legend", "How do you keep score?"), Object.entries(PLAYS).map(choice));
 }
 
 function nightList(title, nights, extra) {
-  const when = new Intl.DateTimeFormat("en-US", { weekday: "short", month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const when = new Intl.DateTimeFormat("en-US", {
+    weekday: "short",
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   const item = ({ link, openedAt, summary }) =>
-    h("a.button.night", { href: link, class: extra }, h("strong", when.format(openedAt * 1000)), " ", h("span", summary));
-  return nights.length > 0 && h("section.card.stack", { "aria-label": title }, h("h2", title), nights.map(item));
+    h(
+      "a.button.night",
+      { href: link, class: extra },
+      h("strong", when.format(openedAt * 1000)),
+      " ",
+      h("span", summary),
+    );
+  return (
+    nights.length > 0 && h("section.card.stack", { "aria-label": title }, h("h2", title), nights.map(item))
+  );
 }
 
 function redraw() {
@@ -81,8 +114,17 @@ function redraw() {
   draw(
     app,
     nightList("Carry on with your night", given.nights.filter(tonight), "primary"),
-    rulesFormElement(go, namesBox(), rulesForm(plan, playQuestion()), goBar("Let’s play", plan.problem || problem, busy)),
-    nightList("Earlier nights", given.nights.filter((night) => !tonight(night)), "plain"),
+    rulesFormElement(
+      go,
+      namesBox(),
+      rulesForm(plan, playQuestion()),
+      goBar("Let’s play", plan.problem || problem, busy),
+    ),
+    nightList(
+      "Earlier nights",
+      given.nights.filter((night) => !tonight(night)),
+      "plain",
+    ),
   );
 }
 

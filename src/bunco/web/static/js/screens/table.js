@@ -18,7 +18,9 @@ night.show({ table: given.table }, (view) => {
     h(
       "div.full-screen",
       topBar(view, inPlay && `${table.name} · Round ${view.round}`),
-      inPlay ? pad(view, table) : h("div.column", atThePrizes(view) ? prizeCards(view, turned) : nobodyHere(view)),
+      inPlay
+        ? pad(view, table)
+        : h("div.column", atThePrizes(view) ? prizeCards(view, turned) : nobodyHere(view)),
     ),
     h(
       "div.column.stack",

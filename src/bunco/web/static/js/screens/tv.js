@@ -9,7 +9,7 @@ import { invite } from "../parts/invite.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { atThePrizes, fuzzyDie, roundLine, tableStatus, timer } from "../parts/round.js";
 import { peopleOf } from "../parts/standings.js";
-import { byName, count, listed } from "../parts/words.js";
+import { byName, count, listed, shortNames } from "../parts/words.js";
 
 const TABLES_A_PAGE = 6;
 const NAMES_A_PAGE = 24;
@@ -19,7 +19,13 @@ night.show({ screen: "tv" }, (view) => {
   const turned = prizesTurned(view);
   const [side, stage] =
     view.phase === "lobby" ? lobby(view) : atThePrizes(view) ? ceremony(view, turned) : round(view);
-  return h("div.tv", { class: view.phase }, h("div.side", side, invite()), h("div.stage", stage), setUpButton());
+  return h(
+    "div.tv",
+    { class: view.phase },
+    h("div.side", side, invite()),
+    h("div.stage", stage),
+    setUpButton(),
+  );
 });
 
 /** Browsers give neither sound nor the full screen until somebody has clicked. */
@@ -29,7 +35,11 @@ function setUpButton() {
     celebrate({ rang: true });
     night.redraw();
   };
-  return button([icon("bell"), "Test the bell"], setUp, soundIsOn() ? "on-dark set-up done" : "on-dark set-up");
+  return button(
+    [icon("bell"), "Test the bell"],
+    setUp,
+    soundIsOn() ? "on-dark set-up done" : "on-dark set-up",
+  );
 }
 
 /** As much of a long list as fits, turning the page by itself. */
@@ -44,23 +54,49 @@ function paged(items, size) {
 function lobby(view) {
   const [people, pageLine] = paged(peopleOf(view).sort(byName), NAMES_A_PAGE);
   const guest = ({ id, name, phone }) =>
-    h("li", { key: id, class: phone }, name, phone !== "none" && h("span", { role: "img", "aria-label": "has joined" }, " ✓"));
-  return [null, [h("div.welcome", dice([6, 6, 6]), h("h1", "It’s Bunco night!")), h("ul.guests", people.map(guest)), pageLine]];
+    h(
+      "li",
+      { key: id, class: phone },
+      name,
+      phone !== "none" && h("span", { role: "img", "aria-label": "has joined" }, " ✓"),
+    );
+  return [
+    null,
+    [
+      h("div.welcome", dice([6, 6, 6]), h("h1", "It’s Bunco night!")),
+      h("ul.guests", people.map(guest)),
+      pageLine,
+    ],
+  ];
 }
 
 function ceremony(view, turned) {
-  const side = h("div.number-up", icon("crown"), h("h1", "The prizes"), h("p", `After ${count(view.round, "round")}`));
+  const side = h(
+    "div.number-up",
+    icon("crown"),
+    h("h1", "The prizes"),
+    h("p", `After ${count(view.round, "round")}`),
+  );
   return [side, prizeCards(view, turned)];
 }
 
 function round(view) {
   const [tables, pageLine] = paged(view.tables, TABLES_A_PAGE);
-  const numberUp = h("div.number-up", die(view.target), h("h1", `Rolling ${view.number_up}`), h("p", roundLine(view)));
+  const numberUp = h(
+    "div.number-up",
+    die(view.target),
+    h("h1", `Rolling ${view.number_up}`),
+    h("p", roundLine(view)),
+  );
   return [
     [numberUp, timer(view) ?? fuzzyDie(view)],
     [
       h("p.call", { role: "status" }, call(view)),
-      h("div.tv-tables", { class: view.tables.length > 3 && "many" }, tables.map((table) => tableCard(view, table))),
+      h(
+        "div.tv-tables",
+        { class: view.tables.length > 3 && "many" },
+        tables.map((table) => tableCard(view, table)),
+      ),
       pageLine ?? leaders(view),
     ],
   ];
@@ -68,40 +104,53 @@ function round(view) {
 
 function call(view) {
   if (view.break) return "Time for dessert! Afterwards, sit here:";
-  if (view.phase === "ready") return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
-  if (view.phase === "scored") return view.round >= view.rounds ? "That was the last round!" : "Every table is in";
-  return view.tables.some((table) => table.status === "playing") ? "Roll!" : [icon("bell"), view.pad.after_bell];
+  if (view.phase === "ready")
+    return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
+  if (view.phase === "scored")
+    return view.round >= view.rounds ? "That was the last round!" : "Every table is in";
+  return view.tables.some((table) => table.status === "playing")
+    ? "Roll!"
+    : [icon("bell"), h("span.after-bell", view.pad.after_bell)];
 }
 
 function tableCard(view, table) {
   const star = table.number === 1 && icon("star");
-  const status = table.status === "waiting" ? `${night.name(table.seats[0])} rolls first` : tableStatus(table);
+  const status =
+    table.status === "waiting" ? `${night.name(table.seats[0])} rolls first` : tableStatus(table);
   return h(
     "section.tv-table",
-    { key: table.number, "aria-label": table.name },
+    { key: table.number, class: table.status, "aria-label": table.name },
     h("div.heading", h("h2", star, table.name), h("p", { class: table.status }, status)),
-    h("div.teams", [0, 1].map((team) => teamPanel(view, table, team))),
+    h(
+      "div.teams",
+      [0, 1].map((team) => teamPanel(view, table, team)),
+    ),
   );
 }
 
 function teamPanel(view, table, team) {
-  const name = (id) => h("span", h("span.name", night.name(id)), id === view.traveler && die(5, "fur"));
+  const names = shortNames(table.seats.map((id) => night.name(id)));
+  const name = (seat) =>
+    h("span", h("span.name", names[seat]), table.seats[seat] === view.traveler && die(5, "fur"));
   const showsPoints = table.status !== "waiting" && table.shows_points;
-  const won = table.winner === team;
+  const [won, goes] = [table.winner === team, table.next_steps[team]];
   return h(
     "div.team",
     { class: `team-${team} ${table.winner === 1 - team ? "lost" : ""}` },
-    h("p.names", name(table.seats[team]), name(table.seats[team + 2])),
+    h("p.names", name(team), name(team + 2)),
     h("p.score", showsPoints && table.points[team]),
-    table.winner !== null && h("p.goes", won && [icon("crown"), "Won! "], table.next_steps[team]),
+    table.winner !== null &&
+      h("p.goes", won && [icon("crown"), h("span", { class: goes && "unseen" }, "Won! ")], goes),
   );
 }
 
 function leaders(view) {
   const leading = (column, one) => {
     const most = Math.max(0, ...peopleOf(view).map((person) => person[column] ?? 0));
-    const names = peopleOf(view).filter((person) => person[column] === most).map((person) => person.name);
-    const who = names.length > 3 ? `${names.length} players` : listed(names);
+    const names = peopleOf(view)
+      .filter((person) => person[column] === most)
+      .map((person) => person.name);
+    const who = names.length > 2 ? `${names.length} players` : listed(shortNames(names));
     return most > 0 && h("span", `Most ${one}s: `, h("strong", who), ` (${most})`);
   };
   return h("p.leaders", leading("buncos", "bunco"), leading("wins", "win"));
