@@ -1,0 +1,74 @@
+"""Pushes to screens, and carrying on after the server is killed."""
+
+import json
+import threading
+from itertools import count
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.support.server import until
+
+TAP = {"round": 1, "team": 0, "points": 1}
+
+
+def heard(socket):
+    return json.loads(socket.recv(timeout=15))
+
+
+def test_a_screen_gets_the_view_on_connecting_and_after_each_change(server):
+    night = server.open()
+    with night.watch() as room:
+        assert heard(room)["phase"] == "lobby"
+        seq = night.send("seat")
+        assert heard(room)["seq"] == seq
+
+
+def test_a_table_hears_the_bell_but_not_another_tables_points(server):
+    night = server.open().seated()
+    night.send("start", round=1)
+    with night.watch("table=2") as table:
+        assert [table["number"] for table in heard(table)["tables"]] == [2]
+        night.send("tally", table=3, **TAP)
+        table.send("ping")
+        assert "pong" in heard(table)
+        night.send("mark", round=1, table=1, seat=0, mark="bunco")
+        assert heard(table)["tables"][0]["status"] == "finishing"
+
+
+def test_another_sites_page_cannot_listen_in(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        server.open().watch(origin="http://other.test")
+
+
+def test_nothing_acknowledged_is_lost_or_doubled_by_kill_9(own_server):
+    night, acknowledged = own_server.open().seated(), {}
+
+    def tap_until_it_dies():
+        for id in map(str, count()):
+            try:
+                acknowledged[id] = night.send("tally", id=id, table=2, **TAP)
+            except httpx.TransportError:
+                return
+
+    tapping = threading.Thread(target=tap_until_it_dies)
+    tapping.start()
+    until(lambda: len(acknowledged) > 30)
+    own_server.kill()
+    tapping.join()
+    own_server.start()
+
+    assert night.view()["tables"][1]["points"][0] >= len(acknowledged)
+    night.send("tally", id=str(len(acknowledged)), table=2, **TAP)  # the one that was under way
+    assert all(night.send("tally", id=id, table=2, **TAP) == seq for id, seq in acknowledged.items())
+    assert night.view()["tables"][1]["points"][0] == len(acknowledged) + 1
+
+
+def test_the_timer_survives_a_restart(own_server):
+    night = own_server.open(rules={"round_seconds": 4}).seated()
+    night.send("start", round=1)
+    own_server.kill()
+    own_server.start()
+    until(lambda: {table["status"] for table in night.view()["tables"]} == {"finishing"})
+    assert night.view()["deadline"] is None

@@ -1,0 +1,51 @@
+from dataclasses import replace
+
+import pytest
+
+from bunco.files.rules_file import read_rules_file, write_rules_file
+from bunco.game.errors import Malformed
+from bunco.game.options import Prize
+from bunco.game.presets import PRESETS
+from bunco.game.rules import Rules
+
+OURS = 'goal = 23\ntie = "high_die"\nwipeout = true\n'
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_rules_come_back_from_their_file_unchanged(preset):
+    rules = replace(PRESETS[preset].rules, prizes=(Prize("champion", 3, 'Rosa’s "best" pie \\ #1'),))
+    assert read_rules_file(write_rules_file(rules).encode()) == rules
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        OURS.encode("utf-8-sig"),
+        OURS.encode("utf-16"),
+        OURS.replace("\n", "\r").encode(),
+        "goal = 23\r\ntie = “high_die”\r\nwipeout = True".encode("cp1252"),
+        b"  goal=23\n\ntie = high_die  # one die each\nwipeout = yes\n",
+    ],
+    ids=["Notepad", "UTF-16", "old Mac", "Word", "by hand"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
+    assert read_rules_file(data) == Rules(goal=23, tie="high_die", wipeout=True)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"gaol = 23", "Did you mean “goal”?"),
+        (b"sets = 2\ngoal: 23", "Line 2, “goal: 23”, cannot be read"),
+        (b"goal = 21\ngoal = 23\n", "Line 2, “goal = 23”, sets an option a second time"),
+        (b"# nothing yet", "no rules in it"),
+        (b"{\\rtf1 goal = 23}", "not a plain text file"),
+        (b"targets = " + b"[" * 5000, "nested far too deeply"),
+        (b"#" * 64_001, "64 KB at most"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_file_is_refused_with_its_cause(data, message):
+    with pytest.raises(Malformed) as refusal:
+        read_rules_file(data)
+    assert message in str(refusal.value)

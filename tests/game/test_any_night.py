@@ -1,0 +1,199 @@
+"""Random rules, play and mishaps, mixed, and what must hold through all of it."""
+
+from collections import Counter
+from contextlib import suppress
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from bunco.game import commands as cmd
+from bunco.game.apply import replay
+from bunco.game.context import Sender
+from bunco.game.errors import Refusal
+from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
+from bunco.game.players import everyone, is_ghost, pairs_ghosts
+from bunco.game.rules import OPTIONS
+from bunco.service.screens import Screen
+from bunco.service.views import Company, view_for
+from bunco.service.views.tables import book_page
+from tests.support.party import HOST, Party
+
+ANY = st.integers(0, 999)
+DIE = st.integers(1, 6)
+TEAM, SEAT = st.integers(0, 1), st.integers(0, 3)
+MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
+
+
+def any_rules():
+    options = {key: st.booleans() for key, option in OPTIONS.items() if isinstance(option.values, YesNo)}
+    for key, option in OPTIONS.items():
+        if isinstance(option.values, OneOf):
+            options[key] = st.sampled_from(list(option.values.answers))
+    kinds = st.lists(st.sampled_from(PRIZE_KINDS), unique=True, min_size=1)
+    prizes = kinds.map(lambda some: [{"kind": k, "share": len(k)} for k in sorted(some, key="draw".__eq__)])
+    return st.fixed_dictionaries(
+        {"sets": st.just(1), "prizes": prizes, "pod_tables": st.integers(0, 2)},
+        optional={**options, "goal": st.integers(1, 21), "round_to_cents": st.integers(1, 700)},
+    )
+
+
+class AnyNight(RuleBasedStateMachine):
+    @initialize(
+        people=st.integers(2, 14), play=st.sampled_from(["tally", "typed"]), rules=any_rules(), cents=ANY
+    )
+    def open(self, people, play, rules, cents):
+        self.party = Party(people, play, cents, **rules).send(cmd.Seat)
+
+    @property
+    def night(self):
+        return self.party.night
+
+    def attempt(self, command, **fields):
+        with suppress(Refusal):
+            self.party.send(command, **fields)
+
+    def table(self, number):
+        return number % len(self.night.round.tables) + 1 if self.night.round else 1
+
+    def person(self, number):
+        return list(self.night.players)[number % len(self.night.players)] if self.night.players else "p1"
+
+    # Play
+
+    @rule(
+        table=ANY, seat=SEAT, points=st.integers(1, 12), dice=st.lists(st.tuples(DIE, DIE, DIE), max_size=6)
+    )
+    def score(self, table, seat, points, dice):
+        self.attempt(cmd.Tally, table=self.table(table), team=seat % 2, points=points)
+        for roll in dice:
+            self.attempt(cmd.Roll, table=self.table(table), dice=roll)
+
+    @rule(table=ANY, seat=SEAT, mark=MARK, face=DIE)
+    def roll_three_alike(self, table, seat, mark, face):
+        self.attempt(cmd.Mark, table=self.table(table), seat=seat, mark=mark)
+        self.attempt(cmd.Roll, table=self.table(table), dice=(face,) * 3)
+
+    @rule(table=ANY, dice=st.tuples(DIE, DIE, DIE, DIE))
+    def stop(self, table, dice):
+        self.attempt(cmd.Done, table=self.table(table))
+        self.attempt(cmd.RollOff, table=self.table(table), dice=dice)
+
+    @rule(command=st.sampled_from([cmd.Seat, cmd.Start, cmd.Ring, cmd.Next]))
+    def press(self, command):
+        self.attempt(command)
+
+    @precondition(lambda self: self.night.round and not self.night.ending)
+    @rule(rounds=st.integers(1, 2))
+    def play_whole_rounds(self, rounds):
+        with suppress(Refusal):
+            self.party.play(rounds)
+
+    @precondition(lambda self: self.night.round_number > 1)
+    @rule(winners=st.integers(1, 2))
+    def go_to_the_prizes(self, winners):
+        self.attempt(cmd.Finish, drop_round=True)
+        while tie := next((outcome for outcome in self.night.prizes if outcome.tied), None):
+            self.party.send(cmd.Award, kind=tie.prize.kind, winners=tie.tied[:winners])
+
+    # Mishaps
+
+    @rule(table=ANY)
+    def undo(self, table):
+        self.attempt(cmd.Undo, table=self.table(table))
+
+    @rule(times=st.integers(1, 4))
+    def go_back(self, times):
+        for move in reversed(self.night.moves[-times:]):
+            self.attempt(cmd.Back, action=move.id)
+
+    @rule(round=ANY, table=ANY, winner=TEAM, marks=st.lists(st.builds(cmd.SeatMark, SEAT, MARK), max_size=2))
+    def correct(self, round, table, winner, marks):
+        round = round % max(self.night.round_number, 1) + 1
+        self.attempt(cmd.Result, round=round, table=self.table(table), winner=winner, marks=tuple(marks))
+
+    @rule(name=st.sampled_from(["Ann", "Zoe", "Bea"]), instead_of=st.none() | ANY)
+    def arrive(self, name, instead_of):
+        self.attempt(
+            cmd.AddPlayer, name=name, replaces=None if instead_of is None else self.person(instead_of)
+        )
+
+    @rule(who=ANY)
+    def leave(self, who):
+        self.attempt(cmd.RemovePlayer, player=self.person(who))
+
+    @precondition(lambda self: self.night.round)
+    @rule(one=ANY, other=ANY)
+    def swap(self, one, other):
+        chairs = everyone(self.night.round.seating)
+        self.attempt(cmd.Swap, players=(chairs[one % len(chairs)], chairs[other % len(chairs)]))
+
+    @rule(who=ANY, paid=st.booleans())
+    def edit_and_give(self, who, paid):
+        self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid)
+        self.attempt(cmd.Give, player=self.person(who))
+
+    @rule(table=ANY, seat=SEAT, count=st.none() | st.booleans())
+    def tap_too_late(self, table, seat, count):
+        tap = cmd.Mark(
+            id="late", round=self.night.round_number - 1, table=self.table(table), seat=seat, mark="bunco"
+        )
+        self.attempt(cmd.ReportLate, entries=(tap,))
+        if count is not None and self.night.late:
+            self.attempt(cmd.SettleLate, report=self.night.late[0].id, count=count)
+
+    @rule(rules=any_rules())
+    def change_the_rules(self, rules):
+        self.attempt(cmd.SetRules, rules=rules)
+
+    # What always holds
+
+    @invariant()
+    def everyone_has_one_seat_and_no_two_ghosts_are_partners(self):
+        for round in self.night.rounds:
+            chairs = everyone(round.seating)
+            assert len(set(chairs)) == len(chairs)
+            assert not any(map(pairs_ghosts, round.seating))
+        # Once a round has started, those who come and go may have to wait for the next move.
+        if self.night.phase == "ready":
+            people = [player for player in everyone(self.night.round.seating) if not is_ghost(player)]
+            assert sorted(people) == sorted(self.night.present)
+
+    @invariant()
+    def totals_are_the_sum_of_the_rounds(self):
+        sums = Counter()
+        for table in (table for round in self.night.rounds for table in round.tables):
+            sums.update((mark.player, "buncos") for mark in table.marks if mark.kind == "bunco")
+            for seat, player in enumerate(table.seats if table.status == "done" else ()):
+                sums[player, "wins" if seat % 2 == table.winner else "losses"] += 1
+                sums[player, "points"] += table.points[seat % 2]
+        for player in self.night.players:
+            for column in ("wins", "losses", "buncos", "points"):
+                assert getattr(self.night.record(player), column) == sums[player, column]
+
+    @invariant()
+    def payouts_add_up_to_the_pot(self):
+        if self.night.phase == "over":
+            view = self.view(Screen())
+            paid_out = sum(cents for prize in view["prizes"] for cents in prize["cents"])
+            assert paid_out + view["pot"]["left_over_cents"] == self.night.pot_cents
+            assert view["pot"]["left_over_cents"] >= 0
+
+    @invariant()
+    def every_screen_can_be_shown(self):
+        for screen in (Screen("host"), Screen("table", table=2), Screen("player", player="p1")):
+            assert self.view(screen)["round"] == self.night.round_number
+        if self.night.round:
+            assert book_page(self.night, 1)["round"] == 1
+
+    def view(self, screen):
+        sender = HOST if screen.kind == "host" else Sender()
+        return view_for(screen, self.night, 0, sender, lambda: Company((), ()))
+
+    def teardown(self):
+        if hasattr(self, "party"):
+            assert replay(self.party.log) == self.night, "Replaying the log must give the live night."
+
+
+TestAnyNight = AnyNight.TestCase
+TestAnyNight.settings = settings(max_examples=150, stateful_step_count=40)

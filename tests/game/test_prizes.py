@@ -1,0 +1,143 @@
+"""The fuzzy die, the prizes and the pot."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bunco.game import commands as cmd
+from bunco.game.context import Sender
+from bunco.game.errors import Malformed, NotYours
+from bunco.game.options import PRIZE_KINDS, Prize
+from bunco.game.pot import prize_amounts, split
+from bunco.game.prizes import Judging
+from bunco.game.records import Record
+from bunco.game.rules import Rules
+from tests.support.party import seated, typed
+
+RECORDS = {
+    "Ann": Record(wins=5, losses=1, buncos=0, minis=1, points=120),
+    "Bea": Record(wins=3, losses=3, buncos=2, wipeouts=1, points=90),
+    "Cat": Record(wins=1, losses=5, buncos=1, minis=4, points=40),
+    "Dot": Record(wins=1, losses=1, points=10),  # she left early
+}
+
+
+def judged(*kinds, records=RECORDS, traveler=None, **options):
+    rules = Rules(prizes=tuple(map(Prize, kinds)), **{"prize_tie": "split", **options})
+    return [" ".join(outcome.winners) for outcome in Judging(rules, records, traveler, {}).outcomes()]
+
+
+def for_prizes(*kinds, **rules):
+    return seated(4, prizes=[{"kind": kind} for kind in kinds], **rules)
+
+
+def test_the_fuzzy_die_goes_to_whoever_rolled_the_last_bunco():
+    party = seated()
+    assert party.traveler is None
+    assert party.mark("Eve").mark("Kay").mark("Fay", "mini").traveler == "Kay"
+    assert party.play().traveler == "Kay"
+
+
+def test_a_chosen_roll_takes_it_in_any_order():
+    assert typed(traveler=[4, 5, 6]).roll((6, 4, 5)).traveler == "Ann"
+
+
+def test_the_roller_may_hand_it_on_at_her_own_table_until_the_tables_move():
+    party = seated(preset="traveling").mark("Eve", "mini")
+    eve = Sender(player=party.id("Eve"))
+    with pytest.raises(Malformed, match="Ann is not at this table"):
+        party.send(cmd.Give, eve, player=party.id("Ann"))
+    assert party.send(cmd.Give, eve, player=party.id("Fay")).traveler == "Fay"
+    with pytest.raises(NotYours):
+        party.mark("Eve", "mini").play().send(cmd.Give, eve, player=party.id("Gail"))
+
+
+def test_a_gift_goes_when_the_roll_that_earned_it_is_undone():
+    party = seated(preset="traveling").mark("Eve", "mini")
+    assert party.send(cmd.Give, Sender(table=2), player=party.id("Fay")).undo(2).traveler is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "winner"),
+    [
+        ("most_buncos", "Bea"),
+        ("most_minis", "Cat"),
+        ("most_wipeouts", "Bea"),
+        ("most_wins", "Ann"),
+        ("most_losses", "Cat"),
+        ("high_score", "Ann"),
+        ("low_score", "Cat"),
+        ("even_split", "Bea"),
+        ("champion", "Bea"),
+        ("traveler", "Dot"),
+    ],
+)
+def test_who_wins_each_prize(kind, winner):
+    assert judged(kind, traveler="Dot") == [winner]
+
+
+def test_nobody_wins_for_a_count_of_nothing():
+    assert judged("most_buncos", "most_losses", records={"Ann": Record(wins=1)}) == ["", ""]
+
+
+def test_penalties_count_towards_most_losses_and_against_the_champion():
+    records = {"Ann": Record(wins=2, losses=2, penalties=2), "Bea": Record(wins=1, losses=3)}
+    assert judged("most_losses", "champion", records=records) == ["Ann", "Bea"]
+
+
+def test_the_fuzzy_die_may_count_as_one_more_win():
+    records = {"Ann": Record(wins=2), "Bea": Record(wins=2)}
+    assert judged("most_wins", records=records, traveler="Bea", traveler_bonus_win=True) == ["Bea"]
+
+
+def test_one_prize_each_leaves_the_fuzzy_die_out_of_it():
+    kinds = ("traveler", "most_buncos", "champion")
+    assert judged(*kinds, traveler="Bea", one_prize_each=True) == ["Bea", "Bea", "Cat"]
+
+
+def test_countback_favours_the_better_record_except_for_booby_prizes():
+    records = {"Ann": Record(wins=2, losses=2, buncos=1), "Bea": Record(wins=2, losses=2)}
+    assert judged("most_wins", "most_losses", records=records, prize_tie="countback") == ["Ann", "Bea"]
+
+
+def test_later_prizes_wait_for_a_roll_off_and_the_draw_is_for_those_who_won_nothing():
+    party = for_prizes("most_wins", "most_losses", "draw").finish()
+    assert (party.night.phase, party.names(party.prize("most_wins").tied)) == ("prizes", ["Ann", "Cat"])
+    assert party.prize("most_losses").tied == ()
+    party.send(cmd.Award, kind="most_wins", winners=(party.id("Cat"),))
+    party.send(cmd.Award, kind="most_losses", winners=(party.id("Bea"), party.id("Dot")))
+    assert (party.night.phase, party.winners("draw")) == ("over", ["Ann"])
+
+
+def test_only_a_tied_player_can_win_the_roll_off():
+    with pytest.raises(Malformed, match="tied players"):
+        for_prizes("most_wins").finish().send(cmd.Award, kind="most_wins", winners=("p2",))
+
+
+def test_the_classic_pot_of_twelve_times_five_dollars():
+    assert prize_amounts(6000, Rules()) == [2000, 1500, 1000, 500, 500, 500]
+
+
+def test_somebody_marked_unpaid_is_not_in_the_pot():
+    assert seated(buy_in_cents=500).send(cmd.EditPlayer, player="p1", paid=False).night.pot_cents == 5500
+
+
+@given(
+    st.integers(0, 10**8),
+    st.lists(st.integers(1, 10_000), min_size=1, max_size=len(PRIZE_KINDS)),
+    st.integers(1, 10_000),
+)
+def test_prizes_are_whole_units_within_one_unit_of_their_share(pot, shares, unit):
+    amounts = prize_amounts(pot, Rules(prizes=tuple(map(Prize, PRIZE_KINDS, shares)), round_to_cents=unit))
+    assert sum(amounts) == pot - pot % unit
+    for amount, share in zip(amounts, shares, strict=True):
+        assert amount % unit == 0
+        assert abs(amount - sum(amounts) * share / sum(shares)) < unit
+
+
+@given(st.integers(0, 10**6), st.integers(1, 30))
+def test_a_shared_prize_gives_its_spare_cents_to_the_first_winners(cents, winners):
+    parts = split(cents, winners)
+    assert sum(parts) == cents
+    assert parts == sorted(parts, reverse=True)
+    assert parts[0] - parts[-1] <= 1

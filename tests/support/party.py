@@ -1,0 +1,129 @@
+"""Plays a night by people's names, so that a test reads like the rule it checks."""
+
+import random
+from itertools import count
+
+from bunco.game import commands as cmd
+from bunco.game.apply import replay
+from bunco.game.context import Context, Sender
+from bunco.game.decide import decide, open_night
+from bunco.words.labels import name_of
+
+TWELVE = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gail", "Hope", "Ida", "June", "Kay", "Lou"]
+HOST = Sender(host=True)
+MISS = (2, 3, 5)  # when ones are up
+
+
+def guests(number):
+    return TWELVE[:number] + [f"Guest {n}" for n in range(13, number + 1)]
+
+
+def seated(people=12, **settings):
+    """In list order: Ann and Cat play Bea and Dot at the Head table, and ones are up."""
+    return Party(people, **settings).send(cmd.Seat, order="listed")
+
+
+def typed(people=12, **rules):
+    return seated(people, play="typed", **rules)
+
+
+class Party:
+    def __init__(self, people=12, play="tally", buy_in_cents=0, **rules):
+        self.log = open_night(guests(people), rules, play, buy_in_cents)
+        self.night = replay(self.log)
+        self.hat = random.Random(1)
+        self.now = 0.0
+        self._ids = map(str, count(1))
+
+    def send(self, command, by=HOST, **fields):
+        self.last_id = next(self._ids)
+        command = command(**{"id": self.last_id, "round": self.night.round_number, **fields})
+        return self.happen(decide(self.night, command, Context(by, self.now, self.hat)))
+
+    def happen(self, events):
+        self.night = replay(events, self.night)
+        self.log += events
+        return self
+
+    # Entries
+
+    def roll(self, *rolls, table=1):
+        for dice in rolls:
+            self.send(cmd.Roll, table=table, dice=dice)
+        return self
+
+    def tally(self, name, points):
+        table, seat = self.chair(name)
+        return self.send(cmd.Tally, table=table, team=seat % 2, points=points)
+
+    def mark(self, name, mark="bunco"):
+        table, seat = self.chair(name)
+        return self.send(cmd.Mark, table=table, seat=seat, mark=mark)
+
+    def won(self, name, **details):
+        table, seat = self.chair(name)
+        return self.send(cmd.Result, table=table, winner=seat % 2, **details)
+
+    def done(self, table):
+        return self.send(cmd.Done, table=table)
+
+    def undo(self, table=1, **fields):
+        return self.send(cmd.Undo, table=table, **fields)
+
+    # Moving on
+
+    def score_the_rest(self):
+        for table in self.night.round.tables:
+            if table.status != "done":
+                self.send(cmd.Result, table=table.number, winner=0)
+        return self
+
+    def play(self, rounds=1):
+        for _ in range(rounds):
+            self.score_the_rest().send(cmd.Next)
+        return self
+
+    def finish(self):
+        return self.score_the_rest().send(cmd.Finish)
+
+    def back(self):
+        return self.send(cmd.Back, action=self.night.moves[-1].id)
+
+    # Looking
+
+    def id(self, name):
+        return next(player.id for player in self.night.players.values() if player.name == name)
+
+    def names(self, ids):
+        return [name_of(id, self.night.players) for id in ids]
+
+    def chair(self, name):
+        table = self.night.round.table_of(self.id(name))
+        return table.number, table.seats.index(self.id(name))
+
+    def table(self, number=1):
+        return self.night.round.table(number)
+
+    def at(self, number):
+        return self.names(self.table(number).seats)
+
+    def partner(self, name):
+        table, seat = self.chair(name)
+        return self.at(table)[(seat + 2) % 4]
+
+    def record(self, name):
+        return self.night.record(self.id(name))
+
+    def prize(self, kind):
+        return next(outcome for outcome in self.night.prizes if outcome.prize.kind == kind)
+
+    def winners(self, kind):
+        return self.names(self.prize(kind).winners)
+
+    @property
+    def statuses(self):
+        return [table.status for table in self.night.round.tables]
+
+    @property
+    def traveler(self):
+        return self.night.traveler and self.names([self.night.traveler])[0]

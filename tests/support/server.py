@@ -1,0 +1,134 @@
+"""A real `bunco serve` on loopback, and a client that drives one night through its API."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+import uuid
+
+import httpx
+from websockets.sync.client import connect
+
+from tests.support.party import TWELVE
+
+
+class Server:
+    def __init__(self, folder, *, command=(sys.executable, "-m", "bunco"), rate_limits=False):
+        self.db = folder / "bunco.db"
+        self.log = folder / "server.log"
+        self.port = 0
+        self._command = command
+        self._env = os.environ | {"BUNCO_RATE_LIMITS": "on" if rate_limits else "off", "PYTHONUTF8": "1"}
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text("utf-8")
+
+    def start(self):
+        """A restart takes the same port again, as screens expect."""
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", f"sqlite:///{self.db}"]
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                [*self._command, "serve", *where, "--no-browser"],
+                stdout=log,
+                stderr=log,
+                env=self._env,
+                cwd=self.db.parent,
+            )
+        until(self._answers, seconds=60)
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def open(self, players=TWELVE, **settings):
+        answer = self.http.post("/api/nights", json={"players": players, **settings})
+        assert answer.status_code == 201, answer.text
+        return Client(self, answer.json()["code"], answer.json()["host_key"])
+
+    def _answers(self):
+        said = self.log.read_text("utf-8", errors="replace")
+        assert self._process.poll() is None, said
+        if address := re.search(r"http://127\.0\.0\.1:(\d+)", said):
+            self.port = int(address[1])
+            try:
+                return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+            except httpx.TransportError:
+                return False
+        return False
+
+
+class Client:
+    """One key's hold on one night."""
+
+    def __init__(self, server, code, key=None):
+        self.server, self.code, self.key = server, code, key
+        self.path = f"/api/nights/{code}"
+
+    def request(self, method, path="", **options):
+        headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
+        return self.server.http.request(method, self.path + path, headers=headers, **options)
+
+    def view(self, **query):
+        return self.request("GET", params=query).raise_for_status().json()
+
+    def watch(self, query="", **options):
+        return connect(f"ws://127.0.0.1:{self.server.port}{self.path}/live?{query}", proxy=None, **options)
+
+    def attempt(self, type, **fields):
+        return self.request("POST", "/actions", json={"id": uuid.uuid4().hex, "type": type, **fields})
+
+    def send(self, type, **fields):
+        answer = self.attempt(type, **fields)
+        assert answer.status_code == 200, answer.text
+        return answer.json()["seq"]
+
+    def seated(self):
+        self.send("seat", order="listed")
+        return self
+
+    def play_round(self, winner=0):
+        view = self.view()
+        for table in view["tables"]:
+            if table["status"] != "done":
+                self.send("result", table=table["number"], round=view["round"], winner=winner)
+        self.send("next", round=view["round"])
+
+    def player(self, name):
+        return next(player for player in self.view()["players"] if player["name"] == name)
+
+    def with_key(self, key):
+        return Client(self.server, self.code, key)
+
+    def as_player(self, name):
+        answer = self.with_key(None).request("POST", f"/keys/player/{self.player(name)['id']}")
+        return self.with_key(answer.raise_for_status().json()["key"])
+
+    def as_table(self, number):
+        return self.with_key(self.request("POST", f"/keys/table/{number}").raise_for_status().json()["key"])
+
+
+def until(happened, seconds=15):
+    """Waits for something that must happen. The limit is for failing, not for timing."""
+    deadline = time.monotonic() + seconds
+    while not (result := happened()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
+def problem(answer, status):
+    """The reason for a refusal, after checking its status and form."""
+    assert answer.status_code == status, answer.text
+    assert answer.headers["content-type"] == "application/problem+json"
+    return answer.json()["detail"]
