@@ -1,0 +1,125 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.chromium import LAPTOP, PHONE
+from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap
+from tests.support.server import until
+
+
+def type_name(page, name, button):
+    dialog(page).get_by_label("Name").fill(name)
+    tap(dialog(page), button)
+
+
+def test_guests_come_and_go_and_sit_the_wrong_way_round(room):
+    night = room.server.open().seated()
+    host = room.host(night, PHONE)
+    tap(host, "Players", "Ann", "Correct the name")
+    type_name(host, "Anne", "Save")
+    tap(host, "Players", "Bea", "An alternate takes her place")
+    type_name(host, "Zoe", "Add her")
+    tap(host, "Players", "Cat", "She swapped seats with…", "Lou Losing table")
+    tap(host, "Players", "Dot", "She is leaving", "Yes, she is leaving")
+    expect(table_card(host, "Head table").locator(".names")).to_have_text(["Anne and Lou", "Zoe and Ghost"])
+    for name in ("Twelfth", "Thirteenth"):
+        tap(host, "Players", "Add a latecomer")
+        type_name(host, name, "Add her")
+    expect(table_card(host, "Table 4")).to_contain_text("Thirteenth")
+
+
+def test_a_bunco_is_moved_to_the_right_person_three_rounds_later(room):
+    night = room.server.open().seated()
+    night.send("mark", round=1, table=2, seat=0, mark="bunco")
+    for _ in range(3):
+        night.play_round()
+    host, kay = room.host(night), room.phone(night, "Kay")
+    tap(host, "Correct a score")
+    host.get_by_label("Which round?").select_option("Round 1")
+    sees(dialog(host), "Rolling ones")
+    tap(host, "Correct Middle table", "One less bunco for Eve", "One more bunco for Gail", "Save the result")
+    sees(host, "Gail has the fuzzy die")
+
+    tap(kay, "Score book")
+    kay.get_by_label("Which round?").select_option("Round 1")
+    expect(table_card(kay, "Middle table").get_by_role("listitem")).to_have_text(
+        ["Bunco for Eve by the host", "Eve & Gail won by the host", re.compile("Bunco for Gail.*Correction")]
+    )
+
+
+def test_a_false_bunco_is_undone_and_the_other_tables_play_on(room):
+    night = room.server.open().seated()
+    ann, eve = room.phone(night, "Ann"), room.phone(night, "Eve")
+    tap(ann, "Keep score for this table", "Bunco!", "Bea")
+    tap(eve, "Keep score for this table", "+2 for Eve & Gail")
+    sees(eve, "At the bell")
+    tap(ann, "Undo Bunco for Bea")
+    sees(eve, "Last entry by Eve")
+    scores(eve).to_have_text(["2", "0"])
+    scores(ann).to_have_text(["0", "0"])
+
+
+def test_next_and_finish_pressed_by_mistake(room):
+    night = room.server.open().seated()
+    night.play_round()
+    host = room.host(night)
+    tap(host, "Finish early", "Go to the prizes", "Undo Back to round 2", "Undo Back to round 1")
+    sees(host, "Round 1 of 24")
+    assert night.view()["phase"] == "scored"
+
+
+def test_two_phones_undo_the_same_mistake_and_one_entry_goes(room):
+    night = room.server.open().seated()
+    eve, fay = room.phone(night, "Eve"), room.phone(night, "Fay")
+    tap(eve, "Keep score for this table", "+1 for Eve & Gail", "+5 for Eve & Gail")
+    tap(fay, "Keep score for this table")
+    scores(fay).to_have_text(["6", "0"])
+    fay.context.set_offline(True)
+    tap(fay, "Undo +5 for Eve & Gail")
+    tap(eve, "Undo +5 for Eve & Gail")
+    scores(eve).to_have_text(["1", "0"])
+    fay.context.set_offline(False)
+    sees(fay, "already been undone")
+    scores(fay).to_have_text(["1", "0"])
+
+
+def test_a_phone_returns_too_late_and_the_host_counts_its_taps(room):
+    night = room.server.open().seated()
+    host, eve = room.host(night), room.phone(night, "Eve")
+    tap(eve, "Keep score for this table")
+    eve.context.set_offline(True)
+    tap(eve, "Bunco!", "Eve")
+    night.play_round()
+    eve.context.set_offline(False)
+    sees(eve, "That was for round 1")
+    sees(host, "1 tap from Eve came too late for round 1, Middle table")
+    check_anyone_can_use(eve)
+    check_anyone_can_use(host)
+    tap(host, "Count them")
+    until(lambda: night.player("Eve")["buncos"] == 1)
+
+
+def test_when_the_hosts_phone_dies_a_co_host_or_the_laptop_takes_over(room):
+    night = room.server.open()
+    phone = room.host(night, PHONE)
+    tap(phone, "Add a co-host")
+    link = phone.get_by_label("Or send this link").input_value()
+    phone.close()
+
+    co_host = room.device(PHONE, link)
+    tap(co_host, "Draw for seats")
+    assert "key" not in co_host.url
+    laptop = room.device(LAPTOP, f"/{night.code}/host", host="localhost")
+    tap(laptop, "Host from this computer", "Start round 1")
+    sees(co_host, "Ring the bell")
+
+
+def test_an_update_does_not_disturb_what_the_host_is_typing(room):
+    night = room.server.open().seated()
+    host = room.host(night)
+    tap(host, "Players", "Add a latecomer")
+    host.keyboard.type("Mary")
+    night.play_round()
+    sees(host, "Round 2 of 24")
+    host.keyboard.type(" Jo\n")
+    until(lambda: any(player["name"] == "Mary Jo" for player in night.view()["players"]))

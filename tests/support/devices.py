@@ -1,0 +1,84 @@
+"""The devices in a room, each a browser of its own, and what people do on them."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.chromium import HOST_NAME, LAPTOP, PHONE, TV
+
+# Whatever is too small to read or to tap, by our own standard rather than axe's lower one.
+_TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => {
+  const box = node.getBoundingClientRect();
+  if (!node.checkVisibility() || box.width <= 1 || node.closest("svg")) return false;
+  const hasText = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
+  const tapped = node.matches("a, button, summary, select, label.choice, input:not(.choice *)");
+  return (hasText && parseFloat(getComputedStyle(node).fontSize) < 18)
+    || (tapped && Math.min(node.offsetWidth, node.offsetHeight) < 56);
+}).map((node) => node.outerHTML.slice(0, 120))"""
+
+
+class Room:
+    def __init__(self, browser, server):
+        self.server = server
+        self.errors = []
+        self._browser = browser
+        self._contexts = []
+
+    def device(self, size, path, host=HOST_NAME):
+        context = self._browser.new_context(
+            **size, base_url=f"http://{host}:{self.server.port}", reduced_motion="reduce"
+        )
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on(
+            "console", lambda said: "Content Security Policy" in said.text and self.errors.append(said.text)
+        )
+        page.goto(path)
+        return page
+
+    def host(self, night, size=LAPTOP):
+        page = self.device(size, f"/{night.code}/host#key={night.key}")
+        expect(page.get_by_role("navigation", name="Host’s tools")).to_be_visible()
+        return page
+
+    def tv(self, night):
+        return self.device(TV, f"/{night.code}/tv")
+
+    def phone(self, night, name, size=PHONE):
+        page = self.device(size, f"/{night.code}")
+        tap(page, name)
+        expect(page.get_by_role("button", name=f"I’m not {name}")).to_be_visible()
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def tap(where, *names):
+    """Taps buttons by their exact names, or by a pattern."""
+    for name in names:
+        where.get_by_role("button", name=name, exact=True).click()
+
+
+def sees(where, text):
+    expect(where.get_by_text(text).first).to_be_visible()
+
+
+def dialog(page):
+    return page.get_by_role("dialog")
+
+
+def table_card(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+def scores(page):
+    return expect(page.locator(".half .score"))
+
+
+def check_anyone_can_use(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate(_TOO_SMALL) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
