@@ -1,0 +1,48 @@
+"""Retakes the pictures in docs/images: python -m tests.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import PHONE, launch
+from tests.support.devices import Room, tap
+from tests.support.server import Server
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+GUESTS = ["Dot", "Rosa", "Mei", "Pat", "June", "Gloria", "Anita", "Bev", "Carol", "Joyce", "Lupe", "Marge"]
+
+
+def save(page, name):
+    page.wait_for_timeout(1000)
+    page.screenshot(path=IMAGES / f"{name}.png")
+
+
+def living_room(room):
+    start = room.device(PHONE, "/")
+    start.get_by_label("Who’s playing?").fill(", ".join(GUESTS))
+    save(start, "start")
+
+    night = room.server.open(GUESTS).seated()
+    for round in range(1, 10):
+        if round % 4 == 1:
+            night.send("mark", round=round, table=1, seat=2, mark="bunco")
+        night.play_round(winner=round % 3 // 2)
+    for table, points in enumerate([(17, 12), (8, 23), (14, 9)], start=1):
+        for team in (0, 1):
+            night.send("tally", round=10, table=table, team=team, points=points[team])
+    save(room.tv(night), "tv")
+    save(room.host(night), "host")
+    phone = room.phone(night, "Mei")
+    save(phone, "player")
+    tap(phone, "Keep score for this table")
+    save(phone, "pad")
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        living_room(Room(launch(playwright), server))
