@@ -39,10 +39,22 @@ def living_room(room):
     save(phone, "pad")
 
 
+def video_call(room):
+    night = room.server.open(
+        GUESTS[:2], play="virtual", computer_players=10, pace_ms=0, idle_seconds=0
+    ).seated()
+    night.send("start", round=1)
+    while (table := night.view()["tables"][0])["rolling"]["rolls"] < 12 or table["turn"] != 0:
+        night.attempt("roll", round=1, table=1)
+    save(room.phone(night, "Dot"), "virtual")
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        living_room(Room(launch(playwright), server))
+        room = Room(launch(playwright), server)
+        living_room(room)
+        video_call(room)

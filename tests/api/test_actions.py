@@ -41,8 +41,8 @@ def test_the_score_book_marks_what_was_undone_and_corrected_for_anyone_to_read(s
     [table] = night.with_key(None).request("GET", "/rounds/1?table=2").json()["tables"]
     assert [(entry["text"], entry["undone"], entry["correction"]) for entry in table["entries"]] == [
         ("+1 for Eve & Gail", True, False),
-        ("Eve & Gail won", False, False),
-        ("Fay & Hope won", False, True),
+        ("Win for Eve & Gail", False, False),
+        ("Win for Fay & Hope", False, True),
     ]
 
 
@@ -55,6 +55,7 @@ def test_the_score_book_marks_what_was_undone_and_corrected_for_anyone_to_read(s
         ("tally", TAP | {"table": 10**30}, 422, "table must be from 1 to 3"),
         ("tally", TAP | {"pionts": 1}, 422, "no field called “pionts”"),
         ("tally", TAP | {"id": "x" * 65}, 422, "1 to 64 characters"),
+        ("tally", TAP | {"id": ""}, 422, "1 to 64 characters"),
         ("tally", {"round": 1, "table": 1}, 422, "team is missing"),
         ("tally", TAP | {"round": 2}, 409, "was for round 2"),
         ("roll", {"round": 1, "table": 1, "dice": [1, 2, 3]}, 409, "takes no “roll”"),

@@ -3,7 +3,8 @@
 import httpx
 import pytest
 
-from bunco.web.limits import Allowance, TooFast
+from bunco.game.errors import TooFast
+from bunco.web.limits import Allowance
 from tests.support.server import Server, problem
 
 TAP = {"round": 1, "team": 0, "points": 1}
@@ -152,3 +153,24 @@ def test_an_allowance_comes_back_with_time_and_is_each_callers_own():
         allowance.spend("Ann")
     now = 2
     allowance.spend("Ann")
+
+
+def test_a_guest_reports_late_taps_only_from_where_she_sat(server):
+    night = server.open().seated()
+    night.play_round()
+    tap = {"id": "late", "type": "tally", "table": 2, **TAP}
+    assert problem(night.as_player("Ann").attempt("report_late", entries=[tap]), 403)
+    night.as_player("Eve").send("report_late", entries=[tap])
+
+
+def test_where_only_the_host_rings_the_head_table_may_not(server):
+    night = server.open(rules={"bell": "host"}).seated()
+    night.send("start", round=1)
+    assert problem(night.as_player("Ann").attempt("bell", round=1), 403)
+
+
+def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
+    night = server.open().seated()
+    hers, theirs = night.view(screen="host"), night.as_player("Ann").view(screen="host")
+    assert set(hers) - set(theirs) == {"back", "late"}
+    assert set(hers["players"][0]) - set(theirs["players"][0]) == {"paid", "phone"}

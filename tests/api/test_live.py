@@ -1,14 +1,16 @@
 """Pushes to screens, and carrying on after the server is killed."""
 
 import json
+import sqlite3
 import threading
+from contextlib import closing
 from itertools import count
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.server import until
+from tests.support.server import Client, Server, problem, until
 
 TAP = {"round": 1, "team": 0, "points": 1}
 
@@ -72,3 +74,30 @@ def test_the_timer_survives_a_restart(own_server):
     own_server.start()
     until(lambda: {table["status"] for table in night.view()["tables"]} == {"finishing"})
     assert night.view()["deadline"] is None
+
+
+def test_every_table_hears_who_has_the_fuzzy_die(server):
+    night = server.open().seated()
+    night.send("start", round=1)
+    with night.watch("table=2") as table:
+        heard(table)
+        night.send("mark", round=1, table=3, seat=0, mark="bunco")
+        assert heard(table)["traveler"] == "p9"
+
+
+def test_a_server_that_was_beaten_to_the_log_catches_up_and_decides_again(own_server):
+    night = own_server.open().seated()
+    with Server(own_server.db.parent, log="second.log") as second:
+        Client(second, night.code, night.key).send("tally", table=2, **TAP)
+    night.send("tally", table=2, **TAP)
+    assert night.view()["tables"][1]["points"] == [2, 0]
+
+
+def test_one_damaged_night_does_not_take_the_start_page_with_it(own_server):
+    night = own_server.open()
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.db)) as db, db:
+        db.execute("UPDATE log SET events = '[{}]'")
+    own_server.start()
+    assert "damaged" in problem(night.request("GET"), 503)
+    assert own_server.http.get("/").status_code == 200

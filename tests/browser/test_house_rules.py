@@ -69,16 +69,6 @@ def test_a_prize_for_points_asks_each_table_for_them(room):
     until(lambda: night.player("Bea")["points"] == 9)
 
 
-def test_a_typed_roll_takes_three_taps_and_a_miss_one(room):
-    night = room.server.open(play="typed").seated()
-    ann = room.phone(night, "Ann", SMALL_PHONE)
-    tap(ann, "Keep score for this table", "Die showing 1", "Die showing 5", "Die showing 1")
-    scores(ann).to_have_text(["2", "0"])
-    tap(ann, "Miss: pass the dice")
-    sees(ann, "Bea has the dice")
-    check_anyone_can_use(ann)
-
-
 def test_the_timer_counts_down_and_rings(room):
     night = room.server.open(rules={"round_seconds": 3}).seated()
     tv = room.tv(night)

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.chromium import LAPTOP, PHONE
+from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap
 from tests.support.server import until
 
@@ -42,8 +42,12 @@ def test_a_bunco_is_moved_to_the_right_person_three_rounds_later(room):
 
     tap(kay, "Score book")
     kay.get_by_label("Which round?").select_option("Round 1")
-    expect(table_card(kay, "Middle table").get_by_role("listitem")).to_have_text(
-        ["Bunco for Eve by the host", "Eve & Gail won by the host", re.compile("Bunco for Gail.*Correction")]
+    expect(table_card(kay, "Middle table, round 1").get_by_role("listitem")).to_have_text(
+        [
+            "Bunco for Eve, entered by the host",
+            "Win for Eve & Gail, entered by the host",
+            re.compile("Bunco for Gail.*Correction"),
+        ]
     )
 
 
@@ -63,7 +67,7 @@ def test_next_and_finish_pressed_by_mistake(room):
     night = room.server.open().seated()
     night.play_round()
     host = room.host(night)
-    tap(host, "Finish early", "Go to the prizes", "Undo Back to round 2", "Undo Back to round 1")
+    tap(host, "Finish early", "Go to the prizes", "Back to round 2", "Back to round 1")
     sees(host, "Round 1 of 24")
     assert night.view()["phase"] == "scored"
 
@@ -123,3 +127,48 @@ def test_an_update_does_not_disturb_what_the_host_is_typing(room):
     sees(host, "Round 2 of 24")
     host.keyboard.type(" Jo\n")
     until(lambda: any(player["name"] == "Mary Jo" for player in night.view()["players"]))
+
+
+def double_tap(page, name):
+    button = page.get_by_role("button", name=name, exact=True)
+    button.click(trial=True)
+    box = button.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, click_count=2, delay=50)
+
+
+def test_a_double_tap_never_presses_what_appears_under_the_finger(room):
+    night = room.server.open().seated()
+    eve = room.phone(night, "Eve", SMALL_PHONE)
+    tap(eve, "Keep score for this table")
+    double_tap(eve, "Bunco!")
+    double_tap(eve, "Hope")
+    scores(eve).to_have_text(["0", "21"])
+    night.send("bell", round=1)
+    double_tap(eve, "Done rolling")
+    sees(eve, "Fay & Hope won!")
+    [table] = night.request("GET", "/rounds/1?table=2").json()["tables"]
+    assert [(e["text"], e["undone"]) for e in table["entries"]] == [
+        ("Bunco for Hope", False),
+        ("Done rolling", False),
+    ]
+
+
+def test_the_slower_of_two_people_reaching_for_undo_is_told_that_it_is_done(room):
+    night = room.server.open().seated()
+    eve = room.phone(night, "Eve")
+    tap(eve, "Keep score for this table", "+1 for Eve & Gail", "+1 for Eve & Gail")
+    scores(eve).to_have_text(["2", "0"])
+    night.send("undo", round=1, table=2)
+    expect(eve.get_by_role("button", name="Already undone")).to_be_disabled()
+
+
+def test_the_host_is_asked_before_she_overrules_a_tally_and_back_closes_the_question(room):
+    night = room.server.open().seated()
+    night.send("tally", round=1, table=2, team=1, points=5)
+    host = room.host(night)
+    tap(host, re.compile("^Eve and Gail won"))
+    sees(host, "has them behind, 0 to 5")
+    host.go_back()
+    expect(dialog(host)).to_be_hidden()
+    tap(host, re.compile("^Eve and Gail won"), "Yes, they won")
+    until(lambda: night.player("Eve")["wins"] == 1)

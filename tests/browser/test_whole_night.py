@@ -123,6 +123,7 @@ def test_the_pages_and_dialogs_off_the_main_path_can_be_used_by_anyone(room):
         ["Finish early"],
     ):
         tap(host, *taps)
+        dialog(host).get_by_role("button", name="Close").click(trial=True)
         check_anyone_can_use(host)
         tap(dialog(host), "Close")
     for path in ("", "/table/2", "/how-to-play", "/rules", "X"):

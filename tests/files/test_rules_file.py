@@ -42,8 +42,9 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         (b"{\\rtf1 goal = 23}", "not a plain text file"),
         (b"targets = " + b"[" * 5000, "nested far too deeply"),
         (b"#" * 64_001, "64 KB at most"),
+        (b"bell = 0x" + b"f" * 5000, "bell cannot be a number that large"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused_with_its_cause(data, message):
     with pytest.raises(Malformed) as refusal:

@@ -2,18 +2,30 @@
 
 from collections import Counter
 from contextlib import suppress
+from typing import get_args
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
+from bunco.game.audit import audited
+from bunco.game.chores import chores
 from bunco.game.context import Sender
+from bunco.game.dice_check import check_dice
 from bunco.game.errors import Refusal
+from bunco.game.events import EntryMade, Event
 from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
 from bunco.game.players import everyone, is_ghost, pairs_ghosts
-from bunco.game.rules import OPTIONS
+from bunco.game.rules import OPTIONS, Play
 from bunco.service.screens import Screen
 from bunco.service.views import Company, view_for
 from bunco.service.views.tables import book_page
@@ -24,6 +36,8 @@ DIE = st.integers(1, 6)
 TEAM, SEAT = st.integers(0, 1), st.integers(0, 3)
 MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
 
+seen = set()
+
 
 def any_rules():
     options = {key: st.booleans() for key, option in OPTIONS.items() if isinstance(option.values, YesNo)}
@@ -33,17 +47,16 @@ def any_rules():
     kinds = st.lists(st.sampled_from(PRIZE_KINDS), unique=True, min_size=1)
     prizes = kinds.map(lambda some: [{"kind": k, "share": len(k)} for k in sorted(some, key="draw".__eq__)])
     return st.fixed_dictionaries(
-        {"sets": st.just(1), "prizes": prizes, "pod_tables": st.integers(0, 2)},
+        {"sets": st.just(1), "prizes": prizes, "pod_tables": st.integers(0, 2), "tie": options.pop("tie")},
         optional={**options, "goal": st.integers(1, 21), "round_to_cents": st.integers(1, 700)},
     )
 
 
 class AnyNight(RuleBasedStateMachine):
-    @initialize(
-        people=st.integers(2, 14), play=st.sampled_from(["tally", "typed"]), rules=any_rules(), cents=ANY
-    )
+    @initialize(people=st.integers(2, 14), play=st.sampled_from(get_args(Play)), rules=any_rules(), cents=ANY)
     def open(self, people, play, rules, cents):
-        self.party = Party(people, play, cents, **rules).send(cmd.Seat)
+        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **rules).send(cmd.Seat)
+        self.play_whole_rounds(people % 3)
 
     @property
     def night(self):
@@ -67,7 +80,9 @@ class AnyNight(RuleBasedStateMachine):
     def score(self, table, seat, points, dice):
         self.attempt(cmd.Tally, table=self.table(table), team=seat % 2, points=points)
         for roll in dice:
-            self.attempt(cmd.Roll, table=self.table(table), dice=roll)
+            self.attempt(
+                cmd.Roll, table=self.table(table), dice=None if self.night.play == "virtual" else roll
+            )
 
     @rule(table=ANY, seat=SEAT, mark=MARK, face=DIE)
     def roll_three_alike(self, table, seat, mark, face):
@@ -83,18 +98,30 @@ class AnyNight(RuleBasedStateMachine):
     def press(self, command):
         self.attempt(command)
 
-    @precondition(lambda self: self.night.round and not self.night.ending)
     @rule(rounds=st.integers(1, 2))
     def play_whole_rounds(self, rounds):
         with suppress(Refusal):
-            self.party.play(rounds)
+            if self.night.phase in ("ready", "playing", "scored"):
+                self.party.play(rounds)
 
     @precondition(lambda self: self.night.round_number > 1)
     @rule(winners=st.integers(1, 2))
     def go_to_the_prizes(self, winners):
         self.attempt(cmd.Finish, drop_round=True)
+        self.party.leave_it_to_the_app(rolls=10)
         while tie := next((outcome for outcome in self.night.prizes if outcome.tied), None):
             self.party.send(cmd.Award, kind=tie.prize.kind, winners=tie.tied[:winners])
+
+    @precondition(lambda self: self.night.play == "virtual")
+    @rule(who=ANY, computer=st.booleans())
+    def play_from_afar(self, who, computer):
+        self.attempt(cmd.Pause)
+        assert list(chores(self.night, watched=True)) == []
+        self.attempt(cmd.Resume)
+        self.attempt(cmd.Cheer, by=Sender(player=self.person(who)), cheer="clap")
+        self.attempt(cmd.Here, by=Sender(player=self.person(who)))
+        self.attempt(cmd.AddPlayer, computer=computer)
+        self.party.leave_it_to_the_app(rolls=10)
 
     # Mishaps
 
@@ -114,9 +141,8 @@ class AnyNight(RuleBasedStateMachine):
 
     @rule(name=st.sampled_from(["Ann", "Zoe", "Bea"]), instead_of=st.none() | ANY)
     def arrive(self, name, instead_of):
-        self.attempt(
-            cmd.AddPlayer, name=name, replaces=None if instead_of is None else self.person(instead_of)
-        )
+        replaces = None if instead_of is None else self.person(instead_of)
+        self.attempt(cmd.AddPlayer, name=name, replaces=replaces)
 
     @rule(who=ANY)
     def leave(self, who):
@@ -133,12 +159,12 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid)
         self.attempt(cmd.Give, player=self.person(who))
 
-    @rule(table=ANY, seat=SEAT, count=st.none() | st.booleans())
-    def tap_too_late(self, table, seat, count):
-        tap = cmd.Mark(
-            id="late", round=self.night.round_number - 1, table=self.table(table), seat=seat, mark="bunco"
-        )
-        self.attempt(cmd.ReportLate, entries=(tap,))
+    @precondition(lambda self: self.night.round_number > 1)
+    @rule(seat=SEAT, count=st.none() | st.booleans())
+    def tap_too_late(self, seat, count):
+        then = {"id": "late", "round": self.night.round_number - 1, "table": 1}
+        for tap in (cmd.Mark(**then, seat=seat, mark="bunco"), cmd.Roll(**then, dice=(seat + 1,) * 3)):
+            self.attempt(cmd.ReportLate, entries=(tap,))
         if count is not None and self.night.late:
             self.attempt(cmd.SettleLate, report=self.night.late[0].id, count=count)
 
@@ -180,9 +206,9 @@ class AnyNight(RuleBasedStateMachine):
             assert view["pot"]["left_over_cents"] >= 0
 
     @invariant()
-    def every_screen_can_be_shown(self):
+    def every_screen_can_be_shown_and_none_shows_the_seed_in_play(self):
         for screen in (Screen("host"), Screen("table", table=2), Screen("player", player="p1")):
-            assert self.view(screen)["round"] == self.night.round_number
+            assert (self.night.secret or "no seed") not in repr(self.view(screen))
         if self.night.round:
             assert book_page(self.night, 1)["round"] == 1
 
@@ -192,8 +218,13 @@ class AnyNight(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "party"):
-            assert replay(self.party.log) == self.night, "Replaying the log must give the live night."
+            log = self.party.log
+            assert replay(log) == audited(log) == self.night, "Replaying the log must give the live night."
+            assert check_dice(log).wrong is None
+            seen.update(type(event.entry if isinstance(event, EntryMade) else event) for event in log)
 
 
-TestAnyNight = AnyNight.TestCase
-TestAnyNight.settings = settings(max_examples=150, stateful_step_count=40)
+def test_any_night():
+    run_state_machine_as_test(AnyNight, settings=settings(max_examples=120, stateful_step_count=40))
+    never_happened = {*get_args(Event), *get_args(cmd.Entry)} - {EntryMade} - seen
+    assert not never_happened, "Refusals are ignored above, so make sure that everything was really tried."

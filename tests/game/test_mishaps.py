@@ -3,7 +3,6 @@
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.context import Sender
 from bunco.game.errors import NotNow
 from tests.support.party import seated
 
@@ -128,6 +127,11 @@ def test_finish_pressed_by_mistake_brings_back_the_dropped_round():
     assert (party.back().night.phase, party.record("Lou").buncos) == ("playing", 1)
 
 
+def test_finish_can_still_be_taken_back_after_a_correction():
+    party = seated().play().send(cmd.Finish).send(cmd.Result, table=1, winner=1).back()
+    assert (party.night.round_number, party.record("Bea").wins) == (2, 1)
+
+
 def test_a_result_corrected_after_the_prizes_decides_them_again():
     party = seated(4, prizes=[{"kind": "most_wins"}], prize_tie="split").finish()
     assert party.winners("most_wins") == ["Ann", "Cat"]
@@ -150,16 +154,39 @@ def test_two_people_undo_the_same_mistake_and_one_entry_goes():
     assert party.table().points == (2, 0)
 
 
-def test_the_host_counts_taps_that_came_after_the_round_had_moved_on():
-    party = seated().tally("Eve", 3).done(2).play()
-    late = (cmd.Mark(id="a", round=1, table=2, seat=1, mark="bunco"), cmd.Done(id="b", round=1, table=2))
-    party.send(cmd.ReportLate, Sender(table=2), entries=late)
-    assert party.record("Fay").wins == 0
-    party.send(cmd.SettleLate, report=party.last_id, count=True)
-    assert (party.record("Fay").wins, party.record("Fay").buncos, party.night.late) == (1, 1, ())
-
-
 def test_rules_changed_in_mid_round_start_with_the_next():
     party = seated().tally("Ann", 1).send(cmd.SetRules, rules={"goal": 5}).tally("Ann", 5)
     assert party.table().status == "playing"
     assert party.play().tally(party.at(1)[0], 5).table().status == "done"
+
+
+def test_after_the_bell_a_leaver_keeps_her_win_and_a_latecomer_waits():
+    party = (
+        leaves(arrives(seated(11).tally("Eve", 5).tally("Ann", 21), "Zoe"), "Eve").done(2).score_the_rest()
+    )
+    assert (party.record("Eve").wins, party.record("Zoe").rounds) == (1, 0)
+
+
+def test_an_alternate_gets_the_chair_before_somebody_who_was_waiting():
+    party = arrives(seated().tally("Ann", 1), "Thirteenth")
+    assert arrives(party, "Zoe", replaces=party.id("Fay")).at(2) == ["Eve", "Zoe", "Gail", "Hope"]
+
+
+def test_the_buy_in_passes_to_an_alternate_if_it_was_never_played_for():
+    party = arrives(seated(), "Zoe", replaces="p1")
+    assert [player.name for player in party.night.players.values() if not player.paid] == ["Ann"]
+
+
+def test_a_bunco_stays_with_its_roller_when_she_swaps_chairs_at_her_table():
+    party = seated().mark("Eve").send(cmd.Swap, players=("p5", "p6"))
+    assert (party.record("Eve").buncos, party.table(2).marks[0].seat) == (1, 1)
+
+
+def test_a_correction_that_keeps_a_bunco_does_not_fetch_the_fuzzy_die_back():
+    party = seated().mark("Eve").mark("Lou")
+    assert party.won("Eve", marks=(cmd.SeatMark(0, "bunco"),)).traveler == "Lou"
+
+
+def test_the_host_can_move_the_fuzzy_die_after_finishing_early():
+    party = seated().play(2).send(cmd.Give, player="p2").send(cmd.Finish)
+    assert party.send(cmd.Give, player="p3").traveler == "Cat"

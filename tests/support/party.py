@@ -5,12 +5,14 @@ from itertools import count
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
+from bunco.game.chores import chores
 from bunco.game.context import Context, Sender
 from bunco.game.decide import decide, open_night
+from bunco.game.settings import Settings
 from bunco.words.labels import name_of
 
 TWELVE = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gail", "Hope", "Ida", "June", "Kay", "Lou"]
-HOST = Sender(host=True)
+HOST, APP = Sender(host=True), Sender(app=True)
 MISS = (2, 3, 5)  # when ones are up
 
 
@@ -28,10 +30,13 @@ def typed(people=12, **rules):
 
 
 class Party:
-    def __init__(self, people=12, play="tally", buy_in_cents=0, **rules):
-        self.log = open_night(guests(people), rules, play, buy_in_cents)
-        self.night = replay(self.log)
+    def __init__(self, people=12, play="tally", computers=0, **rules):
+        settings = Settings(
+            **{"pace_ms": 0} | {key: rules.pop(key) for key in vars(Settings()) if key in rules}
+        )
         self.hat = random.Random(1)
+        self.log = open_night(guests(people), rules, play, settings, self.hat, computers)
+        self.night = replay(self.log)
         self.now = 0.0
         self._ids = map(str, count(1))
 
@@ -72,7 +77,19 @@ class Party:
 
     # Moving on
 
+    def leave_it_to_the_app(self, rolls=10_000):
+        while rolls and (chore := next(chores(self.night, watched=False), None)):
+            self.send(type(chore.command), APP, **{k: v for k, v in vars(chore.command).items() if k != "id"})
+            rolls -= 1
+        return self
+
     def score_the_rest(self):
+        if self.night.play == "virtual":
+            if self.night.phase == "ready":
+                self.send(cmd.Start)
+            if self.night.rules.bell == "host" and self.night.round.awaits_bell:
+                self.send(cmd.Ring)
+            return self.leave_it_to_the_app() if self.night.phase == "playing" else self
         for table in self.night.round.tables:
             if table.status != "done":
                 self.send(cmd.Result, table=table.number, winner=0)

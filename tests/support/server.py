@@ -14,11 +14,11 @@ from tests.support.party import TWELVE
 
 
 class Server:
-    def __init__(self, folder, *, command=(sys.executable, "-m", "bunco"), rate_limits=False):
+    def __init__(self, folder, *, command="serve", rate_limits=False, log="server.log", options=()):
         self.db = folder / "bunco.db"
-        self.log = folder / "server.log"
+        self.log = folder / log
         self.port = 0
-        self._command = command
+        self._command = [sys.executable, "-m", "bunco", command, *options]
         self._env = os.environ | {"BUNCO_RATE_LIMITS": "on" if rate_limits else "off", "PYTHONUTF8": "1"}
 
     def __enter__(self):
@@ -34,7 +34,7 @@ class Server:
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", f"sqlite:///{self.db}"]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                [*self._command, "serve", *where, "--no-browser"],
+                [*self._command, *where, "--no-browser"],
                 stdout=log,
                 stderr=log,
                 env=self._env,
@@ -55,6 +55,9 @@ class Server:
         answer = self.http.post("/api/nights", json={"players": players, **settings})
         assert answer.status_code == 201, answer.text
         return Client(self, answer.json()["code"], answer.json()["host_key"])
+
+    def announced_night(self):
+        return Client(self, re.search(r"/([A-Z]{6})/tv", self.log.read_text("utf-8"))[1])
 
     def _answers(self):
         said = self.log.read_text("utf-8", errors="replace")

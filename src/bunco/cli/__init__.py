@@ -4,12 +4,16 @@ import sys
 
 import typer
 
+from bunco.cli.demo import demo
+from bunco.cli.host_link import host_link
+from bunco.cli.night_files import export, import_, verify
 from bunco.cli.serve import serve
 from bunco.game.errors import Refusal
 from bunco.store.errors import StoreError
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-_app.command()(serve)
+for _command in (serve, demo, export, import_, verify, host_link):
+    _app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 
 
 @_app.callback(invoke_without_command=True)

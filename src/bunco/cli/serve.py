@@ -3,51 +3,84 @@
 import errno
 import io
 import os
+import re
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bunco.cli.options import Database, opened
 from bunco.game.errors import Malformed
+
+if TYPE_CHECKING:
+    from bunco.store.store import Store
 
 _EVERY_NETWORK = "0.0.0.0"
 
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+Browser = Annotated[bool, typer.Option(help="Open it in a browser.")]
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = _EVERY_NETWORK,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
-    db: Annotated[str | None, typer.Option(help="sqlite:///PATH", show_default="in your data folder")] = None,
-    browser: Annotated[bool, typer.Option(help="Open the start page.")] = True,
+    host: Host = _EVERY_NETWORK,
+    port: Port = 8000,
+    db: Database = None,
+    browser: Browser = True,
+    public_url: Annotated[
+        str | None, typer.Option(help="Its address behind a proxy, for guests’ links.")
+    ] = None,
 ) -> None:
     """Run Bunco for this computer and the phones on its network."""
+    public = None if public_url is None else _origin_of(public_url)
+    with opened(db) as store:
+        run_server(store, host, port, browser=browser, public_origin=public)
+
+
+def run_server(
+    store: "Store", host: str, port: int, *, browser: bool, page: str = "", public_origin: str | None = None
+) -> None:
     import uvicorn
 
-    from bunco.store.database import open_database
-    from bunco.store.store import Store
     from bunco.web.app import create_app
     from bunco.web.links import home_addresses
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
         limits = os.environ.get("BUNCO_RATE_LIMITS") != "off"
-        app = create_app(Store(open_database(db)), rate_limits=limits, on_home_network=everywhere)
+        app = create_app(store, rate_limits=limits, on_home_network=everywhere, public_origin=public_origin)
 
-        here = _address("localhost" if everywhere else host, port)
-        for_phones = [_address(address, port) for address in home_addresses()] if everywhere else [here]
-        _announce(here, for_phones[0] if for_phones else None)
+        here = _address("localhost" if everywhere else host, port) + page
+        for_phones = (
+            [_address(address, port) + page for address in home_addresses()] if everywhere else [here]
+        )
+        _announce(here, public_origin or next(iter(for_phones), None))
         if browser:
             # The port is already listening, so an early request just waits. Some browsers block until closed.
-            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
         config = uvicorn.Config(
             app, log_level="warning", ws_max_size=1024, timeout_keep_alive=75, timeout_graceful_shutdown=3
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run(sockets=[listener])
+
+
+def _origin_of(url: str) -> str:
+    """As a browser would name it.
+
+    >>> _origin_of("HTTPS://Bunco.example.org:443/")
+    'https://bunco.example.org'
+    """
+    parts = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", url.strip().lower())
+    if not parts:
+        raise Malformed("--public-url must look like https://bunco.example.org, with nothing after the name.")
+    scheme, name, port = parts.groups("")
+    return f"{scheme}://{name}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
 
 
 def _listen(host: str, port: int) -> socket.socket:

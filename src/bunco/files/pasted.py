@@ -6,7 +6,7 @@ from email.utils import getaddresses
 
 from bunco.game.errors import Malformed
 from bunco.game.names import MAX_NAME, distinct_names, tidy
-from bunco.game.players import MOST_PLAYERS
+from bunco.game.players import check_head_count
 
 MAX_CHARACTERS = 200_000
 
@@ -50,8 +50,7 @@ def read_pasted(text: str) -> Roster:
                 left_out.append(LeftOut(name[:MAX_NAME], why))
             else:
                 names.append(name)
-    if len(names) > MOST_PLAYERS:
-        raise Malformed(f"A night can have {MOST_PLAYERS:,} players at most; this list has {len(names):,}.")
+    check_head_count(len(names))
     return Roster(distinct_names(names), left_out)
 
 

@@ -5,8 +5,12 @@ from dataclasses import replace
 from functools import singledispatch
 
 from bunco.game import events as ev
+from bunco.game.commands import Roll
+from bunco.game.context import Sender
 from bunco.game.night import Ending, LateTaps, Move, MoveKind, Night, Past
+from bunco.game.players import PlayerId
 from bunco.game.round import Round
+from bunco.game.seeds import Seed
 from bunco.game.table import Bell, Entered
 from bunco.game.traveler import Claim, last_roll
 
@@ -15,7 +19,7 @@ def replay(events: Iterable[ev.Event], night: Night | None = None) -> Night:
     """The night after these events; from its very first event, unless `night` is given."""
     for event in events:
         if isinstance(event, ev.Opened):
-            night = Night(event.rules, event.play, event.buy_in_cents, event.hide_standings)
+            night = Night(event.rules, event.play, event.settings)
         elif night:
             night = apply(night, event)
     if night is None:
@@ -34,10 +38,7 @@ def _apply(event: ev.Change, night: Night) -> Night:
 
 @_apply.register
 def _rules_set(event: ev.RulesSet, night: Night) -> Night:
-    night = replace(
-        night, rules=event.rules, buy_in_cents=event.buy_in_cents, hide_standings=event.hide_standings
-    )
-    return _with_current_rules(night)
+    return _with_current_rules(replace(night, rules=event.rules, settings=event.settings))
 
 
 @_apply.register
@@ -56,7 +57,7 @@ def _seated(event: ev.Seated, night: Night) -> Night:
     number = night.round_number + 1
     round = Round.seated(number, event.seating, night.terms(number))
     night = _noting(night, event.action, "next" if night.round else "seat")
-    return replace(night, past=Past(night.rounds), round=round)
+    return replace(night, past=Past(night.rounds), round=round, cheers={})
 
 
 @_apply.register
@@ -80,7 +81,10 @@ def _bell_rang(event: ev.BellRang, night: Night) -> Night:
 @_apply.register
 def _entry_made(event: ev.EntryMade, night: Night) -> Night:
     number = event.entry.round
-    round = night.round_numbered(number).enter(Entered(event.entry, event.by, night.order, event.rings))
+    round = night.round_numbered(number)
+    if night.play == "virtual" and isinstance(event.entry, Roll):
+        night = _noting_who_is_away(night, round.table(event.entry.table).roller, event.by)
+    round = round.enter(Entered(event.entry, event.by, night.order, event.rings, event.at))
     if number == night.round_number:
         return replace(night, round=round)
     return replace(
@@ -97,7 +101,7 @@ def _entry_undone(event: ev.EntryUndone, night: Night) -> Night:
 def _traveler_given(event: ev.TravelerGiven, night: Night) -> Night:
     roll = None if event.by_host else last_roll(night.rounds)
     gift = Claim(night.round_number, night.order, event.player, passes_on=roll.order if roll else None)
-    return replace(night, gifts=(*night.gifts, gift))
+    return replace(night, gifts=(gift,) if event.by_host else (*night.gifts, gift))
 
 
 @_apply.register
@@ -111,7 +115,7 @@ def _finished(event: ev.Finished, night: Night) -> Night:
 @_apply.register
 def _awarded(event: ev.Awarded, night: Night) -> Night:
     ending = night.ending or Ending()
-    ending = replace(ending, roll_offs=(*ending.roll_offs, (event.kind, event.winners)))
+    ending = replace(ending, roll_offs=(*ending.roll_offs, (event.kind, event.winners)), being_rolled=None)
     return _noting(replace(night, ending=ending), event.action, "award")
 
 
@@ -144,12 +148,60 @@ def _went_back(event: ev.WentBack, night: Night) -> Night:
 
 @_apply.register
 def _late_reported(event: ev.LateReported, night: Night) -> Night:
-    return replace(night, late=(*night.late, LateTaps(event.action, event.by, event.entries)))
+    first = event.entries[0]
+    taps = LateTaps(event.action, event.by, first.round, first.table, event.entries)
+    return replace(night, late=(*night.late, taps))
 
 
 @_apply.register
 def _late_settled(event: ev.LateSettled, night: Night) -> Night:
     return replace(night, late=tuple(taps for taps in night.late if taps.id != event.report))
+
+
+@_apply.register
+def _seed_sealed(event: ev.SeedSealed, night: Night) -> Night:
+    return replace(night, seeds=(*night.seeds, Seed(event.commitment, event.secret)))
+
+
+@_apply.register
+def _seed_revealed(event: ev.SeedRevealed, night: Night) -> Night:
+    return replace(night, seeds=(*night.seeds[:-1], replace(night.seeds[-1], revealed=True)))
+
+
+@_apply.register
+def _prize_rolled(event: ev.PrizeRolled, night: Night) -> Night:
+    roll_off = night.prize_roll_off and night.prize_roll_off.after(event.player, event.dice, event.at)
+    rolls = {**night.prize_rolls, event.player: night.prize_rolls.get(event.player, 0) + 1}
+    night = replace(night, ending=replace(night.ending or Ending(), being_rolled=roll_off), prize_rolls=rolls)
+    return _noting_who_is_away(night, event.player, event.by)
+
+
+@_apply.register
+def _paused(event: ev.Paused, night: Night) -> Night:
+    return replace(night, paused_at=event.at)
+
+
+@_apply.register
+def _resumed(event: ev.Resumed, night: Night) -> Night:
+    round = night.round
+    if round and round.started and night.paused_at is not None:
+        round = replace(round, seconds_paused=round.seconds_paused + event.at - night.paused_at)
+    return replace(night, round=round, paused_at=None)
+
+
+@_apply.register
+def _came_back(event: ev.CameBack, night: Night) -> Night:
+    return replace(night, away=night.away - {event.player})
+
+
+@_apply.register
+def _cheered(event: ev.Cheered, night: Night) -> Night:
+    return replace(night, cheers={**night.cheers, event.player: event}, away=night.away - {event.player})
+
+
+def _noting_who_is_away(night: Night, roller: PlayerId, by: Sender) -> Night:
+    away = by.app and not night.players[roller].computer
+    return night if away == (roller in night.away) else replace(night, away=night.away ^ {roller})
 
 
 def _noting(night: Night, action: str, kind: MoveKind) -> Night:
@@ -166,7 +218,7 @@ def _without_the_round(night: Night) -> Night:
     night = _one_round_earlier(night)
     number = night.round_number
     gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
-    late = tuple(taps for taps in night.late if taps.entries[0].round <= number)
+    late = tuple(taps for taps in night.late if taps.round <= number)
     return replace(night, gifts=gifts, late=late)
 
 

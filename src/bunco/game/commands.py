@@ -120,11 +120,15 @@ class Done(_AtTable):
 
 @dataclass(frozen=True, kw_only=True)
 class Roll(_AtTable):
-    """Three dice, for the seat that holds them; or just `miss`, when the dice do not matter."""
+    """A roll for the seat that holds the dice, which must be `seat` if that is given.
+
+    Real dice are given as `dice`, or as just a `miss`. Virtual ones are left out.
+    """
 
     type: Literal["roll"] = "roll"
     dice: tuple[int, ...] | None = None
     miss: bool = False
+    seat: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,7 +136,7 @@ class RollOff(_AtTable):
     """One die for each seat, in a high-die roll-off."""
 
     type: Literal["roll_off"] = "roll_off"
-    dice: tuple[int, ...]
+    dice: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -163,6 +167,49 @@ class Undo(_AtTable):
 Entry = Tally | Mark | Done | Roll | RollOff | Result
 
 
+# Playing from afar
+
+CheerKind = Literal["clap", "party", "luck", "groan"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollForPrize(_Command):
+    """One roll of a player's turn in the roll-off for a tied prize, with virtual dice."""
+
+    type: Literal["roll_for_prize"] = "roll_for_prize"
+    kind: PrizeKind
+    player: PlayerId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pause(_Command):
+    """Holds the virtual dice and the timer."""
+
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resume(_Command):
+    """Ends a pause."""
+
+    type: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Here(_Command):
+    """The sender is back, so the app stops rolling for her."""
+
+    type: Literal["here"] = "here"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cheer(_Command):
+    """A reaction, shown at the sender's table."""
+
+    type: Literal["cheer"] = "cheer"
+    cheer: CheerKind
+
+
 # Taps that reached the server too late
 
 
@@ -171,7 +218,7 @@ class ReportLate(_Command):
     """Shows the host one table's refused entries for one round."""
 
     type: Literal["report_late"] = "report_late"
-    entries: tuple[Entry, ...]
+    entries: tuple[Entry | Undo, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -188,10 +235,14 @@ class SettleLate(_Command):
 
 @dataclass(frozen=True, kw_only=True)
 class AddPlayer(_Command):
-    """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back."""
+    """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back.
+
+    A `computer` player needs no name.
+    """
 
     type: Literal["add_player"] = "add_player"
-    name: str
+    name: str = ""
+    computer: bool = False
     replaces: PlayerId | None = None
 
 
@@ -229,6 +280,8 @@ class SetRules(_Command):
     rules: dict[str, Any] | None = None
     buy_in_cents: int | None = None
     hide_standings: bool | None = None
+    pace_ms: int | None = None
+    idle_seconds: int | None = None
 
 
 Command = (
@@ -242,6 +295,11 @@ Command = (
     | Award
     | Entry
     | Undo
+    | RollForPrize
+    | Pause
+    | Resume
+    | Here
+    | Cheer
     | ReportLate
     | SettleLate
     | AddPlayer

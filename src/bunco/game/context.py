@@ -14,12 +14,16 @@ class Sender:
     host: bool = False
     player: PlayerId | None = None
     table: int | None = None
+    app: bool = False
+    """Bunco itself, acting for a computer player or for somebody who is away."""
 
 
 class Hat(Protocol):
-    """Draws names. `random.Random` is one."""
+    """Draws names and seeds. `random.Random` is one."""
 
     def sample(self, population: Sequence[PlayerId], k: int) -> list[PlayerId]: ...
+
+    def randbytes(self, n: int) -> bytes: ...
 
 
 @dataclass(frozen=True)

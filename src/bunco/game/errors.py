@@ -20,6 +20,10 @@ class NotYours(Refusal):
     """Somebody else may do this, but not the sender."""
 
 
+class TooFast(Refusal):
+    """It may be sent again in a moment."""
+
+
 def check_range(name: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise Malformed(f"{name} must be from {low:,} to {high:,}, not {shown(value)}.")
@@ -29,9 +33,10 @@ def shown(value: object) -> str:
     """A value as its author typed it, cut short enough to quote in a message."""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int) and value.bit_length() > 64:
+    try:
+        text = "nothing" if value is None else f"“{value}”" if isinstance(value, str) else str(value)
+    except ValueError:  # Python will not write out a number of thousands of digits
         return "a number that large"
-    text = "nothing" if value is None else f"“{value}”" if isinstance(value, str) else str(value)
     return text if len(text) <= 40 else text[:39] + "…"
 
 
@@ -43,5 +48,5 @@ def did_you_mean(word: object, known: Iterable[str]) -> str:
     'Choose from: goal, sets.'
     """
     names = list(known)
-    close = get_close_matches(str(word)[:40].lower(), names, n=1)
+    close = get_close_matches(word[:40].lower(), names, n=1) if isinstance(word, str) else []
     return f"Did you mean “{close[0]}”?" if close else f"Choose from: {', '.join(names)}."

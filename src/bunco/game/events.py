@@ -7,27 +7,26 @@ replays the same whatever becomes of the seating algorithm or the presets.
 from dataclasses import dataclass
 from typing import Literal
 
-from bunco.game.commands import Entry
+from bunco.game.commands import CheerKind, Entry, Undo
 from bunco.game.context import Sender
 from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId, Seating
 from bunco.game.rules import Play, Rules
+from bunco.game.settings import Settings
 
 
 @dataclass(frozen=True)
 class Opened:
     rules: Rules
     play: Play
-    buy_in_cents: int
-    hide_standings: bool
+    settings: Settings
     type: Literal["opened"] = "opened"
 
 
 @dataclass(frozen=True)
 class RulesSet:
     rules: Rules
-    buy_in_cents: int
-    hide_standings: bool
+    settings: Settings
     type: Literal["rules_set"] = "rules_set"
 
 
@@ -84,6 +83,7 @@ class EntryMade:
     entry: Entry
     by: Sender
     rings: bool
+    at: float
     type: Literal["entry_made"] = "entry_made"
 
 
@@ -132,7 +132,7 @@ class WentBack:
 class LateReported:
     action: str
     by: Sender
-    entries: tuple[Entry, ...]
+    entries: tuple[Entry | Undo, ...]
     type: Literal["late_reported"] = "late_reported"
 
 
@@ -140,6 +140,55 @@ class LateReported:
 class LateSettled:
     report: str
     type: Literal["late_settled"] = "late_settled"
+
+
+@dataclass(frozen=True)
+class SeedSealed:
+    """The `secret` never leaves the database until it has been revealed."""
+
+    commitment: str
+    secret: str | None
+    type: Literal["seed_sealed"] = "seed_sealed"
+
+
+@dataclass(frozen=True)
+class SeedRevealed:
+    type: Literal["seed_revealed"] = "seed_revealed"
+
+
+@dataclass(frozen=True)
+class PrizeRolled:
+    player: PlayerId
+    dice: tuple[int, ...]
+    by: Sender
+    at: float
+    type: Literal["prize_rolled"] = "prize_rolled"
+
+
+@dataclass(frozen=True)
+class Paused:
+    at: float
+    type: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True)
+class Resumed:
+    at: float
+    type: Literal["resumed"] = "resumed"
+
+
+@dataclass(frozen=True)
+class CameBack:
+    player: PlayerId
+    type: Literal["came_back"] = "came_back"
+
+
+@dataclass(frozen=True)
+class Cheered:
+    player: PlayerId
+    cheer: CheerKind
+    at: float
+    type: Literal["cheered"] = "cheered"
 
 
 Change = (
@@ -159,5 +208,12 @@ Change = (
     | WentBack
     | LateReported
     | LateSettled
+    | SeedSealed
+    | SeedRevealed
+    | PrizeRolled
+    | Paused
+    | Resumed
+    | CameBack
+    | Cheered
 )
 Event = Opened | Change

@@ -5,15 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from bunco.game.commands import Entry
+from bunco.game.commands import Entry, Undo
 from bunco.game.context import Sender
 from bunco.game.errors import Malformed, NotNow, shown
+from bunco.game.events import Cheered
 from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId
+from bunco.game.prize_roll_off import PrizeRollOff
 from bunco.game.prizes import Judging, Outcome, People
 from bunco.game.records import BLANK, Record, Records, added_up
 from bunco.game.round import Round
 from bunco.game.rules import Play, Rules
+from bunco.game.seeds import Seed
+from bunco.game.settings import Settings
 from bunco.game.table import Terms
 from bunco.game.traveler import Claim, last_claim
 
@@ -47,6 +51,7 @@ class Ending:
     """An unplayed or half-played round, kept in case the finish is taken back."""
     roll_offs: tuple[tuple[PrizeKind, People], ...] = ()
     drawn: People = ()
+    being_rolled: PrizeRollOff | None = None
 
 
 @dataclass(frozen=True)
@@ -55,15 +60,16 @@ class LateTaps:
 
     id: str
     by: Sender
-    entries: tuple[Entry, ...]
+    round: int
+    table: int
+    entries: tuple[Entry | Undo, ...]
 
 
 @dataclass(frozen=True)
 class Night:
     rules: Rules
     play: Play
-    buy_in_cents: int
-    hide_standings: bool
+    settings: Settings
     players: Mapping[PlayerId, Player] = field(default_factory=dict)
     people_ever: int = 0
     """Ids are never used twice, even after somebody is struck off the list."""
@@ -73,6 +79,12 @@ class Night:
     gifts: tuple[Claim, ...] = ()
     moves: tuple[Move, ...] = ()
     late: tuple[LateTaps, ...] = ()
+    seeds: tuple[Seed, ...] = ()
+    prize_rolls: Mapping[PlayerId, int] = field(default_factory=dict)
+    """How often each has rolled for a prize. Going back does not reset it, or the same dice would return."""
+    away: frozenset[PlayerId] = frozenset()
+    cheers: Mapping[PlayerId, Cheered] = field(default_factory=dict)
+    paused_at: float | None = None
     order: int = 0
     """How many events have happened: the night's own clock."""
 
@@ -97,12 +109,25 @@ class Night:
         return self.phase == "ready" and self.rules.break_before(self.round_number)
 
     @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def deadline(self) -> float | None:
+        return self.round.deadline if self.round and not self.paused else None
+
+    @property
+    def secret(self) -> str | None:
+        """The seed that virtual dice are coming from."""
+        return self.seeds[-1].secret if self.seeds and not self.seeds[-1].revealed else None
+
+    @property
     def present(self) -> list[PlayerId]:
         return [player.id for player in self.players.values() if not player.left]
 
     @property
     def pot_cents(self) -> int:
-        return self.buy_in_cents * sum(player.paid for player in self.players.values())
+        return self.settings.buy_in_cents * sum(player.paid for player in self.players.values())
 
     @cached_property
     def records(self) -> Records:
@@ -118,7 +143,10 @@ class Night:
 
     @cached_property
     def judging(self) -> Judging:
-        played = {player: self.records[player] for player in self.players if self.record(player).rounds}
+        # A computer player can win for fun, but not other people's money.
+        for_money = self.pot_cents > 0
+        eligible = (player.id for player in self.players.values() if not (player.computer and for_money))
+        played = {player: self.records[player] for player in eligible if self.record(player).rounds}
         ending = self.ending or Ending()
         return Judging(self.rules, played, self.traveler, {**dict(ending.roll_offs), "draw": ending.drawn})
 
@@ -126,14 +154,32 @@ class Night:
     def prizes(self) -> list[Outcome]:
         return self.judging.outcomes() if self.ending else []
 
+    @cached_property
+    def prize_roll_off(self) -> PrizeRollOff | None:
+        """With virtual dice, the roll-off that the prizes are waiting for."""
+        tie = next((outcome for outcome in self.prizes if outcome.tied), None)
+        if not (tie and self.ending and self.round and self.play == "virtual"):
+            return None
+        under_way = self.ending.being_rolled
+        if under_way and (under_way.kind, under_way.tied) == (tie.prize.kind, tie.tied):
+            return under_way
+        return PrizeRollOff.begun(tie.prize.kind, tie.tied, self.round.terms)
+
     @property
     def last_move(self) -> Move | None:
         """The move that `back` would take back: the latest, unless an entry made since still stands."""
         if not self.moves:
             return None
         move = self.moves[-1]
+        if self.ending:
+            return move  # corrections made at the prizes are kept, so they need not bar the way back
         entries = (table.last_entry for round in reversed(self.rounds) for table in round.tables)
         return None if any(entry and entry.order > move.order for entry in entries) else move
+
+    def is_here(self, player: PlayerId) -> bool:
+        """Whether this is a person who can be expected to tap."""
+        person = self.players.get(player)
+        return person is not None and not (person.computer or person.left or player in self.away)
 
     def record(self, player: PlayerId) -> Record:
         return self.records.get(player, BLANK)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from bunco.game.errors import Malformed
+
 PlayerId = str
 Seats = tuple[PlayerId, ...]
 """One table's four seats, clockwise. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
@@ -20,6 +22,12 @@ class Player:
     name: str
     paid: bool = True
     left: bool = False
+    computer: bool = False
+
+
+def check_head_count(people: int) -> None:
+    if people > MOST_PLAYERS:
+        raise Malformed(f"A night can have {MOST_PLAYERS:,} players at most; this list has {people:,}.")
 
 
 def person_id(number: int) -> PlayerId:

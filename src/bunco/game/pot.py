@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from bunco.game.rules import Rules
 
-MAX_BUY_IN_CENTS = 1_000_000
-
 
 def prize_amounts(pot_cents: int, rules: Rules) -> list[int]:
     """Each prize's part of the pot, by largest remainder.

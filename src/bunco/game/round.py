@@ -18,6 +18,7 @@ class Round:
     tables: tuple[Table, ...]
     started_at: float | None = None
     timer_rang: bool = False
+    seconds_paused: float = 0
     undone: tuple[Entered, ...] = ()
     """Entries that were taken back, kept for settling disputes."""
 
@@ -49,7 +50,7 @@ class Round:
         seconds = self.terms.rules.round_seconds
         if self.started_at is None or not seconds or self.timer_rang or not self.awaits_bell:
             return None
-        return self.started_at + seconds
+        return self.started_at + self.seconds_paused + seconds
 
     @cached_property
     def marks(self) -> list[RollersMark]:

@@ -17,7 +17,7 @@ from bunco.game.options import (
     YesNo,
 )
 
-Play = Literal["tally", "typed"]
+Play = Literal["tally", "typed", "virtual"]
 Rotation = Literal["ladder", "winners_up", "winners_cycle", "losers_down", "losers_up", "none"]
 
 

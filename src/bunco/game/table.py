@@ -17,6 +17,8 @@ from bunco.game.rules import Play, Rules
 
 Status = Literal["playing", "finishing", "roll_off", "done"]
 
+MAX_ENTRIES = 2_000
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -33,6 +35,7 @@ class Entered:
     by: Sender
     order: int
     rings: bool = False
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,10 @@ class Table:
     rolled_off: bool = False
     turns_taken: int = 0
     lap_ends_after: int = 0
+    rolls: int = 0
     last_roll: tuple[int, ...] | None = None
+    last_rolled_by: int | None = None
+    rolled_at: float | None = None
     bell: Bell | None = None
 
     @classmethod
@@ -89,6 +95,36 @@ class Table:
     @property
     def turn(self) -> int:
         return self.turns_taken % 4
+
+    @property
+    def roller(self) -> PlayerId:
+        """Who rolls next: a ghost's partner rolls for it."""
+        player = self.seats[self.turn]
+        return self.seats[opposite(self.turn)] if is_ghost(player) else player
+
+    @property
+    def full(self) -> bool:
+        """Whether it can take no more entries. Virtual dice always get to finish after the bell."""
+        finishing = self.terms.play == "virtual" and self.status != "playing"
+        return len(self.steps) >= MAX_ENTRIES and not finishing
+
+    @property
+    def leader(self) -> int | None:
+        return None if self.points[0] == self.points[1] else int(self.points[1] > self.points[0])
+
+    @property
+    def won_on_points(self) -> bool:
+        """Where only the winner was reported, the points are blank or just a stray bunco's."""
+        reported = any(isinstance(made.entry, Result) for made in self.entries)
+        return (
+            (self.counts_points or not reported) and any(self.points) and self.leader in (None, self.winner)
+        )
+
+    @property
+    def counts_points(self) -> bool:
+        """Whether anybody has been keeping its score here, rather than on paper."""
+        entries = (made.entry for made in self.entries)
+        return any(e.points if isinstance(e, Result) else not isinstance(e, Mark) for e in entries)
 
     @property
     def entries(self) -> list[Entered]:
@@ -106,6 +142,8 @@ class Table:
         match step:
             case Entered():
                 table = self._enter(step.entry, step.order)
+                if isinstance(step.entry, Roll | RollOff):
+                    table = replace(table, rolls=self.rolls + 1, rolled_at=step.at)
                 if step.rings:
                     table = replace(table, bell=Bell(step.entry.id, self.number))
                     table = table._stop() if table.status == "playing" else table
@@ -143,10 +181,11 @@ class Table:
                 return self._stop()
             case Roll():
                 score = score_roll(entry.dice, self.terms.target, self.terms.rules) if entry.dice else MISS
-                table = replace(self._score(self.turn, score, order), last_roll=entry.dice)
+                table = self._score(self.turn, score, order)
+                table = replace(table, last_roll=entry.dice, last_rolled_by=self.turn)
                 return table._pass_the_dice() if score.ends_turn else table
             case RollOff():
-                return self._high_die(entry.dice)
+                return self._high_die(entry.dice or ())
             case Result():
                 return self._result(entry, order)
 
@@ -182,16 +221,16 @@ class Table:
     def _stop(self) -> "Table":
         if self.status == "done":
             return self
-        if self.points[0] == self.points[1]:
+        if self.leader is None:
             return replace(self, status="roll_off", rolled_off=True, lap_ends_after=self.turns_taken + 4)
-        return replace(self, status="done", winner=int(self.points[1] > self.points[0]))
+        return replace(self, status="done", winner=self.leader)
 
     def _high_die(self, dice: tuple[int, ...]) -> "Table":
         # The bell that led to this roll-off may since have been taken back.
         if not self.awaits_high_die:
             return self
         first, second = max(dice[0::2]), max(dice[1::2])
-        table = replace(self, last_roll=dice)
+        table = replace(self, last_roll=dice, last_rolled_by=None)
         return table if first == second else replace(table, status="done", winner=int(second > first))
 
     def _result(self, result: Result, order: int) -> "Table":

@@ -20,6 +20,8 @@ async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> st
     """Gives a player's key to the first who asks for it. Picking another name lets the old one go."""
     async with live.lock:
         name = live.night.person(player).name
+        if live.night.person(player).computer:
+            raise NotNow(f"{name} is a computer player.")
         mine = {grant.subject for grant in live.keyring.held_by(device) if grant.role == "player"}
         if player not in mine and player in live.keyring.subjects("player"):
             raise NotNow(
@@ -34,7 +36,7 @@ async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> st
 async def issue_key(live: LiveNight, asker: str | None, table: int | None) -> str:
     """A new key for a table's own device or, without a table, for a co-host."""
     async with live.lock:
-        _check_host(live, asker)
+        check_host(live, asker)
         key = new_key()
         if table is not None:
             check_range("table", table, 1, tables_for(MOST_PLAYERS))
@@ -47,6 +49,7 @@ async def issue_key(live: LiveNight, asker: str | None, table: int | None) -> st
 async def remember(live: LiveNight, key_hash: str | None, device: str) -> None:
     """Lets the device do whatever the key from a link can."""
     async with live.lock:
+        await live.reload_grants()
         live.sender(key_hash)
         await _give(
             live, [Grant(device, grant.role, grant.subject) for grant in live.keyring.held_by(key_hash)]
@@ -63,12 +66,12 @@ async def revoke(live: LiveNight, asker: str | None, role: Role, subject: str = 
     """Cancels every key to a name or a table, or every host key but the asker's."""
     async with live.lock:
         if not (role == "player" and live.sender(asker).player == subject):
-            _check_host(live, asker)
+            check_host(live, asker)
         grants = (grant for grant in live.keyring.grants if (grant.role, grant.subject) == (role, subject))
         await live.change_grants([grant for grant in grants if role != "host" or grant.key_hash != asker], [])
 
 
-def _check_host(live: LiveNight, asker: str | None) -> None:
+def check_host(live: LiveNight, asker: str | None) -> None:
     if not live.sender(asker).host:
         raise NotYours("Only the host can do that.")
 

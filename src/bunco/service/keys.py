@@ -24,6 +24,10 @@ def tidy_code(typed: str) -> str:
     return "".join(filter(str.isalnum, typed)).upper()
 
 
+def is_code(text: object) -> bool:
+    return isinstance(text, str) and len(text) == CODE_LENGTH and set(text) <= set(CODE_LETTERS)
+
+
 def new_key() -> str:
     return secrets.token_urlsafe(24)
 

@@ -2,36 +2,39 @@
 
 import asyncio
 import hashlib
+import json
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pydantic_core import to_json
 
 from bunco.game.apply import replay
 from bunco.game.commands import Command
 from bunco.game.context import Context, Sender
-from bunco.game.decide import check_round, decide, ring_timer
+from bunco.game.decide import check_ids, check_round, decide, ring_timer, tend_seed
 from bunco.game.errors import NotNow
 from bunco.game.events import Change
+from bunco.service.clock import Clock
 from bunco.service.errors import UnknownKey
 from bunco.service.keys import Keyring
 from bunco.service.permissions import authorize
 from bunco.service.screens import Screen, Watcher, tables_touched
 from bunco.service.storage import Storage
 from bunco.service.views import Company, view_for
-from bunco.store.errors import Conflict, StoreError
-from bunco.store.store import Grant, Logged
+from bunco.store.errors import Conflict
+from bunco.store.store import Grant, Logged, events_of
 
-_HAT = secrets.SystemRandom()
+HAT = secrets.SystemRandom()
 
 
 class LiveNight:
     def __init__(self, code: str, storage: Storage, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         self.code = code
         self.opened_at = log[0].at
-        self.night = replay(event for logged in log for event in logged.events)
+        self.night = replay(events_of(log))
         self.seq = log[-1].seq
         self.keyring = Keyring(grants)
         self.lock = asyncio.Lock()
@@ -40,21 +43,22 @@ class LiveNight:
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
         self._watchers: set[Watcher] = set()
         self._views: dict[tuple[Screen, Sender | None], str] = {}
-        self._timer: asyncio.Task[None] | None = None
+        self._clock = Clock(self._do_what_is_due)
 
     # Changing the night
 
     async def act(self, command: Command, key_hash: str | None) -> int:
         """Carries out a command once, however often it is sent, and returns its `seq` when it is on disk."""
+        check_ids(command)
         fingerprint = _fingerprint(command)
         async with self.lock:
             sender = self.sender(key_hash)
-            await self._ring_if_due()
+            await self._catch_up()
             while command.id not in self._answered:
                 # Late comes before not allowed: a player whose tap is late has usually changed tables too.
                 check_round(self.night, command, by_host=sender.host)
                 authorize(self.night, command, sender)
-                events = decide(self.night, command, Context(sender, time.time(), _HAT))
+                events = decide(self.night, command, _context(sender))
                 await self._commit(command.id, fingerprint, events)
         seq, first_fingerprint = self._answered[command.id]
         if fingerprint != first_fingerprint:
@@ -75,6 +79,13 @@ class LiveNight:
         keys = {grant.key_hash for grant in (*revoked, *given)}
         self._refresh(lambda watcher: watcher.screen.kind in ("host", "tv") or watcher.key_hash in keys)
 
+    async def reload_grants(self) -> None:
+        """Picks up keys that a command has made meanwhile. The caller holds the lock."""
+        self.keyring = Keyring(await self._storage.read(lambda store: store.grants(self.code)))
+
+    async def log(self) -> list[Logged]:
+        return await self._storage.read(lambda store: store.log(self.code))
+
     async def _commit(self, action: str, fingerprint: str, events: Sequence[Change]) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
@@ -85,7 +96,7 @@ class LiveNight:
             log = await self._storage.read(lambda store: store.log(self.code, after=self.seq))
             if not log:
                 raise
-            after = replay((event for logged in log for event in logged.events), self.night)
+            after = replay(events_of(log), self.night)
         before, self.night, self.seq = self.night, after, log[-1].seq
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in log})
         touched = tables_touched(before, after)
@@ -94,29 +105,22 @@ class LiveNight:
         )
         self.keep_time()
 
-    # The round timer
+    # What happens by itself
 
     def keep_time(self) -> None:
-        if self._deadline is not None and (self._timer is None or self._timer.done()):
-            self._timer = asyncio.create_task(self._run_timer())
+        self._clock.follow(self.night, watched=bool(self._watchers))
 
-    @property
-    def _deadline(self) -> float | None:
-        return self.night.round.deadline if self.night.round else None
+    async def _do_what_is_due(self) -> None:
+        async with self.lock:
+            await self._catch_up()
+            if chore := self._clock.due_chore():
+                command = replace(chore.command, id=_own_id())
+                await self._commit(command.id, "", decide(self.night, command, _context(Sender(app=True))))
 
-    async def _run_timer(self) -> None:
-        # Short naps against the wall clock, because a laptop that sleeps stops the event loop's own.
-        while (deadline := self._deadline) is not None:
-            await asyncio.sleep(min(max(deadline - time.time(), 0), 1))
-            try:
-                async with self.lock:
-                    await self._ring_if_due()
-            except StoreError:
-                await asyncio.sleep(1)
-
-    async def _ring_if_due(self) -> None:
-        action = f"timer-{secrets.token_hex(8)}" if self._deadline else ""
-        if events := ring_timer(self.night, time.time(), action):
+    async def _catch_up(self) -> None:
+        """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published."""
+        action = _own_id()
+        if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
             await self._commit(action, "", events)
 
     # Screens
@@ -134,6 +138,7 @@ class LiveNight:
         watcher = Watcher(screen, key_hash)
         self._watchers.add(watcher)
         self._refresh(lambda other: other is watcher or other.screen.kind == "host")
+        self.keep_time()
         try:
             yield watcher
         finally:
@@ -147,11 +152,10 @@ class LiveNight:
 
     @property
     def busy(self) -> bool:
-        return bool(self._watchers) or self.lock.locked() or self._deadline is not None
+        return bool(self._watchers) or self.lock.locked() or self._clock.ticking
 
     def close(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._clock.stop()
 
     def _company(self) -> Company:
         senders = (self.keyring.sender(watcher.key_hash) for watcher in self._watchers)
@@ -164,7 +168,15 @@ class LiveNight:
             watcher.stale.set()
 
 
+def _context(sender: Sender) -> Context:
+    return Context(sender, time.time(), HAT)
+
+
+def _own_id() -> str:
+    return f"app-{secrets.token_hex(8)}"
+
+
 def _fingerprint(command: Command) -> str:
     # Fields left at their defaults are skipped, so that adding one does not disown earlier resends.
     said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
-    return hashlib.sha256(to_json(said)).hexdigest()[:32]
+    return hashlib.sha256(json.dumps(said, sort_keys=True, default=vars).encode()).hexdigest()[:32]

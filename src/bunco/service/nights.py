@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bunco.game.events import Event
 from bunco.service.errors import NoSuchNight
-from bunco.service.keys import CODE_LENGTH, hashed, new_code, new_key, tidy_code
+from bunco.service.keys import hashed, is_code, new_code, new_key, tidy_code
 from bunco.service.live import LiveNight
 from bunco.service.storage import Storage
-from bunco.store.errors import Conflict
+from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, Store
 
 IDLE_SECONDS = 15 * 60
@@ -31,7 +32,7 @@ class Nights:
 
     async def find(self, typed: str) -> LiveNight:
         code = tidy_code(typed)
-        if len(code) != CODE_LENGTH or not code.isascii():
+        if not is_code(code):
             raise NoSuchNight
         if live := self._live.get(code):
             live.last_used = time.monotonic()
@@ -43,7 +44,11 @@ class Nights:
 
     async def latest(self, limit: int, key_hash: str | None = None) -> list[LiveNight]:
         codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash))
-        return [await self.find(code) for code in codes]
+        found = []
+        for code in codes:
+            with suppress(StoreError):  # one damaged night must not take the start page with it
+                found.append(await self.find(code))
+        return found
 
     def close(self) -> None:
         for live in self._live.values():

@@ -7,10 +7,16 @@ from bunco.game.night import Night
 from bunco.game.round import Round
 
 
-def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:
+def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # noqa: C901
     if sender.host:
         return
     match command:
+        case cmd.Roll() | cmd.RollOff() if night.play == "virtual":
+            if not _may_roll(night.round_in_play(), command, sender):
+                raise NotYours("It is not your turn to roll.")
+        case cmd.RollForPrize():
+            if sender.player != command.player:
+                raise NotYours("You can roll only for yourself.")
         case cmd.Tally() | cmd.Mark() | cmd.Done() | cmd.Roll() | cmd.RollOff() | cmd.Result() | cmd.Undo():
             if not may_score(night.round, command.table, sender):
                 raise NotYours("You can keep score only at the table where you sit.")
@@ -23,7 +29,7 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:
         case cmd.ReportLate():
             if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
                 raise NotYours("You can report taps only from a table where you sat.")
-        case cmd.Give():
+        case cmd.Give() | cmd.Cheer() | cmd.Here():
             pass  # the rules of the game say who may
         case _:
             raise NotYours("Only the host can do that.")
@@ -36,8 +42,25 @@ def may_score(round: Round | None, table: int, sender: Sender) -> bool:
 
 
 def may_move_on(night: Night, sender: Sender) -> bool:
-    return may_score(night.round, 1, sender)
+    round = night.round
+    if (
+        round
+        and sender.player
+        and night.play == "virtual"
+        and not any(map(night.is_here, round.table(1).seats))
+    ):
+        return True  # there is nobody at the Head table to do it
+    return may_score(round, 1, sender)
 
 
 def may_ring(night: Night, sender: Sender) -> bool:
-    return sender.host or (may_move_on(night, sender) and night.rules.bell in ("head", "any"))
+    # With virtual dice the bell rings itself, so ringing by hand could only be to stop while ahead.
+    by_hand = night.play != "virtual" and night.rules.bell in ("head", "any")
+    return sender.host or (by_hand and may_move_on(night, sender))
+
+
+def _may_roll(round: Round, command: cmd.Roll | cmd.RollOff, sender: Sender) -> bool:
+    table = round.table_of(sender.player)
+    if table is None or table.number != command.table:
+        return False
+    return isinstance(command, cmd.RollOff) or table.roller == sender.player

@@ -39,14 +39,27 @@ def tables_touched(before: Night, after: Night) -> set[int] | None:
         return None
     pairs = zip(before.round.tables, after.round.tables, strict=True)
     changed = [(old, new) for old, new in pairs if old is not new]
-    return None if any(old.seats != new.seats for old, new in changed) else {new.number for _, new in changed}
+    if any(old.seats != new.seats for old, new in changed):
+        return None
+    touched = {new.number for _, new in changed}
+    if after.play != "tally":
+        for old, new in changed:
+            if (old.points, old.status) != (new.points, new.status):
+                touched.update(after.round.rings_for(new.number))  # they watch its race to the bell
+    if before.cheers is not after.cheers:
+        cheering = (
+            player for player, cheer in after.cheers.items() if cheer is not before.cheers.get(player)
+        )
+        touched.update(table.number for table in map(after.round.table_of, cheering) if table)
+    return touched
 
 
 def _shared(night: Night) -> tuple[object, ...]:
     """What every screen depends on. A night's parts are immutable, so the big ones compare by identity."""
     round = night.round
     return (
-        (night.phase, night.traveler_claim, night.buy_in_cents, night.hide_standings, night.prizes),
+        (night.phase, night.traveler_claim, night.settings, night.prizes, night.prize_rolls),
+        (night.paused, night.away, night.seeds),
         (id(night.rules), id(night.players), id(night.past)),
         round and (len(round.tables), round.deadline),
     )

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco.game.events import Event
 from bunco.game.rules import Rules
@@ -28,6 +28,10 @@ class Logged:
     fingerprint: str
     at: float
     events: Sequence[Event]
+
+
+def events_of(log: Sequence[Logged]) -> list[Event]:
+    return [event for logged in log for event in logged.events]
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,12 @@ class Store:
         query = sa.select(schema.log).where(log.night == code, log.seq > after).order_by(log.seq)
         with self._transaction() as db:
             rows = db.execute(query).all()
-        return [Logged(r.seq, r.action, r.fingerprint, r.at, _EVENTS.validate_json(r.events)) for r in rows]
+        try:
+            return [
+                Logged(r.seq, r.action, r.fingerprint, r.at, _EVENTS.validate_json(r.events)) for r in rows
+            ]
+        except ValidationError as error:
+            raise StoreError(f"Night {code} is damaged, or was played with a newer Bunco.") from error
 
     def grants(self, code: str) -> list[Grant]:
         with self._transaction() as db:

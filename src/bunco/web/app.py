@@ -29,9 +29,11 @@ class _App(FastAPI):
         return spec
 
 
-def create_app(store: Store, *, rate_limits: bool = True, on_home_network: bool = False) -> FastAPI:
+def create_app(
+    store: Store, *, rate_limits: bool = True, on_home_network: bool = False, public_origin: str | None = None
+) -> FastAPI:
     storage = Storage(store)
-    site = Site(storage, Nights(storage), Limits(on=rate_limits), on_home_network)
+    site = Site(storage, Nights(storage), Limits(on=rate_limits), on_home_network, public_origin)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -25,7 +25,8 @@ def address_of(request: HTTPConnection) -> str:
 def from_our_page(request: HTTPConnection) -> bool:
     """Browsers name the page behind every POST and WebSocket. Any other site's is refused outright."""
     origin = request.headers.get("origin")
-    if origin is not None and origin.partition("://")[2] != request.headers.get("host"):
+    ours = origin == site_of(request).public_origin
+    if origin is not None and not ours and origin.partition("://")[2] != request.headers.get("host"):
         raise NotYours("That request came from another site’s page.")
     return origin is not None
 
@@ -67,6 +68,8 @@ def addressed_to_localhost(request: HTTPConnection) -> bool:
 
 def on_the_servers_machine(request: HTTPConnection) -> bool:
     """A proxy on this machine also connects from loopback, but under another name or with its own headers."""
+    if site_of(request).public_origin:
+        return False  # a proxy that is set up to say nothing would make the whole internet look local
     proxied = any(header in request.headers for header in _PROXY_HEADERS)
     return address_of(request) in _LOOPBACK and addressed_to_localhost(request) and not proxied
 
@@ -90,3 +93,7 @@ async def night_for(request: HTTPConnection, code: str) -> LiveNight:
 
 async def counted_write(request: HTTPConnection) -> None:
     site_of(request).limits.other_writes.spend(address_of(request))
+
+
+async def counted_download(request: HTTPConnection) -> None:
+    site_of(request).limits.downloads.spend(address_of(request))

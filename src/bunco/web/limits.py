@@ -4,13 +4,9 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
-from bunco.game.errors import Refusal
+from bunco.game.errors import TooFast
 
 _MOST_REMEMBERED = 20_000
-
-
-class TooFast(Refusal):
-    pass
 
 
 class Allowance:
@@ -48,6 +44,7 @@ class Limits:
         )
         self.guest_actions = Allowance(2000 * scale, 20, "That is faster than anyone can tap. Wait a moment.")
         self.other_writes = Allowance(5000 * scale, 10, "Too many requests from here. Try again in a minute.")
+        self.downloads = Allowance(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
         self._guessed: OrderedDict[Hashable, None] = OrderedDict()
 
     def guessed_wrong(self, address: str, guess: Hashable) -> None:

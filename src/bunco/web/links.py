@@ -39,6 +39,8 @@ def home_addresses() -> list[str]:
 def guest_origins(request: HTTPConnection) -> list[str]:
     """Where guests can reach the server, best first. The laptop's own “localhost” is no use to a phone."""
     url = request.url
+    if public := site_of(request).public_origin:
+        return [public]
     if (
         site_of(request).on_home_network
         and addressed_to_localhost(request)

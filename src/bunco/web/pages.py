@@ -1,5 +1,6 @@
 """The pages. Most are a shell that a script fills from the live view."""
 
+import asyncio
 import time
 from dataclasses import asdict
 from typing import Annotated
@@ -9,10 +10,13 @@ from fastapi.responses import RedirectResponse
 from starlette.convertors import StringConvertor, register_url_convertor
 
 from bunco.game.context import Sender
+from bunco.game.errors import NotNow
 from bunco.game.rules import Rules
 from bunco.service.keys import CODE_LENGTH
 from bunco.service.live import LiveNight
 from bunco.service.saved_rules import saved_rules
+from bunco.service.views.luck import luck_of
+from bunco.service.views.rolling import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
 from bunco.web.rendering import render
@@ -97,6 +101,16 @@ async def how_to_play_tonight(request: Request, code: str) -> Response:
     return _how_to_play(request, live.night.rules, live.code)
 
 
+@router.get("/{code:code}/dice")
+async def are_the_dice_fair(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    night = live.night
+    if night.play != "virtual":
+        raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
+    luck, seeds = await asyncio.to_thread(luck_of, night), virtual_view(night)["seeds"]
+    return render(request, "dice.html", code=live.code, luck=luck, seeds=seeds, over=night.phase == "over")
+
+
 @router.get("/{code:code}/rules")
 async def change_the_rules(request: Request, code: str) -> Response:
     live = await night_for(request, code)
@@ -105,8 +119,8 @@ async def change_the_rules(request: Request, code: str) -> Response:
     night, form = live.night, rules_form(await saved_rules(site_of(request).storage, device_of(request)))
     tonight = {
         "rules": asdict(night.rules),
-        "buyInCents": night.buy_in_cents,
-        "hideStandings": night.hide_standings,
+        "play": night.play,
+        "settings": asdict(night.settings),
         "paying": sum(player.paid for player in night.players.values()),
     }
     return _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
@@ -117,7 +131,7 @@ def _sender(request: Request, live: LiveNight) -> Sender:
 
 
 def _way_back(live: LiveNight, sender: Sender, *, own_machine: bool) -> str:
-    if sender.host or (own_machine and not sender.player):
+    if (sender.host and not live.night.settings.hints) or (own_machine and not sender.player):
         return f"/{live.code}/host"
     return f"/{live.code}/table/{sender.table}" if sender.table and not sender.player else f"/{live.code}"
 

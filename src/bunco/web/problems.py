@@ -7,11 +7,10 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from bunco.game.errors import Malformed, NotNow, NotYours
+from bunco.game.errors import Malformed, NotNow, NotYours, TooFast
 from bunco.service.errors import NoSuchNight, UnknownKey
 from bunco.store.errors import StoreError
 from bunco.web.bodies import TooLarge, explain
-from bunco.web.limits import TooFast
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -27,7 +26,7 @@ STATUSES: dict[type[Exception], int] = {
 }
 HANDLED = (*STATUSES, HTTPException, RequestValidationError)
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "1"}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 
 
 class Problem(TypedDict):

@@ -5,12 +5,13 @@ import mimetypes
 from pathlib import Path
 
 import jinja2
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from bunco.service.keys import new_key
 from bunco.web.callers import DEVICE_COOKIE, device_cookie
+from bunco.web.site import site_of
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
@@ -46,8 +47,16 @@ def render(request: Request, template: str, status: int = 200, **values: object)
     """Every page renews the device's cookie: Safari wipes what scripts store after a week, but not this."""
     page = _TEMPLATES.get_template(template).render(static=STATIC_URL, **values)
     response = HTMLResponse(page, status)
-    key, secure = device_cookie(request) or new_key(), request.url.scheme == "https"
+    key = device_cookie(request) or new_key()
+    secure = (site_of(request).public_origin or str(request.url)).startswith("https:")
     response.set_cookie(
         DEVICE_COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure
     )
     return response
+
+
+def download(data: bytes, name: str, media_type: str) -> Response:
+    """`name` goes into a header as it is, so it must never hold anybody's own text."""
+    return Response(
+        data, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )

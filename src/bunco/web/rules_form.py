@@ -8,6 +8,7 @@ from bunco.game.moving import destinations
 from bunco.game.options import MAX_LABEL, MAX_SHARE, Option
 from bunco.game.presets import PRESETS
 from bunco.game.rules import OPTIONS, Rotation, Rules
+from bunco.game.settings import Settings
 from bunco.words.labels import PRIZES
 
 _ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
@@ -25,6 +26,7 @@ def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
         "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.items()],
         # The diagrams are drawn from the very function that moves people.
         "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
+        "settings": asdict(Settings()),
         "prizeNames": PRIZES,
         "maxLabel": MAX_LABEL,
         "maxShare": MAX_SHARE,

@@ -17,6 +17,8 @@ class Site:
     limits: Limits
     on_home_network: bool
     """Whether the server listens beyond this machine, so that links should name its network address."""
+    public_origin: str | None
+    """Where guests reach it, if that is through a proxy."""
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
+from bunco.game.dice import MISS, score_roll
 from bunco.game.night import Move, Night
 from bunco.game.players import Player, PlayerId
 from bunco.game.table import Table
@@ -23,9 +24,22 @@ def entry_text(entry: cmd.Entry, table: Table, players: Players) -> str:
         case cmd.Roll():
             return f"Rolled {'-'.join(map(str, entry.dice))}" if entry.dice else "A miss"
         case cmd.RollOff():
-            return f"Roll-off: {'-'.join(map(str, entry.dice))}"
+            return f"Roll-off: {'-'.join(map(str, entry.dice or ()))}"
         case cmd.Result():
             return _result_text(entry, table, players)
+
+
+def scored_text(table: Table, players: Players) -> str:
+    """What the table's last roll did, such as “Ann: 2 points”."""
+    if table.last_rolled_by is None:
+        rolled = zip(table.seats, table.last_roll or (), strict=False)
+        return ", ".join(f"{name_of(player, players)} {face}" for player, face in rolled)
+    terms = table.terms
+    score = score_roll(table.last_roll, terms.target, terms.rules) if table.last_roll else MISS
+    words = [f"{MARKS[score.mark]}!"] if score.mark else []
+    if score.mark != "wipeout":
+        words.append("a miss" if score.ends_turn and not score.points else count(score.points, "point"))
+    return f"{name_of(table.seats[table.last_rolled_by], players)}: {' '.join(words)}"
 
 
 def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) -> str:
@@ -33,36 +47,34 @@ def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) ->
 
 
 def _result_text(result: cmd.Result, table: Table, players: Players) -> str:
-    text = f"{team_name(table.seats, result.winner, players)} won"
-    if (
-        result.points
-        and result.points[result.winner] >= result.points[1 - result.winner]
-        and any(result.points)
-    ):
-        text += f" {max(result.points)}–{min(result.points)}"
+    text = f"Win for {team_name(table.seats, result.winner, players)}"
+    if result.points and any(result.points):
+        text += f", {result.points[result.winner]}–{result.points[1 - result.winner]}"
     if result.marks is not None:
         marks = [_mark_text(mark, table, players) for mark in result.marks]
-        text += f". {listed(marks) if marks else 'No buncos'}"
+        text += f" · {listed(marks) if marks else 'No buncos'}"
     return text
 
 
 def sender_text(sender: Sender, players: Players) -> str:
+    if sender.app:
+        return "the app"
     if sender.player and sender.player in players:
         return players[sender.player].name + (" (host)" if sender.host else "")
     return "the host" if sender.host else "the table’s device"
 
 
 def back_text(move: Move, night: Night) -> str:
-    """What an Undo button says of this move."""
+    """What taking this move back will do."""
     if move.kind == "finish" and night.ending and night.ending.dropped:
         return f"Back to round {night.ending.dropped.number}"
     return {
-        "seat": "The seat draw",
-        "start": "The start",
-        "bell": "The bell",
+        "seat": "Undo the seat draw",
+        "start": "Undo the start",
+        "bell": "Undo the bell",
         "next": f"Back to round {night.round_number - 1}",
         "finish": f"Back to round {night.round_number}",
-        "award": "The last roll-off",
+        "award": "Undo the last roll-off",
     }[move.kind]
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping
 
 from bunco.game.dice import MarkKind
+from bunco.game.moving import pods
 from bunco.game.night import Night
 from bunco.game.options import PrizeKind
 from bunco.game.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
+from bunco.game.rules import Rules
 from bunco.game.seating import tables_for
 
 MARKS: Mapping[MarkKind, str] = {
@@ -42,6 +44,12 @@ def table_name(number: int, tables: int) -> str:
     if number == 1 or tables == 3:
         return f"{('Head', 'Middle', 'Losing')[number - 1]} table"
     return f"Table {number}"
+
+
+def pod_name(table: int, tables: int, rules: Rules) -> str:
+    """Empty where the room is one ladder."""
+    ladders = pods(tables, rules.pod_tables)
+    return f"Pod {next(n for n, pod in enumerate(ladders, 1) if table in pod)}" if len(ladders) > 1 else ""
 
 
 def the_table(number: int, tables: int) -> str:

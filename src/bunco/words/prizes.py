@@ -38,12 +38,13 @@ def reason(outcome: Outcome, judging: Judging) -> str:
     if kind == "draw":
         return "Out of the hat"
     figure, record = judging.figure(kind, people[0]), judging.records[people[0]]
+    gap = f"wins and losses {figure} apart" if figure else "as many wins as losses"
     text = {
         "most_buncos": count(figure, "bunco"),
         "most_minis": count(figure, "mini bunco"),
         "most_wipeouts": count(figure, "wipeout"),
         "most_wins": count(figure, "win"),
         "most_losses": f"{figure} with penalties" if record.penalties else count(figure, "loss", "losses"),
-        "even_split": f"{record.wins}–{record.losses}" if len(people) == 1 else f"{figure} from even",
+        "even_split": f"{record.wins}–{record.losses}" if len(people) == 1 else gap,
     }.get(kind, count(figure, "point"))
     return text + ", after a roll-off" * judging.rolled_off(outcome)

@@ -5,26 +5,33 @@ from typing import assert_never
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
 from bunco.game.context import Context
-from bunco.game.decide import entries, flow, guests, late, prizes, settings
+from bunco.game.decide import company, entries, flow, guests, late, prizes, settings, virtual
 from bunco.game.decide.flow import ring_timer
 from bunco.game.decide.settings import open_night
+from bunco.game.decide.virtual import tend_seed
 from bunco.game.errors import Malformed, NotNow, shown
 from bunco.game.events import Change
 from bunco.game.night import Night
 
-__all__ = ["check_round", "decide", "open_night", "ring_timer"]
+__all__ = ["check_ids", "check_round", "decide", "open_night", "ring_timer", "tend_seed"]
 
 MAX_ID = 64
 
 
 def decide(night: Night, command: cmd.Command, context: Context) -> list[Change]:
-    if not 1 <= len(command.id) <= MAX_ID:
-        raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.")
+    check_ids(command)
     check_round(night, command, by_host=context.sender.host)
     events = _events(night, command, context)
-    # Almost anything can put a new name in or out of the hat, or the seats, so both are settled here.
+    # Almost anything can change who needs a seat, who is in the hat, or whether the night is over.
     after = replay(events, night)
-    return [*events, *guests.mend_seats(after), *prizes.hold_draw(after, context.hat)]
+    settling = [*guests.mend_seats(after, command), *prizes.hold_draw(after, context.hat)]
+    return [*events, *settling, *tend_seed(replay(settling, after), context.hat)]
+
+
+def check_ids(command: cmd.Command) -> None:
+    within = command.entries if isinstance(command, cmd.ReportLate) else ()
+    if not all(1 <= len(action.id) <= MAX_ID for action in (command, *within)):
+        raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.")
 
 
 def check_round(night: Night, command: cmd.Command, *, by_host: bool) -> None:
@@ -57,10 +64,20 @@ def _events(night: Night, command: cmd.Command, context: Context) -> list[Change
             return prizes.give(night, command, context.sender)
         case cmd.Award():
             return prizes.award(night, command)
+        case cmd.RollForPrize():
+            return virtual.roll_for_prize(night, command, context)
+        case cmd.Pause():
+            return virtual.pause(night, context.now)
+        case cmd.Resume():
+            return virtual.resume(night, context.now)
+        case cmd.Here():
+            return company.come_back(night, context.sender)
+        case cmd.Cheer():
+            return company.cheer(night, command, context)
         case cmd.ReportLate():
             return late.report(night, command, context.sender)
         case cmd.SettleLate():
-            return late.settle(night, command, context.sender)
+            return late.settle(night, command, context)
         case cmd.AddPlayer():
             return guests.add(night, command)
         case cmd.RemovePlayer():

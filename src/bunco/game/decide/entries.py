@@ -2,19 +2,19 @@
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.context import Context
+from bunco.game.decide import virtual
 from bunco.game.dice import possible_marks
 from bunco.game.errors import Malformed, NotNow, check_range
 from bunco.game.events import Change, EntryMade, EntryUndone, Started
 from bunco.game.night import Night
 from bunco.game.round import Round
-from bunco.game.table import Table, Terms
+from bunco.game.table import MAX_ENTRIES, Table, Terms
 
 MAX_TALLY = 500
 MAX_POINTS = 100_000
 MAX_MARKS = 200
-MAX_ENTRIES = 2_000
 
-_NOT_IN_PLAY = {"tally": (Roll,), "typed": (Tally, Mark, Done)}
+_NOT_IN_PLAY = {"tally": (Roll,), "typed": (Tally, Mark, Done), "virtual": (Tally, Mark, Done, Result)}
 
 
 def enter(night: Night, entry: Entry, context: Context) -> list[Change]:
@@ -23,14 +23,17 @@ def enter(night: Night, entry: Entry, context: Context) -> list[Change]:
     table = checked_table(round, entry)
     if not corrects:
         _check_table_takes(table, entry)
-    made = EntryMade(entry, context.sender, round.would_ring(entry))
+    if night.play == "virtual" and isinstance(entry, Roll | RollOff):
+        entry = virtual.rolled(night, entry, context.now)
+    made = EntryMade(entry, context.sender, round.would_ring(entry), context.now)
     return [made] if round.started else [Started(None, context.now), made]
 
 
 def undo(night: Night, command: Undo) -> list[Change]:
     round = night.round_in_play()
-    check_range("table", command.table, 1, len(round.tables))
-    last = round.table(command.table).last_entry
+    if night.play == "virtual":
+        raise NotNow("A roll of virtual dice cannot be undone.")
+    last = checked_table(round, command).last_entry
     if last is None:
         raise NotNow("There is nothing to undo at this table.")
     if command.entry not in (None, last.entry.id):
@@ -38,7 +41,7 @@ def undo(night: Night, command: Undo) -> list[Change]:
     return [EntryUndone(last.entry.id)]
 
 
-def checked_table(round: Round, entry: Entry) -> Table:
+def checked_table(round: Round, entry: Entry | Undo) -> Table:
     """The entry's table, once the entry is known to make sense in this round."""
     check_range("table", entry.table, 1, len(round.tables))
     if isinstance(entry, _NOT_IN_PLAY[round.terms.play]):
@@ -49,12 +52,15 @@ def checked_table(round: Round, entry: Entry) -> Table:
             check_range("points", entry.points, 1, MAX_TALLY)
         case Mark():
             _check_mark(entry, round.terms)
+        case Roll() | RollOff() if round.terms.play == "virtual":
+            if entry.dice is not None or (isinstance(entry, Roll) and entry.miss):
+                raise NotNow("Tonight the app rolls the dice, so leave them out.")
         case Roll(miss=True, dice=None):
             pass
         case Roll(miss=True):
             raise Malformed("Send either dice or miss, not both.")
         case Roll():
-            _check_dice(entry.dice or (), 3)
+            _check_dice(entry.dice, 3)
         case RollOff():
             _check_dice(entry.dice, 4)
         case Result():
@@ -63,8 +69,9 @@ def checked_table(round: Round, entry: Entry) -> Table:
 
 
 def _check_table_takes(table: Table, entry: Entry) -> None:
-    if len(table.steps) >= MAX_ENTRIES and not isinstance(entry, Result):
-        raise NotNow(f"This table has made {MAX_ENTRIES:,} entries in one round. Say who won instead.")
+    if table.full and not isinstance(entry, Result):
+        way_out = "Ring the bell" if table.terms.play == "virtual" else "Say who won instead"
+        raise NotNow(f"This table has made {MAX_ENTRIES:,} entries in one round. {way_out}.")
     if isinstance(entry, Mark):
         return
     if table.status == "done":
@@ -73,6 +80,8 @@ def _check_table_takes(table: Table, entry: Entry) -> None:
         raise NotNow("This table is not rolling one die each to break a tie.")
     if table.awaits_high_die and not isinstance(entry, RollOff | Result):
         raise NotNow("This table is tied. Each player rolls one die, and the highest wins.")
+    if isinstance(entry, Roll) and entry.seat not in (None, table.turn):
+        raise NotNow("The dice have passed on since then.")
 
 
 def _check_mark(mark: Mark | SeatMark, terms: Terms) -> None:
@@ -81,8 +90,8 @@ def _check_mark(mark: Mark | SeatMark, terms: Terms) -> None:
         raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.")
 
 
-def _check_dice(dice: tuple[int, ...], count: int) -> None:
-    if len(dice) != count or not all(1 <= die <= 6 for die in dice):
+def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
+    if dice is None or len(dice) != count or not all(1 <= die <= 6 for die in dice):
         raise Malformed(f"dice must be {count} numbers from 1 to 6.")
 
 

@@ -2,6 +2,7 @@
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context
+from bunco.game.decide.virtual import check_not_paused
 from bunco.game.errors import NotNow
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
 from bunco.game.moving import next_seating
@@ -24,6 +25,7 @@ def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
 def start(night: Night, command: cmd.Start, context: Context) -> list[Change]:
     if night.round_in_play().started:
         raise NotNow("This round has already started.")
+    check_not_paused(night)
     return [Started(command.id, context.now)]
 
 
@@ -36,7 +38,7 @@ def ring(night: Night, command: cmd.Ring) -> list[Change]:
 
 def ring_timer(night: Night, now: float, action: str) -> list[Change]:
     """The timer's bell if it is due, and otherwise nothing."""
-    deadline = night.round.deadline if night.round else None
+    deadline = night.deadline
     return [BellRang(action, by_timer=True)] if deadline is not None and now >= deadline else []
 
 
@@ -62,5 +64,5 @@ def go_back(night: Night, command: cmd.Back) -> list[Change]:
     if not night.moves or night.moves[-1].id != command.action:
         raise NotNow("Only the latest step can be taken back, and that is not it.")
     if night.last_move is None:
-        raise NotNow("A score has been entered since. Undo it first, or correct the result instead.")
+        raise NotNow("A score has been entered since, so that step has to stand.")
     return [WentBack(command.action)]

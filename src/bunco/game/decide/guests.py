@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bunco.game import commands as cmd
+from bunco.game.computers import computer_player
 from bunco.game.errors import Malformed, NotNow
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
 from bunco.game.names import checked_name, distinct_names
@@ -11,6 +12,7 @@ from bunco.game.night import Night
 from bunco.game.players import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
+    SEATS,
     Player,
     PlayerId,
     Seating,
@@ -29,7 +31,7 @@ MOST_ON_THE_LIST = 2 * MOST_PLAYERS
 
 def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
     _check_not_finished(night)
-    newcomer = _newcomer(night, checked_name(command.name))
+    newcomer = _newcomer(night, command)
     if command.replaces is not None:
         return _replace(night, _still_here(night, command.replaces), newcomer)
     if len(night.present) >= MOST_PLAYERS:
@@ -67,11 +69,13 @@ def swap(night: Night, command: cmd.Swap) -> list[Change]:
     return [Reseated(seating, swapped=True)]
 
 
-def mend_seats(night: Night) -> list[Change]:
+def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
     """Brings the seats in line with who is here, as far as can be done without disturbing play."""
     round = night.round
     if round is None or night.ending:
         return []
+    if round.started and not isinstance(command, cmd.AddPlayer | cmd.RemovePlayer):
+        return []  # an undo that reopens a table must not unseat somebody who played that round
     seated, present = everyone(round.seating), night.present
     if {player for player in seated if not is_ghost(player)} == set(present):
         return []
@@ -84,8 +88,12 @@ def _mended_in_play(round: Round, present: list[PlayerId]) -> Seating:
     seated, here = set(everyone(round.seating)), set(present)
     waiting, ghosts = [person for person in present if person not in seated], spare_ghosts(seated)
     seating = [list(seats) for seats in round.seating]
-    chairs = [(seating[t.number - 1], seat) for t in round.tables if t.status != "done" for seat in range(4)]
-    # Leavers' seats are filled before ghosts', so that an alternate sits where she is needed.
+    chairs = [(seating[t.number - 1], seat) for t in round.tables if t.status == "playing" for seat in SEATS]
+    # Whoever has left a table that is past the bell keeps a chair there for somebody, until the next move.
+    kept = sum(
+        not is_ghost(p) and p not in here for t in round.tables if t.status != "playing" for p in t.seats
+    )
+    del waiting[max(len(waiting) - kept, 0) :]
     for seats, seat in sorted(chairs, key=lambda chair: is_ghost(chair[0][chair[1]])):
         if seats[seat] in here:
             continue
@@ -96,25 +104,32 @@ def _mended_in_play(round: Round, present: list[PlayerId]) -> Seating:
     return tuple(map(tuple, seating))
 
 
-def _newcomer(night: Night, name: str) -> Player:
+def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
+    name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
         if player.left and player.name.casefold() == name.casefold():
             return replace(player, left=False)
     if len(night.players) >= MOST_ON_THE_LIST:
         raise NotNow(f"The list is full: {MOST_ON_THE_LIST:,} people have come and gone.")
-    taken = (player.name for player in night.players.values())
-    return Player(person_id(night.people_ever + 1), distinct_names([name], taken)[0])
+    id, taken = person_id(night.people_ever + 1), (player.name for player in night.players.values())
+    if command.computer:
+        return computer_player(id, night.players.values(), night.play)
+    return Player(id, distinct_names([name], taken)[0])
 
 
 def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
-    if alternate.id not in night.players:
+    if alternate.id not in night.players and not (alternate.computer or leaver.computer):
         played = night.record(leaver.id).rounds > 0
         alternate = replace(alternate, paid=leaver.paid and not played)
         leaver = replace(leaver, paid=leaver.paid and played)
     if night.round is None:
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
-    return [PlayersListed((replace(leaver, left=True), alternate))]
+    events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
+    table = night.round.table_of(leaver.id)
+    if table and table.status == "playing" and not night.round.table_of(alternate.id):
+        events.append(Reseated(_substituted(night.round.seating, {leaver.id: alternate.id})))
+    return events
 
 
 def _substituted(seating: Seating, changes: Mapping[PlayerId, PlayerId]) -> Seating:

@@ -14,9 +14,11 @@ from bunco.service.screens import Screen
 from bunco.service.views.late import late_views
 from bunco.service.views.pad import pad_view
 from bunco.service.views.prizes import pot_view, prize_views
+from bunco.service.views.rolling import race_view, virtual_view
 from bunco.service.views.shapes import PlayerView, SheetLine, View, YouView
 from bunco.service.views.tables import table_in_detail, table_view
 from bunco.words.entries import back_text
+from bunco.words.hints import hint
 from bunco.words.labels import name_of, number_up
 
 
@@ -51,12 +53,16 @@ def phone_view(screen: Screen, night: Night, seq: int, sender: Sender) -> View:
     if round and number and 1 <= number <= len(round.tables):
         view["tables"] = [table_in_detail(night, round, round.table(number))]
         named += round.table(number).seats
+        if night.play != "tally":
+            view["race"] = race_view(round, number)
     for prize in view["prizes"]:
         named += prize["winners"] + prize["tied"]
     known = [id for id in dict.fromkeys(named) if id and (id in night.players or id != screen.player)]
     view["players"] = _players(night, known, sender)
     if screen.player and screen.player in night.players and _may_see_record(night, screen.player, sender):
         view["sheet"] = _sheet(night, screen.player)
+    if screen.player and night.settings.hints:
+        view["hint"] = hint(night, screen.player)
     return view
 
 
@@ -73,9 +79,11 @@ def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
         "target": round.terms.target if round else None,
         "number_up": number_up(round.terms.target) if round else "",
         "break": night.on_break,
-        "deadline": round.deadline if round else None,
+        "deadline": night.deadline,
         "traveler": night.traveler,
-        "hide_standings": night.hide_standings,
+        "hide_standings": night.settings.hide_standings,
+        "paused": night.paused,
+        "virtual": virtual_view(night) if night.play == "virtual" else None,
         "tables": [],
         "players": [],
         "prizes": prizes,
@@ -101,7 +109,8 @@ def _you(night: Night, sender: Sender, table: int | None) -> YouView:
 
 
 def _may_see_record(night: Night, player: PlayerId, sender: Sender) -> bool:
-    return not night.hide_standings or night.ending is not None or sender.host or sender.player == player
+    hidden = night.settings.hide_standings and night.ending is None
+    return not hidden or sender.host or sender.player == player
 
 
 def _players(night: Night, ids: Iterable[PlayerId], sender: Sender) -> list[PlayerView]:
@@ -114,6 +123,8 @@ def _players(night: Night, ids: Iterable[PlayerId], sender: Sender) -> list[Play
             "ghost": person is None,
             "left": person is not None and person.left,
         }
+        if person and night.play == "virtual":
+            view["computer"], view["away"] = person.computer, id in night.away
         if person and sender.host:
             view["paid"] = person.paid
         if _may_see_record(night, id, sender):

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from bunco.game.commands import CheerKind
 from bunco.game.dice import MarkKind
 from bunco.game.night import Phase
 from bunco.game.options import PrizeKind
@@ -28,6 +29,8 @@ class PlayerView(RecordView):
     ghost: bool
     left: bool
     paid: NotRequired[bool]
+    computer: NotRequired[bool]
+    away: NotRequired[bool]
     phone: NotRequired[Literal["none", "joined", "online"]]
 
 
@@ -48,6 +51,21 @@ class EntryView(TypedDict):
     order: int
 
 
+class CheerView(TypedDict):
+    seat: int
+    cheer: CheerKind
+    at: float
+
+
+class RollingView(TypedDict):
+    """Where rolls are tracked: who is to roll, how many rolls there have been, and what the last one did."""
+
+    roller: str
+    rolls: int
+    scored: str
+    cheers: list[CheerView]
+
+
 class TableView(TypedDict):
     """`bell` is the id of the action that rang the bell which this table heard or rang."""
 
@@ -57,6 +75,8 @@ class TableView(TypedDict):
     teams: list[str]
     points: list[int]
     shows_points: bool
+    counts_points: bool
+    pod: str
     status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
     turn: int | None
     winner: int | None
@@ -66,6 +86,7 @@ class TableView(TypedDict):
     bell: str | None
     last_entry: EntryView | None
     next_steps: list[str]
+    rolling: NotRequired[RollingView]
     entries: NotRequired[list[EntryView]]
 
 
@@ -143,6 +164,43 @@ class LateView(TypedDict):
     outcome: str | None
 
 
+class RaceView(TypedDict):
+    """The table that is closest to ringing this one's bell."""
+
+    name: str
+    points: int
+    goal: int
+
+
+class SeedView(TypedDict):
+    """`commitment` is the SHA-256 of the seed's bytes. `seed` is null until the night is over."""
+
+    commitment: str
+    seed: str | None
+
+
+class TurnView(TypedDict):
+    player: str
+    points: int
+    over: bool
+    dice: list[int] | None
+    rolls: int
+
+
+class PrizeRollOffView(TypedDict):
+    kind: PrizeKind
+    lap: int
+    turns: list[TurnView]
+    winner: str | None
+
+
+class VirtualView(TypedDict):
+    pace_ms: int
+    idle_seconds: int
+    seeds: list[SeedView]
+    prize_roll_off: PrizeRollOffView | None
+
+
 _Break = TypedDict("_Break", {"break": bool})
 
 
@@ -159,6 +217,8 @@ class View(_Break):
     deadline: float | None
     traveler: str | None
     hide_standings: bool
+    paused: bool
+    virtual: VirtualView | None
     tables: list[TableView]
     players: list[PlayerView]
     prizes: list[PrizeView]
@@ -167,6 +227,8 @@ class View(_Break):
     you: YouView
     rules: NotRequired[Rules]
     sheet: NotRequired[list[SheetLine]]
+    race: NotRequired[RaceView | None]
+    hint: NotRequired[str]
     back: NotRequired[BackView | None]
     late: NotRequired[list[LateView]]
 

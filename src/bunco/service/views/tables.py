@@ -2,27 +2,32 @@
 
 from dataclasses import replace
 
-from bunco.game.commands import Done, Result, Tally
+from bunco.game.commands import Result
 from bunco.game.errors import check_range
 from bunco.game.moving import destinations, pod_of
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.table import Entered, Table
 from bunco.service.views.pad import mark_names
+from bunco.service.views.rolling import rolling_view
 from bunco.service.views.shapes import BookEntry, BookPage, BookTable, EntryView, TableView
 from bunco.words.entries import entry_text, sender_text
-from bunco.words.labels import name_of, number_up, table_name, team_name, the_table
+from bunco.words.labels import name_of, number_up, pod_name, table_name, team_name, the_table
+
+_UNDOABLE_OFFLINE = 20
 
 
 def table_view(night: Night, round: Round, table: Table) -> TableView:
     last = table.last_entry
-    return {
+    view: TableView = {
         "number": table.number,
         "name": table_name(table.number, len(round.tables)),
         "seats": list(table.seats),
         "teams": [team_name(table.seats, team, night.players) for team in (0, 1)],
         "points": list(table.points),
-        "shows_points": _shows_points(table),
+        "shows_points": table.winner is None or table.won_on_points,
+        "counts_points": table.counts_points,
+        "pod": pod_name(table.number, len(round.tables), round.terms.rules),
         "status": table.status if round.started else "waiting",
         "turn": None if round.terms.play == "tally" else table.turn,
         "winner": table.winner,
@@ -35,11 +40,17 @@ def table_view(night: Night, round: Round, table: Table) -> TableView:
         "last_entry": _entry_view(night, table, last) if last else None,
         "next_steps": _next_steps(night, round, table),
     }
+    if round.terms.play != "tally":
+        view["rolling"] = rolling_view(night, table)
+    return view
 
 
 def table_in_detail(night: Night, round: Round, table: Table) -> TableView:
     view = table_view(night, round, table)
-    view["entries"] = [_entry_view(night, table, entered) for entered in table.entries]
+    if round.terms.play != "virtual":
+        view["entries"] = [
+            _entry_view(night, table, entered) for entered in table.entries[-_UNDOABLE_OFFLINE:]
+        ]
     return view
 
 
@@ -53,17 +64,6 @@ def book_page(night: Night, number: int, only_table: int | None = None) -> BookP
         "marks": mark_names(round.terms),
         "tables": [_book_table(night, round, t) for t in round.tables if only_table in (None, t.number)],
     }
-
-
-def _shows_points(table: Table) -> bool:
-    """Where only the winner was reported, the points are blank or just a stray bunco's."""
-    if table.winner is None:
-        return True
-    counted = table.terms.play != "tally" or any(
-        isinstance(step.entry, Tally | Done) or (isinstance(step.entry, Result) and step.entry.points)
-        for step in table.entries
-    )
-    return counted and any(table.points) and table.points[table.winner] >= table.points[1 - table.winner]
 
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:

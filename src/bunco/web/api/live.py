@@ -8,12 +8,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
-from bunco.game.errors import Refusal
+from bunco.game.errors import Refusal, TooFast
 from bunco.service.live import LiveNight
 from bunco.service.screens import Screen, Watcher
 from bunco.store.errors import StoreError
 from bunco.web.callers import from_our_page, key_of, night_for
-from bunco.web.limits import TooFast
 from bunco.web.problems import problem_response
 
 router = APIRouter()

@@ -1,21 +1,27 @@
 """Opening a night, reading it and acting on it."""
 
-from dataclasses import dataclass, field
+import asyncio
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from bunco.files.night_file import write_night_file
 from bunco.game.commands import Command
 from bunco.game.decide import open_night
 from bunco.game.rules import Play
+from bunco.game.settings import Settings
+from bunco.service.access import check_host
+from bunco.service.live import HAT
 from bunco.service.screens import Screen
 from bunco.service.views.shapes import BookPage, Guest, View
 from bunco.service.views.tables import book_page
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
-from bunco.web.callers import address_of, device_of, key_of, night_for
+from bunco.web.callers import address_of, counted_download, device_of, key_of, night_for
+from bunco.web.rendering import download
 from bunco.web.site import site_of
 
 router = APIRouter(prefix="/api/nights", tags=["Nights"])
@@ -24,12 +30,15 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 
 
 @dataclass(frozen=True)
-class NewNight:
+class NewNight(Settings):
     players: list[str] = field(default_factory=list)
     play: Play = "tally"
     rules: dict[str, Any] = field(default_factory=dict)
-    buy_in_cents: int = 0
-    hide_standings: bool = False
+    computer_players: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**{setting.name: getattr(self, setting.name) for setting in fields(Settings)})
 
 
 class Opened(TypedDict):
@@ -49,7 +58,7 @@ _ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="ty
 async def open_a_night(request: Request) -> Opened:
     """Every field is optional. `rules` has house options, on top of an optional `preset`."""
     site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
-    events = open_night(new.players, new.rules, new.play, new.buy_in_cents, new.hide_standings)
+    events = open_night(new.players, new.rules, new.play, new.settings, HAT, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
     live, host_key = await site.nights.open(events, device)
     return {"code": live.code, "host_key": host_key}
@@ -87,5 +96,15 @@ async def list_the_guests(request: Request, code: str) -> list[Guest]:
     return [
         {"id": p.id, "name": p.name, "taken": p.id in taken}
         for p in live.night.players.values()
-        if not p.left
+        if not (p.left or p.computer)
     ]
+
+
+@router.get("/{code}/file", dependencies=[Depends(counted_download)], openapi_extra=NEEDS_KEY)
+async def download_the_night(request: Request, code: str) -> Response:
+    """What `bunco export` writes. Once a night of virtual dice is over, anyone may have it, to check them."""
+    live = await night_for(request, code)
+    if not (live.night.play == "virtual" and live.night.phase == "over"):
+        check_host(live, key_of(request))
+    data = await asyncio.to_thread(write_night_file, live.code, await live.log())
+    return download(data, f"bunco-{live.code}.json", "application/json")

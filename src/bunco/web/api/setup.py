@@ -10,12 +10,14 @@ from bunco.files.pasted import LeftOut, read_pasted
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.errors import check_range
 from bunco.game.players import MOST_PLAYERS
-from bunco.game.pot import MAX_BUY_IN_CENTS, prize_amounts
+from bunco.game.pot import prize_amounts
 from bunco.game.presets import read_rules
 from bunco.game.rules import Rules
+from bunco.game.settings import Settings
+from bunco.service.samples import open_trial_night
 from bunco.service.saved_rules import save_rules
 from bunco.web.bodies import JsonBody, raw_body
-from bunco.web.callers import counted_write, required_device
+from bunco.web.callers import address_of, counted_write, required_device
 from bunco.web.site import site_of
 from bunco.words.labels import room_text
 from bunco.words.our_rules import Section, our_rules
@@ -70,7 +72,7 @@ async def read_names(request: Request) -> GuestList:
 async def preview(request: Request) -> Preview:
     plan = await _PLAN.read(request)
     check_range("paying", plan.paying, 0, 2 * MOST_PLAYERS)
-    check_range("buy_in_cents", plan.buy_in_cents, 0, MAX_BUY_IN_CENTS)
+    Settings(plan.buy_in_cents).checked()
     rules, pot = read_rules(plan.rules), plan.paying * plan.buy_in_cents
     return {"our_rules": our_rules(rules), "pot_cents": pot, "prize_cents": prize_amounts(pot, rules)}
 
@@ -92,3 +94,10 @@ async def save(request: Request) -> None:
     device, saving = required_device(request), await _SAVING.read(request)
     rules = None if saving.rules is None else read_rules(saving.rules)
     await save_rules(site_of(request).storage, device, saving.name, rules)
+
+
+@router.post("/try-a-night", status_code=201)
+async def try_a_night(request: Request) -> dict[str, str]:
+    site, device = site_of(request), required_device(request)
+    site.limits.new_nights.spend(address_of(request))
+    return {"code": await open_trial_night(site.nights, device)}

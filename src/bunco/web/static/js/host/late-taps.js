@@ -1,11 +1,17 @@
 // Taps from a phone that came back too late. The host sees what they would change, and decides.
 
 import { h } from "../lib/dom.js";
+import { holdStill } from "../lib/hold-still.js";
 import { night } from "../lib/night.js";
 import { tally } from "../parts/notices.js";
 import { moveButton } from "../parts/round.js";
 
+let shown = 0;
+
 export function lateTaps(view) {
+  if (view.late.length !== shown) holdStill();
+  if (view.late.length > shown) scrollTo(0, 0);
+  shown = view.late.length;
   return h("div.stack", { "aria-live": "polite" }, view.late.map(card));
 }
 

@@ -1,12 +1,13 @@
 // Before the seat draw: getting guests' phones in.
 
 import { h } from "../lib/dom.js";
-import { button } from "../parts/basics.js";
+import { given } from "../lib/page.js";
+import { button, linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
 import { peopleOf } from "../parts/standings.js";
 import { count } from "../parts/words.js";
 import { phoneHelp } from "./phones.js";
-import { openAddPlayer, playerButtons } from "./players.js";
+import { addComputerButton, openAddPlayer, playerButtons } from "./players.js";
 
 export function lobby(view) {
   const people = peopleOf(view);
@@ -16,7 +17,8 @@ export function lobby(view) {
     h(
       "section.card.stack",
       { "aria-label": "Joining" },
-      h("h2", "Phones are welcome, not needed"),
+      h("h2", view.play === "tally" ? "Phones are welcome, not needed" : "Send everyone this link"),
+      view.play !== "tally" && linkField("The link to join", `${given.origin}/${given.code}`),
       invite(),
       phoneHelp(),
     ),
@@ -26,6 +28,7 @@ export function lobby(view) {
       h("h2", `${count(people.length, "player")}, ${joined} on a phone`),
       playerButtons(people),
       button("Add a player", () => openAddPlayer(), "plain"),
+      addComputerButton(view),
     ),
   );
 }

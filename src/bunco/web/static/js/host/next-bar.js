@@ -4,7 +4,10 @@ import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
-import { moveButton, nextMove } from "../parts/round.js";
+import { moveButton, nextMove, pauseButton } from "../parts/round.js";
+import { listed } from "../parts/words.js";
+
+const MOST_NAMED = 5;
 
 export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
@@ -13,13 +16,24 @@ export function nextBar(view) {
 function nextThing(view) {
   if (view.phase === "lobby")
     return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
-  if (view.phase === "prizes") return h("p", "A prize is tied. Tap who won the roll-off.");
+  if (view.paused) return moveButton("Resume", () => night.send("resume", {}, "Resume"));
+  if (view.phase === "prizes")
+    return h(
+      "p",
+      view.virtual ? "A prize is being rolled for." : "A prize is tied. Tap who won the roll-off.",
+    );
   if (view.phase === "over") return link("Start a new night", "/", "");
   const move = nextMove(view);
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");
-  const late = view.tables.filter((table) => table.status !== "done").map((table) => table.name);
-  return h("p", `Waiting for ${late.length > 1 ? `${late.length} tables` : late[0]}`);
+  return h("p", `Waiting for ${tablesNamed(view.tables.filter((table) => table.status !== "done"))}`);
+}
+
+function tablesNamed(tables) {
+  if (tables.length === 1) return tables[0].name;
+  if (tables.length > MOST_NAMED) return `${tables.length} tables`;
+  const names = listed(tables.map((table) => table.name.replace(/ ?table ?/i, "")));
+  return /\d/.test(names) ? `tables ${names}` : names;
 }
 
 /** Offers only the host's own latest entry: a guest's could change under her finger. */
@@ -27,7 +41,8 @@ function wayBack(view) {
   const label = (text) => [h("strong", "Undo"), " ", h("span", text)];
   const { back } = view;
   if (back)
-    return moveButton(label(back.text), () => night.send("back", { action: back.action }, back.text), "undo");
+    return moveButton(back.text, () => night.send("back", { action: back.action }, back.text), "plain");
+  if (view.virtual) return !view.paused && pauseButton(view);
   if (view.prizes.length > 0) return null;
   const hers = view.tables.filter((table) => table.last_entry?.by_host);
   const table = hers.sort((a, b) => a.last_entry.order - b.last_entry.order).at(-1);

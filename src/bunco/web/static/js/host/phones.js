@@ -4,10 +4,11 @@ import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialo
 import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
-import { field } from "../parts/basics.js";
+import { linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
 
 export function phoneHelp() {
+  if (given.origin.startsWith("https:")) return null; // these tips are for a home network
   const tips = [
     "Put the phone on the same Wi-Fi as the computer that runs Bunco. A “guest” network often keeps them apart.",
     "Turn off any VPN, on the phone and on the computer.",
@@ -26,7 +27,11 @@ export function phoneHelp() {
 }
 
 export function openInvite() {
-  openDialog("Join with a phone", () => [invite(), phoneHelp()]);
+  openDialog("Join with a phone", () => [
+    invite(),
+    linkField("Or send this link", `${given.origin}/${given.code}`),
+    phoneHelp(),
+  ]);
 }
 
 export function openTableKey(table) {
@@ -47,12 +52,14 @@ async function openKey(title, path, advice, signOut) {
     confirmThat(`${signOut}?`, "Their old codes and links stop working too.", "Sign them out", () =>
       night.ask("DELETE", path),
     );
-  // Selecting the text stands in for the clipboard, which plain HTTP does not get.
-  const linkField = () =>
-    field("Or send this link", { readonly: true, value: key.link, onfocus: (e) => e.target.select() });
   openDialog(title, () => [
     h("p", advice),
-    key && h("div.stack", h("img.qr", { src: key.qr, alt: `QR code: ${title}` }), linkField()),
+    key &&
+      h(
+        "div.stack",
+        h("img.qr", { src: key.qr, alt: `QR code: ${title}` }),
+        linkField("Or send this link", key.link),
+      ),
     choiceButtons([[signOut, revoke, "plain"]]),
   ]);
   key = await night.ask("POST", path);

@@ -16,7 +16,10 @@ export function openPlayers() {
     "Players",
     () => peopleOf(night.view),
     openPlayer,
-    () => (atThePrizes(night.view) ? null : button("Add a latecomer", () => openAddPlayer(), "primary")),
+    () =>
+      atThePrizes(night.view)
+        ? null
+        : [button("Add a latecomer", () => openAddPlayer(), "primary"), addComputerButton(night.view)],
   );
 }
 
@@ -24,7 +27,9 @@ export function playerButtons(people, choose = openPlayer) {
   const playerButton = (person) => {
     const notes = [
       person.left && "left",
-      person.paid === false && night.view.pot.buy_in_cents > 0 && "not in the pot",
+      person.computer && "computer",
+      person.away && "away",
+      person.paid === false && !person.computer && night.view.pot.buy_in_cents > 0 && "not in the pot",
     ];
     const note = [...notes, person.note ?? PHONES[person.phone]].filter(Boolean).join(", ");
     const props = { key: person.id, type: "button", onclick: () => choose(person) };
@@ -91,10 +96,13 @@ function openPlayer(person) {
       here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
       person.left &&
         !atThePrizes(view) && ["She is back", () => night.send("add_player", { name }, `Add ${name}`)],
-      view.pot.buy_in_cents > 0 && [
-        person.paid ? "She has not paid" : "She has paid",
-        () => edit({ paid: !person.paid }),
-      ],
+      person.left && !atThePrizes(view) && ["She is back, instead of…", () => openBackInstead(person)],
+      here && view.virtual && !person.computer && ["A computer takes her place", () => addComputer(id)],
+      view.pot.buy_in_cents > 0 &&
+        !person.computer && [
+          person.paid ? "She has not paid" : "She has paid",
+          () => edit({ paid: !person.paid }),
+        ],
       person.phone !== "none" && [
         "Free her name for another phone",
         () => night.ask("DELETE", `/keys/player/${id}`),
@@ -112,3 +120,18 @@ function openSwap(person) {
     night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);
   pickSomeone(`${person.name} swapped with…`, () => others, swap);
 }
+
+function openBackInstead({ name }) {
+  const back = (other) => night.send("add_player", { name, replaces: other.id }, `Add ${name}`);
+  pickSomeone(
+    `${name} takes the place of…`,
+    () => peopleOf(night.view).filter((person) => !person.left),
+    back,
+  );
+}
+
+const addComputer = (replaces) =>
+  night.send("add_player", { computer: true, replaces }, "Add a computer player");
+
+export const addComputerButton = (view) =>
+  view.virtual && button("Add a computer player", () => addComputer(), "plain");

@@ -6,17 +6,19 @@ import { night } from "../lib/night.js";
 import { button, checkbox, form, submitButton } from "../parts/basics.js";
 import { prizeCards } from "../parts/prizes.js";
 import { moveButton } from "../parts/round.js";
+import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
 const MOST_ON_A_CARD = 8;
 
 export function prizeDesk(view) {
-  return prizeCards(view, view.prizes.length, (prize) => {
+  const cards = prizeCards(view, view.prizes.length, (prize) => {
     if (prize.tied.length > 0) return rollOff(view, prize);
     return (
       prize.contenders.length > 0 &&
       button("Change the winner", () => askForWinner(prize, prize.contenders), "plain")
     );
   });
+  return [prizeRollOff(view, view.prizes.length), cards];
 }
 
 function award(prize, winners) {
@@ -24,6 +26,7 @@ function award(prize, winners) {
 }
 
 function rollOff(view, prize) {
+  if (view.virtual) return button("Name the winner instead", () => askForWinner(prize, prize.tied), "plain");
   const winnerButton = (id) => moveButton(night.name(id), () => award(prize, [id]));
   return h(
     "div.stack",

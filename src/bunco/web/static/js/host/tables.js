@@ -7,6 +7,7 @@ import { icon, link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
 import { listed } from "../parts/words.js";
+import { rollButton } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
 import { openTableKey } from "./phones.js";
 
@@ -34,7 +35,11 @@ function tableCard(view, table) {
       label,
     );
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
-  const status = [tableStatus(table) || "Tap the winners", buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`];
+  const status = [
+    table.pod && `${table.pod} · `,
+    tableStatus(table) || (view.virtual ? "Ready" : "Tap the winners"),
+    buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`,
+  ];
   return h(
     "section.table-card",
     { key: table.number, class: table.status, "aria-label": table.name },
@@ -42,12 +47,32 @@ function tableCard(view, table) {
       "div.heading",
       h("div.words", h("h2", table.name), h("p", table.status === "finishing" && icon("bell"), status)),
       view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled("bunco"), "bunco"),
-      action("More", () => openMore(view, table), "plain"),
+      view.virtual
+        ? h(
+            "a.button.plain",
+            { href: `/${night.code}/table/${table.number}`, "aria-label": `Watch ${table.name}` },
+            "Watch",
+          )
+        : action("More", () => openMore(view, table), "plain"),
     ),
     h(
       "div.teams",
       [0, 1].map((team) => teamButton(scorer, team)),
     ),
+    view.virtual && rollForHer(view, scorer),
+  );
+}
+
+function rollForHer(view, { table, at }) {
+  if (table.status === "done" || table.status === "waiting") return null;
+  if (table.status === "roll_off" && view.pad.high_die)
+    return rollButton(view, "Roll off", "roll_off", at, "plain");
+  return rollButton(
+    view,
+    `Roll for ${night.name(table.rolling.roller)}`,
+    "roll",
+    { ...at, seat: table.turn },
+    "plain",
   );
 }
 
@@ -62,7 +87,8 @@ function teamButton(scorer, team) {
       type: "button",
       class: `team-${team} ${winner === 1 - team ? "lost" : ""}`,
       "aria-pressed": winner === team,
-      onclick: () => winner === team || scorer.won(team),
+      "aria-disabled": Boolean(night.view.virtual),
+      onclick: () => winner === team || night.view.virtual || scorer.won(team),
     },
     h("span.names", h("span", names[team]), h("span.unseen", " and "), h("span", names[team + 2])),
     h("span.unseen", " won "),

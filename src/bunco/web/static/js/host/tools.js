@@ -4,7 +4,7 @@ import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { button, link } from "../parts/basics.js";
-import { atThePrizes, testTheBell } from "../parts/round.js";
+import { atThePrizes, fairDiceLink, pauseButton, testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { peopleOf } from "../parts/standings.js";
 import { openCorrection } from "./correction.js";
@@ -18,7 +18,11 @@ export function tools(view) {
   return h(
     "nav.tools",
     { "aria-label": "Host’s tools" },
-    view.round > 0 && tool("Correct a score", () => openScoreBook(lastPlayed(view), correctButton)),
+    view.round > 0 &&
+      !view.virtual &&
+      tool("Correct a score", () => openScoreBook(lastPlayed(view), correctButton)),
+    view.round > 0 && view.virtual && tool("Score book", () => openScoreBook(lastPlayed(view))),
+    view.back && !view.paused && pauseButton(view),
     !lobby && tool("Players", openPlayers),
     h("a.button.plain", { href: `/${night.code}/tv`, target: "_blank" }, "Open the TV"),
     link(view.you.player ? "My own seat" : "I’m playing too", `/${night.code}`),
@@ -27,6 +31,8 @@ export function tools(view) {
     view.round > 0 && view.rules.traveler !== "none" && tool("Move the fuzzy die", () => giveFuzzyDie(view)),
     link("Rules and prizes", `/${night.code}/rules`),
     link("How to play", `/${night.code}/how-to-play`),
+    fairDiceLink(view),
+    view.round > 0 && link("Download the night", `${night.path}/file`),
     testTheBell(),
     lobby && tool("Seat in list order", listed),
     !lobby && !atThePrizes(view) && tool("Finish early", () => askToFinish(view)),

@@ -1,18 +1,29 @@
 // One question at a time, over the screen. Its body is a function, so it is redrawn with every update.
 
 import { draw, h } from "./dom.js";
+import { holdStill } from "./hold-still.js";
 
 const element = document.body.appendChild(document.createElement("dialog"));
 element.setAttribute("aria-labelledby", "dialog-title");
 // A click on the backdrop lands on the dialog itself; its content fills the rest.
-element.addEventListener("click", (event) => event.target === element && event.detail < 2 && closeDialog());
+element.addEventListener("click", (event) => event.target === element && closeDialog());
+// Back closes a dialog. The step that was added for it is otherwise passed straight over.
+addEventListener("popstate", () => {
+  if (element.open) closeDialog();
+  else if (addedAStep && !location.hash) history.back();
+  addedAStep = false;
+});
 
 let shown = null;
 let opened = 0;
+let addedAStep = false;
 let extra = () => null;
 
 export function openDialog(title, body) {
   shown = { title, body, key: ++opened };
+  holdStill();
+  if (!addedAStep) history.pushState(null, "");
+  addedAStep = true;
   if (!element.open) element.showModal();
   drawDialog();
   element.scrollTop = 0;
@@ -20,6 +31,7 @@ export function openDialog(title, body) {
 }
 
 export function closeDialog() {
+  holdStill();
   element.close();
   draw(element);
 }

@@ -25,8 +25,8 @@ export async function call(method, path, body, headers = {}) {
     if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";
     const answer = type.includes("json") ? await response.json() : await response.text();
-    if (response.ok) return answer;
-    // An error that is not ours comes from something in between, such as a Wi-Fi sign-in page.
+    // We never answer a script with a page: that is something in between, such as a Wi-Fi sign-in.
+    if (response.ok && type.startsWith("application/")) return answer;
     if (answer.detail) throw new Problem(response.status, answer.detail);
     throw new Error(response.statusText);
   } catch (error) {

@@ -21,7 +21,7 @@ class Night {
   problem = null;
   #screen = null;
   #people = new Map();
-  #movedOnAt = -SETTLE_MS;
+  #settledAt = 0;
   #timers = new Map();
 
   get view() {
@@ -65,8 +65,10 @@ class Night {
 
   /** Whether a tap on a button that moves the night on could be the second half of a double tap. */
   get unsettled() {
-    const moving = this.outbox.pending.some(({ action }) => !("table" in action || "entries" in action));
-    return moving || performance.now() - this.#movedOnAt < SETTLE_MS;
+    const moving = this.outbox.pending.some(
+      ({ action }) => !("table" in action || "entries" in action || "cheer" in action),
+    );
+    return moving || performance.now() < this.#settledAt;
   }
 
   redrawIn(name, milliseconds) {
@@ -93,9 +95,13 @@ class Night {
     if (view && view !== before) {
       this.#people = new Map(view.players.map((player) => [player.id, player]));
       if (before && stage(before) !== stage(view)) {
-        this.#movedOnAt = performance.now();
-        this.redrawIn("settle", SETTLE_MS + 20);
+        // Somebody tapping Roll in rhythm would otherwise press whatever takes its place.
+        const settling =
+          SETTLE_MS + (view.phase === "scored" ? Math.min(view.virtual?.pace_ms ?? 0, 2000) : 0);
+        this.#settledAt = performance.now() + settling;
+        this.redrawIn("settle", settling + 20);
       }
+      if (before && chapter(before) !== chapter(view)) scrollTo(0, 0);
       fanfare(before, view, (id) => this.name(id));
       if (this.outbox.stuck) this.outbox.flush();
     }
@@ -115,6 +121,7 @@ class Night {
   }
 }
 
+const chapter = (view) => [view.round, view.prizes.map((prize) => prize.tied.length > 0)].join();
 const stage = (view) => [view.round, view.phase, view.prizes.map((prize) => prize.decided)].join();
 
 // Wake locks exist only in secure contexts, which includes the laptop that drives the TV.

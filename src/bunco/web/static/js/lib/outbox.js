@@ -79,19 +79,25 @@ export class Outbox {
   #reportLateTaps() {
     const refused = this.taps.filter((tap) => tap.refusal);
     this.taps = this.taps.filter((tap) => !tap.refusal);
+    const ids = new Set(refused.map((tap) => tap.action.id));
     const undone = new Set(refused.map((tap) => tap.action.entry));
     const reports = new Map();
     for (const tap of refused) {
       const { action, refusal } = tap;
-      if (!isEntry(action) || refusal.status !== 409 || undone.has(action.id)) continue;
+      const cancelsOut = undone.has(action.id) || ids.has(action.entry);
+      if (!("table" in action) || !tap.text || refusal.status !== 409 || cancelsOut) continue;
       const place = `${action.round}/${action.table}`;
       reports.set(place, [...(reports.get(place) ?? []), action]);
       tap.reported = true;
     }
     this.refused.push(...refused.filter((tap) => tap.text));
     // The report's id comes from its taps, so two tabs that hold the same queue make one report.
-    for (const entries of reports.values())
-      this.add({ id: `late-${entries[0].id}`, type: "report_late", entries });
+    for (const entries of reports.values()) {
+      this.add(
+        { id: `late-${entries[0].id}`, type: "report_late", entries },
+        "Showing those taps to the host",
+      );
+    }
     for (const tap of refused) this.#store(tap, null);
   }
 

@@ -42,4 +42,11 @@ export function cheer(delay = 0) {
   });
 }
 
+export function chime() {
+  if (!awake()) return;
+  navigator.vibrate?.(120);
+  note(659, 0, 0.25, 0.25);
+  note(988, 0.14, 0.5, 0.25);
+}
+
 export const soundIsOn = () => audio !== null;

@@ -32,3 +32,7 @@ export function form(submit, ...children) {
 }
 
 export const submitButton = (label) => h("button.button.primary", { type: "submit" }, label);
+
+/** Selecting the text stands in for the clipboard, which plain HTTP does not get. */
+export const linkField = (label, value) =>
+  field(label, { readonly: true, value, onfocus: (event) => event.target.select() });

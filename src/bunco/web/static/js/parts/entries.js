@@ -1,6 +1,6 @@
 // The questions that a table's entries need answered, shared by the score pad and the host's screen.
 
-import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
+import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { isEntry } from "../lib/outbox.js";
@@ -69,7 +69,15 @@ export class Scorer {
   }
 
   won(winner) {
-    const text = `${this.table.teams[winner]} won`;
+    const { counts_points: counted, shows_points: shown, points, teams } = this.table;
+    if (!counted || !shown || points[winner] >= points[1 - winner] || this.pad.needs_points)
+      return this.#sayWon(winner);
+    const doubt = `Their table’s tally has them behind, ${points[winner]} to ${points[1 - winner]}.`;
+    confirmThat(`${teams[winner]} won?`, doubt, "Yes, they won", () => this.#sayWon(winner));
+  }
+
+  #sayWon(winner) {
+    const text = `Win for ${this.table.teams[winner]}`;
     // After a roll-off with one die each, the points are already in.
     if (!this.pad.needs_points || (this.table.status === "roll_off" && this.pad.high_die)) {
       this.send("result", { winner }, text);

@@ -24,7 +24,9 @@ export function refusalNotice(night) {
       "div.notice.stack",
       night.problem && h("p", night.problem),
       reasons.map((why) => [h("p", h("strong", "Not counted. "), why), tapList(refused, why)]),
-      refused.some((tap) => tap.reported) && h("p", "The host can still count anything that is missing."),
+      refused.some((tap) => tap.reported) &&
+        !refused.some((tap) => tap.action.entries) &&
+        h("p", "The host can still count anything that is missing."),
       button("OK", dismiss),
     );
   return h("div", { role: "alert" }, (night.problem || refused.length > 0) && notice());

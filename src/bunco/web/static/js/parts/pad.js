@@ -3,7 +3,6 @@
 import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { button, icon } from "./basics.js";
-import { diceEntry } from "./dice-entry.js";
 import { Scorer } from "./entries.js";
 import { moveButton, nextMove } from "./round.js";
 
@@ -13,14 +12,12 @@ export function pad(view, table) {
   const rolling = scoring && table.status !== "done" && !awaitsHighDie(view, table);
   return h(
     "div.pad",
-    { class: view.play },
     h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, table)),
     h(
       "div.halves",
       [0, 1].map((team) => half(view, scorer, team, rolling)),
     ),
-    view.play === "typed" && rolling && diceEntry(scorer),
-    view.play === "tally" && scoring && markButtons(view, scorer),
+    scoring && markButtons(view, scorer),
     scoring && h("div.pad-foot", undoButton(scorer), closingButton(view, scorer)),
     !scoring && h("p.hint", "You are watching. To keep score here, ask the host for this table’s QR code."),
   );
@@ -29,28 +26,25 @@ export function pad(view, table) {
 const awaitsHighDie = (view, table) => table.status === "roll_off" && view.pad.high_die;
 
 function statusLine(view, table) {
-  const roller = night.name(table.seats[table.turn ?? 0]);
-  const typed = view.play === "typed" && !awaitsHighDie(view, table) ? ` ${roller} has the dice.` : "";
+  const roller = night.name(table.seats[0]);
   if (table.status === "waiting") return `${view.break ? "Dessert! Afterwards, " : ""}${roller} rolls first.`;
-  if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell, typed)];
-  if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}${typed}`;
+  if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell)];
+  if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}`;
   if (table.status === "done")
     return [table.bell && icon("bell"), h("span", `${table.teams[table.winner]} won!`)];
-  return typed || (table.last_entry ? `Last entry by ${table.last_entry.by}` : `${roller} rolls first.`);
+  return table.last_entry ? `Last entry by ${table.last_entry.by}` : `${roller} rolls first.`;
 }
 
 function half(view, scorer, team, rolling) {
   const { table } = scorer;
-  const name = (seat) =>
-    h("span", { class: rolling && table.turn === seat && "has-dice" }, scorer.shortNames[seat]);
+  const name = (seat) => h("span", scorer.shortNames[seat]);
   const won = table.winner === team;
   return h(
     "section.half",
     { class: `team-${team} ${table.winner === 1 - team ? "lost" : ""}`, "aria-label": table.teams[team] },
     h("h2", name(team), name(team + 2)),
     h("p.score", table.shows_points ? table.points[team] : "–", unconfirmedPoints(view, scorer, team)),
-    view.play === "tally" &&
-      rolling &&
+    rolling &&
       h(
         "div.adders",
         view.pad.team_buttons.map((b) => adder(scorer, team, b)),
@@ -91,10 +85,36 @@ function markButtons(view, scorer) {
   return h("div.marks", view.pad.mark_buttons.map(markButton));
 }
 
-function undoButton(scorer) {
+const JUST_UNDONE_MS = 4000;
+let offered = null;
+let undoneElsewhere = null;
+
+export function undoButton(scorer) {
   const entry = scorer.lastEntry;
-  const props = { type: "button", "aria-disabled": !entry, onclick: () => entry && scorer.undo(entry) };
-  return h("button.button.undo", props, h("strong", "Undo"), " ", h("span", entry?.text ?? "Nothing yet"));
+  // Two people reach for Undo at once. The slower must not take back the entry before as well.
+  const gone = offered?.round === scorer.at.round && offered.order > (scorer.table.last_entry?.order ?? 0);
+  if (gone) undoneElsewhere = { text: offered.text, at: performance.now() };
+  offered = entry?.order ? { ...entry, round: scorer.at.round } : null;
+  if (performance.now() - undoneElsewhere?.at < JUST_UNDONE_MS && !scorer.pending.length) {
+    night.redrawIn("undone", 500);
+    return undoLabelled("Already undone", undoneElsewhere.text);
+  }
+  return undoLabelled("Undo", entry?.text ?? "Nothing yet", entry && (() => scorer.undo(entry)));
+}
+
+function undoLabelled(label, text, undo) {
+  const onclick = () => {
+    if (!undo) return;
+    offered = null;
+    undo();
+  };
+  return h(
+    "button.button.undo",
+    { type: "button", "aria-disabled": !undo, onclick },
+    h("strong", label),
+    " ",
+    h("span", text),
+  );
 }
 
 function closingButton(view, scorer) {
@@ -105,10 +125,10 @@ function closingButton(view, scorer) {
   if (scorer.unconfirmed.some(({ action }) => ["done", "result"].includes(action.type))) return null;
 
   const tallied = table.points.some(Boolean) || scorer.unconfirmed.length > 0;
-  if (view.play === "tally" && tallied && ["finishing", "roll_off"].includes(table.status)) {
+  if (tallied && ["finishing", "roll_off"].includes(table.status)) {
     return moveButton("Done rolling", () => scorer.send("done", {}, "Done rolling"));
   }
-  const byPoints = view.play === "tally" && (tallied ? "Go by the points" : "It’s a tie");
+  const byPoints = tallied ? "Go by the points" : "It’s a tie";
   return button("Who won?", () => scorer.askWhoWon(byPoints), table.status === "finishing" ? "primary" : "");
 }
 

@@ -63,7 +63,7 @@ function prizeCard(view, prize, faceUp, footer) {
     up
       ? h("p.winner", { class: names.length > LONG_NAME && "long" }, names)
       : h("p.winner", icon("star"), h("span.unseen", "Still to come")),
-    h("p", up && (prize.tied.length ? `Tied on ${prize.reason}: roll off!` : prize.reason)),
+    h("p", up && (prize.tied.length ? `Tied with ${prize.reason}. Roll off!` : prize.reason)),
     gift && h("p.gift", gift),
     up && footer(prize),
   );

@@ -50,20 +50,18 @@ export function openScoreBook(round, tools = () => null) {
 function bookTable(page, book, tools) {
   const { table, names, entries } = book;
   const points = table.shows_points && table.points.some(Boolean) ? ` (${table.points.join("–")})` : "";
-  const marks = table.marks.map(
-    ({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}. `,
-  );
+  const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}`);
   const corrected = entries.some((entry) => entry.correction);
   const short = page.tables.length <= MOST_UNFOLDED && entries.length <= MOST_UNFOLDED;
   return h(
     "section.book-table.stack",
-    { key: table.number, "aria-label": table.name },
+    { key: table.number, "aria-label": `${table.name}, round ${page.round}` },
     h("h3", table.name, corrected && h("span.tag", "Corrected")),
     h("p", `${table.teams[0]} against ${table.teams[1]}${points}`),
     h(
       "p",
       h("strong", table.winner === null ? "No winner yet. " : `${table.teams[table.winner]} won. `),
-      marks,
+      marks.join(" · "),
     ),
     entries.length > 0 &&
       h(
@@ -78,5 +76,10 @@ function bookTable(page, book, tools) {
 
 function bookEntry({ text, by, undone, correction }) {
   const tag = (undone && "Undone") || (correction && "Correction");
-  return h("li", h(undone ? "s" : "span", text), h("span.hint", ` by ${by} `), tag && h("span.tag", tag));
+  return h(
+    "li",
+    h(undone ? "s" : "span", text),
+    h("span.hint", `, entered by ${by} `),
+    tag && h("span.tag", tag),
+  );
 }

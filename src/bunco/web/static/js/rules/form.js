@@ -7,10 +7,9 @@ import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { keeping } from "./keeping.js";
 
-const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
+export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
-/** `extraQuestion` is asked along with the house rules. */
-export function rulesForm(plan, extraQuestion = null) {
+export function rulesForm(plan, diceFold) {
   const { askedFirst, withThePrizes, more } = given.form;
   const controls = (options) => options.map((option) => control(plan, option));
   const hide = {
@@ -22,13 +21,14 @@ export function rulesForm(plan, extraQuestion = null) {
     presetPicker(plan),
     h(
       "div",
-      fold("Our group plays differently", controls(askedFirst), extraQuestion, fold("More", controls(more))),
+      fold("Our group plays differently", controls(askedFirst), fold("More", controls(more))),
       fold(
         "Buy-in and prizes",
         buyIn(plan),
         checkbox("Keep the standings secret until the prizes", hide),
         controls(withThePrizes),
       ),
+      diceFold,
       fold("Read our rules", ourRules(plan)),
       fold("Save or load rules", keeping(plan)),
     ),

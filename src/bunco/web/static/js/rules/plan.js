@@ -4,6 +4,12 @@ import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
 
 const PAUSE_MS = 150;
+const SETTINGS = [
+  { key: "buy_in_cents", question: "The buy-in, in cents" },
+  { key: "pace_ms", question: "The time between rolls, in thousandths of a second" },
+  { key: "idle_seconds", question: "Seconds to wait" },
+  { key: "computer_players", question: "Computer players" },
+];
 
 /** Runs `work` once typing pauses, and tells it whether a newer run has since begun. */
 export function afterAPause(work) {
@@ -23,10 +29,16 @@ export class Plan {
   preview = null;
   problem = "";
 
-  constructor({ rules, buyInCents = 0, hideStandings = false, paying = 0 }, redraw) {
+  computers = 0;
+
+  constructor({ rules, play = "tally", settings = given.form.settings, paying = 0 }, redraw) {
+    const buyInCents = settings.buy_in_cents;
+    this.play = play;
+    this.paceMs = settings.pace_ms;
+    this.idleSeconds = settings.idle_seconds;
     this.rules = structuredClone(rules);
     this.buyIn = buyInCents ? (buyInCents / 100).toFixed(buyInCents % 100 ? 2 : 0) : "";
-    this.hideStandings = hideStandings;
+    this.hideStandings = settings.hide_standings;
     this.paying = paying;
     this.redraw = redraw;
     this.#askForPreview();
@@ -41,7 +53,21 @@ export class Plan {
   /** The fields that opening a night and changing its rules both take. Throws if one is not fit to send. */
   get settings() {
     if (this.buyInCents === null) throw new Error("The buy-in should be an amount such as 5 or 7.50.");
-    return { rules: this.rules, buy_in_cents: this.buyInCents, hide_standings: this.hideStandings };
+    return {
+      rules: this.rules,
+      buy_in_cents: this.buyInCents,
+      hide_standings: this.hideStandings,
+      pace_ms: this.paceMs,
+      idle_seconds: this.idleSeconds,
+    };
+  }
+
+  get opening() {
+    return {
+      ...this.settings,
+      play: this.play,
+      computer_players: this.play === "virtual" ? this.computers : 0,
+    };
   }
 
   get known() {
@@ -94,6 +120,8 @@ function canonical(value) {
 export function inPlainWords(message) {
   const { askedFirst, withThePrizes, more } = given.form;
   const named = (key) => new RegExp(`^(Each number in )?${key}(\\.\\w+)?(?= )`);
-  const option = [...askedFirst, ...withThePrizes, ...more].find(({ key }) => named(key).test(message));
+  const option = [...askedFirst, ...withThePrizes, ...more, ...SETTINGS].find(({ key }) =>
+    named(key).test(message),
+  );
   return option ? message.replace(named(option.key), `$1“${option.question}”`) : message;
 }

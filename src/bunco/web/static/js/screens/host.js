@@ -21,8 +21,8 @@ night.show({ screen: "host" }, (view) => {
     topBar(view, inPlay ? roundLine(view) : `Code ${night.code}`),
     h(
       "div.desk.stack",
-      inPlay ? tableCards(view) : view.phase === "lobby" ? lobby(view) : prizeDesk(view),
       lateTaps(view),
+      inPlay ? tableCards(view) : view.phase === "lobby" ? lobby(view) : prizeDesk(view),
       inPlay && fuzzyDie(view),
       tools(view),
       view.round > 0 && standingsCard(view),

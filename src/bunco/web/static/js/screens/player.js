@@ -2,6 +2,7 @@
 
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { call } from "../lib/http.js";
 import { night } from "../lib/night.js";
 import { given, keep, keptUnder } from "../lib/page.js";
 import { button, die, icon, link } from "../parts/basics.js";
@@ -9,9 +10,12 @@ import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import {
   atThePrizes,
+  fairDiceLink,
   fuzzyDie,
   moveButton,
   nextMove,
+  nextMoveBelowTheTable,
+  pauseButton,
   roundLine,
   testTheBell,
   timer,
@@ -20,6 +24,8 @@ import {
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";
+import { diceTable } from "../rolling/dice-table.js";
+import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
 // The pad is put away with each new round, so that the scorekeeper too sees where to go.
 const PAD = `pad/${night.code}`;
@@ -37,23 +43,48 @@ night.show({ player: given.player }, (view) => {
   if (!me || view.you.player !== me.id) return nameWasFreed();
   const turned = prizesTurned(view);
   const table = !atThePrizes(view) && view.tables[0];
-  const keepingScore = table && padRound === view.round;
-  const move = table && !(keepingScore && view.phase === "scored") && nextMove(view);
+  const atTheDice = table && (view.play !== "tally" || padRound === view.round);
+  const move = table && (atTheDice ? nextMoveBelowTheTable(view) : nextMove(view));
   return [
-    keepingScore ? padScreen(view, table) : atThePrizes(view) ? topBar(view) : headline(view, table, me),
+    atTheDice
+      ? tableScreen(view, table)
+      : atThePrizes(view)
+        ? [topBar(view), coach(view)]
+        : headline(view, table, me),
     h(
       "div.column.stack",
-      atThePrizes(view) && prizeCards(view, turned),
-      table && !keepingScore && atTheTable(view, table, me),
+      atThePrizes(view) && [prizeRollOff(view, turned), prizeCards(view, turned)],
+      view.hint && view.phase === "over" && link("Start a night of your own", "/", "primary"),
+      table && !atTheDice && atTheTable(view, table, me),
       move && moveButton(...move, view.phase === "scored" ? "primary" : ""),
       table && [fuzzyDie(view), handOnButton(view, table)],
-      !keepingScore && scoreSheet(view, me),
+      !(atTheDice && view.play === "tally") && scoreSheet(view, me),
       tools(view, me),
     ),
   ];
 });
 
-function padScreen(view, table) {
+// Coming back to the page is coming back to the table.
+async function sayHere() {
+  const view =
+    !document.hidden && (await call("GET", `${night.path}?player=${given.player}`).catch(() => null));
+  if (view?.players?.some(({ id, away }) => away && id === view.you.player)) night.send("here");
+}
+document.addEventListener("visibilitychange", sayHere);
+addEventListener("online", sayHere);
+sayHere();
+
+const coach = (view) => view.hint && h("p.coach", { role: "status" }, view.hint);
+
+function tableScreen(view, table) {
+  if (view.play !== "tally") {
+    return h(
+      "div.full-screen",
+      topBar(view, `${table.name} · Round ${view.round}`),
+      coach(view),
+      diceTable(view, table),
+    );
+  }
   const back = button("My sheet", () => showPad(null), "on-dark");
   return h("div.full-screen", topBar(view, table.name, back), pad(view, table));
 }
@@ -126,12 +157,14 @@ function tools(view, me) {
   return h(
     "nav.tools",
     { "aria-label": "More" },
+    !view.paused && pauseButton(view),
     view.you.host && link("Host screen", `/${night.code}/host`),
     link("How to play", `/${night.code}/how-to-play`),
+    fairDiceLink(view),
     testTheBell(),
     view.round > 0 && !secret && button("Standings", openStandings, "plain"),
     view.round > 0 && button("Score book", () => openScoreBook(view.round), "plain"),
-    button(`I’m not ${me.name}`, notMe, "plain"),
+    !view.hint && button(`I’m not ${me.name}`, notMe, "plain"),
   );
 }
 

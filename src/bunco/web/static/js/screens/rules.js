@@ -4,7 +4,8 @@ import { draw, h } from "../lib/dom.js";
 import { call, newId } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { link } from "../parts/basics.js";
-import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { timings } from "../rules/dice-question.js";
+import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
 import { inPlainWords, Plan } from "../rules/plan.js";
 
 const hostScreen = `/${given.code}/host`;
@@ -31,7 +32,11 @@ function redraw() {
     h("div.masthead", h("h1", "Tonight’s rules"), h("p", "Rounds already started keep the rules they had.")),
     h(
       "div.invitation",
-      rulesFormElement(save, rulesForm(plan), goBar("Use these rules", plan.problem || problem, false)),
+      rulesFormElement(
+        save,
+        rulesForm(plan, plan.play === "virtual" && fold("The pace of the dice", timings(plan))),
+        goBar("Use these rules", plan.problem || problem, false),
+      ),
       link("Leave them as they were", hostScreen),
     ),
   );

@@ -3,19 +3,15 @@
 import { draw, h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { app, given, keep, keptUnder } from "../lib/page.js";
-import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { diceQuestion } from "../rules/dice-question.js";
+import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
 import { afterAPause, inPlainWords, Plan } from "../rules/plan.js";
 
 const DRAFT = "draft/names";
 const MOST_SHOWN = 40;
-const PLAYS = {
-  tally: "We tap the points, or just who won",
-  typed: "We enter every roll, as on a video call",
-};
 
 let [text = ""] = keptUnder(DRAFT);
 let guests = null;
-let play = "tally";
 let problem = "";
 let busy = false;
 
@@ -35,7 +31,7 @@ async function go() {
   try {
     if (!navigator.cookieEnabled) throw new Error("Allow cookies, so that this browser can be the host.");
     const { names } = await call("POST", "/api/setup/names", { text });
-    const { code } = await call("POST", "/api/nights", { players: names, play, ...plan.settings });
+    const { code } = await call("POST", "/api/nights", { players: names, ...plan.opening });
     keep(DRAFT, null);
     location.assign(`/${code}/host`);
   } catch (error) {
@@ -74,18 +70,15 @@ function namesBox() {
   );
 }
 
-function playQuestion() {
-  const choice = ([value, words]) => {
-    const onchange = () => {
-      play = value;
-    };
-    return h(
-      "label.choice",
-      h("input", { type: "radio", name: "play", ".checked": play === value, onchange }),
-      h("span", words),
-    );
-  };
-  return h("fieldset", h("legend", "How do you keep score?"), Object.entries(PLAYS).map(choice));
+async function tryANight() {
+  if (busy) return;
+  busy = true;
+  try {
+    location.assign(`/${(await call("POST", "/api/setup/try-a-night")).code}`);
+  } catch (error) {
+    [busy, problem] = [false, error.message];
+    redraw();
+  }
 }
 
 function nightList(title, nights, extra) {
@@ -117,7 +110,7 @@ function redraw() {
     rulesFormElement(
       go,
       namesBox(),
-      rulesForm(plan, playQuestion()),
+      rulesForm(plan, fold("On a video call, or no dice?", diceQuestion(plan))),
       goBar("Let’s play", plan.problem || problem, busy),
     ),
     nightList(
@@ -130,5 +123,6 @@ function redraw() {
 
 // Coming back with the Back button can restore the page just as it was left: busy, and with no night listed.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.getElementById("try-a-night").onclick = tryANight;
 redraw();
 if (text) readNames();

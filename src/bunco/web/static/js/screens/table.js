@@ -6,21 +6,34 @@ import { given } from "../lib/page.js";
 import { button, link } from "../parts/basics.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import { atThePrizes, fuzzyDie, moveButton, nextMove, testTheBell, topBar } from "../parts/round.js";
+import {
+  atThePrizes,
+  fairDiceLink,
+  fuzzyDie,
+  moveButton,
+  nextMoveBelowTheTable,
+  testTheBell,
+  topBar,
+} from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
+import { diceTable } from "../rolling/dice-table.js";
+import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
 night.show({ table: given.table }, (view) => {
   const [table] = view.tables;
   const turned = prizesTurned(view);
   const inPlay = table && !atThePrizes(view);
-  const move = inPlay && view.phase !== "scored" && nextMove(view);
+  const move = inPlay && nextMoveBelowTheTable(view);
   return [
     h(
       "div.full-screen",
       topBar(view, inPlay && `${table.name} · Round ${view.round}`),
       inPlay
-        ? pad(view, table)
-        : h("div.column", atThePrizes(view) ? prizeCards(view, turned) : nobodyHere(view)),
+        ? (view.play === "tally" ? pad : diceTable)(view, table)
+        : h(
+            "div.column.stack",
+            atThePrizes(view) ? [prizeRollOff(view, turned), prizeCards(view, turned)] : nobodyHere(view),
+          ),
     ),
     h(
       "div.column.stack",
@@ -32,6 +45,7 @@ night.show({ table: given.table }, (view) => {
         view.you.host && link("Host screen", `/${night.code}/host`),
         button("Score book", () => openScoreBook(view.round), "plain"),
         link("How to play", `/${night.code}/how-to-play`),
+        fairDiceLink(view),
         testTheBell(),
       ),
     ),

@@ -10,6 +10,8 @@ import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { atThePrizes, fuzzyDie, roundLine, tableStatus, timer } from "../parts/round.js";
 import { peopleOf } from "../parts/standings.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
+import { prizeRollOff } from "../rolling/prize-roll-off.js";
+import { landedDice } from "../rolling/roll-button.js";
 
 const TABLES_A_PAGE = 6;
 const NAMES_A_PAGE = 24;
@@ -63,7 +65,7 @@ function lobby(view) {
   return [
     null,
     [
-      h("div.welcome", dice([6, 6, 6]), h("h1", "It’s Bunco night!")),
+      h("div.welcome", people.length <= 12 && dice([6, 6, 6]), h("h1", "It’s Bunco night!")),
       h("ul.guests", people.map(guest)),
       pageLine,
     ],
@@ -77,7 +79,7 @@ function ceremony(view, turned) {
     h("h1", "The prizes"),
     h("p", `After ${count(view.round, "round")}`),
   );
-  return [side, prizeCards(view, turned)];
+  return [side, prizeRollOff(view, turned) ?? prizeCards(view, turned)];
 }
 
 function round(view) {
@@ -103,6 +105,7 @@ function round(view) {
 }
 
 function call(view) {
+  if (view.paused) return "Paused";
   if (view.break) return "Time for dessert! Afterwards, sit here:";
   if (view.phase === "ready")
     return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
@@ -115,12 +118,22 @@ function call(view) {
 
 function tableCard(view, table) {
   const star = table.number === 1 && icon("star");
+  const [first] = night.name(table.seats[0]).split(/[ -]/);
+  const lastRoll =
+    table.last_roll && table.status !== "done" && landedDice(table.last_roll, table.rolling?.rolls);
   const status =
-    table.status === "waiting" ? `${night.name(table.seats[0])} rolls first` : tableStatus(table);
+    table.status === "waiting"
+      ? `${first} rolls first`
+      : !(lastRoll && table.status === "playing") && tableStatus(table);
   return h(
     "section.tv-table",
     { key: table.number, class: table.status, "aria-label": table.name },
-    h("div.heading", h("h2", star, table.name), h("p", { class: table.status }, status)),
+    h(
+      "div.heading",
+      h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)),
+      h("p", { class: table.status }, status),
+      lastRoll,
+    ),
     h(
       "div.teams",
       [0, 1].map((team) => teamPanel(view, table, team)),
@@ -130,8 +143,13 @@ function tableCard(view, table) {
 
 function teamPanel(view, table, team) {
   const names = shortNames(table.seats.map((id) => night.name(id)));
+  const hasDice = (seat) => table.turn === seat && table.status !== "done" && table.status !== "waiting";
   const name = (seat) =>
-    h("span", h("span.name", names[seat]), table.seats[seat] === view.traveler && die(5, "fur"));
+    h(
+      "span",
+      h("span.name", { class: hasDice(seat) && "has-dice" }, names[seat]),
+      table.seats[seat] === view.traveler && die(5, "fur"),
+    );
   const showsPoints = table.status !== "waiting" && table.shows_points;
   const [won, goes] = [table.winner === team, table.next_steps[team]];
   return h(

@@ -1,0 +1,24 @@
+"""`bunco demo`: a night that plays itself."""
+
+import tempfile
+from typing import Annotated
+
+import typer
+
+from bunco.cli.options import opened
+from bunco.cli.serve import Browser, Host, Port, run_server
+
+
+def demo(
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
+    db: Annotated[
+        str | None, typer.Option(help="sqlite:///PATH", show_default="thrown away afterwards")
+    ] = None,
+    browser: Browser = True,
+) -> None:
+    """Watch twelve computer players play a night on the TV screen."""
+    from bunco.service.samples import add_demo_night
+
+    with tempfile.TemporaryDirectory() as folder, opened(db or f"sqlite:///{folder}/demo.db") as store:
+        run_server(store, host, port, browser=browser, page=f"/{add_demo_night(store)}/tv")

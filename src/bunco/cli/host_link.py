@@ -1,0 +1,15 @@
+"""`bunco host-link`: the way back in for a host whose server is not in the room."""
+
+import typer
+
+from bunco.cli.options import Code, Database, opened
+
+
+def host_link(code: Code, db: Database = None) -> None:
+    """Make a new link that opens a night’s host screen."""
+    from bunco.service.archive import new_host_key
+    from bunco.service.keys import tidy_code
+
+    with opened(db) as store:
+        key = new_host_key(store, code)
+    typer.echo(f"Open Bunco’s address followed by /{tidy_code(code)}/host#key={key}")

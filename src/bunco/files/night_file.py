@@ -1,0 +1,122 @@
+"""A whole night as one JSON file: its log, with no keys and no seed that is still secret."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic_core import from_json, to_json
+
+from bunco.game.apply import replay
+from bunco.game.audit import audited
+from bunco.game.dice_check import check_dice
+from bunco.game.errors import Malformed
+from bunco.game.events import Event, SeedSealed
+from bunco.service.keys import is_code
+from bunco.store.store import Logged, events_of
+
+FORMAT = "bunco-night"
+VERSION = 1
+MAX_BYTES = 200_000_000
+
+
+@dataclass(frozen=True)
+class NightFile:
+    code: str
+    log: Sequence[Logged]
+    intact: bool
+    """Whether the log is what was exported, going by the file's checksum."""
+
+
+@with_config(ConfigDict(allow_inf_nan=False))
+@dataclass(frozen=True)
+class _Row:
+    seq: int
+    action: Annotated[str, Field(max_length=64)]
+    fingerprint: Annotated[str, Field(max_length=64)]
+    at: Annotated[float, Field(ge=0, le=10**10)]
+    events: list[Annotated[Event, Field(discriminator="type")]]
+
+
+_ROWS = TypeAdapter(list[_Row])
+
+
+def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
+    """One action to a line, so that it can be read and compared."""
+    revealed = {seed.commitment for seed in replay(events_of(log)).seeds if seed.revealed}
+
+    def public(event: Event) -> Event:
+        if isinstance(event, SeedSealed) and event.commitment not in revealed:
+            return replace(event, secret=None)
+        return event
+
+    lines = b",\n".join(to_json(replace(row, events=list(map(public, row.events)))) for row in log)
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "code": code,
+        "checksum": _checksum(from_json(b"[%b]" % lines)),
+    }
+    return b'%b,"log":[\n%b\n]}\n' % (to_json(head)[:-1], lines)
+
+
+def read_night_file(data: bytes) -> NightFile:
+    """Checks only its shape. Before trusting what it says, use `check_whole`."""
+    document = _document(data)
+    try:
+        rows = _ROWS.validate_json(to_json(document.get("log")), strict=True)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise damaged(
+            f"at log/{'/'.join(map(str, problem['loc']))[:80]}, {problem['msg'][:80].lower()}"
+        ) from error
+    if [row.seq for row in rows] != list(range(1, len(rows) + 1)):
+        raise damaged("some of its actions are missing or out of order")
+    if len({row.action for row in rows}) < len(rows):
+        raise damaged("an action is in it twice")
+    if not is_code(code := document.get("code")):
+        raise damaged("its code is not a night’s code")
+    log = [Logged(**vars(row)) for row in rows]
+    return NightFile(str(code), log, intact=document.get("checksum") == _checksum(document["log"]))
+
+
+def check_whole(file: NightFile) -> None:
+    if not file.intact:
+        raise damaged("it has been changed since it was exported")
+    events = events_of(file.log)
+    try:
+        wrong = check_dice(events).wrong if audited(events).play == "virtual" else None
+    except Malformed as error:
+        raise damaged(str(error)) from error
+    if wrong:
+        raise damaged(wrong)
+
+
+def damaged(why: str) -> Malformed:
+    return Malformed(f"That night file is damaged: {why.rstrip('.')}.")
+
+
+def _document(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"A night file can be {MAX_BYTES // 10**6} MB at most. Is this the right file?")
+    try:
+        # An editor may have saved it with a byte-order mark, or as UTF-16.
+        document = from_json(data.decode(json.detect_encoding(data)), allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed(f"That file is cut short, damaged or not a night file: {error}.") from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Malformed("That is not a Bunco night file. Make one with bunco export.")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise damaged("it has no version")
+    if version > VERSION:
+        raise Malformed("That night file was written by a newer Bunco; upgrade Bunco to open it.")
+    return document
+
+
+def _checksum(log: object) -> str:
+    """Of what the JSON says rather than how it is laid out, so that tidying it does no harm."""
+    plain = json.loads(json.dumps(log), parse_int=float)  # other programs write 1.0 as 1
+    return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()

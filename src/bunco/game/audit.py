@@ -1,0 +1,124 @@
+"""Checks a log that comes from outside. `apply` trusts its events, so each is looked at first."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from bunco.game import events as ev
+from bunco.game.apply import apply, replay
+from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff
+from bunco.game.decide import late
+from bunco.game.decide.entries import MAX_POINTS, checked_table
+from bunco.game.decide.guests import MOST_ON_THE_LIST
+from bunco.game.errors import Malformed, Refusal
+from bunco.game.names import MAX_NAME, tidy
+from bunco.game.night import Night
+from bunco.game.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts
+from bunco.game.presets import read_rules
+
+_HEX = re.compile(r"[0-9a-f]{64}")
+
+
+def audited(events: Sequence[ev.Event]) -> Night:
+    """The night that these events tell of, or `Malformed` if they could not have happened."""
+    *_, (night, last) = audited_steps(events)
+    return apply(night, last)
+
+
+def audited_steps(events: Sequence[ev.Event]) -> Iterator[tuple[Night, ev.Change]]:
+    """Each event after the opening, with the night as it stood just before."""
+    if len(events) < 2 or not isinstance(opened := events[0], ev.Opened):
+        raise Malformed("it does not begin with the opening of a night")
+    _check_terms(opened)
+    night = replay([opened])
+    for number, event in enumerate(events[1:], start=2):
+        try:
+            if isinstance(event, ev.Opened) or not _could_happen(night, event):
+                raise Malformed("it does not follow from the ones before")
+        except Refusal as error:
+            raise Malformed(f"event {number}, “{event.type}”, is impossible: {error}") from error
+        yield night, event
+        night = apply(night, event)
+
+
+def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
+    match event:
+        case ev.RulesSet():
+            _check_terms(event)
+            return event.rules.rounds >= night.round_number
+        case ev.PlayersListed():
+            room = len({*night.players, *(player.id for player in event.players)}) <= MOST_ON_THE_LIST
+            return room and all(map(_is_a_player, event.players))
+        case ev.PlayerStruckOff():
+            return night.round is None
+        case ev.Seated():
+            follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
+            return follows and _is_a_seating(night, event.seating)
+        case ev.Reseated():
+            round = night.round_in_play()
+            same_tables = len(event.seating) == len(round.tables)
+            return (same_tables or not round.started) and _is_a_seating(night, event.seating)
+        case ev.Started() | ev.BellRang() | ev.Finished():
+            return bool(night.round_in_play())
+        case ev.EntryMade():
+            return _could_be_entered(night, event.entry)
+        case ev.EntryUndone():
+            return night.round_in_play().terms.play != "virtual"
+        case ev.TravelerGiven() | ev.CameBack() | ev.Cheered():
+            return event.player in night.players and (night.round is not None or event.type == "came_back")
+        case ev.Awarded() | ev.Drawn():
+            return night.ending is not None
+        case ev.WentBack():
+            return night.last_move is not None and night.last_move.id == event.action
+        case ev.LateReported():
+            return bool(late.report(night, ReportLate(id=event.action, entries=event.entries), event.by))
+        case ev.SeedSealed():
+            in_hex = all(
+                _HEX.fullmatch(part) for part in (event.commitment, event.secret) if part is not None
+            )
+            return in_hex and night.secret is None
+        case ev.SeedRevealed():
+            return night.secret is not None and night.phase == "over"
+        case ev.PrizeRolled():
+            roll_off = night.prize_roll_off
+            return roll_off is not None and event.player in roll_off.rolling and _are_dice(event.dice, 3)
+        case ev.LateSettled() | ev.Paused() | ev.Resumed():
+            return True
+
+
+def _check_terms(event: ev.Opened | ev.RulesSet) -> None:
+    read_rules(asdict(event.rules))
+    event.settings.checked()
+
+
+def _is_a_player(player: Player) -> bool:
+    numbered_name = 0 < len(player.name) <= MAX_NAME + len(" (2000)") and player.name == tidy(player.name)
+    return numbered_name and bool(re.fullmatch(r"p[0-9]{1,6}", player.id))
+
+
+def _is_a_seating(night: Night, seating: Seating) -> bool:
+    chairs = everyone(seating)
+    return (
+        0 < len(set(chairs)) == len(chairs) <= MOST_PLAYERS
+        and all(len(seats) == 4 and not pairs_ghosts(seats) for seats in seating)
+        and all(player in night.players or re.fullmatch(r"g[0-9]{1,4}", player) for player in chairs)
+    )
+
+
+def _could_be_entered(night: Night, entry: Entry) -> bool:
+    round = night.round_numbered(entry.round)
+    if not (round.started and 1 <= entry.table <= len(round.tables)):
+        return False
+    if night.play == "virtual":
+        dice = (entry.dice or ()) if isinstance(entry, Roll | RollOff) else ()
+        in_play = round is night.round_in_play() and round.table(entry.table).status != "done"
+        return in_play and _are_dice(dice, 3 if isinstance(entry, Roll) else 4)
+    # Counting late taps can give a result that nobody could have sent: its winner may be behind on points.
+    if isinstance(entry, Result):
+        marks = all(0 <= mark.seat <= 3 for mark in entry.marks or ())
+        return marks and entry.winner in (0, 1) and all(0 <= p <= 20 * MAX_POINTS for p in entry.points or ())
+    return bool(checked_table(round, entry))
+
+
+def _are_dice(dice: tuple[int, ...], how_many: int) -> bool:
+    return len(dice) == how_many and all(1 <= die <= 6 for die in dice)

@@ -1,0 +1,56 @@
+"""Checking that every virtual die of a night is the one that its seed had fixed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bunco.game import events as ev
+from bunco.game.audit import audited_steps
+from bunco.game.commands import Roll, RollOff
+from bunco.game.decide.virtual import dice_for_entry, dice_for_prize
+from bunco.game.night import Night
+from bunco.game.seeds import commitment_to
+
+
+@dataclass(frozen=True)
+class DiceCheck:
+    checked: int = 0
+    unchecked: int = 0
+    """Rolls whose seed is missing from the log."""
+    wrong: str | None = None
+
+
+def check_dice(events: Sequence[ev.Event]) -> DiceCheck:
+    """Stops at the first wrong roll: from there on, the log tells of a night that was never played."""
+    check = DiceCheck()
+    for night, event in audited_steps(events):
+        if (
+            isinstance(event, ev.SeedSealed)
+            and event.secret
+            and commitment_to(event.secret) != event.commitment
+        ):
+            return replace(check, wrong="the seed is not the one whose hash was published")
+        if night.play != "virtual" or not isinstance(event, ev.EntryMade | ev.PrizeRolled):
+            continue
+        if night.secret is None:
+            check = replace(check, unchecked=check.unchecked + 1)
+        elif wrong := _wrong_with(night, event):
+            return replace(check, wrong=wrong)
+        else:
+            check = replace(check, checked=check.checked + 1)
+    return check
+
+
+def _wrong_with(night: Night, event: ev.EntryMade | ev.PrizeRolled) -> str | None:
+    if isinstance(event, ev.PrizeRolled):
+        where = f"{night.players[event.player].name}’s roll for a prize"
+        return _compared(where, event.dice, dice_for_prize(night, event.player))
+    entry = event.entry
+    assert isinstance(entry, Roll | RollOff), "the audit lets no other entry through"
+    rolls = night.round_numbered(entry.round).table(entry.table).rolls
+    where = f"roll {rolls + 1} at table {entry.table} in round {entry.round}"
+    return _compared(where, entry.dice or (), dice_for_entry(night, entry))
+
+
+def _compared(where: str, dice: tuple[int, ...], fixed: tuple[int, ...]) -> str | None:
+    found, expected = ("-".join(map(str, faces)) for faces in (dice, fixed))
+    return None if dice == fixed else f"{where} is {found}, but the seed gives {expected}"

@@ -1,0 +1,34 @@
+"""Whole nights in and out of a database, for commands that run beside the server or without one."""
+
+from collections.abc import Sequence
+
+from bunco.game.errors import NotNow
+from bunco.service.errors import NoSuchNight
+from bunco.service.keys import hashed, new_code, new_key, tidy_code
+from bunco.store.errors import Conflict
+from bunco.store.store import Grant, Logged, Store
+
+
+def stored_log(store: Store, typed_code: str) -> list[Logged]:
+    if not (log := store.log(tidy_code(typed_code))):
+        raise NoSuchNight
+    return log
+
+
+def add_night(store: Store, code: str, log: Sequence[Logged]) -> tuple[str, str]:
+    """Returns its code, which is new if the old one is another night's here, and a host key."""
+    if [(row.action, row.at) for row in store.log(code)] == [(row.action, row.at) for row in log]:
+        raise NotNow(f"That night is already here, with the code {code}.")
+    key = new_key()
+    try:
+        store.open_night(code, log, [Grant(hashed(key), "host")])
+    except Conflict:
+        return add_night(store, new_code(), log)
+    return code, key
+
+
+def new_host_key(store: Store, code: str) -> str:
+    stored_log(store, code)
+    key = new_key()
+    store.change_grants(tidy_code(code), [], [Grant(hashed(key), "host")])
+    return key

@@ -1,0 +1,74 @@
+"""The night's dice, beside what chance predicts."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import product
+from math import exp, lgamma, log
+
+from bunco.game.commands import Roll
+from bunco.game.night import Night
+
+_FACES = range(1, 7)
+_TAIL = 0.025
+_KINDS = ("A miss", "One of the number up", "Two of the number up", "Another three of a kind", "Bunco")
+
+
+@dataclass(frozen=True)
+class Count:
+    """Fair dice land between `fewest` and `most` on at least 19 nights in 20."""
+
+    name: str
+    seen: int
+    expected: float
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Luck:
+    rolls: int
+    faces: list[Count]
+    kinds: list[Count]
+
+
+def luck_of(night: Night) -> Luck:
+    rolls = [
+        (made.entry.dice, round.terms.target)
+        for round in night.rounds
+        for table in round.tables
+        for made in table.entries
+        if isinstance(made.entry, Roll) and made.entry.dice
+    ]
+    faces = Counter(face for dice, _ in rolls for face in dice)
+    kinds = Counter(_kind(dice, target) for dice, target in rolls)
+    ways = Counter(_kind(dice, 1) for dice in product(_FACES, repeat=3))
+    return Luck(
+        len(rolls),
+        [_count(str(face), faces[face], 3 * len(rolls), 1 / 6) for face in _FACES],
+        [_count(kind, kinds[kind], len(rolls), ways[kind] / ways.total()) for kind in _KINDS],
+    )
+
+
+def _kind(dice: tuple[int, ...], target: int) -> str:
+    return _KINDS[3 + (target in dice) if len(set(dice)) == 1 else dice.count(target)]
+
+
+def _count(name: str, seen: int, tries: int, chance: float) -> Count:
+    return Count(
+        name, seen, tries * chance, _quantile(tries, chance, _TAIL), _quantile(tries, chance, 1 - _TAIL)
+    )
+
+
+def _quantile(tries: int, chance: float, share: float) -> int:
+    """Of the binomial distribution.
+
+    >>> _quantile(100, 0.5, 0.025), _quantile(100, 0.5, 0.975)
+    (40, 60)
+    """
+    total = 0.0
+    for hits in range(tries):
+        ways = lgamma(tries + 1) - lgamma(hits + 1) - lgamma(tries - hits + 1)
+        total += exp(ways + hits * log(chance) + (tries - hits) * log(1 - chance))
+        if total >= share:
+            return hits
+    return tries

@@ -1,0 +1,36 @@
+// One-tap reactions, for a table that cannot hear each other.
+
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+
+const CHEERS = {
+  clap: ["👏", "Applause"],
+  party: ["🎉", "Hooray"],
+  luck: ["🤞", "Good luck"],
+  groan: ["😩", "Oh no"],
+};
+const SHOWN_SECONDS = 4;
+const BETWEEN_MS = 1200;
+
+let cheeredAt = -Infinity;
+
+export function cheerButtons() {
+  const cheerButton = ([cheer, [face, words]]) => {
+    const onclick = () => {
+      // A cheer is not worth queueing: it would hold up her next roll.
+      if (performance.now() - cheeredAt < BETWEEN_MS || night.outbox.stuck) return;
+      cheeredAt = performance.now();
+      night.send("cheer", { cheer });
+    };
+    return h("button.button.plain", { type: "button", "aria-label": words, onclick }, face);
+  };
+  return h("div.cheers", { role: "group", "aria-label": "Cheer" }, Object.entries(CHEERS).map(cheerButton));
+}
+
+export function cheerAt(table, seat) {
+  const cheer = table.rolling.cheers.find((c) => c.seat === seat && night.feed.now - c.at < SHOWN_SECONDS);
+  if (!cheer) return null;
+  night.redrawIn("cheer", 500);
+  const [face, words] = CHEERS[cheer.cheer];
+  return h("span.cheer", { key: cheer.at, role: "img", "aria-label": words }, face);
+}

@@ -1,0 +1,142 @@
+// The table as people see it from afar: four seats around the dice, and the race to the bell.
+
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { button, die, icon } from "../parts/basics.js";
+import { Scorer } from "../parts/entries.js";
+import { undoButton } from "../parts/pad.js";
+import { moveButton, nextMove } from "../parts/round.js";
+import { cheerAt, cheerButtons } from "./cheers.js";
+import { diceEntry } from "./dice-entry.js";
+import { announceTurn, landedDice, rollButton, rollOnItsWay } from "./roll-button.js";
+
+export function diceTable(view, table) {
+  const scorer = new Scorer(view, table);
+  const mySeat = table.seats.indexOf(view.you.player);
+  const inPlay = table.status !== "done" && (table.status !== "waiting" || view.play === "typed");
+  const oneDieEach = table.status === "roll_off" && view.pad.high_die;
+  const hers =
+    inPlay && !view.paused && mySeat >= 0 && (oneDieEach || table.rolling.roller === view.you.player);
+  announceTurn(hers && table.status !== "waiting");
+
+  // She always sits at the bottom left, so the dice go round the same way in every round.
+  const nearest = Math.max(mySeat, 0);
+  const seats = [0, 1, 2, 3].map((place) => seat(view, scorer, (nearest + place) % 4, inPlay && !oneDieEach));
+  const state = { hers, inPlay, oneDieEach, mySeat };
+  return h(
+    "div.dice-table",
+    { class: view.play },
+    race(view),
+    h("div.felt", { class: hers && "hers" }, seats, middle(view, table)),
+    h(
+      "div.team-scores",
+      [nearest % 2, 1 - (nearest % 2)].map((team) => teamScore(table, team, mySeat)),
+    ),
+    h("p.prompt", { role: "status", class: hers ? "hers" : table.status }, prompt(view, scorer, state)),
+    view.play === "typed" ? typedControls(view, scorer, state) : virtualControls(view, scorer, state),
+    mySeat >= 0 && !view.hint && cheerButtons(),
+  );
+}
+
+function race({ race, phase }) {
+  if (!race || phase === "ready") return h("div.race");
+  return h(
+    "label.race",
+    h("span", `${race.name}: `, h("strong", race.points), ` of ${race.goal}`),
+    h("progress", { value: race.points, max: race.goal }),
+    icon("bell"),
+  );
+}
+
+function seat(view, scorer, number, rolling) {
+  const { table } = scorer;
+  const person = night.person(table.seats[number]);
+  const note =
+    (person.id === view.you.player && "you") || (person.computer && "computer") || (person.away && "away");
+  return h(
+    "p.seat",
+    { class: `team-${number % 2} ${rolling && table.turn === number ? "has-dice" : ""}` },
+    h("span.name", scorer.shortNames[number], person.id === view.traveler && die(5, "fur")),
+    note && h("small", ` ${note}`),
+    cheerAt(table, number),
+  );
+}
+
+function middle(view, table) {
+  const { rolls, scored } = table.rolling;
+  const idle = h(
+    "span.dice.idle",
+    [1, 2, 3].map(() => die(view.target)),
+  );
+  return h(
+    "div.middle",
+    { class: rollOnItsWay() && "shaking" },
+    table.last_roll ? landedDice(table.last_roll, rolls) : idle,
+    h("p.scored", { "aria-live": "polite" }, h("span", { key: rolls }, scored)),
+  );
+}
+
+function teamScore(table, team, mySeat) {
+  const whose = mySeat < 0 ? table.teams[team] : mySeat % 2 === team ? "Us" : "Them";
+  return h(
+    "p",
+    { class: `team-${team}` },
+    h("span", table.winner === team && icon("crown"), ` ${whose} `),
+    h("strong", table.shows_points ? table.points[team] : "–"),
+  );
+}
+
+function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
+  if (view.paused) return "The host has paused the night.";
+  if (table.status === "done") {
+    if (mySeat < 0) return `${table.teams[table.winner]} won!`;
+    return `${table.winner === mySeat % 2 ? "You won!" : "You lost."} ${table.next_steps[mySeat % 2] ?? ""}`;
+  }
+  if (table.status === "waiting") {
+    const partner = mySeat >= 0 && `You are with ${shortNames[(mySeat + 2) % 4]}. `;
+    return [
+      view.break && "Time for dessert! ",
+      partner,
+      mySeat === 0 ? "You roll first." : `${shortNames[0]} rolls first.`,
+    ];
+  }
+  if (oneDieEach) return "A tie! One die each: the highest wins.";
+  const roller = table.seats.indexOf(table.rolling.roller);
+  const forGhost = roller === table.turn ? "" : " for the ghost";
+  const stage = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " }[table.status];
+  return [stage, hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`];
+}
+
+function virtualControls(view, { table, at }, { hers, inPlay, oneDieEach }) {
+  const move = view.phase !== "playing" && nextMove(view);
+  const me = night.person(view.you.player);
+  const [type, fields] = oneDieEach ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
+  const roller = night.person(table.rolling.roller);
+  let control = h("p.hint", view.hint ? "" : waitingFor(view, table));
+  if (move) control = moveButton(...move);
+  else if (hers) control = rollButton(view, "Roll", type, fields);
+  else if (me?.away) control = button("Bunco is rolling for you. I’m back!", () => night.send("here"));
+  else if (inPlay && view.you.host && !me && !roller.computer) {
+    control = rollButton(view, oneDieEach ? "Roll off" : `Roll for ${roller.name}`, type, fields);
+  } else if (inPlay && me) control = h("p.not-yet", { "aria-hidden": true }, "Your Roll button comes here");
+  return h("div.controls", control);
+}
+
+function waitingFor(view, table) {
+  if (view.phase === "playing") return table.status === "done" ? "The other tables are finishing." : "";
+  return "The host or the Head table moves us on.";
+}
+
+function typedControls(view, scorer, { inPlay, oneDieEach }) {
+  if (!view.you.may_score) return null;
+  const move = view.phase === "scored" && nextMove(view);
+  const won = (team) => moveButton(`${scorer.table.teams[team]} won`, () => scorer.won(team), `team-${team}`);
+  return [
+    inPlay && (oneDieEach ? h("div.pairs", [0, 1].map(won)) : diceEntry(scorer)),
+    h(
+      "div.pad-foot",
+      undoButton(scorer),
+      move ? moveButton(...move) : inPlay && button("Who won?", () => scorer.askWhoWon()),
+    ),
+  ];
+}

@@ -1,0 +1,49 @@
+// Real dice or virtual ones, and the few things that only virtual dice need to know.
+
+import { h } from "../lib/dom.js";
+import { field } from "../parts/basics.js";
+
+const PLAYS = {
+  tally: "Real dice, in one room",
+  typed: "Real dice on a video call: we enter each roll",
+  virtual: "No dice: Bunco rolls for us",
+};
+
+export function diceQuestion(plan) {
+  const choice = ([play, words]) => {
+    const input = {
+      type: "radio",
+      name: "play",
+      ".checked": plan.play === play,
+      onchange: () => plan.change({ play }),
+    };
+    return h("label.choice", h("input", input), h("span", words));
+  };
+  const computers = (computers) => plan.change({ computers });
+  return [
+    h("fieldset", h("legend", "How will you roll?"), Object.entries(PLAYS).map(choice)),
+    plan.play === "virtual" && [number("Computer players to add", plan.computers, computers), timings(plan)],
+  ];
+}
+
+export function timings(plan) {
+  const pace = (seconds) => plan.change({ paceMs: Math.round(seconds * 1000) });
+  return [
+    number("Seconds between rolls", plan.paceMs / 1000, pace, 0.1),
+    number("Seconds to wait before rolling for someone (0 for never)", plan.idleSeconds, (idleSeconds) =>
+      plan.change({ idleSeconds }),
+    ),
+  ];
+}
+
+function number(label, value, set, step = 1) {
+  const oninput = (event) => set(Number(event.target.value));
+  return field(label, {
+    type: "number",
+    inputmode: step < 1 ? "decimal" : "numeric",
+    min: 0,
+    step,
+    ".value": value,
+    oninput,
+  });
+}

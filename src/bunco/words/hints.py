@@ -1,0 +1,45 @@
+"""One sentence at a time, to teach the game to somebody who is playing it."""
+
+from bunco.game.night import Night
+from bunco.game.players import PlayerId, opposite, team_of
+from bunco.game.table import Table
+from bunco.words.labels import name_of, number_up
+
+
+def hint(night: Night, player: PlayerId) -> str:
+    if night.phase == "prizes":
+        return "A prize is tied. Those who are level take one turn each, and the most points win."
+    if night.phase == "over":
+        return "That was a short night of Bunco. A real one has more rounds, and dessert."
+    table = night.round.table_of(player) if night.round else None
+    if table is None:
+        return "Bunco is played four to a table, in two teams."
+    seat = table.seats.index(player)
+    if night.phase == "ready":
+        partner = name_of(table.seats[opposite(seat)], night.players)
+        if night.round_number == 1:
+            return f"{partner} is your partner: you share your points."
+        return "Every round brings a new partner and a new number."
+    if table.winner is not None:
+        won = table.winner == team_of(seat)
+        return f"More points wins the round. {'A win' if won else 'A loss'} goes on your score sheet."
+    return _in_play(table, hers=table.roller == player)
+
+
+def _in_play(table: Table, *, hers: bool) -> str:
+    rules, up = table.terms.rules, number_up(table.terms.target)
+    if table.status == "finishing":
+        return "The bell ends the round for every table."
+    if table.status == "roll_off":
+        return "A round cannot end level, so this table rolls off."
+    if hers and table.last_rolled_by == table.turn:
+        return "You scored, so you keep the dice. Roll until you miss."
+    if hers:
+        return f"You want {up}: each one scores."
+    lessons = (
+        f"Everyone in the room is rolling for {up}.",
+        f"Three {up} is a Bunco, worth {rules.bunco_points}. It is rare!",
+        f"Any other three alike is a mini bunco, worth {rules.mini_points}.",
+        f"The bell rings when its table reaches {rules.goal} points.",
+    )
+    return lessons[table.turns_taken // 4 % len(lessons)]

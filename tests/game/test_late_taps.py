@@ -1,0 +1,55 @@
+"""A phone returns after the round has moved on. Here it was keeping score for Eve, Fay, Gail and Hope."""
+
+from bunco.game import commands as cmd
+from bunco.game.context import Sender
+from tests.support.party import seated
+
+THEN = {"id": "late", "round": 1, "table": 2}
+DONE = cmd.Done(**THEN)
+
+
+def plus(points, team=0):
+    return cmd.Tally(**THEN, team=team, points=points)
+
+
+def report(party, *taps):
+    return party.send(cmd.ReportLate, Sender(table=2), entries=taps)
+
+
+def counted(party, *taps, count=True):
+    report(party, *taps).send(cmd.SettleLate, report=party.last_id, count=count)
+    assert party.night.late == ()
+    table = party.night.rounds[0].table(2)
+    return table.points, table.winner
+
+
+def test_nothing_changes_until_the_host_says_so():
+    party = seated().tally("Eve", 3).done(2).play()
+    assert counted(party, plus(5, team=1), count=False) == ((3, 0), 0)
+
+
+def test_a_table_that_was_won_on_points_is_decided_by_them_again():
+    assert counted(seated().tally("Eve", 3).done(2).play(), plus(5, team=1)) == ((3, 5), 1)
+
+
+def test_part_of_a_tally_does_not_overrule_the_winner_that_the_host_was_told():
+    assert counted(seated().won("Eve").play(), plus(5, team=1))[1] == 0
+    assert counted(seated().won("Eve").play(), plus(5, team=1), DONE)[1] == 1
+
+
+def test_they_add_to_corrections_marks_and_each_other():
+    party = seated().mark("Hope").won("Fay", points=(10, 28)).play()
+    counted(party, plus(5))
+    assert (counted(party, plus(2)), party.record("Hope").buncos) == (((17, 28), 1), 1)
+
+
+def test_a_late_undo_is_counted_too():
+    party = seated().mark("Eve")
+    undo = cmd.Undo(**THEN, entry=party.last_id)
+    assert counted(party.done(2).play(), undo, cmd.Mark(**THEN, seat=2, mark="bunco")) == ((21, 0), 0)
+    assert (party.record("Eve").buncos, party.record("Gail").buncos) == (0, 1)
+
+
+def test_taps_that_would_change_nothing_are_not_shown_to_the_host():
+    party = seated().tally("Eve", 3).done(2).won("Fay").play()
+    assert report(party, DONE).night.late == ()
