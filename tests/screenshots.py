@@ -3,10 +3,12 @@
 import tempfile
 from pathlib import Path
 
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import PHONE, launch
 from tests.support.devices import Room, tap
+from tests.support.pdfs import pages_of
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -49,6 +51,18 @@ def video_call(room):
     save(room.phone(night, "Dot"), "virtual")
 
 
+def paper_kit(server):
+    night = server.open(GUESTS).seated()
+    pages = pages_of(night.request("POST", "/kit").content)
+    pictures = [
+        ImageOps.expand(pages[n].render(scale=0.8, grayscale=True).to_pil(), 4, "gray") for n in (1, 8, 0)
+    ]
+    strip = Image.new("L", (3 * pictures[0].width, pictures[0].height))
+    for place, picture in enumerate(pictures):
+        strip.paste(picture, (place * picture.width, 0))
+    strip.save(IMAGES / "kit.png")
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -58,3 +72,4 @@ if __name__ == "__main__":
         room = Room(launch(playwright), server)
         living_room(room)
         video_call(room)
+        paper_kit(server)

@@ -17,14 +17,14 @@ from hypothesis.stateful import (
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
-from bunco.game.audit import audited
 from bunco.game.chores import chores
 from bunco.game.context import Sender
 from bunco.game.dice_check import check_dice
 from bunco.game.errors import Refusal
 from bunco.game.events import EntryMade, Event
 from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
-from bunco.game.players import everyone, is_ghost, pairs_ghosts
+from bunco.game.players import Guest, everyone, is_ghost, pairs_ghosts
+from bunco.game.record import Record
 from bunco.game.rules import OPTIONS, Play
 from bunco.service.screens import Screen
 from bunco.service.views import Company, view_for
@@ -55,7 +55,10 @@ def any_rules():
 class AnyNight(RuleBasedStateMachine):
     @initialize(people=st.integers(2, 14), play=st.sampled_from(get_args(Play)), rules=any_rules(), cents=ANY)
     def open(self, people, play, rules, cents):
-        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **rules).send(cmd.Seat)
+        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **rules)
+        if people > 10:
+            self.leave(people)
+        self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
 
     @property
@@ -168,6 +171,19 @@ class AnyNight(RuleBasedStateMachine):
         if count is not None and self.night.late:
             self.attempt(cmd.SettleLate, report=self.night.late[0].id, count=count)
 
+    @rule(who=ANY, arrived=st.booleans(), keeps_chair=st.booleans())
+    def be_met_at_the_door(self, who, arrived, keeps_chair):
+        self.attempt(cmd.EditPlayer, player=self.person(who), arrived=arrived, keeps_chair=keeps_chair)
+        self.attempt(cmd.AddList, guests=(Guest("Ann"), Guest("Yoko")))
+        self.attempt(cmd.DrawDoorPrize)
+
+    @rule(first=st.none() | st.integers(1, 3), who=ANY, wins=st.integers(0, 6))
+    def go_to_paper(self, first, who, wins):
+        self.attempt(cmd.UsePaper, first_round=first)
+        self.attempt(cmd.Sheet, player=self.person(who), totals=Record(wins, 6 - wins, points=who))
+        if wins % 2:
+            self.attempt(cmd.UsePaper)
+
     @rule(rules=any_rules())
     def change_the_rules(self, rules):
         self.attempt(cmd.SetRules, rules=rules)
@@ -188,7 +204,11 @@ class AnyNight(RuleBasedStateMachine):
     @invariant()
     def totals_are_the_sum_of_the_rounds(self):
         sums = Counter()
-        for table in (table for round in self.night.rounds for table in round.tables):
+        rounds = self.night.rounds
+        if paper := self.night.on_paper:
+            rounds = rounds[: paper.first_round - 1]
+            sums.update({(p, c): n for p, sheet in self.night.sheets.items() for c, n in vars(sheet).items()})
+        for table in (table for round in rounds for table in round.tables):
             sums.update((mark.player, "buncos") for mark in table.marks if mark.kind == "bunco")
             for seat, player in enumerate(table.seats if table.status == "done" else ()):
                 sums[player, "wins" if seat % 2 == table.winner else "losses"] += 1
@@ -219,12 +239,12 @@ class AnyNight(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "party"):
             log = self.party.log
-            assert replay(log) == audited(log) == self.night, "Replaying the log must give the live night."
+            assert replay(log) == self.night, "Replaying the log must give the live night."
             assert check_dice(log).wrong is None
             seen.update(type(event.entry if isinstance(event, EntryMade) else event) for event in log)
 
 
 def test_any_night():
-    run_state_machine_as_test(AnyNight, settings=settings(max_examples=120, stateful_step_count=40))
+    run_state_machine_as_test(AnyNight, settings=settings(max_examples=150, stateful_step_count=40))
     never_happened = {*get_args(Event), *get_args(cmd.Entry)} - {EntryMade} - seen
     assert not never_happened, "Refusals are ignored above, so make sure that everything was really tried."

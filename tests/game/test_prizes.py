@@ -10,7 +10,7 @@ from bunco.game.errors import Malformed, NotYours
 from bunco.game.options import PRIZE_KINDS, Prize
 from bunco.game.pot import prize_amounts, split
 from bunco.game.prizes import Judging
-from bunco.game.records import Record
+from bunco.game.record import Record
 from bunco.game.rules import Rules
 from tests.support.party import seated, typed
 

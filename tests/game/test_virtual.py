@@ -11,7 +11,7 @@ from bunco.game import commands as cmd
 from bunco.game.chores import chores
 from bunco.game.context import Sender
 from bunco.game.dice_check import check_dice
-from bunco.game.errors import NotNow, TooFast
+from bunco.game.errors import Malformed, NotNow, TooFast
 from bunco.game.events import EntryMade, PrizeRolled, SeedSealed
 from bunco.game.prize_roll_off import PrizeRollOff
 from bunco.game.rules import Rules
@@ -148,5 +148,26 @@ def test_changing_any_one_die_or_the_seed_fails_the_check():
     forgeries = [
         [*log[:at], changed(event), *log[at + 1 :]] for at, event in enumerate(log) if changed(event)
     ]
-    assert len(forgeries) == check_dice(log).checked + 1
+    assert len(forgeries) == check_dice(log).checked.total() + 1
     assert all(check_dice(forgery).wrong for forgery in forgeries)
+
+
+def test_a_bad_roll_cannot_be_skipped_by_calling_it_a_roll_off():
+    party = rolling()
+    skip = cmd.RollOff(
+        id="skip", round=1, table=1, dice=dice_at(party.night.secret, "round 1 table 1 roll 1", 4)
+    )
+    with pytest.raises(Malformed, match="impossible"):
+        check_dice([*party.log, EntryMade(skip, Sender(), rings=False, at=0)])
+
+
+def test_a_borrowed_fingerprint_gets_credit_for_no_rolls():
+    opened, listed, *rest = rolling().roll(None).log
+    assert "ab" * 32 not in check_dice([opened, listed, SeedSealed("ab" * 32, None), *rest]).checked
+
+
+def test_the_check_says_when_the_host_settled_a_tie_instead_of_the_dice():
+    assert check_dice(rolling(**ONE_ROUND).play().leave_it_to_the_app().log).overruled == 0
+    party = rolling(**ONE_ROUND).play()
+    party.send(cmd.Award, kind="most_wins", winners=party.prize("most_wins").tied[:1])
+    assert check_dice(party.log).overruled == 1

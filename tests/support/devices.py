@@ -10,7 +10,7 @@ _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => 
   const box = node.getBoundingClientRect();
   if (!node.checkVisibility() || box.width <= 1 || node.closest("svg")) return false;
   const hasText = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
-  const tapped = node.matches("a, button, summary, select, label.choice, input:not(.choice *)");
+  const tapped = node.matches("a, button, summary, select, label.choice, input:not(.choice *, .unseen)");
   return (hasText && parseFloat(getComputedStyle(node).fontSize) < 18)
     || (tapped && Math.min(node.offsetWidth, node.offsetHeight) < 56);
 }).map((node) => node.outerHTML.slice(0, 120))"""

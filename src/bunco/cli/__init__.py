@@ -1,5 +1,6 @@
 """The `bunco` command. Each subcommand imports what it needs only when it runs, so `--help` is quick."""
 
+import io
 import sys
 
 import typer
@@ -7,12 +8,14 @@ import typer
 from bunco.cli.demo import demo
 from bunco.cli.host_link import host_link
 from bunco.cli.night_files import export, import_, verify
+from bunco.cli.print import print_
+from bunco.cli.roster import roster
 from bunco.cli.serve import serve
 from bunco.game.errors import Refusal
 from bunco.store.errors import StoreError
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (serve, demo, export, import_, verify, host_link):
+for _command in (serve, demo, roster, print_, export, import_, verify, host_link):
     _app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 
 
@@ -24,6 +27,11 @@ def _bunco(context: typer.Context) -> None:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding="utf-8", errors="replace"
+            )  # or a pipe on Windows could not take “Łucja”
     try:
         sys.exit(_app(prog_name="bunco", standalone_mode=False))
     except (typer.TyperException, Refusal, StoreError) as error:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from bunco.cli.options import Code, Database, opened, read_file, write_file
-from bunco.game.errors import Malformed, NotNow
 
 NightPath = Annotated[Path, typer.Argument(metavar="NIGHT.json")]
 
@@ -38,32 +37,8 @@ def import_(path: NightPath, db: Database = None) -> None:
 
 def verify(path: NightPath) -> None:
     """Check a finished night’s virtual dice against their seed. Exits with 1 if any roll fails."""
-    from bunco.files.night_file import MAX_BYTES, check_whole, damaged, read_night_file
-    from bunco.game.apply import replay
-    from bunco.game.dice_check import check_dice
-    from bunco.store.store import events_of
-    from bunco.words.labels import count
+    from bunco.files.night_file import MAX_BYTES, read_night_file, verdict
 
-    file = read_night_file(read_file(path, MAX_BYTES))
-    try:
-        check = check_dice(events := events_of(file.log))
-    except Malformed as error:
-        raise damaged(str(error)) from error
-    if check.wrong:
-        typer.echo(f"The dice fail the check: {check.wrong}.")
-        raise typer.Exit(1)
-    check_whole(file)
-    night = replay(events)
-    if night.play != "virtual":
-        raise NotNow("That night was played with real dice, so there is nothing to check.")
-    if night.phase != "over":
-        raise NotNow("That night is not over, so its seed is still secret; export it again afterwards.")
-    if check.unchecked:
-        typer.echo(
-            f"{count(check.unchecked, 'roll')} cannot be checked: the night was exported before its end."
-        )
-        raise typer.Exit(1)
-    typer.echo(
-        f"All {count(check.checked, 'roll')} came from the seed. Compare this with the hash you were shown:"
-    )
-    typer.echo("\n".join(seed.commitment for seed in night.seeds))
+    passed, findings = verdict(read_night_file(read_file(path, MAX_BYTES)))
+    typer.echo(findings)
+    raise typer.Exit(0 if passed else 1)

@@ -1,5 +1,6 @@
 """Options and chores that several commands share."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -7,13 +8,26 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bunco.game.errors import Malformed
+from bunco.game.errors import Malformed, did_you_mean, shown
+from bunco.game.presets import PRESETS
+from bunco.game.rules import Rules
 
 if TYPE_CHECKING:
     from bunco.store.store import Store
 
 Database = Annotated[str | None, typer.Option(help="sqlite:///PATH", show_default="in your data folder")]
 Code = Annotated[str, typer.Argument(help="The night’s six letters.")]
+RulesOption = Annotated[str, typer.Option(help="A preset’s name, or a TOML rules file.")]
+
+
+def rules_named(name: str) -> Rules:
+    from bunco.files.rules_file import MAX_BYTES, read_rules_file
+
+    if name.lower() in PRESETS:
+        return PRESETS[name.lower()].rules
+    if not os.path.exists(name):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        raise Malformed(f"There is no preset or file called {shown(name)}. {did_you_mean(name, PRESETS)}")
+    return read_rules_file(read_file(Path(name), MAX_BYTES))
 
 
 @contextmanager

@@ -5,7 +5,6 @@ import io
 import os
 import re
 import socket
-import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -55,10 +54,8 @@ def run_server(
         app = create_app(store, rate_limits=limits, on_home_network=everywhere, public_origin=public_origin)
 
         here = _address("localhost" if everywhere else host, port) + page
-        for_phones = (
-            [_address(address, port) + page for address in home_addresses()] if everywhere else [here]
-        )
-        _announce(here, public_origin or next(iter(for_phones), None))
+        for_phones = [_address(address, port) for address in home_addresses()] if everywhere else [here]
+        _announce(here, public_origin or next(iter(for_phones), None), is_demo=bool(page))
         if browser:
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
@@ -104,20 +101,21 @@ def _address(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def _announce(here: str, for_phones: str | None) -> None:
+def _announce(here: str, for_phones: str | None, *, is_demo: bool) -> None:
     import segno
     from rich.console import Console
 
     console = Console(highlight=False, soft_wrap=True)
     console.print("\nBunco is running.", style="bold")
     console.print(f"  On this computer:  {here}", markup=False)
+    if is_demo:
+        console.print("\nCtrl+C stops it.")
+        return
     console.print(f"  On a phone:        {for_phones or 'join a Wi-Fi network first'}\n", markup=False)
     if for_phones:
         code = io.StringIO()
         segno.make_qr(for_phones).terminal(code, compact=True, border=2)
         # Segno draws the light squares, so the colours are fixed to suit light terminals too.
-        with suppress(UnicodeEncodeError):
-            code.getvalue().encode(sys.stdout.encoding or "ascii")
-            for line in code.getvalue().splitlines():
-                console.print(f"  [bright_white on black]{line}[/]")
+        for line in code.getvalue().splitlines():
+            console.print(f"  [bright_white on black]{line}[/]")
     console.print("\nKeep this window open while you play. Ctrl+C stops Bunco; the scores are saved.")

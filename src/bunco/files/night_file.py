@@ -10,12 +10,12 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_confi
 from pydantic_core import from_json, to_json
 
 from bunco.game.apply import replay
-from bunco.game.audit import audited
-from bunco.game.dice_check import check_dice
-from bunco.game.errors import Malformed
+from bunco.game.dice_check import DiceCheck, check_dice
+from bunco.game.errors import Malformed, NotNow
 from bunco.game.events import Event, SeedSealed
 from bunco.service.keys import is_code
 from bunco.store.store import Logged, events_of
+from bunco.words.labels import count
 
 FORMAT = "bunco-night"
 VERSION = 1
@@ -69,32 +69,63 @@ def read_night_file(data: bytes) -> NightFile:
         rows = _ROWS.validate_json(to_json(document.get("log")), strict=True)
     except ValidationError as error:
         problem = error.errors()[0]
-        raise damaged(
+        raise _damaged(
             f"at log/{'/'.join(map(str, problem['loc']))[:80]}, {problem['msg'][:80].lower()}"
         ) from error
     if [row.seq for row in rows] != list(range(1, len(rows) + 1)):
-        raise damaged("some of its actions are missing or out of order")
+        raise _damaged("some of its actions are missing or out of order")
     if len({row.action for row in rows}) < len(rows):
-        raise damaged("an action is in it twice")
+        raise _damaged("an action is in it twice")
     if not is_code(code := document.get("code")):
-        raise damaged("its code is not a night’s code")
+        raise _damaged("its code is not a night’s code")
     log = [Logged(**vars(row)) for row in rows]
     return NightFile(str(code), log, intact=document.get("checksum") == _checksum(document["log"]))
 
 
 def check_whole(file: NightFile) -> None:
-    if not file.intact:
-        raise damaged("it has been changed since it was exported")
+    if wrong := _checked_dice(file).wrong:
+        raise _damaged(wrong)
+
+
+def verdict(file: NightFile) -> tuple[bool, str]:
+    """Whether a finished night's virtual dice pass the check, and what was found."""
+    check = _checked_dice(file)
+    if check.wrong:
+        return False, f"The dice fail the check: {check.wrong}."
+    night = replay(events_of(file.log))
+    if night.play != "virtual":
+        raise NotNow("That night was played with real dice, so there is nothing to check.")
+    if night.phase != "over":
+        raise NotNow("That night is not over, so its seed is still secret; export it again afterwards.")
+    if check.unchecked:
+        return (
+            False,
+            f"{count(check.unchecked, 'roll')} cannot be checked: the night was exported before its end.",
+        )
+    lines = [f"{count(rolls, 'roll')} from {commitment}" for commitment, rolls in check.checked.items()]
+    if check.overruled:
+        lines.append(f"The host, not the dice, settled {count(check.overruled, 'tied prize')}.")
+    return True, "\n".join(
+        ["Every roll came from its seed. Compare with the fingerprint that you noted:", *lines]
+    )
+
+
+def _checked_dice(file: NightFile) -> DiceCheck:
+    """A wrong die is reported as such; any other change to the file is damage."""
     events = events_of(file.log)
     try:
-        wrong = check_dice(events).wrong if audited(events).play == "virtual" else None
+        check = check_dice(events)
     except Malformed as error:
-        raise damaged(str(error)) from error
-    if wrong:
-        raise damaged(wrong)
+        raise _damaged(str(error)) from error
+    if not check.wrong:
+        if not file.intact:
+            raise _damaged("it has been changed since it was exported")
+        if replay(events).secret:
+            raise _damaged("it gives away a seed that is still in play")
+    return check
 
 
-def damaged(why: str) -> Malformed:
+def _damaged(why: str) -> Malformed:
     return Malformed(f"That night file is damaged: {why.rstrip('.')}.")
 
 
@@ -110,7 +141,7 @@ def _document(data: bytes) -> dict[str, Any]:
         raise Malformed("That is not a Bunco night file. Make one with bunco export.")
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise damaged("it has no version")
+        raise _damaged("it has no version")
     if version > VERSION:
         raise Malformed("That night file was written by a newer Bunco; upgrade Bunco to open it.")
     return document

@@ -106,8 +106,8 @@ def _traveler_given(event: ev.TravelerGiven, night: Night) -> Night:
 
 @_apply.register
 def _finished(event: ev.Finished, night: Night) -> Night:
-    round, night = night.round_in_play(), _noting(night, event.action, "finish")
-    if round.scored:
+    round, night = night.round, _noting(night, event.action, "finish")
+    if round is None or round.scored:
         return replace(night, ending=Ending())
     return replace(_one_round_earlier(night), ending=Ending(dropped=round))
 
@@ -197,6 +197,22 @@ def _came_back(event: ev.CameBack, night: Night) -> Night:
 @_apply.register
 def _cheered(event: ev.Cheered, night: Night) -> Night:
     return replace(night, cheers={**night.cheers, event.player: event}, away=night.away - {event.player})
+
+
+@_apply.register
+def _door_prize_drawn(event: ev.DoorPrizeDrawn, night: Night) -> Night:
+    return replace(night, door_prizes=(*night.door_prizes, event))
+
+
+@_apply.register
+def _went_to_paper(event: ev.WentToPaper, night: Night) -> Night:
+    return replace(night, on_paper=event.rounds)
+
+
+@_apply.register
+def _sheet_typed(event: ev.SheetTyped, night: Night) -> Night:
+    others = {player: sheet for player, sheet in night.sheets.items() if player != event.player}
+    return replace(night, sheets={**others, event.player: event.totals} if event.totals else others)
 
 
 def _noting_who_is_away(night: Night, roller: PlayerId, by: Sender) -> Night:

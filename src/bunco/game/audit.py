@@ -6,34 +6,31 @@ from dataclasses import asdict
 
 from bunco.game import events as ev
 from bunco.game.apply import apply, replay
-from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff
-from bunco.game.decide import late
-from bunco.game.decide.entries import MAX_POINTS, checked_table
-from bunco.game.decide.guests import MOST_ON_THE_LIST
+from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff, Sheet, UsePaper
+from bunco.game.decide import late, sheets
+from bunco.game.decide.entries import MAX_POINTS, check_table_takes, checked_table
+from bunco.game.decide.guests import MOST_ON_THE_LIST, can_be_struck_off
 from bunco.game.errors import Malformed, Refusal
 from bunco.game.names import MAX_NAME, tidy
 from bunco.game.night import Night
-from bunco.game.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts
+from bunco.game.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
 from bunco.game.presets import read_rules
 
 _HEX = re.compile(r"[0-9a-f]{64}")
-
-
-def audited(events: Sequence[ev.Event]) -> Night:
-    """The night that these events tell of, or `Malformed` if they could not have happened."""
-    *_, (night, last) = audited_steps(events)
-    return apply(night, last)
+_FAR_FUTURE = 10**10
 
 
 def audited_steps(events: Sequence[ev.Event]) -> Iterator[tuple[Night, ev.Change]]:
-    """Each event after the opening, with the night as it stood just before."""
+    """Each event after the opening, with the night just before it. An impossible one is `Malformed`."""
     if len(events) < 2 or not isinstance(opened := events[0], ev.Opened):
         raise Malformed("it does not begin with the opening of a night")
     _check_terms(opened)
     night = replay([opened])
     for number, event in enumerate(events[1:], start=2):
         try:
-            if isinstance(event, ev.Opened) or not _could_happen(night, event):
+            if isinstance(event, ev.Opened) or not (
+                0 <= getattr(event, "at", 0) < _FAR_FUTURE and _could_happen(night, event)
+            ):
                 raise Malformed("it does not follow from the ones before")
         except Refusal as error:
             raise Malformed(f"event {number}, “{event.type}”, is impossible: {error}") from error
@@ -48,9 +45,11 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
             return event.rules.rounds >= night.round_number
         case ev.PlayersListed():
             room = len({*night.players, *(player.id for player in event.players)}) <= MOST_ON_THE_LIST
-            return room and all(map(_is_a_player, event.players))
+            new = [player.id for player in event.players if player.id not in night.players]
+            in_order = new == [person_id(night.people_ever + n) for n in range(1, len(new) + 1)]
+            return room and in_order and all(map(_is_named, event.players))
         case ev.PlayerStruckOff():
-            return night.round is None
+            return can_be_struck_off(night, event.player)
         case ev.Seated():
             follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
             return follows and _is_a_seating(night, event.seating)
@@ -58,14 +57,23 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
             round = night.round_in_play()
             same_tables = len(event.seating) == len(round.tables)
             return (same_tables or not round.started) and _is_a_seating(night, event.seating)
-        case ev.Started() | ev.BellRang() | ev.Finished():
+        case ev.Finished():
+            return not night.ending and bool(night.on_paper or night.round)
+        case ev.Started() | ev.BellRang():
             return bool(night.round_in_play())
         case ev.EntryMade():
             return _could_be_entered(night, event.entry)
         case ev.EntryUndone():
             return night.round_in_play().terms.play != "virtual"
         case ev.TravelerGiven() | ev.CameBack() | ev.Cheered():
-            return event.player in night.players and (night.round is not None or event.type == "came_back")
+            return event.player in night.players
+        case ev.DoorPrizeDrawn():
+            return event.player in (None, *night.players)
+        case ev.WentToPaper():
+            rounds = vars(event.rounds) if event.rounds else {}
+            return bool(sheets.use_paper(night, UsePaper(id="", **rounds)))
+        case ev.SheetTyped():
+            return bool(sheets.type_sheet(night, Sheet(id="", player=event.player, totals=event.totals)))
         case ev.Awarded() | ev.Drawn():
             return night.ending is not None
         case ev.WentBack():
@@ -76,7 +84,7 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
             in_hex = all(
                 _HEX.fullmatch(part) for part in (event.commitment, event.secret) if part is not None
             )
-            return in_hex and night.secret is None
+            return in_hex and night.play == "virtual" and night.secret is None
         case ev.SeedRevealed():
             return night.secret is not None and night.phase == "over"
         case ev.PrizeRolled():
@@ -91,9 +99,8 @@ def _check_terms(event: ev.Opened | ev.RulesSet) -> None:
     event.settings.checked()
 
 
-def _is_a_player(player: Player) -> bool:
-    numbered_name = 0 < len(player.name) <= MAX_NAME + len(" (2000)") and player.name == tidy(player.name)
-    return numbered_name and bool(re.fullmatch(r"p[0-9]{1,6}", player.id))
+def _is_named(player: Player) -> bool:
+    return 0 < len(player.name) <= MAX_NAME and player.name == tidy(player.name)
 
 
 def _is_a_seating(night: Night, seating: Seating) -> bool:
@@ -111,8 +118,8 @@ def _could_be_entered(night: Night, entry: Entry) -> bool:
         return False
     if night.play == "virtual":
         dice = (entry.dice or ()) if isinstance(entry, Roll | RollOff) else ()
-        in_play = round is night.round_in_play() and round.table(entry.table).status != "done"
-        return in_play and _are_dice(dice, 3 if isinstance(entry, Roll) else 4)
+        check_table_takes(round.table(entry.table), entry)
+        return round is night.round_in_play() and _are_dice(dice, 3 if isinstance(entry, Roll) else 4)
     # Counting late taps can give a result that nobody could have sent: its winner may be behind on points.
     if isinstance(entry, Result):
         marks = all(0 <= mark.seat <= 3 for mark in entry.marks or ())

@@ -5,7 +5,8 @@ from typing import Any, Literal
 
 from bunco.game.dice import MarkKind
 from bunco.game.options import PrizeKind
-from bunco.game.players import PlayerId
+from bunco.game.players import Guest, PlayerId
+from bunco.game.record import Record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -243,7 +244,16 @@ class AddPlayer(_Command):
     type: Literal["add_player"] = "add_player"
     name: str = ""
     computer: bool = False
+    paid: bool | None = None
     replaces: PlayerId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddList(_Command):
+    """Adds those on a guest list whose names are not on the night's list already."""
+
+    type: Literal["add_list"] = "add_list"
+    guests: tuple[Guest, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -256,12 +266,14 @@ class RemovePlayer(_Command):
 
 @dataclass(frozen=True, kw_only=True)
 class EditPlayer(_Command):
-    """Corrects a name, or whether she has paid."""
+    """Corrects a name, checks her in, or notes that she has paid or cannot move."""
 
     type: Literal["edit_player"] = "edit_player"
     player: PlayerId
     name: str | None = None
     paid: bool | None = None
+    arrived: bool | None = None
+    keeps_chair: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -282,6 +294,39 @@ class SetRules(_Command):
     hide_standings: bool | None = None
     pace_ms: int | None = None
     idle_seconds: int | None = None
+    check_in: bool | None = None
+    charity_percent: int | None = None
+
+
+# In a hall
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawDoorPrize(_Command):
+    """Draws a guest, or with `tickets` a number from the first to the last. `instead_of` is a draw's id."""
+
+    type: Literal["draw_door_prize"] = "draw_door_prize"
+    label: str = ""
+    tickets: tuple[int, int] | None = None
+    instead_of: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UsePaper(_Command):
+    """Says which rounds are on paper. With no `first_round`, none is after all."""
+
+    type: Literal["use_paper"] = "use_paper"
+    first_round: int | None = None
+    last_round: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(_Command):
+    """One player's totals for the rounds on paper. With no `totals`, her sheet is taken out."""
+
+    type: Literal["sheet"] = "sheet"
+    player: PlayerId
+    totals: Record | None = None
 
 
 Command = (
@@ -307,4 +352,8 @@ Command = (
     | EditPlayer
     | Swap
     | SetRules
+    | AddList
+    | DrawDoorPrize
+    | UsePaper
+    | Sheet
 )

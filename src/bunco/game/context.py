@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bunco.game.players import PlayerId
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class Sender:
     host: bool = False
     player: PlayerId | None = None
     table: int | None = None
+    door: bool = False
     app: bool = False
     """Bunco itself, acting for a computer player or for somebody who is away."""
 
@@ -21,7 +24,7 @@ class Sender:
 class Hat(Protocol):
     """Draws names and seeds. `random.Random` is one."""
 
-    def sample(self, population: Sequence[PlayerId], k: int) -> list[PlayerId]: ...
+    def sample(self, population: Sequence[T], k: int) -> list[T]: ...
 
     def randbytes(self, n: int) -> bytes: ...
 

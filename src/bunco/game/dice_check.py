@@ -1,7 +1,8 @@
 """Checking that every virtual die of a night is the one that its seed had fixed."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
 from bunco.game import events as ev
 from bunco.game.audit import audited_steps
@@ -11,11 +12,14 @@ from bunco.game.night import Night
 from bunco.game.seeds import commitment_to
 
 
-@dataclass(frozen=True)
+@dataclass
 class DiceCheck:
-    checked: int = 0
+    checked: Counter[str] = field(default_factory=Counter)
+    """How many rolls came from the seed behind each commitment."""
     unchecked: int = 0
     """Rolls whose seed is missing from the log."""
+    overruled: int = 0
+    """Tied prizes that went to somebody the dice had not picked."""
     wrong: str | None = None
 
 
@@ -23,20 +27,19 @@ def check_dice(events: Sequence[ev.Event]) -> DiceCheck:
     """Stops at the first wrong roll: from there on, the log tells of a night that was never played."""
     check = DiceCheck()
     for night, event in audited_steps(events):
-        if (
-            isinstance(event, ev.SeedSealed)
-            and event.secret
-            and commitment_to(event.secret) != event.commitment
-        ):
-            return replace(check, wrong="the seed is not the one whose hash was published")
-        if night.play != "virtual" or not isinstance(event, ev.EntryMade | ev.PrizeRolled):
-            continue
-        if night.secret is None:
-            check = replace(check, unchecked=check.unchecked + 1)
-        elif wrong := _wrong_with(night, event):
-            return replace(check, wrong=wrong)
-        else:
-            check = replace(check, checked=check.checked + 1)
+        match event:
+            case ev.SeedSealed(secret=str(secret)) if commitment_to(secret) != event.commitment:
+                check.wrong = "the seed is not the one whose hash was published"
+            case ev.Awarded() if night.play == "virtual":
+                roll_off = night.prize_roll_off
+                check.overruled += roll_off is None or event.winners != (roll_off.winner,)
+            case ev.EntryMade() | ev.PrizeRolled() if night.secret:
+                check.wrong = _wrong_with(night, event)
+                check.checked[night.seeds[-1].commitment] += 1
+            case ev.EntryMade() | ev.PrizeRolled() if night.play == "virtual":
+                check.unchecked += 1
+        if check.wrong:
+            break
     return check
 
 

@@ -9,8 +9,10 @@ from typing import Literal
 
 from bunco.game.commands import CheerKind, Entry, Undo
 from bunco.game.context import Sender
+from bunco.game.on_paper import OnPaper
 from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId, Seating
+from bunco.game.record import Record
 from bunco.game.rules import Play, Rules
 from bunco.game.settings import Settings
 
@@ -191,6 +193,32 @@ class Cheered:
     type: Literal["cheered"] = "cheered"
 
 
+@dataclass(frozen=True)
+class DoorPrizeDrawn:
+    """It has either a `player`, or a `ticket` from among the `tickets`."""
+
+    action: str
+    label: str
+    player: PlayerId | None
+    ticket: int | None
+    tickets: tuple[int, int] | None
+    instead_of: str | None
+    type: Literal["door_prize_drawn"] = "door_prize_drawn"
+
+
+@dataclass(frozen=True)
+class WentToPaper:
+    rounds: OnPaper | None
+    type: Literal["went_to_paper"] = "went_to_paper"
+
+
+@dataclass(frozen=True)
+class SheetTyped:
+    player: PlayerId
+    totals: Record | None
+    type: Literal["sheet_typed"] = "sheet_typed"
+
+
 Change = (
     RulesSet
     | PlayersListed
@@ -215,5 +243,8 @@ Change = (
     | Resumed
     | CameBack
     | Cheered
+    | DoorPrizeDrawn
+    | WentToPaper
+    | SheetTyped
 )
 Event = Opened | Change

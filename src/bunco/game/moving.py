@@ -1,8 +1,9 @@
 """Where winners and losers go after a round, and who partners whom when they get there."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import permutations
 from math import ceil
 
 from bunco.game.players import PlayerId, Seating, Seats, is_ghost, pairs_ghosts, team
@@ -46,25 +47,49 @@ def destinations(table: int, pod: range, rotation: Rotation) -> tuple[int, int]:
     }[rotation]
 
 
-def next_seating(seatings: Sequence[Seating], winners: Sequence[int], rules: Rules) -> Seating:
+def next_seating(
+    seatings: Sequence[Seating],
+    winners: Sequence[int],
+    rules: Rules,
+    keeping_chairs: Collection[PlayerId] = (),
+) -> Seating:
     """The seating that follows the last of `seatings`, given the team that won at each of its tables."""
     history, seating = _History(seatings), seatings[-1]
     moved: list[Seats] = []
     for pod in pods(len(seating), rules.pod_tables):
-        arrivals: dict[int, list[Seats]] = {table: [] for table in pod}
+        arrivals: dict[int, list[PlayerId]] = {table: [] for table in pod}
         for table in pod:
             seats, winner = seating[table - 1], winners[table - 1]
             winners_to, losers_to = destinations(table, pod, rules.rotation)
-            arrivals[winners_to].append(team(seats, winner))
-            arrivals[losers_to].append(team(seats, 1 - winner))
-        for table, ((a, b), (c, d)) in arrivals.items():
-            if rules.head_keeps_partners and table == pod[0]:
-                seats = (a, c, b, d)
-            else:
-                splits = [(a, b, c, d), (a, b, d, c)]
-                seats = min(splits, key=lambda split: (pairs_ghosts(split), history.times_partnered(split)))
-            moved.append(history.fairest_turn_of(seats))
+            arrivals[winners_to] += team(seats, winner)
+            arrivals[losers_to] += team(seats, 1 - winner)
+        if keeping_chairs:
+            _move_around(arrivals, seating, keeping_chairs)
+        for table, (a, b, c, d) in arrivals.items():
+            together = rules.head_keeps_partners and table == pod[0]
+            ways = [(a, c, b, d)] if together else [(a, b, c, d), (a, b, d, c)]
+            kept = {seat: p for seat, p in enumerate(seating[table - 1]) if p in keeping_chairs}
+            moved.append(
+                history.best_around(kept, ways) if kept else history.fairest_turn_of(history.best_of(ways))
+            )
     return tuple(moved)
+
+
+def _move_around(arrivals: dict[int, list[PlayerId]], before: Seating, keeping: Collection[PlayerId]) -> None:
+    """Whoever keeps her chair trades moves with one of those coming to her table."""
+    was_at = {player: table for table in arrivals for player in before[table - 1]}
+    for keeper in (player for player in was_at if player in keeping):
+        home = was_at[keeper]
+        away = next(table for table, people in arrivals.items() if keeper in people)
+        if away == home:
+            continue
+        # A person rather than a ghost, which might meet two others; and whoever has least far to walk.
+        stand_in = min(
+            (player for player in arrivals[home] if player not in keeping or was_at[player] != home),
+            key=lambda player: (is_ghost(player), abs(was_at[player] - away)),
+        )
+        arrivals[home][arrivals[home].index(stand_in)] = keeper
+        arrivals[away][arrivals[away].index(keeper)] = stand_in
 
 
 class _History:
@@ -76,7 +101,21 @@ class _History:
         self._rolled_first = Counter(seats[0] for seats in tables)
         self._on_first_team = Counter(player for seats in tables for player in team(seats, 0))
 
-    def times_partnered(self, seats: Seats) -> int:
+    def best_of(self, ways: Iterable[Seats]) -> Seats:
+        return min(ways, key=lambda seats: (pairs_ghosts(seats), self._times_partnered(seats)))
+
+    def best_around(self, kept: Mapping[int, PlayerId], ways: Sequence[Seats]) -> Seats:
+        """The best way to sit in which these people have the same seats as before."""
+        usual = [{_pair(way, 0), _pair(way, 1)} for way in ways]
+
+        def faults(seats: Seats) -> tuple[bool, int, bool, int]:
+            displaced = sum(seats[seat] != player for seat, player in kept.items())
+            unusual = {_pair(seats, 0), _pair(seats, 1)} not in usual
+            return pairs_ghosts(seats), displaced, unusual, self._times_partnered(seats)
+
+        return min(permutations(ways[0]), key=faults)
+
+    def _times_partnered(self, seats: Seats) -> int:
         return self._partnered[_pair(seats, 0)] + self._partnered[_pair(seats, 1)]
 
     def fairest_turn_of(self, seats: Seats) -> Seats:

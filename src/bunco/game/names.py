@@ -41,7 +41,7 @@ def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]
         name, count = base, 1
         while name.casefold() in used:
             count += 1
-            name = f"{base} ({count})"
+            name = f"{base[: MAX_NAME - len(f' ({count})')].rstrip()} ({count})"
         used.add(name.casefold())
         names.append(name)
     return names

@@ -8,17 +8,19 @@ from typing import Literal
 from bunco.game.commands import Entry, Undo
 from bunco.game.context import Sender
 from bunco.game.errors import Malformed, NotNow, shown
-from bunco.game.events import Cheered
+from bunco.game.events import Cheered, DoorPrizeDrawn
+from bunco.game.on_paper import OnPaper
 from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId
 from bunco.game.prize_roll_off import PrizeRollOff
 from bunco.game.prizes import Judging, Outcome, People
-from bunco.game.records import BLANK, Record, Records, added_up
+from bunco.game.record import BLANK, Record, Records
 from bunco.game.round import Round
 from bunco.game.rules import Play, Rules
 from bunco.game.seeds import Seed
 from bunco.game.settings import Settings
 from bunco.game.table import Terms
+from bunco.game.totals import added_up
 from bunco.game.traveler import Claim, last_claim
 
 Phase = Literal["lobby", "ready", "playing", "scored", "prizes", "over"]
@@ -85,6 +87,9 @@ class Night:
     away: frozenset[PlayerId] = frozenset()
     cheers: Mapping[PlayerId, Cheered] = field(default_factory=dict)
     paused_at: float | None = None
+    door_prizes: tuple[DoorPrizeDrawn, ...] = ()
+    on_paper: OnPaper | None = None
+    sheets: Records = field(default_factory=dict)
     order: int = 0
     """How many events have happened: the night's own clock."""
 
@@ -114,7 +119,7 @@ class Night:
 
     @property
     def deadline(self) -> float | None:
-        return self.round.deadline if self.round and not self.paused else None
+        return self.round.deadline if self.round and not (self.paused or self.on_paper) else None
 
     @property
     def secret(self) -> str | None:
@@ -123,14 +128,43 @@ class Night:
 
     @property
     def present(self) -> list[PlayerId]:
-        return [player.id for player in self.players.values() if not player.left]
+        return [player.id for player in self.players.values() if player.present]
+
+    @property
+    def keeping_chairs(self) -> set[PlayerId]:
+        return {player.id for player in self.players.values() if player.keeps_chair and player.present}
+
+    @property
+    def rounds_scored(self) -> int:
+        return self.round_number - bool(self.round and not self.round.scored)
+
+    @property
+    def rounds_played(self) -> int:
+        return self.on_paper.last_round if self.on_paper else self.rounds_scored
+
+    @property
+    def standing_door_prizes(self) -> list[DoorPrizeDrawn]:
+        passed_over = {drawn.instead_of for drawn in self.door_prizes}
+        return [drawn for drawn in self.door_prizes if drawn.action not in passed_over]
+
+    @cached_property
+    def takings_cents(self) -> int:
+        buy_in = self.settings.buy_in_cents
+        return buy_in and buy_in * sum(player.paid for player in self.players.values())
+
+    @property
+    def kept_cents(self) -> int:
+        return self.settings.kept_of(self.takings_cents)
 
     @property
     def pot_cents(self) -> int:
-        return self.settings.buy_in_cents * sum(player.paid for player in self.players.values())
+        return self.takings_cents - self.kept_cents
 
     @cached_property
     def records(self) -> Records:
+        if self.on_paper:
+            in_the_app = self.rounds[: self.on_paper.first_round - 1]
+            return added_up((table for round in in_the_app for table in round.tables), self.sheets)
         return added_up(self.round.tables if self.round else (), self.past.records)
 
     @cached_property
@@ -179,7 +213,7 @@ class Night:
     def is_here(self, player: PlayerId) -> bool:
         """Whether this is a person who can be expected to tap."""
         person = self.players.get(player)
-        return person is not None and not (person.computer or person.left or player in self.away)
+        return person is not None and person.present and not (person.computer or player in self.away)
 
     def record(self, player: PlayerId) -> Record:
         return self.records.get(player, BLANK)

@@ -23,6 +23,22 @@ class Player:
     paid: bool = True
     left: bool = False
     computer: bool = False
+    arrived: bool = True
+    keeps_chair: bool = False
+    listed_as: str | None = None
+    """Her name before it was corrected, so that importing the list again still finds her."""
+
+    @property
+    def present(self) -> bool:
+        return self.arrived and not self.left
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A line of a guest list."""
+
+    name: str
+    paid: bool = True
 
 
 def check_head_count(people: int) -> None:

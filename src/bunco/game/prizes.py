@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bunco.game.options import Prize, PrizeKind
 from bunco.game.players import PlayerId
-from bunco.game.records import Record, Records
+from bunco.game.record import Record, Records
 from bunco.game.rules import Rules
 
 People = tuple[PlayerId, ...]

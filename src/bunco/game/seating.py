@@ -1,6 +1,6 @@
 """Who sits where: the first seating, and mending it when people come and go."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from bunco.game.players import SEATS, PlayerId, Seating, everyone, is_ghost, opposite, spare_ghosts
@@ -25,9 +25,22 @@ def first_seating(people: Sequence[PlayerId]) -> Seating:
     )
 
 
-def mended(seating: Seating, present: Sequence[PlayerId]) -> Seating:
+def spread_out(people: Sequence[PlayerId], keeping_chairs: Collection[PlayerId]) -> list[PlayerId]:
+    """Puts those who cannot move at different tables, or they would face each other all night."""
+    order = list(people)
+    tables = [range(first, first + 4) for first in range(0, len(order) - 3, 4)]
+    keepers = [[chair for chair in table if order[chair] in keeping_chairs] for table in tables]
+    spare = [table[0] for table, kept in zip(tables, keepers, strict=True) if not kept]
+    for chair, other in zip((chair for kept in keepers for chair in kept[1:]), spare, strict=False):
+        order[chair], order[other] = order[other], order[chair]
+    return order
+
+
+def mended(
+    seating: Seating, present: Sequence[PlayerId], keeping_chairs: Collection[PlayerId] = ()
+) -> Seating:
     """Seats exactly the people present, moving as few as it can of those who already have a seat."""
-    room = _Room(seating)
+    room = _Room(seating, keeping_chairs)
     seated, staying = set(room.chairs), set(present)
     waiting = [person for person in present if person not in seated]
 
@@ -45,7 +58,8 @@ def mended(seating: Seating, present: Sequence[PlayerId]) -> Seating:
 class _Room:
     """Every chair in one row, four to a table, while it is being rearranged."""
 
-    def __init__(self, seating: Seating) -> None:
+    def __init__(self, seating: Seating, keeping_chairs: Collection[PlayerId]) -> None:
+        self._kept = keeping_chairs
         self.chairs = everyone(seating)
         self.ghosts = spare_ghosts(self.chairs)
 
@@ -69,7 +83,9 @@ class _Room:
 
     def _nearest_with_a_partner(self, chair: int) -> int:
         paired = (other for other in range(len(self.chairs)) if self._ghosts_in_team(other) == 0)
-        return min(paired, key=lambda other: (abs(other // 4 - chair // 4), -other))
+        return min(
+            paired, key=lambda other: (self.chairs[other] in self._kept, abs(other // 4 - chair // 4), -other)
+        )
 
     def _ghosts_in_team(self, chair: int) -> int:
         across = chair - chair % 4 + opposite(chair % 4)

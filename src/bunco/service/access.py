@@ -33,17 +33,15 @@ async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> st
         return key
 
 
-async def issue_key(live: LiveNight, asker: str | None, table: int | None) -> str:
-    """A new key for a table's own device or, without a table, for a co-host."""
+async def issue_keys(live: LiveNight, asker: str | None, role: Role, tables: Sequence[int] = ()) -> list[str]:
+    """A new key for each of these tables' own devices; or one, for a co-host or a desk at the door."""
     async with live.lock:
         check_host(live, asker)
-        key = new_key()
-        if table is not None:
+        for table in tables:
             check_range("table", table, 1, tables_for(MOST_PLAYERS))
-        await _give(
-            live, [Grant(hashed(key), "host") if table is None else Grant(hashed(key), "table", str(table))]
-        )
-        return key
+        keys = {new_key(): str(subject) for subject in (tables if role == "table" else [""])}
+        await _give(live, [Grant(hashed(key), role, subject) for key, subject in keys.items()])
+        return list(keys)
 
 
 async def remember(live: LiveNight, key_hash: str | None, device: str) -> None:

@@ -17,8 +17,9 @@ def stored_log(store: Store, typed_code: str) -> list[Logged]:
 
 def add_night(store: Store, code: str, log: Sequence[Logged]) -> tuple[str, str]:
     """Returns its code, which is new if the old one is another night's here, and a host key."""
-    if [(row.action, row.at) for row in store.log(code)] == [(row.action, row.at) for row in log]:
-        raise NotNow(f"That night is already here, with the code {code}.")
+    for twin in store.nights_opened_at(log[0].at):
+        if [(row.action, row.at) for row in store.log(twin)] == [(row.action, row.at) for row in log]:
+            raise NotNow(f"That night is already here, with the code {twin}.")
     key = new_key()
     try:
         store.open_night(code, log, [Grant(hashed(key), "host")])

@@ -55,7 +55,10 @@ class Keyring:
             return None
         player, table = roles.get("player"), roles.get("table")
         return Sender(
-            "host" in roles, player.subject if player else None, int(table.subject) if table else None
+            "host" in roles,
+            player.subject if player else None,
+            int(table.subject) if table else None,
+            "door" in roles,
         )
 
     def subjects(self, role: Role) -> set[str]:

@@ -29,6 +29,8 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         case cmd.ReportLate():
             if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
                 raise NotYours("You can report taps only from a table where you sat.")
+        case cmd.EditPlayer() | cmd.AddList() | cmd.AddPlayer(replaces=None, computer=False) if sender.door:
+            pass
         case cmd.Give() | cmd.Cheer() | cmd.Here():
             pass  # the rules of the game say who may
         case _:
@@ -42,15 +44,8 @@ def may_score(round: Round | None, table: int, sender: Sender) -> bool:
 
 
 def may_move_on(night: Night, sender: Sender) -> bool:
-    round = night.round
-    if (
-        round
-        and sender.player
-        and night.play == "virtual"
-        and not any(map(night.is_here, round.table(1).seats))
-    ):
-        return True  # there is nobody at the Head table to do it
-    return may_score(round, 1, sender)
+    # From afar, nobody can lean over and tap for a Head table whose phones have gone to sleep.
+    return may_score(night.round, 1, sender) or (night.play == "virtual" and sender.player is not None)
 
 
 def may_ring(night: Night, sender: Sender) -> bool:

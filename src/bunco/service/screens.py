@@ -7,7 +7,7 @@ from typing import Literal
 from bunco.game.night import Night
 from bunco.game.players import PlayerId
 
-ScreenKind = Literal["room", "host", "tv", "table", "player"]
+ScreenKind = Literal["room", "host", "door", "tv", "table", "player"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _shared(night: Night) -> tuple[object, ...]:
     round = night.round
     return (
         (night.phase, night.traveler_claim, night.settings, night.prizes, night.prize_rolls),
-        (night.paused, night.away, night.seeds),
+        (night.paused, night.away, night.seeds, night.on_paper, len(night.door_prizes), id(night.sheets)),
         (id(night.rules), id(night.players), id(night.past)),
         round and (len(round.tables), round.deadline),
     )

@@ -71,5 +71,7 @@ def _migrate(engine: sa.Engine, path: Path) -> None:
         with connection.begin():
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
-            # Find out now, not at the first bell, if the file is read-only.
+        # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
+        # read, this would fail at once beside a running server instead of waiting its turn.
+        with connection.begin():
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")

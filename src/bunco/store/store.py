@@ -13,7 +13,7 @@ from bunco.game.rules import Rules
 from bunco.store import schema
 from bunco.store.errors import Conflict, StoreError
 
-Role = Literal["host", "player", "table"]
+Role = Literal["host", "player", "table", "door"]
 
 _EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 _RULES = TypeAdapter(Rules)
@@ -91,6 +91,10 @@ class Store:
             query = query.where(nights.code.in_(sa.select(grants.night).where(grants.key_hash == key_hash)))
         with self._transaction() as db:
             return list(db.scalars(query))
+
+    def nights_opened_at(self, at: float) -> list[str]:
+        with self._transaction() as db:
+            return list(db.scalars(sa.select(schema.nights.c.code).where(schema.nights.c.opened_at == at)))
 
     def saved_rules(self, owner: str) -> dict[str, Rules]:
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")

@@ -13,7 +13,7 @@ from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.store import Store
 from bunco.web import pages, problems
-from bunco.web.api import keys, live, nights, setup
+from bunco.web.api import keys, live, nights, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.headers import SafeHeaders
 from bunco.web.limits import Limits
@@ -53,7 +53,7 @@ def create_app(
     )
     app.state.site = site
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
-    for router in (nights.router, live.router, keys.router, setup.router, pages.router):
+    for router in (nights.router, live.router, keys.router, printing.router, setup.router, pages.router):
         app.include_router(router)
     app.mount(STATIC_URL, static_files())
     for error in problems.HANDLED:

@@ -18,20 +18,20 @@ T = TypeVar("T")
 
 
 class TooLarge(Refusal):
-    def __init__(self) -> None:
-        super().__init__(f"That is too large: a request can be {MAX_BODY_BYTES // 1_000_000} MB at most.")
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"That is too large: it can be {limit // 1_000_000} MB at most.")
 
 
-async def raw_body(request: Request) -> bytes:
+async def raw_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > MAX_BODY_BYTES:
-        raise TooLarge
+    if declared.isdecimal() and int(declared) > limit:
+        raise TooLarge(limit)
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise TooLarge
+            if len(body) > limit:
+                raise TooLarge(limit)
     except ClientDisconnect as error:
         raise Malformed("The request was cut short.") from error
     return bytes(body)

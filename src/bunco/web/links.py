@@ -50,5 +50,10 @@ def guest_origins(request: HTTPConnection) -> list[str]:
     return [f"{url.scheme}://{url.netloc}"]
 
 
+def link_with_key(origin: str, path: str, key: str) -> str:
+    # A fragment is never sent to a server, so the key stays out of every log.
+    return f"{origin}{path}#key={key}"
+
+
 def qr_image(link: str) -> str:
     return segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", dark="#2b0f27", omitsize=True)

@@ -1,6 +1,5 @@
 """The pages. Most are a shell that a script fills from the live view."""
 
-import asyncio
 import time
 from dataclasses import asdict
 from typing import Annotated
@@ -89,6 +88,16 @@ async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le
     return _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
 
 
+@router.get("/{code:code}/door")
+async def door(request: Request, code: str) -> Response:
+    return _screen(request, await night_for(request, code), "door", "The door")
+
+
+@router.get("/{code:code}/sheets")
+async def sheets(request: Request, code: str) -> Response:
+    return _screen(request, await night_for(request, code), "sheets", "Score sheets")
+
+
 @router.get("/{code:code}/tv")
 async def tv(request: Request, code: str) -> Response:
     live = await night_for(request, code)
@@ -107,7 +116,10 @@ async def are_the_dice_fair(request: Request, code: str) -> Response:
     night = live.night
     if night.play != "virtual":
         raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
-    luck, seeds = await asyncio.to_thread(luck_of, night), virtual_view(night)["seeds"]
+    luck, seeds = (
+        await site_of(request).in_the_background(lambda: luck_of(night)),
+        virtual_view(night)["seeds"],
+    )
     return render(request, "dice.html", code=live.code, luck=luck, seeds=seeds, over=night.phase == "over")
 
 
@@ -121,6 +133,7 @@ async def change_the_rules(request: Request, code: str) -> Response:
         "rules": asdict(night.rules),
         "play": night.play,
         "settings": asdict(night.settings),
+        "listed": len(night.players),
         "paying": sum(player.paid for player in night.players.values()),
     }
     return _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
@@ -133,6 +146,8 @@ def _sender(request: Request, live: LiveNight) -> Sender:
 def _way_back(live: LiveNight, sender: Sender, *, own_machine: bool) -> str:
     if (sender.host and not live.night.settings.hints) or (own_machine and not sender.player):
         return f"/{live.code}/host"
+    if sender.door and not sender.player:
+        return f"/{live.code}/door"
     return f"/{live.code}/table/{sender.table}" if sender.table and not sender.player else f"/{live.code}"
 
 

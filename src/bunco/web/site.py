@@ -1,13 +1,18 @@
 """What one running server shares among its requests."""
 
-from dataclasses import dataclass
-from typing import cast
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 from starlette.requests import HTTPConnection
 
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.web.limits import Limits
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,11 @@ class Site:
     """Whether the server listens beyond this machine, so that links should name its network address."""
     public_origin: str | None
     """Where guests reach it, if that is through a proxy."""
+    _worker: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "bunco-worker"))
+
+    async def in_the_background(self, work: Callable[[], T]) -> T:
+        """For slow jobs. They take turns, so that however many are asked for, live nights keep moving."""
+        return await asyncio.get_running_loop().run_in_executor(self._worker, work)
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -1,9 +1,11 @@
 """What things are called."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from bunco.game.dice import MarkKind
-from bunco.game.moving import pods
+from bunco.game.moving import destinations, pod_of, pods
 from bunco.game.night import Night
 from bunco.game.options import PrizeKind
 from bunco.game.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
@@ -31,6 +33,8 @@ PRIZES: Mapping[PrizeKind, str] = {
     "draw": "Lucky draw",
 }
 
+_STRUCK_THROUGH = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+
 
 def number_up(target: int) -> str:
     return ("ones", "twos", "threes", "fours", "fives", "sixes")[target - 1]
@@ -50,6 +54,12 @@ def pod_name(table: int, tables: int, rules: Rules) -> str:
     """Empty where the room is one ladder."""
     ladders = pods(tables, rules.pod_tables)
     return f"Pod {next(n for n, pod in enumerate(ladders, 1) if table in pod)}" if len(ladders) > 1 else ""
+
+
+def next_steps(table: int, tables: int, rules: Rules) -> list[str]:
+    """Where this table's winners go, and its losers."""
+    goes = destinations(table, pod_of(table, tables, rules), rules.rotation)
+    return ["Stay here" if to == table else f"Go to {the_table(to, tables)}" for to in goes]
 
 
 def the_table(number: int, tables: int) -> str:
@@ -83,8 +93,42 @@ def listed(words: Iterable[object]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def money(cents: int) -> str:
+    """
+    >>> money(120000), money(725)
+    ('$1,200', '$7.25')
+    """
+    return f"${cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
+
+
+def alphabetical(name: str) -> tuple[str, int]:
+    """Accents are ignored, and somebody's unnamed guests come straight after her."""
+    guest = re.fullmatch(r"Guest (\d+) of (.+)", name)
+    letters = unicodedata.normalize(
+        "NFD", (guest[2] if guest else name).casefold().translate(_STRUCK_THROUGH)
+    )
+    return "".join(c for c in letters if not unicodedata.combining(c)), int(guest[1]) if guest else 0
+
+
+def minis_count(rules: Rules) -> bool:
+    """Whether it matters who rolled a mini bunco. If not, nobody is made to say."""
+    kinds = {prize.kind for prize in rules.prizes}
+    return (
+        rules.traveler == "triple"
+        or "most_minis" in kinds
+        or ("champion" in kinds and rules.champion.minis > 0)
+    )
+
+
+def columns_for(rules: Rules, *, every_roll_known: bool = False) -> list[str]:
+    """The totals that a score sheet needs under these rules."""
+    wanted = {
+        "minis": minis_count(rules) or every_roll_known,
+        "wipeouts": rules.wipeout,
+        "penalties": rules.losing_score,
+        "points": rules.needs_points,
+    }
+    return ["wins", "losses", "buncos", *(column for column, needed in wanted.items() if needed)]
 
 
 def room_text(people: int) -> str:
@@ -107,4 +151,4 @@ def night_summary(night: Night) -> str:
         stage = "finished" if night.phase == "over" else "at the prizes"
     else:
         stage = f"round {night.round_number} of {night.rules.rounds}" if night.round else "not started"
-    return f"{count(len(night.present), 'player')}, {stage}"
+    return f"{count(sum(not player.left for player in night.players.values()), 'player')}, {stage}"

@@ -50,7 +50,7 @@ def our_rules(rules: Rules) -> list[Section]:
     sections = [
         Section("The night", _the_night(rules)),
         Section("Scoring", _scoring(rules)),
-        Section("The bell", [*_who_rings(rules), after_the_bell(rules), *_winning(rules)]),
+        Section("The bell", [*who_rings(rules), after_the_bell(rules), *_winning(rules)]),
         Section("Moving", _moving(rules)),
         Section("The fuzzy die", _fuzzy_die(rules)),
         Section("Prizes", _prizes(rules)),
@@ -99,7 +99,7 @@ def _scoring(rules: Rules) -> list[str]:
     return [*sentences, "Keep rolling until you miss, then pass the dice to your left."]
 
 
-def _who_rings(rules: Rules) -> list[str]:
+def who_rings(rules: Rules) -> list[str]:
     when = f"when a team there reaches {rules.goal}" + " or someone there rolls a bunco" * rules.bunco_rings
     sentences = [
         {

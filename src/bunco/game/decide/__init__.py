@@ -5,8 +5,20 @@ from typing import assert_never
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
 from bunco.game.context import Context
-from bunco.game.decide import company, entries, flow, guests, late, prizes, settings, virtual
+from bunco.game.decide import (
+    company,
+    door_prizes,
+    entries,
+    flow,
+    guests,
+    late,
+    prizes,
+    settings,
+    sheets,
+    virtual,
+)
 from bunco.game.decide.flow import ring_timer
+from bunco.game.decide.seats import mend_seats
 from bunco.game.decide.settings import open_night
 from bunco.game.decide.virtual import tend_seed
 from bunco.game.errors import Malformed, NotNow, shown
@@ -24,7 +36,7 @@ def decide(night: Night, command: cmd.Command, context: Context) -> list[Change]
     events = _events(night, command, context)
     # Almost anything can change who needs a seat, who is in the hat, or whether the night is over.
     after = replay(events, night)
-    settling = [*guests.mend_seats(after, command), *prizes.hold_draw(after, context.hat)]
+    settling = [*mend_seats(after, command), *prizes.hold_draw(after, context.hat)]
     return [*events, *settling, *tend_seed(replay(settling, after), context.hat)]
 
 
@@ -88,5 +100,13 @@ def _events(night: Night, command: cmd.Command, context: Context) -> list[Change
             return guests.swap(night, command)
         case cmd.SetRules():
             return settings.set_rules(night, command)
+        case cmd.AddList():
+            return guests.add_list(night, command)
+        case cmd.DrawDoorPrize():
+            return door_prizes.draw(night, command, context.hat)
+        case cmd.UsePaper():
+            return sheets.use_paper(night, command)
+        case cmd.Sheet():
+            return sheets.type_sheet(night, command)
         case _:
             assert_never(command)

@@ -3,6 +3,7 @@
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.context import Context
 from bunco.game.decide import virtual
+from bunco.game.decide.sheets import check_not_on_paper
 from bunco.game.dice import possible_marks
 from bunco.game.errors import Malformed, NotNow, check_range
 from bunco.game.events import Change, EntryMade, EntryUndone, Started
@@ -20,9 +21,10 @@ _NOT_IN_PLAY = {"tally": (Roll,), "typed": (Tally, Mark, Done), "virtual": (Tall
 def enter(night: Night, entry: Entry, context: Context) -> list[Change]:
     corrects = isinstance(entry, Result) and context.sender.host
     round = night.round_numbered(entry.round) if corrects else night.round_in_play()
+    check_not_on_paper(night, round.number)
     table = checked_table(round, entry)
     if not corrects:
-        _check_table_takes(table, entry)
+        check_table_takes(table, entry)
     if night.play == "virtual" and isinstance(entry, Roll | RollOff):
         entry = virtual.rolled(night, entry, context.now)
     made = EntryMade(entry, context.sender, round.would_ring(entry), context.now)
@@ -33,6 +35,7 @@ def undo(night: Night, command: Undo) -> list[Change]:
     round = night.round_in_play()
     if night.play == "virtual":
         raise NotNow("A roll of virtual dice cannot be undone.")
+    check_not_on_paper(night, round.number + 1)
     last = checked_table(round, command).last_entry
     if last is None:
         raise NotNow("There is nothing to undo at this table.")
@@ -68,7 +71,7 @@ def checked_table(round: Round, entry: Entry | Undo) -> Table:
     return round.table(entry.table)
 
 
-def _check_table_takes(table: Table, entry: Entry) -> None:
+def check_table_takes(table: Table, entry: Entry) -> None:
     if table.full and not isinstance(entry, Result):
         way_out = "Ring the bell" if table.terms.play == "virtual" else "Say who won instead"
         raise NotNow(f"This table has made {MAX_ENTRIES:,} entries in one round. {way_out}.")

@@ -2,13 +2,14 @@
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context
+from bunco.game.decide.sheets import check_not_on_paper
 from bunco.game.decide.virtual import check_not_paused
 from bunco.game.errors import NotNow
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
 from bunco.game.moving import next_seating
 from bunco.game.night import Night
 from bunco.game.players import FEWEST_PLAYERS
-from bunco.game.seating import first_seating, mended
+from bunco.game.seating import first_seating, mended, spread_out
 
 
 def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
@@ -16,9 +17,10 @@ def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
         raise NotNow("The seats have already been drawn.")
     people = night.present
     if len(people) < FEWEST_PLAYERS:
-        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. Add another name first.")
+        advice = "Check some in at the door" if night.settings.check_in else "Add another name"
+        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. {advice} first.")
     if command.order == "draw":
-        people = context.hat.sample(people, len(people))
+        people = spread_out(context.hat.sample(people, len(people)), night.keeping_chairs)
     return [Seated(command.id, first_seating(people))]
 
 
@@ -49,11 +51,15 @@ def move_on(night: Night, command: cmd.Next) -> list[Change]:
         raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
     if round.number >= night.rules.rounds:
         return [Finished(command.id)]
-    seating = next_seating([played.seating for played in night.rounds], winners, night.rules)
-    return [Seated(command.id, mended(seating, night.present))]
+    seating = next_seating(
+        [played.seating for played in night.rounds], winners, night.rules, night.keeping_chairs
+    )
+    return [Seated(command.id, mended(seating, night.present, night.keeping_chairs))]
 
 
 def finish(night: Night, command: cmd.Finish) -> list[Change]:
+    if night.on_paper and not night.ending:
+        return [Finished(command.id)]
     round = night.round_in_play()
     if night.phase == "playing" and not command.drop_round:
         raise NotNow(f"Round {round.number} is still being played. Score it first, or drop it.")
@@ -65,4 +71,6 @@ def go_back(night: Night, command: cmd.Back) -> list[Change]:
         raise NotNow("Only the latest step can be taken back, and that is not it.")
     if night.last_move is None:
         raise NotNow("A score has been entered since, so that step has to stand.")
+    if not night.ending:
+        check_not_on_paper(night, night.round_number + 1)
     return [WentBack(command.action)]

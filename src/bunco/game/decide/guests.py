@@ -1,6 +1,6 @@
 """Latecomers, leavers, alternates, misspelt names, and people who sat the other way round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bunco.game import commands as cmd
@@ -12,19 +12,15 @@ from bunco.game.night import Night
 from bunco.game.players import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
-    SEATS,
+    Guest,
     Player,
     PlayerId,
     Seating,
-    everyone,
-    is_ghost,
-    opposite,
+    check_head_count,
     pairs_ghosts,
     person_id,
-    spare_ghosts,
 )
-from bunco.game.round import Round
-from bunco.game.seating import mended
+from bunco.game.settings import Settings
 
 MOST_ON_THE_LIST = 2 * MOST_PLAYERS
 
@@ -32,30 +28,67 @@ MOST_ON_THE_LIST = 2 * MOST_PLAYERS
 def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
     _check_not_finished(night)
     newcomer = _newcomer(night, command)
+    if command.paid is not None:
+        newcomer = replace(newcomer, paid=command.paid)
     if command.replaces is not None:
         return _replace(night, _still_here(night, command.replaces), newcomer)
-    if len(night.present) >= MOST_PLAYERS:
-        raise NotNow(f"The night is full: it has {MOST_PLAYERS:,} players.")
+    _check_room_for(night, 1)
     return [PlayersListed((newcomer,))]
+
+
+def add_list(night: Night, command: cmd.AddList) -> list[Change]:
+    _check_not_finished(night)
+    check_head_count(len(command.guests))
+    known = {name.casefold() for p in night.players.values() for name in (p.name, p.listed_as) if name}
+    new = [guest for guest in distinct_guests(command.guests) if guest.name.casefold() not in known]
+    _check_room_for(night, len(new))
+    return [PlayersListed(players_from(new, night.people_ever, night.settings))]
+
+
+def distinct_guests(guests: Sequence[Guest]) -> list[Guest]:
+    names = distinct_names(guest.name for guest in guests)
+    return [replace(guest, name=name) for name, guest in zip(names, guests, strict=True)]
+
+
+def players_from(guests: Sequence[Guest], people_before: int, settings: Settings) -> tuple[Player, ...]:
+    return tuple(
+        Player(person_id(number), guest.name, guest.paid, arrived=not settings.check_in)
+        for number, guest in enumerate(guests, start=people_before + 1)
+    )
 
 
 def remove(night: Night, command: cmd.RemovePlayer) -> list[Change]:
     _check_not_finished(night)
     leaver = _still_here(night, command.player)
-    if night.round is None:
+    if can_be_struck_off(night, leaver.id):
         return [PlayerStruckOff(leaver.id)]
-    if len(night.present) <= FEWEST_PLAYERS:
-        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. Finish the night instead.")
+    _check_can_be_spared(night, leaver)
     return [PlayersListed((replace(leaver, left=True),))]
+
+
+def can_be_struck_off(night: Night, player: PlayerId) -> bool:
+    """Only while nothing else in the night mentions her."""
+    mentioned = {
+        *night.sheets,
+        *(gift.player for gift in night.gifts),
+        *(d.player for d in night.door_prizes),
+    }
+    return night.phase == "lobby" and player not in mentioned
 
 
 def edit(night: Night, command: cmd.EditPlayer) -> list[Change]:
     player = night.person(command.player)
     if command.name is not None:
         others = (other.name for other in night.players.values() if other is not player)
-        player = replace(player, name=distinct_names([command.name], others)[0])
-    if command.paid is not None:
-        player = replace(player, paid=command.paid)
+        name = distinct_names([command.name], others)[0]
+        player = replace(player, name=name, listed_as=player.listed_as or player.name)
+    if command.arrived is False:
+        _check_can_be_spared(night, player)
+    elif command.arrived and not player.arrived:
+        _check_not_finished(night)
+    for detail in ("paid", "arrived", "keeps_chair"):
+        if (value := getattr(command, detail)) is not None:
+            player = replace(player, **{detail: value})
     return [PlayersListed((player,))]
 
 
@@ -69,48 +102,12 @@ def swap(night: Night, command: cmd.Swap) -> list[Change]:
     return [Reseated(seating, swapped=True)]
 
 
-def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
-    """Brings the seats in line with who is here, as far as can be done without disturbing play."""
-    round = night.round
-    if round is None or night.ending:
-        return []
-    if round.started and not isinstance(command, cmd.AddPlayer | cmd.RemovePlayer):
-        return []  # an undo that reopens a table must not unseat somebody who played that round
-    seated, present = everyone(round.seating), night.present
-    if {player for player in seated if not is_ghost(player)} == set(present):
-        return []
-    seating = _mended_in_play(round, present) if round.started else mended(round.seating, present)
-    return [] if seating == round.seating else [Reseated(seating)]
-
-
-def _mended_in_play(round: Round, present: list[PlayerId]) -> Seating:
-    """Changes only the seats of those who come or go, at tables still rolling. The rest must wait."""
-    seated, here = set(everyone(round.seating)), set(present)
-    waiting, ghosts = [person for person in present if person not in seated], spare_ghosts(seated)
-    seating = [list(seats) for seats in round.seating]
-    chairs = [(seating[t.number - 1], seat) for t in round.tables if t.status == "playing" for seat in SEATS]
-    # Whoever has left a table that is past the bell keeps a chair there for somebody, until the next move.
-    kept = sum(
-        not is_ghost(p) and p not in here for t in round.tables if t.status != "playing" for p in t.seats
-    )
-    del waiting[max(len(waiting) - kept, 0) :]
-    for seats, seat in sorted(chairs, key=lambda chair: is_ghost(chair[0][chair[1]])):
-        if seats[seat] in here:
-            continue
-        if waiting:
-            seats[seat] = waiting.pop(0)
-        elif not is_ghost(seats[seat]) and not is_ghost(seats[opposite(seat)]):
-            seats[seat] = next(ghosts)
-    return tuple(map(tuple, seating))
-
-
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
         if player.left and player.name.casefold() == name.casefold():
-            return replace(player, left=False)
-    if len(night.players) >= MOST_ON_THE_LIST:
-        raise NotNow(f"The list is full: {MOST_ON_THE_LIST:,} people have come and gone.")
+            return replace(player, left=False, arrived=True)
+    _check_list_has_room(night, 1)
     id, taken = person_id(night.people_ever + 1), (player.name for player in night.players.values())
     if command.computer:
         return computer_player(id, night.players.values(), night.play)
@@ -123,11 +120,11 @@ def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
         played = night.record(leaver.id).rounds > 0
         alternate = replace(alternate, paid=leaver.paid and not played)
         leaver = replace(leaver, paid=leaver.paid and played)
-    if night.round is None:
+    if can_be_struck_off(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
     events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
-    table = night.round.table_of(leaver.id)
-    if table and table.status == "playing" and not night.round.table_of(alternate.id):
+    table = night.round.table_of(leaver.id) if night.round else None
+    if night.round and table and table.status == "playing" and not night.round.table_of(alternate.id):
         events.append(Reseated(_substituted(night.round.seating, {leaver.id: alternate.id})))
     return events
 
@@ -146,3 +143,22 @@ def _still_here(night: Night, id: PlayerId) -> Player:
 def _check_not_finished(night: Night) -> None:
     if night.ending:
         raise NotNow("Play has finished, so nobody can join or leave.")
+
+
+def _check_room_for(night: Night, more: int) -> None:
+    if sum(not player.left for player in night.players.values()) + more > MOST_PLAYERS:
+        raise NotNow(
+            f"That would make more than {MOST_PLAYERS:,} players, which is all that a night can have."
+        )
+    _check_list_has_room(night, more)
+
+
+def _check_list_has_room(night: Night, more: int) -> None:
+    if len(night.players) + more > MOST_ON_THE_LIST:
+        raise NotNow(f"The list is full: {MOST_ON_THE_LIST:,} people have come and gone.")
+
+
+def _check_can_be_spared(night: Night, player: Player) -> None:
+    seated = night.round or (night.ending and night.ending.dropped)
+    if seated and player.present and len(night.present) <= FEWEST_PLAYERS:
+        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. Finish the night instead.")

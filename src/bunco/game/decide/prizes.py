@@ -11,7 +11,7 @@ from bunco.game.traveler import last_roll
 
 def give(night: Night, command: cmd.Give, sender: Sender) -> list[Change]:
     receiver = night.person(command.player)
-    if night.rules.traveler == "none" or night.round is None:
+    if night.rules.traveler == "none" or not (night.round or night.on_paper):
         raise NotNow("There is no fuzzy die in play.")
     if not sender.host:
         table = table_that_may_give(night)

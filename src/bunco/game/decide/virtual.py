@@ -56,8 +56,8 @@ def tend_seed(night: Night, hat: Hat) -> list[Change]:
 def pause(night: Night, now: float) -> list[Change]:
     if night.play != "virtual":
         raise NotNow("Only virtual dice can be paused.")
-    if night.paused:
-        raise NotNow("The night is already paused.")
+    if night.paused or night.phase == "over":
+        raise NotNow(f"The night is already {'paused' if night.paused else 'over'}.")
     return [Paused(now)]
 
 

@@ -6,22 +6,13 @@ from bunco.game.dice import MarkKind, possible_marks
 from bunco.game.rules import Rules
 from bunco.game.table import Terms
 from bunco.service.views.shapes import Button, PadView
-from bunco.words.labels import MARKS
+from bunco.words.labels import MARKS, columns_for, minis_count
 from bunco.words.our_rules import after_the_bell, roll_off
 
 
 @lru_cache(maxsize=512)
 def pad_view(terms: Terms) -> PadView:
     rules = terms.rules
-    columns = {
-        "wins": True,
-        "losses": True,
-        "buncos": True,
-        "minis": _minis_count(rules) or terms.play != "tally",
-        "wipeouts": rules.wipeout,
-        "penalties": rules.losing_score,
-        "points": rules.needs_points,
-    }
     return {
         "team_buttons": _team_buttons(rules),
         "mark_buttons": _mark_buttons(terms),
@@ -30,7 +21,7 @@ def pad_view(terms: Terms) -> PadView:
         "high_die": rules.tie == "high_die",
         "after_bell": after_the_bell(rules),
         "roll_off": roll_off(rules),
-        "columns": [column for column, shown in columns.items() if shown],
+        "columns": columns_for(rules, every_roll_known=terms.play != "tally"),
     }
 
 
@@ -41,18 +32,8 @@ def mark_names(terms: Terms) -> dict[MarkKind, str]:
     return {mark: MARKS[mark] for mark in marks if mark != "traveler" or chosen_roll}
 
 
-def _minis_count(rules: Rules) -> bool:
-    """Whether it matters who rolled a mini bunco. If not, nobody is made to say."""
-    kinds = {prize.kind for prize in rules.prizes}
-    return (
-        rules.traveler == "triple"
-        or "most_minis" in kinds
-        or ("champion" in kinds and rules.champion.minis > 0)
-    )
-
-
 def _team_buttons(rules: Rules) -> list[Button]:
-    asks_who = _minis_count(rules)
+    asks_who = minis_count(rules)
     amounts = dict.fromkeys([1, rules.pair_points, 0 if asks_who else rules.mini_points])
     buttons: list[Button] = [
         {"label": f"+{points}", "points": points, "mark": None} for points in amounts if points

@@ -31,4 +31,9 @@ def pot_view(night: Night, prizes: list[PrizeView]) -> PotView:
     pot = night.pot_cents
     unclaimed = sum(prize["amount_cents"] for prize in prizes if prize["decided"] and not prize["winners"])
     left_over = pot - sum(prize_amounts(pot, night.rules)) + unclaimed
-    return {"buy_in_cents": night.settings.buy_in_cents, "cents": pot, "left_over_cents": left_over}
+    return {
+        "buy_in_cents": night.settings.buy_in_cents,
+        "cents": pot,
+        "charity_cents": night.kept_cents,
+        "left_over_cents": left_over,
+    }

@@ -14,6 +14,7 @@ def rolling_view(night: Night, table: Table) -> RollingView:
     return {
         "roller": table.roller,
         "rolls": table.rolls,
+        "ready_at": _ready_at(night, table.rolled_at),
         "scored": scored_text(table, night.players),
         "cheers": [{"seat": seat, "cheer": cheer.cheer, "at": cheer.at} for seat, cheer in cheers if cheer],
     }
@@ -51,8 +52,13 @@ def _roll_off_view(night: Night, roll_off: PrizeRollOff) -> PrizeRollOffView:
                 "points": turn.points,
                 "over": turn.over,
                 "dice": list(turn.dice) if turn.dice else None,
+                "ready_at": _ready_at(night, turn.rolled_at),
                 "rolls": night.prize_rolls.get(player, 0),
             }
             for player, turn in roll_off.turns.items()
         ],
     }
+
+
+def _ready_at(night: Night, last_roll_at: float | None) -> float:
+    return last_roll_at + night.settings.pace_ms / 1000 if last_roll_at else 0

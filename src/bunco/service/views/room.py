@@ -8,9 +8,11 @@ from bunco.game.context import Sender
 from bunco.game.decide.prizes import table_that_may_give
 from bunco.game.night import Night
 from bunco.game.players import PlayerId, everyone, is_ghost
-from bunco.game.records import BLANK, records_at
+from bunco.game.record import BLANK
+from bunco.game.totals import records_at
 from bunco.service.permissions import may_move_on, may_ring, may_score
 from bunco.service.screens import Screen
+from bunco.service.views.hall import door_prize_views, on_paper_view
 from bunco.service.views.late import late_views
 from bunco.service.views.pad import pad_view
 from bunco.service.views.prizes import pot_view, prize_views
@@ -34,6 +36,7 @@ def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: C
     view, round = _common(night, seq, sender, table=None), night.round
     ghosts = filter(is_ghost, everyone(round.seating if round else ()))
     view["rules"] = night.rules
+    view["door_prizes"] = door_prize_views(night, only_the_latest=False)
     view["tables"] = [table_view(night, round, table) for table in round.tables] if round else []
     view["players"] = _players(night, [*night.players, *ghosts], sender)
     hosting = screen.kind == "host" and sender.host
@@ -42,6 +45,7 @@ def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: C
     if hosting:
         move = night.last_move
         view["back"] = {"action": move.id, "text": back_text(move, night)} if move else None
+        view["on_paper"] = on_paper_view(night, with_sheets=True)
         view["late"] = late_views(night)
     return view
 
@@ -77,12 +81,15 @@ def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
         "set": night.rules.set_of(night.round_number),
         "sets": night.rules.sets,
         "target": round.terms.target if round else None,
-        "number_up": number_up(round.terms.target) if round else "",
+        "number_up": number_up(_last_target(night)) if round or night.on_paper else "",
         "break": night.on_break,
         "deadline": night.deadline,
         "traveler": night.traveler,
         "hide_standings": night.settings.hide_standings,
         "paused": night.paused,
+        "check_in": night.settings.check_in,
+        "on_paper": on_paper_view(night, with_sheets=False),
+        "door_prizes": door_prize_views(night, only_the_latest=True),
         "virtual": virtual_view(night) if night.play == "virtual" else None,
         "tables": [],
         "players": [],
@@ -95,11 +102,20 @@ def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
     }
 
 
+def _last_target(night: Night) -> int:
+    return (
+        night.round.terms.target
+        if night.round and not night.on_paper
+        else night.rules.target(night.rounds_played)
+    )
+
+
 def _you(night: Night, sender: Sender, table: int | None) -> YouView:
     scores = sender.host or (table is not None and may_score(night.round, table, sender))
     giving = table_that_may_give(night)
     return {
         "host": sender.host,
+        "door": sender.host or sender.door,
         "player": sender.player if sender.player in night.players else None,
         "may_score": scores,
         "may_move_on": may_move_on(night, sender),
@@ -125,8 +141,10 @@ def _players(night: Night, ids: Iterable[PlayerId], sender: Sender) -> list[Play
         }
         if person and night.play == "virtual":
             view["computer"], view["away"] = person.computer, id in night.away
-        if person and sender.host:
-            view["paid"] = person.paid
+        if person and not person.arrived:
+            view["arrived"] = False
+        if person and (sender.host or sender.door):
+            view["paid"], view["keeps_chair"] = person.paid, person.keeps_chair
         if _may_see_record(night, id, sender):
             view.update(cast(PlayerView, vars(night.record(id))))
         views.append(view)
@@ -143,6 +161,8 @@ def _add_phones(players: Iterable[PlayerView], company: Company, *, live: bool) 
 
 def _sheet(night: Night, player: PlayerId) -> list[SheetLine]:
     lines, rounds, rules = [], night.rounds, night.rules
+    if night.on_paper:
+        rounds = rounds[: night.on_paper.first_round - 1]
     for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
         round = rounds[number - 1] if number <= len(rounds) else None
         tables = [t for t in round.tables if player in t.seats or t.marks] if round else []

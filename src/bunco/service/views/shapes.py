@@ -29,6 +29,8 @@ class PlayerView(RecordView):
     ghost: bool
     left: bool
     paid: NotRequired[bool]
+    keeps_chair: NotRequired[bool]
+    arrived: NotRequired[bool]
     computer: NotRequired[bool]
     away: NotRequired[bool]
     phone: NotRequired[Literal["none", "joined", "online"]]
@@ -62,6 +64,7 @@ class RollingView(TypedDict):
 
     roller: str
     rolls: int
+    ready_at: float
     scored: str
     cheers: list[CheerView]
 
@@ -108,6 +111,7 @@ class PrizeView(TypedDict):
 class PotView(TypedDict):
     buy_in_cents: int
     cents: int
+    charity_cents: int
     left_over_cents: int
 
 
@@ -136,6 +140,7 @@ class YouView(TypedDict):
     """What the key that asked for this view may do."""
 
     host: bool
+    door: bool
     player: str | None
     may_score: bool
     may_move_on: bool
@@ -185,6 +190,7 @@ class TurnView(TypedDict):
     over: bool
     dice: list[int] | None
     rolls: int
+    ready_at: float
 
 
 class PrizeRollOffView(TypedDict):
@@ -199,6 +205,28 @@ class VirtualView(TypedDict):
     idle_seconds: int
     seeds: list[SeedView]
     prize_roll_off: PrizeRollOffView | None
+
+
+class DoorPrizeView(TypedDict):
+    id: str
+    name: str
+    winner: str
+    player: str | None
+    label: str
+    tickets: tuple[int, int] | None
+
+
+class TypedSheet(TypedDict):
+    player: str
+    totals: RecordView
+    doubts: list[str]
+
+
+class OnPaperView(TypedDict):
+    first_round: int
+    last_round: int
+    doubt: NotRequired[str]
+    sheets: NotRequired[list[TypedSheet]]
 
 
 _Break = TypedDict("_Break", {"break": bool})
@@ -218,6 +246,9 @@ class View(_Break):
     traveler: str | None
     hide_standings: bool
     paused: bool
+    check_in: bool
+    on_paper: OnPaperView | None
+    door_prizes: list[DoorPrizeView]
     virtual: VirtualView | None
     tables: list[TableView]
     players: list[PlayerView]
@@ -253,7 +284,7 @@ class BookPage(TypedDict):
     tables: list[BookTable]
 
 
-class Guest(TypedDict):
+class NameToPick(TypedDict):
     id: str
     name: str
     taken: bool

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bunco.game.commands import Result
 from bunco.game.errors import check_range
-from bunco.game.moving import destinations, pod_of
 from bunco.game.night import Night
 from bunco.game.round import Round
 from bunco.game.table import Entered, Table
@@ -12,7 +11,7 @@ from bunco.service.views.pad import mark_names
 from bunco.service.views.rolling import rolling_view
 from bunco.service.views.shapes import BookEntry, BookPage, BookTable, EntryView, TableView
 from bunco.words.entries import entry_text, sender_text
-from bunco.words.labels import name_of, number_up, pod_name, table_name, team_name, the_table
+from bunco.words.labels import name_of, next_steps, number_up, pod_name, table_name, team_name
 
 _UNDOABLE_OFFLINE = 20
 
@@ -70,9 +69,7 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     """For each team, where it goes from here."""
     if table.winner is None or round.number >= night.rules.rounds:
         return []
-    tables = len(round.tables)
-    goes = destinations(table.number, pod_of(table.number, tables, night.rules), night.rules.rotation)
-    steps = ["Stay here" if to == table.number else f"Go to {the_table(to, tables)}" for to in goes]
+    steps = next_steps(table.number, len(round.tables), night.rules)
     return steps[::-1] if table.winner else steps
 
 

@@ -15,7 +15,7 @@ from bunco.web.callers import (
     on_the_servers_machine,
     required_device,
 )
-from bunco.web.links import guest_origins, qr_image
+from bunco.web.links import guest_origins, link_with_key, qr_image
 
 router = APIRouter(prefix="/api/nights/{code}", tags=["Keys"], dependencies=[Depends(counted_write)])
 
@@ -41,14 +41,28 @@ async def pick_a_name(request: Request, code: str, player: str) -> Key:
 async def make_a_table_key(request: Request, code: str, table: int) -> KeyLink:
     """For a device that stays at one table."""
     live = await night_for(request, code)
-    key = await access.issue_key(live, key_of(request), table)
+    [key] = await access.issue_keys(live, key_of(request), "table", [table])
     return _key_link(request, f"/{live.code}/table/{table}", key)
 
 
 @router.post("/keys/host", status_code=201, openapi_extra=NEEDS_KEY)
 async def make_a_co_host_key(request: Request, code: str) -> KeyLink:
     live = await night_for(request, code)
-    return _key_link(request, f"/{live.code}/host", await access.issue_key(live, key_of(request), None))
+    [key] = await access.issue_keys(live, key_of(request), "host")
+    return _key_link(request, f"/{live.code}/host", key)
+
+
+@router.post("/keys/door", status_code=201, openapi_extra=NEEDS_KEY)
+async def make_a_door_key(request: Request, code: str) -> KeyLink:
+    """For the desks that check guests in."""
+    live = await night_for(request, code)
+    [key] = await access.issue_keys(live, key_of(request), "door")
+    return _key_link(request, f"/{live.code}/door", key)
+
+
+@router.delete("/keys/door", status_code=204, openapi_extra=NEEDS_KEY)
+async def cancel_the_door_keys(request: Request, code: str) -> None:
+    await access.revoke(await night_for(request, code), key_of(request), "door")
 
 
 @router.delete("/keys/player/{player}", status_code=204, openapi_extra=NEEDS_KEY)
@@ -82,6 +96,5 @@ async def take_over_as_host(request: Request, code: str) -> None:
 
 
 def _key_link(request: Request, path: str, key: str) -> KeyLink:
-    # A fragment is never sent to a server, so the key stays out of every log.
-    link = f"{guest_origins(request)[0]}{path}#key={key}"
+    link = link_with_key(guest_origins(request)[0], path, key)
     return {"key": key, "link": link, "qr": qr_image(link)}

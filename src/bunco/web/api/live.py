@@ -25,7 +25,9 @@ async def chosen_screen(
     player: Annotated[
         str | None, Query(pattern=r"^p[0-9]{1,6}$", description="Her table and score sheet")
     ] = None,
-    screen: Annotated[Literal["room", "host", "tv"], Query(description="`tv` ignores any key")] = "room",
+    screen: Annotated[
+        Literal["room", "host", "door", "tv"], Query(description="`tv` ignores any key")
+    ] = "room",
 ) -> Screen:
     if player:
         return Screen("player", player=player)

@@ -1,6 +1,5 @@
 """Opening a night, reading it and acting on it."""
 
-import asyncio
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
@@ -11,12 +10,13 @@ from typing_extensions import TypedDict
 from bunco.files.night_file import write_night_file
 from bunco.game.commands import Command
 from bunco.game.decide import open_night
+from bunco.game.players import Guest
 from bunco.game.rules import Play
 from bunco.game.settings import Settings
 from bunco.service.access import check_host
 from bunco.service.live import HAT
 from bunco.service.screens import Screen
-from bunco.service.views.shapes import BookPage, Guest, View
+from bunco.service.views.shapes import BookPage, NameToPick, View
 from bunco.service.views.tables import book_page
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
@@ -31,7 +31,7 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 
 @dataclass(frozen=True)
 class NewNight(Settings):
-    players: list[str] = field(default_factory=list)
+    players: list[str | Guest] = field(default_factory=list)
     play: Play = "tally"
     rules: dict[str, Any] = field(default_factory=dict)
     computer_players: int = 0
@@ -89,7 +89,7 @@ async def read_the_score_book(request: Request, code: str, round: int, table: in
 
 
 @router.get("/{code}/guests")
-async def list_the_guests(request: Request, code: str) -> list[Guest]:
+async def list_the_guests(request: Request, code: str) -> list[NameToPick]:
     """The names to pick from."""
     live = await night_for(request, code)
     taken = live.keyring.subjects("player")
@@ -106,5 +106,6 @@ async def download_the_night(request: Request, code: str) -> Response:
     live = await night_for(request, code)
     if not (live.night.play == "virtual" and live.night.phase == "over"):
         check_host(live, key_of(request))
-    data = await asyncio.to_thread(write_night_file, live.code, await live.log())
+    log = await live.log()
+    data = await site_of(request).in_the_background(lambda: write_night_file(live.code, log))
     return download(data, f"bunco-{live.code}.json", "application/json")

@@ -1,12 +1,12 @@
 """What the start page asks while the host types. These serve our own pages, and may change."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from typing_extensions import TypedDict
 
-from bunco.files.pasted import LeftOut, read_pasted
+from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.errors import check_range
 from bunco.game.players import MOST_PLAYERS
@@ -26,15 +26,11 @@ router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[D
 
 
 @dataclass(frozen=True)
-class Pasted:
-    text: str
-
-
-@dataclass(frozen=True)
 class Plan:
     rules: dict[str, Any]
     paying: int = 0
     buy_in_cents: int = 0
+    charity_percent: int = 0
 
 
 @dataclass(frozen=True)
@@ -46,35 +42,47 @@ class Saving:
 
 
 class GuestList(TypedDict):
-    names: list[str]
-    left_out: list[LeftOut]
+    roster: Roster
     room: str
 
 
 class Preview(TypedDict):
     our_rules: list[Section]
     pot_cents: int
+    charity_cents: int
     prize_cents: list[int]
 
 
-_PASTED = JsonBody[Pasted]("Pasted", Pasted)
 _PLAN = JsonBody[Plan]("Plan", Plan)
 _SAVING = JsonBody[Saving]("Saving", Saving)
 
 
 @router.post("/names")
-async def read_names(request: Request) -> GuestList:
-    roster = read_pasted((await _PASTED.read(request)).text)
-    return {"names": roster.names, "left_out": roster.left_out, "room": room_text(len(roster.names))}
+async def read_names(
+    request: Request,
+    name: Annotated[list[str] | None, Query(max_length=3)] = None,
+    quantity: str | None = None,
+    status: str | None = None,
+    sheet: str | None = None,
+) -> GuestList:
+    data, choice = await raw_body(request, MAX_BYTES), Choice(tuple(name or ()), quantity, status, sheet)
+    roster = await site_of(request).in_the_background(lambda: read_roster(data, choice))
+    return {"roster": roster, "room": room_text(len(roster.guests))}
 
 
 @router.post("/preview")
 async def preview(request: Request) -> Preview:
     plan = await _PLAN.read(request)
     check_range("paying", plan.paying, 0, 2 * MOST_PLAYERS)
-    Settings(plan.buy_in_cents).checked()
-    rules, pot = read_rules(plan.rules), plan.paying * plan.buy_in_cents
-    return {"our_rules": our_rules(rules), "pot_cents": pot, "prize_cents": prize_amounts(pot, rules)}
+    settings = Settings(plan.buy_in_cents, charity_percent=plan.charity_percent).checked()
+    rules, takings = read_rules(plan.rules), plan.paying * plan.buy_in_cents
+    pot = takings - settings.kept_of(takings)
+    return {
+        "our_rules": our_rules(rules),
+        "pot_cents": pot,
+        "charity_cents": takings - pot,
+        "prize_cents": prize_amounts(pot, rules),
+    }
 
 
 @router.post("/rules-to-file")

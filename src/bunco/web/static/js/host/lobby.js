@@ -1,16 +1,20 @@
 // Before the seat draw: getting guests' phones in.
 
 import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
-import { button, linkField } from "../parts/basics.js";
+import { button, link, linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
 import { peopleOf } from "../parts/standings.js";
 import { count } from "../parts/words.js";
 import { phoneHelp } from "./phones.js";
-import { addComputerButton, openAddPlayer, playerButtons } from "./players.js";
+import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";
+
+const MOST_SHOWN = 36;
 
 export function lobby(view) {
   const people = peopleOf(view);
+  const here = people.filter((person) => person.arrived !== false).length;
   const joined = people.filter((person) => person.phone !== "none").length;
   return h(
     "div.lobby",
@@ -25,8 +29,17 @@ export function lobby(view) {
     h(
       "section.card.stack",
       { "aria-label": "Guests" },
-      h("h2", `${count(people.length, "player")}, ${joined} on a phone`),
-      playerButtons(people),
+      h(
+        "h2",
+        view.check_in
+          ? `${here} of ${people.length} are here`
+          : `${count(people.length, "player")}, ${joined} on a phone`,
+      ),
+      view.check_in && [
+        h("p", "Only those who are checked in get a seat."),
+        link("Check guests in", `/${night.code}/door`, ""),
+      ],
+      people.length > MOST_SHOWN ? button("Find a player", openPlayers, "plain") : playerButtons(people),
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
     ),

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
-import { moveButton, nextMove, pauseButton } from "../parts/round.js";
+import { atThePrizes, moveButton, nextMove, pauseButton } from "../parts/round.js";
 import { listed } from "../parts/words.js";
 
 const MOST_NAMED = 5;
@@ -14,6 +14,8 @@ export function nextBar(view) {
 }
 
 function nextThing(view) {
+  if (view.on_paper && !atThePrizes(view))
+    return link("Type in score sheets", `/${night.code}/sheets`, "primary");
   if (view.phase === "lobby")
     return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
   if (view.paused) return moveButton("Resume", () => night.send("resume", {}, "Resume"));
@@ -40,6 +42,7 @@ function tablesNamed(tables) {
 function wayBack(view) {
   const label = (text) => [h("strong", "Undo"), " ", h("span", text)];
   const { back } = view;
+  if (view.on_paper && !atThePrizes(view)) return null;
   if (back)
     return moveButton(back.text, () => night.send("back", { action: back.action }, back.text), "plain");
   if (view.virtual) return !view.paused && pauseButton(view);

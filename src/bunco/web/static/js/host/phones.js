@@ -46,6 +46,12 @@ export function openCoHostKey() {
   openKey("Add a co-host", "/keys/host", advice, "Sign out every other host");
 }
 
+export function openDoorKey() {
+  const advice =
+    "Whoever scans this can check guests in, add walk-ins and mark who has paid. Any number of desks can share it.";
+  openKey("Add a door desk", "/keys/door", advice, "Sign out every desk");
+}
+
 async function openKey(title, path, advice, signOut) {
   let key = null;
   const revoke = () =>

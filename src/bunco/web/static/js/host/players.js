@@ -6,7 +6,7 @@ import { night } from "../lib/night.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
 import { atThePrizes } from "../parts/round.js";
 import { peopleOf } from "../parts/standings.js";
-import { byName, plain } from "../parts/words.js";
+import { byName, matches } from "../parts/words.js";
 
 const SEARCH_ABOVE = 24;
 const PHONES = { none: "", joined: "phone asleep", online: "✓ connected" };
@@ -27,6 +27,8 @@ export function playerButtons(people, choose = openPlayer) {
   const playerButton = (person) => {
     const notes = [
       person.left && "left",
+      person.arrived === false && "not here",
+      person.keeps_chair && "keeps her chair",
       person.computer && "computer",
       person.away && "away",
       person.paid === false && !person.computer && night.view.pot.buy_in_cents > 0 && "not in the pot",
@@ -41,7 +43,7 @@ export function playerButtons(people, choose = openPlayer) {
 export function pickSomeone(title, people, choose, top = () => null) {
   let search = "";
   const oninput = (event) => {
-    search = plain(event.target.value);
+    search = event.target.value;
     drawDialog();
   };
   const chooseOnce = (person) => {
@@ -52,7 +54,7 @@ export function pickSomeone(title, people, choose, top = () => null) {
     top(),
     people().length > SEARCH_ABOVE && field("Find a name", { type: "search", autocomplete: "off", oninput }),
     playerButtons(
-      people().filter((person) => plain(person.name).includes(search)),
+      people().filter((person) => matches(person.name, search)),
       chooseOnce,
     ),
   ]);
@@ -91,6 +93,12 @@ function openPlayer(person) {
   openDialog(name, () =>
     choiceButtons([
       ["Correct the name", () => askForName(name, "Save", name, (typed) => edit({ name: typed }))],
+      here && person.arrived === false && ["Check her in", () => edit({ arrived: true })],
+      here &&
+        !view.virtual && [
+          person.keeps_chair ? "She can move after all" : "She cannot move, so she keeps her chair",
+          () => edit({ keeps_chair: !person.keeps_chair }),
+        ],
       seated && ["She swapped seats with…", () => openSwap(person)],
       here && ["An alternate takes her place", () => openAddPlayer(person)],
       here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
@@ -135,3 +143,8 @@ const addComputer = (replaces) =>
 
 export const addComputerButton = (view) =>
   view.virtual && button("Add a computer player", () => addComputer(), "plain");
+
+export function giveFuzzyDie({ round }) {
+  const give = ({ id, name }) => night.send("give", { round, player: id }, `Fuzzy die to ${name}`);
+  pickSomeone("Who has the fuzzy die?", () => peopleOf(night.view), give);
+}

@@ -7,6 +7,7 @@ import { button, checkbox, form, submitButton } from "../parts/basics.js";
 import { prizeCards } from "../parts/prizes.js";
 import { moveButton } from "../parts/round.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
+import { pickSomeone } from "./players.js";
 
 const MOST_ON_A_CARD = 8;
 
@@ -39,6 +40,15 @@ function rollOff(view, prize) {
 }
 
 function askForWinner(prize, people) {
+  if (people.length > MOST_ON_A_CARD) {
+    const split = () => button("Split the prize", () => askWhoShares(prize, people), "plain");
+    return pickSomeone(
+      `${prize.name}: who won?`,
+      () => people.map((id) => night.person(id)),
+      ({ id }) => award(prize, [id]),
+      split,
+    );
+  }
   const choices = people.map((id) => [night.name(id), () => award(prize, [id])]);
   openDialog(`${prize.name}: who won?`, () => [
     h("div.pairs", choiceButtons(choices)),

@@ -7,21 +7,26 @@ import { icon, link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
 import { listed } from "../parts/words.js";
-import { rollButton } from "../rolling/roll-button.js";
+import { rollForHer } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
+import { hall } from "./hall.js";
 import { openTableKey } from "./phones.js";
+
+const MOST_CARDS = 9;
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
   const waiting = view.players
-    .filter(({ id, left }) => !left && !seated.has(id))
+    .filter(({ id, left, arrived }) => !left && arrived !== false && !seated.has(id))
     .map((player) => player.name);
   return h(
     "div.stack",
-    h(
-      "div.table-cards",
-      view.tables.map((table) => tableCard(view, table)),
-    ),
+    view.tables.length > MOST_CARDS
+      ? hall(view, tableCard)
+      : h(
+          "div.table-cards",
+          view.tables.map((table) => tableCard(view, table)),
+        ),
     waiting.length > 0 && h("p.hint", `${listed(waiting)} will have a seat in the next round.`),
   );
 }
@@ -36,7 +41,7 @@ function tableCard(view, table) {
     );
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
   const status = [
-    table.pod && `${table.pod} · `,
+    table.pod && view.tables.length <= MOST_CARDS && `${table.pod} · `,
     tableStatus(table) || (view.virtual ? "Ready" : "Tap the winners"),
     buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`,
   ];
@@ -59,20 +64,7 @@ function tableCard(view, table) {
       "div.teams",
       [0, 1].map((team) => teamButton(scorer, team)),
     ),
-    view.virtual && rollForHer(view, scorer),
-  );
-}
-
-function rollForHer(view, { table, at }) {
-  if (table.status === "done" || table.status === "waiting") return null;
-  if (table.status === "roll_off" && view.pad.high_die)
-    return rollButton(view, "Roll off", "roll_off", at, "plain");
-  return rollButton(
-    view,
-    `Roll for ${night.name(table.rolling.roller)}`,
-    "roll",
-    { ...at, seat: table.turn },
-    "plain",
+    view.virtual && rollForHer(scorer, "plain"),
   );
 }
 

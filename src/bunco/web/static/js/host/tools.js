@@ -6,36 +6,54 @@ import { night } from "../lib/night.js";
 import { button, link } from "../parts/basics.js";
 import { atThePrizes, fairDiceLink, pauseButton, testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
-import { peopleOf } from "../parts/standings.js";
 import { openCorrection } from "./correction.js";
-import { openCoHostKey, openInvite } from "./phones.js";
-import { openPlayers, pickSomeone } from "./players.js";
+import { openDoorPrizes } from "./door-prizes.js";
+import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
+import { giveFuzzyDie, openPlayers } from "./players.js";
+import { openPrinting, openResults } from "./printing.js";
 
 export function tools(view) {
   const tool = (label, onclick) => button(label, onclick, "plain");
+  const page = (label, path) => link(label, `/${night.code}/${path}`);
   const lobby = view.phase === "lobby";
+  const book = () => openScoreBook(lastPlayed(view), view.virtual ? undefined : correctButton);
   const listed = () => night.send("seat", { order: "listed" }, "Seat in list order");
   return h(
-    "nav.tools",
+    "nav.stack",
     { "aria-label": "Host’s tools" },
-    view.round > 0 &&
-      !view.virtual &&
-      tool("Correct a score", () => openScoreBook(lastPlayed(view), correctButton)),
-    view.round > 0 && view.virtual && tool("Score book", () => openScoreBook(lastPlayed(view))),
-    view.back && !view.paused && pauseButton(view),
-    !lobby && tool("Players", openPlayers),
-    h("a.button.plain", { href: `/${night.code}/tv`, target: "_blank" }, "Open the TV"),
-    link(view.you.player ? "My own seat" : "I’m playing too", `/${night.code}`),
-    !lobby && tool("Join with a phone", openInvite),
-    tool("Add a co-host", openCoHostKey),
-    view.round > 0 && view.rules.traveler !== "none" && tool("Move the fuzzy die", () => giveFuzzyDie(view)),
-    link("Rules and prizes", `/${night.code}/rules`),
-    link("How to play", `/${night.code}/how-to-play`),
-    fairDiceLink(view),
-    view.round > 0 && link("Download the night", `${night.path}/file`),
-    testTheBell(),
-    lobby && tool("Seat in list order", listed),
-    !lobby && !atThePrizes(view) && tool("Finish early", () => askToFinish(view)),
+    h(
+      "div.tools",
+      view.round > 0 && tool(view.virtual ? "Score book" : "Correct a score", book),
+      view.back && !view.paused && pauseButton(view),
+      !lobby && tool("Players", openPlayers),
+      atThePrizes(view) && tool("Results", openResults),
+      h("a.button.plain", { href: `/${night.code}/tv`, target: "_blank" }, "Open the TV"),
+      link(view.you.player ? "My own seat" : "I’m playing too", `/${night.code}`),
+      !lobby && tool("Join with a phone", openInvite),
+      tool("Add a co-host", openCoHostKey),
+      view.round > 0 &&
+        view.rules.traveler !== "none" &&
+        tool("Move the fuzzy die", () => giveFuzzyDie(view)),
+      page("Rules and prizes", "rules"),
+      page("How to play", "how-to-play"),
+      fairDiceLink(view),
+      testTheBell(),
+      lobby && tool("Seat in list order", listed),
+      !lobby && !atThePrizes(view) && !view.on_paper && tool("Finish early", () => askToFinish(view)),
+    ),
+    h(
+      "details",
+      { open: view.check_in },
+      h("summary", "Paper, the door and raffles"),
+      h(
+        "div.tools",
+        !view.virtual && [tool("Print", openPrinting), page("Type in score sheets", "sheets")],
+        page("The door", "door"),
+        tool("Add a door desk", openDoorKey),
+        tool("Door prizes", openDoorPrizes),
+        view.round > 0 && !atThePrizes(view) && tool("Results so far", openResults),
+      ),
+    ),
   );
 }
 
@@ -43,11 +61,6 @@ const lastPlayed = (view) => (view.phase === "ready" ? view.round - 1 : view.rou
 
 function correctButton(page, { table, names }) {
   return button(`Correct ${table.name}`, () => openCorrection(page.round, table, names, page.marks));
-}
-
-function giveFuzzyDie({ round }) {
-  const give = ({ id, name }) => night.send("give", { round, player: id }, `Fuzzy die to ${name}`);
-  pickSomeone("Who has the fuzzy die?", () => peopleOf(night.view), give);
 }
 
 function askToFinish({ phase, round }) {

@@ -67,6 +67,7 @@ export class Feed {
     this.#socket?.close();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.#path}/live?${this.#query}`);
     socket.onmessage = (event) => socket === this.#socket && this.#hear(JSON.parse(event.data));
+    socket.onopen = () => socket.send("ping"); // the answer sets the clock
     this.#socket = socket;
     this.#askedAt = Date.now();
   }

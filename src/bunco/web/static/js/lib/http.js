@@ -12,9 +12,9 @@ export class Problem extends Error {
   }
 }
 
-export async function call(method, path, body, headers = {}) {
+export async function call(method, path, body, headers = {}, patienceMs = PATIENCE_MS) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
   try {
     const response = await fetch(path, {
       method,
@@ -24,9 +24,9 @@ export async function call(method, path, body, headers = {}) {
     });
     if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";
-    const answer = type.includes("json") ? await response.json() : await response.text();
+    const answer = await response[type.includes("json") ? "json" : type.includes("pdf") ? "blob" : "text"]();
     // We never answer a script with a page: that is something in between, such as a Wi-Fi sign-in.
-    if (response.ok && type.startsWith("application/")) return answer;
+    if (response.ok && !type.includes("html")) return answer;
     if (answer.detail) throw new Problem(response.status, answer.detail);
     throw new Error(response.statusText);
   } catch (error) {
@@ -40,4 +40,10 @@ export async function call(method, path, body, headers = {}) {
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Hands a file to the browser's downloads, and returns what to tell her. */
+export function saveAs(name, blob) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();
+  return `Look for ${name} in your downloads.`;
 }

@@ -8,6 +8,10 @@ const RETRY_MS = 1500;
 
 export const isEntry = (action) => "table" in action && action.type !== "undo";
 
+// Several people are offered the same move. Whoever is second has got what she wanted.
+const beatenToIt = ({ action, refusal }) =>
+  refusal.status === 409 && ["start", "bell", "next", "pause", "resume"].includes(action.type);
+
 export class Outbox {
   /** Each is { action, text, at }, and gains `seq` or `refusal` with the server's answer. */
   taps;
@@ -90,7 +94,7 @@ export class Outbox {
       reports.set(place, [...(reports.get(place) ?? []), action]);
       tap.reported = true;
     }
-    this.refused.push(...refused.filter((tap) => tap.text));
+    this.refused.push(...refused.filter((tap) => tap.text && !beatenToIt(tap)));
     // The report's id comes from its taps, so two tabs that hold the same queue make one report.
     for (const entries of reports.values()) {
       this.add(

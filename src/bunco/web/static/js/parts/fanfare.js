@@ -5,6 +5,8 @@ import { cheer, ringBell } from "../lib/sound.js";
 import { die, icon } from "./basics.js";
 
 const SHOWN_MS = 2600;
+// Long enough on the big screen for a whole hall to look at its tickets.
+const DOOR_PRIZE_MS = document.documentElement.matches(".tv-page") ? 15_000 : 4000;
 
 const stage = document.body.appendChild(document.createElement("div"));
 stage.className = "fanfare";
@@ -24,6 +26,9 @@ export function fanfare(before, view, nameOf) {
   latestMark = Math.max(latestMark, ...marks.map((mark) => mark.order));
   for (const { bell } of view.tables) bellsHeard.add(bell);
 
+  const drawn = view.door_prizes.at(-1);
+  if (before && drawn && drawn.id !== before.door_prizes.at(-1)?.id) return announce(drawn);
+
   const sameTables = before?.round === view.round && before.tables[0]?.number === view.tables[0]?.number;
   if (!sameTables || view.prizes.length > 0) return;
   const roller = bunco && nameOf(bunco.player ?? bunco.table.seats[bunco.seat]);
@@ -42,12 +47,21 @@ export function celebrate({ rang, roller, target }) {
     h("span.roller", roller),
   ];
   const bell = rang && h("span.ringing", icon("bell"), "The bell!");
-  draw(stage, h("div", { key: ++shows }, roller && confetti(), h("div.banner", bunco, bell)));
+  show(SHOWN_MS, roller && confetti(), h("div.banner", bunco, bell));
+}
+
+function announce({ name, winner }) {
+  cheer();
+  show(DOOR_PRIZE_MS, confetti(), h("div.banner", h("span.roller", name), h("strong.drawn", winner)));
+}
+
+function show(milliseconds, ...parts) {
+  draw(stage, h("div", { key: ++shows }, parts));
   // Only the top layer shows above an open dialog, and there the latest to be shown is uppermost.
   stage.togglePopover?.(false);
   stage.togglePopover?.(true);
   clearTimeout(curtain);
-  curtain = setTimeout(() => draw(stage), SHOWN_MS);
+  curtain = setTimeout(() => draw(stage), milliseconds);
 }
 
 const confetti = () =>

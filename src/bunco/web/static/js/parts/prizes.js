@@ -37,12 +37,13 @@ export function prizeCards(view, faceUp, footer = () => null) {
   const cards = view.prizes.map((prize, place) => prizeCard(view, prize, place < faceUp, footer));
   const { left_over_cents: leftOver, cents } = view.pot;
   const potLine = `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
+  const raised = view.pot.charity_cents > 0 && ` We raised ${money(view.pot.charity_cents)} for the charity!`;
   return h(
     "div.stack",
     cards.length
       ? h("ol.prizes", { "aria-live": "polite" }, cards)
       : h("p", "No prizes tonight. Well played!"),
-    cents > 0 && view.phase === "over" && faceUp >= cards.length && h("p.pot", potLine),
+    (cents > 0 || raised) && view.phase === "over" && faceUp >= cards.length && h("p.pot", potLine, raised),
   );
 }
 
@@ -73,6 +74,6 @@ function winners(prize) {
   const shared = prize.winners.length > 1 && prize.amount_cents > 0;
   const people = prize.decided ? prize.winners : prize.tied;
   const names = people.map((id, place) => night.name(id) + (shared ? ` (${money(prize.cents[place])})` : ""));
-  if (!prize.decided && names.length > MOST_NAMED) return `${names.length} players`;
+  if (names.length > MOST_NAMED && (!prize.decided || !night.view.you.host)) return `${names.length} players`;
   return names.length ? listed(names) : "Nobody";
 }

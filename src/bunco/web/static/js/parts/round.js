@@ -63,7 +63,7 @@ export function nextMove(view) {
   const { phase, round, you } = view;
   const move = (label, type) => [label, () => night.send(type, { round }, label)];
   if (view.paused) return you.host ? move("Resume", "resume") : null;
-  if (!you.may_move_on) return null;
+  if (!you.may_move_on || view.on_paper) return null;
   if (phase === "ready") return move(`Start round ${round}`, "start");
   if (phase === "scored") return move(round >= view.rounds ? "On to the prizes" : "Next round", "next");
   const unrung = phase === "playing" && view.tables.some((table) => table.status === "playing");
@@ -86,3 +86,6 @@ export function pauseButton(view) {
 }
 
 export const fairDiceLink = (view) => view.virtual && link("Are the dice fair?", `/${night.code}/dice`);
+
+export const onPaperNotice = ({ on_paper: paper }) =>
+  paper && h("p.card.headline", `We are keeping score on paper, from round ${paper.first_round}.`);

@@ -11,6 +11,8 @@ export const COLUMN_NAMES = {
   points: "Points",
 };
 
+const MOST_SHOWN = 40;
+
 export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
 
 export function standings(view) {
@@ -34,6 +36,7 @@ export function standings(view) {
     { tabindex: 0, role: "group", "aria-label": "Standings" },
     h(
       "table.standings",
+      people.length > MOST_SHOWN && h("caption", `The top ${MOST_SHOWN} of ${people.length}`),
       h(
         "thead",
         h(
@@ -41,7 +44,7 @@ export function standings(view) {
           headings.map((name) => h("th", { scope: "col" }, name)),
         ),
       ),
-      h("tbody", people.map(row)),
+      h("tbody", people.slice(0, MOST_SHOWN).map(row)),
     ),
   );
 }

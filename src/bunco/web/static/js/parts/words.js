@@ -7,10 +7,23 @@ export function money(cents) {
   return `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: digits })}`;
 }
 
-/** For searching: “pena” finds “Peña”. */
-export const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+const plain = (text) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[łøđ]/g, (letter) => "lod"["łøđ".indexOf(letter)])
+    .replace(/['’]/g, "");
 
-export const byName = (a, b) => a.name.localeCompare(b.name, "en", { numeric: true });
+/** “pena ro” finds “Rosa Peña”. */
+export const matches = (name, search) =>
+  plain(search)
+    .split(/[\s,]+/)
+    .every((part) => plain(name).includes(part));
+
+const alphabet = new Intl.Collator("en", { numeric: true });
+const besideHerHost = (name) => name.replace(/^Guest (\d+) of (.+)/, "$2 $1");
+export const byName = (a, b) => alphabet.compare(besideHerHost(a.name), besideHerHost(b.name));
 
 const FITS_A_BUTTON = 12;
 

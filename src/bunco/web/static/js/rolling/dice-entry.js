@@ -4,12 +4,14 @@ import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { button, dice, die } from "../parts/basics.js";
 
+const SECOND_TAP_MS = 1200;
+
 let typed = { turn: null, faces: [] };
 
 export function diceEntry(scorer) {
   const { table, at } = scorer;
   const turn = `${at.round}/${at.table}/${table.turn}`;
-  if (typed.turn !== turn) typed = { turn, faces: [] };
+  if (typed.turn !== turn) typed = { turn, faces: [], since: typed.turn ? performance.now() : -Infinity };
   const { faces } = typed;
   // Two people who enter the same miss must pass the dice once. With taps waiting, the turn is not known.
   const seat = scorer.pending.length ? undefined : table.turn;
@@ -31,7 +33,23 @@ export function diceEntry(scorer) {
     );
   const last = faces.length
     ? button([dice(faces), "Start again"], clear, "wide")
-    : button("Miss: pass the dice", () => scorer.send("roll", { miss: true, seat }, "A miss"), "wide");
+    : missButton(() => scorer.send("roll", { miss: true, seat }, "A miss"));
   const label = `Tap the three dice that ${night.name(table.rolling.roller)} rolled`;
   return h("div.dice-entry", { role: "group", "aria-label": label }, [1, 2, 3, 4, 5, 6].map(face), last);
+}
+
+/** Nobody rolls that soon after the dice have passed: it is a double tap, or a second person's. */
+function missButton(miss) {
+  const wait = typed.since + SECOND_TAP_MS - performance.now();
+  if (wait > 0) night.redrawIn("miss", wait + 5);
+  const onclick = () => {
+    if (wait > 0) return;
+    typed.since = performance.now();
+    miss();
+  };
+  return h(
+    "button.button.wide",
+    { type: "button", "aria-disabled": wait > 0, onclick },
+    "Miss: pass the dice",
+  );
 }

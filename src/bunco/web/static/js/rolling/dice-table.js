@@ -8,7 +8,7 @@ import { undoButton } from "../parts/pad.js";
 import { moveButton, nextMove } from "../parts/round.js";
 import { cheerAt, cheerButtons } from "./cheers.js";
 import { diceEntry } from "./dice-entry.js";
-import { announceTurn, landedDice, rollButton, rollOnItsWay } from "./roll-button.js";
+import { announceTurn, landedDice, rollForHer, rollOnItsWay, tableRollButton } from "./roll-button.js";
 
 export function diceTable(view, table) {
   const scorer = new Scorer(view, table);
@@ -100,31 +100,29 @@ function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
       mySeat === 0 ? "You roll first." : `${shortNames[0]} rolls first.`,
     ];
   }
-  if (oneDieEach) return "A tie! One die each: the highest wins.";
+  if (oneDieEach)
+    return `${table.last_roll?.length === 4 ? "Still level!" : "A tie!"} One die each: the highest wins.`;
   const roller = table.seats.indexOf(table.rolling.roller);
   const forGhost = roller === table.turn ? "" : " for the ghost";
   const stage = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " }[table.status];
   return [stage, hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`];
 }
 
-function virtualControls(view, { table, at }, { hers, inPlay, oneDieEach }) {
+function virtualControls(view, scorer, { hers, inPlay }) {
   const move = view.phase !== "playing" && nextMove(view);
   const me = night.person(view.you.player);
-  const [type, fields] = oneDieEach ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
-  const roller = night.person(table.rolling.roller);
-  let control = h("p.hint", view.hint ? "" : waitingFor(view, table));
+  let control = h("p.hint", view.hint ? "" : waitingFor(view, scorer.table));
   if (move) control = moveButton(...move);
-  else if (hers) control = rollButton(view, "Roll", type, fields);
+  else if (hers) control = tableRollButton(scorer, "Roll");
   else if (me?.away) control = button("Bunco is rolling for you. I’m back!", () => night.send("here"));
-  else if (inPlay && view.you.host && !me && !roller.computer) {
-    control = rollButton(view, oneDieEach ? "Roll off" : `Roll for ${roller.name}`, type, fields);
-  } else if (inPlay && me) control = h("p.not-yet", { "aria-hidden": true }, "Your Roll button comes here");
+  else if (inPlay && me) control = h("p.not-yet", { "aria-hidden": true }, "Your Roll button comes here");
+  else if (inPlay && view.you.host) control = rollForHer(scorer);
   return h("div.controls", control);
 }
 
 function waitingFor(view, table) {
   if (view.phase === "playing") return table.status === "done" ? "The other tables are finishing." : "";
-  return "The host or the Head table moves us on.";
+  return "A player or the host moves us on.";
 }
 
 function typedControls(view, scorer, { inPlay, oneDieEach }) {

@@ -18,8 +18,8 @@ export function prizeRollOff(view, faceUp) {
 
   const byPoints = [...rollOff.turns].sort((a, b) => (b === mine) - (a === mine) || b.points - a.points);
   const shown = rollOff.turns.length > MOST_SHOWN ? byPoints.slice(0, MOST_SHOWN) : rollOff.turns;
-  const roll = (label, player, extra) =>
-    rollButton(view, label, "roll_for_prize", { kind: rollOff.kind, player }, extra);
+  const roll = (label, { player, ready_at }, extra) =>
+    rollButton(label, ready_at, "roll_for_prize", { kind: rollOff.kind, player }, extra);
   const next =
     view.you.host && !hers && rollOff.turns.find((turn) => !turn.over && !night.person(turn.player).computer);
   return h(
@@ -27,12 +27,12 @@ export function prizeRollOff(view, faceUp) {
     { "aria-label": "Roll-off" },
     h("h2", `Roll-off: ${view.prizes[place].name}`),
     h("p", { role: "status" }, news(view, rollOff)),
-    hers && roll("Roll", mine.player),
+    hers && roll("Roll", mine),
     h(
       "ul",
       shown.map((turn) => turnLine(turn, rollOff)),
     ),
-    next && roll(`Roll for ${night.name(next.player)}`, next.player, ""),
+    next && roll(`Roll for ${night.name(next.player)}`, next, ""),
   );
 }
 

@@ -8,19 +8,30 @@ const ROLLS = ["roll", "roll_off", "roll_for_prize"];
 const TITLE = document.title;
 
 let hersBefore = false;
-let lastTapAt = -Infinity;
 
-/** It waits out the pace, so that the server never has to turn a tap down. */
-export function rollButton(view, label, type, fields, extra = "primary") {
-  const wait = lastTapAt + view.virtual.pace_ms - performance.now();
-  if (wait > 0) night.redrawIn("pace", wait + 5);
-  const busy = wait > 0 || view.paused || rollOnItsWay();
-  const onclick = () => {
-    if (busy) return;
-    lastTapAt = performance.now();
-    night.send(type, fields);
-  };
+/** It waits out the pace until `readyAt`, so that the server never has to turn a tap down. */
+export function rollButton(label, readyAt, type, fields, extra = "primary") {
+  const wait = (readyAt - night.feed.now) * 1000;
+  if (wait > 0) night.redrawIn("pace", Math.min(wait + 5, 100));
+  const busy = wait > 0 || night.view.paused || rollOnItsWay();
+  const onclick = () => busy || night.send(type, fields);
   return h("button.button.roll", { type: "button", class: extra, "aria-disabled": busy, onclick }, label);
+}
+
+/** The next roll at a table: for whoever holds the dice, or one die each. */
+export function tableRollButton({ table, at, pad }, label, extra) {
+  const oneDieEach = table.status === "roll_off" && pad.high_die;
+  const [type, fields] = oneDieEach ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
+  return rollButton(label, table.rolling.ready_at, type, fields, extra);
+}
+
+/** The host's, for a person who cannot tap. A computer player never needs it. */
+export function rollForHer(scorer, extra) {
+  const { status, rolling } = scorer.table;
+  const roller = night.person(rolling.roller);
+  if (status === "done" || status === "waiting") return null;
+  if (status === "roll_off" && scorer.pad.high_die) return tableRollButton(scorer, "Roll off", extra);
+  return !roller.computer && tableRollButton(scorer, `Roll for ${roller.name}`, extra);
 }
 
 export const rollOnItsWay = () => night.outbox.pending.some(({ action }) => ROLLS.includes(action.type));

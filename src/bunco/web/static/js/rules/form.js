@@ -12,6 +12,7 @@ export const fold = (title, ...children) => h("details.fold", h("summary", title
 export function rulesForm(plan, diceFold) {
   const { askedFirst, withThePrizes, more } = given.form;
   const controls = (options) => options.map((option) => control(plan, option));
+  const checkIn = { ".checked": plan.checkIn, onchange: (e) => plan.change({ checkIn: e.target.checked }) };
   const hide = {
     ".checked": plan.hideStandings,
     onchange: (e) => plan.change({ hideStandings: e.target.checked }),
@@ -19,6 +20,8 @@ export function rulesForm(plan, diceFold) {
   return h(
     "div.stack",
     presetPicker(plan),
+    (plan.checkIn || plan.crowd || plan.rules.pod_tables > 0) &&
+      checkbox("Check guests in at the door", checkIn),
     h(
       "div",
       fold("Our group plays differently", controls(askedFirst), fold("More", controls(more))),
@@ -59,17 +62,26 @@ function buyIn(plan) {
   const { preview } = plan;
   const oninput = (event) => plan.change({ buyIn: event.target.value });
   const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
-  const pot = preview?.pot_cents > 0 && [
+  const pot = preview?.pot_cents + preview?.charity_cents > 0 && [
     `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,
+    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the charity`,
     leftOver > 0 ? `, with ${money(leftOver)} left over.` : ".",
   ];
   return h(
-    "div",
+    "div.stack",
     field("Buy-in for each player, in dollars", {
       inputmode: "decimal",
       placeholder: "0",
       ".value": plan.buyIn,
       oninput,
+    }),
+    field("Percent of that for a charity or the house", {
+      type: "number",
+      inputmode: "numeric",
+      min: 0,
+      max: 100,
+      ".value": plan.charityPercent,
+      oninput: (event) => plan.change({ charityPercent: Number(event.target.value) }),
     }),
     h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),
   );

@@ -1,7 +1,7 @@
 // Saving rules for next time, and moving them between computers as a file.
 
 import { h } from "../lib/dom.js";
-import { call } from "../lib/http.js";
+import { call, saveAs } from "../lib/http.js";
 import { button, field } from "../parts/basics.js";
 
 let name = "";
@@ -53,9 +53,7 @@ async function forget(plan) {
 
 async function download(plan) {
   const text = await call("POST", "/api/setup/rules-to-file", { rules: plan.rules });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  Object.assign(document.createElement("a"), { href, download: "bunco-rules.toml" }).click();
-  return "Look for bunco-rules.toml in your downloads.";
+  return saveAs("bunco-rules.toml", new Blob([text], { type: "application/toml" }));
 }
 
 async function load(plan, { target }) {

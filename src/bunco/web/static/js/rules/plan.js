@@ -2,25 +2,15 @@
 
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
+import { afterAPause } from "../lib/pause.js";
 
-const PAUSE_MS = 150;
 const SETTINGS = [
   { key: "buy_in_cents", question: "The buy-in, in cents" },
+  { key: "charity_percent", question: "The charity’s part" },
   { key: "pace_ms", question: "The time between rolls, in thousandths of a second" },
   { key: "idle_seconds", question: "Seconds to wait" },
   { key: "computer_players", question: "Computer players" },
 ];
-
-/** Runs `work` once typing pauses, and tells it whether a newer run has since begun. */
-export function afterAPause(work) {
-  let timer;
-  let runs = 0;
-  return () => {
-    const run = ++runs;
-    clearTimeout(timer);
-    timer = setTimeout(() => work(() => run === runs), PAUSE_MS);
-  };
-}
 
 export class Plan {
   saved = given.form.saved;
@@ -31,9 +21,12 @@ export class Plan {
 
   computers = 0;
 
-  constructor({ rules, play = "tally", settings = given.form.settings, paying = 0 }, redraw) {
+  constructor({ rules, play = "tally", settings = given.form.settings, paying = 0, listed = 0 }, redraw) {
+    this.listed = listed;
     const buyInCents = settings.buy_in_cents;
     this.play = play;
+    this.checkIn = settings.check_in;
+    this.charityPercent = settings.charity_percent;
     this.paceMs = settings.pace_ms;
     this.idleSeconds = settings.idle_seconds;
     this.rules = structuredClone(rules);
@@ -57,9 +50,16 @@ export class Plan {
       rules: this.rules,
       buy_in_cents: this.buyInCents,
       hide_standings: this.hideStandings,
+      check_in: this.checkIn,
+      charity_percent: this.charityPercent,
       pace_ms: this.paceMs,
       idle_seconds: this.idleSeconds,
     };
+  }
+
+  /** Too many for the host to know by sight who has come. */
+  get crowd() {
+    return this.listed > 24;
   }
 
   get opening() {
@@ -97,8 +97,13 @@ export class Plan {
   #askForPreview = afterAPause(async (stillWanted) => {
     let [preview, problem] = [null, ""];
     try {
-      const { rules, buy_in_cents } = this.settings;
-      preview = await call("POST", "/api/setup/preview", { rules, buy_in_cents, paying: this.paying });
+      const { rules, buy_in_cents, charity_percent } = this.settings;
+      preview = await call("POST", "/api/setup/preview", {
+        rules,
+        buy_in_cents,
+        charity_percent,
+        paying: this.paying,
+      });
     } catch (error) {
       problem = inPlainWords(error.message);
     }

@@ -10,7 +10,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
 import { button, link } from "../parts/basics.js";
-import { atThePrizes, fuzzyDie, roundLine, topBar } from "../parts/round.js";
+import { atThePrizes, fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
 
 night.show({ screen: "host" }, (view) => {
@@ -22,10 +22,12 @@ night.show({ screen: "host" }, (view) => {
     h(
       "div.desk.stack",
       lateTaps(view),
-      inPlay ? tableCards(view) : view.phase === "lobby" ? lobby(view) : prizeDesk(view),
+      atThePrizes(view)
+        ? prizeDesk(view)
+        : (onPaperNotice(view) ?? (inPlay ? tableCards(view) : lobby(view))),
       inPlay && fuzzyDie(view),
       tools(view),
-      view.round > 0 && standingsCard(view),
+      (view.round > 0 || view.on_paper) && standingsCard(view),
     ),
     nextBar(view),
   );

@@ -4,7 +4,7 @@ import { draw, h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { dice, field, link } from "../parts/basics.js";
-import { byName, plain } from "../parts/words.js";
+import { byName, matches } from "../parts/words.js";
 
 const REFRESH_MS = 4000;
 const SEARCH_ABOVE = 20;
@@ -45,9 +45,9 @@ function nameButton(guest) {
 }
 
 function redraw() {
-  const found = (guests ?? []).filter((guest) => plain(guest.name).includes(search));
+  const found = (guests ?? []).filter((guest) => matches(guest.name, search));
   const oninput = (event) => {
-    search = plain(event.target.value);
+    search = event.target.value;
     redraw();
   };
   draw(

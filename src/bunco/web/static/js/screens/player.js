@@ -42,7 +42,7 @@ night.show({ player: given.player }, (view) => {
   const me = night.person(given.player);
   if (!me || view.you.player !== me.id) return nameWasFreed();
   const turned = prizesTurned(view);
-  const table = !atThePrizes(view) && view.tables[0];
+  const table = !atThePrizes(view) && !view.on_paper && view.tables[0];
   const atTheDice = table && (view.play !== "tally" || padRound === view.round);
   const move = table && (atTheDice ? nextMoveBelowTheTable(view) : nextMove(view));
   return [
@@ -98,6 +98,9 @@ function headline(view, table, me) {
       view.round > 0 && h("p", roundLine(view)),
       timer(view),
     );
+  if (view.on_paper) return frame(6, h("span", "We are keeping score on paper now."));
+  if (me.arrived === false)
+    return frame(6, h("span", `Welcome, ${me.name}!`), h("span.smaller", "Please check in at the door."));
   if (view.phase === "lobby")
     return frame(6, h("span", `Welcome, ${me.name}!`), h("span.smaller", "The seats will be drawn soon."));
   if (!table) {

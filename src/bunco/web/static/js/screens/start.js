@@ -3,26 +3,27 @@
 import { draw, h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { app, given, keep, keptUnder } from "../lib/page.js";
+import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { diceQuestion } from "../rules/dice-question.js";
 import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
-import { afterAPause, inPlainWords, Plan } from "../rules/plan.js";
+import { inPlainWords, Plan } from "../rules/plan.js";
 
 const DRAFT = "draft/names";
-const MOST_SHOWN = 40;
 
-let [text = ""] = keptUnder(DRAFT);
-let guests = null;
 let problem = "";
 let busy = false;
 
 const plan = new Plan({ rules: (given.form.saved[0] ?? given.form.presets[0]).rules }, redraw);
 
-const readNames = afterAPause(async (stillWanted) => {
-  const answer = await call("POST", "/api/setup/names", { text }).catch((error) => error);
-  if (!stillWanted()) return;
-  [guests, problem] = answer instanceof Error ? [null, answer.message] : [answer, ""];
-  plan.change({ paying: guests?.names.length ?? 0 });
-});
+const list = new GuestList(
+  () => {
+    const guests = list.roster?.guests ?? [];
+    keep(DRAFT, list.text);
+    problem = "";
+    plan.change({ listed: guests.length, paying: guests.filter((guest) => guest.paid).length });
+  },
+  ...keptUnder(DRAFT),
+);
 
 async function go() {
   if (busy) return;
@@ -30,44 +31,13 @@ async function go() {
   redraw();
   try {
     if (!navigator.cookieEnabled) throw new Error("Allow cookies, so that this browser can be the host.");
-    const { names } = await call("POST", "/api/setup/names", { text });
-    const { code } = await call("POST", "/api/nights", { players: names, ...plan.opening });
+    const { code } = await call("POST", "/api/nights", { players: await list.guests(), ...plan.opening });
     keep(DRAFT, null);
     location.assign(`/${code}/host`);
   } catch (error) {
     [busy, problem] = [false, inPlainWords(error.message)];
     redraw();
   }
-}
-
-function namesBox() {
-  const oninput = (event) => {
-    text = event.target.value;
-    keep(DRAFT, text);
-    readNames();
-  };
-  const box = {
-    rows: 5,
-    placeholder: "Dot\nRosa\nMei",
-    spellcheck: "false",
-    autocapitalize: "words",
-    ".value": text,
-    oninput,
-  };
-  const { names = [], left_out: leftOut = [] } = guests ?? {};
-  const more = names.length - MOST_SHOWN;
-  return h(
-    "div",
-    h("label.field", h("span.question", "Who’s playing?"), h("textarea", box)),
-    h("p.hint", { role: "status" }, names.length ? guests.room : "Type or paste the names, one to a line."),
-    names.length > 0 &&
-      h(
-        "ul.chips",
-        names.slice(0, MOST_SHOWN).map((name) => h("li", name)),
-        more > 0 && h("li", `and ${more} more`),
-      ),
-    leftOut.slice(0, MOST_SHOWN).map(({ text, why }) => h("p.left-out", `Left out “${text}”: ${why}.`)),
-  );
 }
 
 async function tryANight() {
@@ -109,7 +79,7 @@ function redraw() {
     nightList("Carry on with your night", given.nights.filter(tonight), "primary"),
     rulesFormElement(
       go,
-      namesBox(),
+      guestListFields(list, "Who’s playing?"),
       rulesForm(plan, fold("On a video call, or no dice?", diceQuestion(plan))),
       goBar("Let’s play", plan.problem || problem, busy),
     ),
@@ -125,4 +95,4 @@ function redraw() {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.getElementById("try-a-night").onclick = tryANight;
 redraw();
-if (text) readNames();
+if (list.text) list.change({});

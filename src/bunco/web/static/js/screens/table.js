@@ -12,6 +12,7 @@ import {
   fuzzyDie,
   moveButton,
   nextMoveBelowTheTable,
+  onPaperNotice,
   testTheBell,
   topBar,
 } from "../parts/round.js";
@@ -22,7 +23,7 @@ import { prizeRollOff } from "../rolling/prize-roll-off.js";
 night.show({ table: given.table }, (view) => {
   const [table] = view.tables;
   const turned = prizesTurned(view);
-  const inPlay = table && !atThePrizes(view);
+  const inPlay = table && !atThePrizes(view) && !view.on_paper;
   const move = inPlay && nextMoveBelowTheTable(view);
   return [
     h(
@@ -32,7 +33,9 @@ night.show({ table: given.table }, (view) => {
         ? (view.play === "tally" ? pad : diceTable)(view, table)
         : h(
             "div.column.stack",
-            atThePrizes(view) ? [prizeRollOff(view, turned), prizeCards(view, turned)] : nobodyHere(view),
+            atThePrizes(view)
+              ? [prizeRollOff(view, turned), prizeCards(view, turned)]
+              : (onPaperNotice(view) ?? nobodyHere(view)),
           ),
     ),
     h(

@@ -12,18 +12,24 @@ import { peopleOf } from "../parts/standings.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 import { landedDice } from "../rolling/roll-button.js";
+import { findYourTable, hallInPlay } from "../tv/hall.js";
+import { paged } from "../tv/paging.js";
 
-const TABLES_A_PAGE = 6;
+const MOST_CARDS = 6;
 const NAMES_A_PAGE = 24;
-const PAGE_MS = 8000;
 
 night.show({ screen: "tv" }, (view) => {
   const turned = prizesTurned(view);
-  const [side, stage] =
-    view.phase === "lobby" ? lobby(view) : atThePrizes(view) ? ceremony(view, turned) : round(view);
+  const [side, stage] = atThePrizes(view)
+    ? ceremony(view, turned)
+    : view.on_paper
+      ? onPaper()
+      : view.phase === "lobby"
+        ? lobby(view)
+        : round(view);
   return h(
     "div.tv",
-    { class: view.phase },
+    { class: view.on_paper && !atThePrizes(view) ? "lobby" : view.phase },
     h("div.side", side, invite()),
     h("div.stage", stage),
     setUpButton(),
@@ -44,17 +50,13 @@ function setUpButton() {
   );
 }
 
-/** As much of a long list as fits, turning the page by itself. */
-function paged(items, size) {
-  const pages = Math.ceil(items.length / size);
-  if (pages <= 1) return [items, null];
-  night.redrawIn("page", PAGE_MS - (Date.now() % PAGE_MS));
-  const page = Math.floor(Date.now() / PAGE_MS) % pages;
-  return [items.slice(page * size, (page + 1) * size), h("p.leaders", `Page ${page + 1} of ${pages}`)];
-}
-
 function lobby(view) {
-  const [people, pageLine] = paged(peopleOf(view).sort(byName), NAMES_A_PAGE);
+  const [people, pageLine] = paged(
+    peopleOf(view)
+      .filter((person) => person.arrived !== false)
+      .sort(byName),
+    NAMES_A_PAGE,
+  );
   const guest = ({ id, name, phone }) =>
     h(
       "li",
@@ -72,41 +74,43 @@ function lobby(view) {
   ];
 }
 
+const onPaper = () => [null, h("div.welcome", dice([6, 6, 6]), h("h1", "Keep score on your sheet"))];
+
 function ceremony(view, turned) {
   const side = h(
     "div.number-up",
     icon("crown"),
     h("h1", "The prizes"),
-    h("p", `After ${count(view.round, "round")}`),
+    h("p", `After ${count(view.on_paper?.last_round ?? view.round, "round")}`),
   );
   return [side, prizeRollOff(view, turned) ?? prizeCards(view, turned)];
 }
 
 function round(view) {
-  const [tables, pageLine] = paged(view.tables, TABLES_A_PAGE);
   const numberUp = h(
     "div.number-up",
     die(view.target),
     h("h1", `Rolling ${view.number_up}`),
     h("p", roundLine(view)),
   );
+  const heading = h("p.call", { role: "status" }, call(view));
+  if (view.tables.length > MOST_CARDS) {
+    return [
+      [numberUp, fuzzyDie(view)],
+      [heading, view.phase === "ready" ? findYourTable(view) : hallInPlay(view)],
+    ];
+  }
+  const cards = view.tables.map((table) => tableCard(view, table));
   return [
     [numberUp, timer(view) ?? fuzzyDie(view)],
-    [
-      h("p.call", { role: "status" }, call(view)),
-      h(
-        "div.tv-tables",
-        { class: view.tables.length > 3 && "many" },
-        tables.map((table) => tableCard(view, table)),
-      ),
-      pageLine ?? leaders(view),
-    ],
+    [heading, h("div.tv-tables", { class: cards.length > 3 && "many" }, cards), leaders(view)],
   ];
 }
 
 function call(view) {
   if (view.paused) return "Paused";
   if (view.break) return "Time for dessert! Afterwards, sit here:";
+  if (view.phase === "ready" && view.tables.length > MOST_CARDS) return "Find your table";
   if (view.phase === "ready")
     return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
   if (view.phase === "scored")

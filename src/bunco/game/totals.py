@@ -1,35 +1,11 @@
 """Each player's score sheet and totals, always worked out from the tables' results."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 from bunco.game.players import PlayerId, is_ghost, team_of
+from bunco.game.record import BLANK, Record, Records
 from bunco.game.table import Table
-
-
-@dataclass(frozen=True)
-class Record:
-    """One round of a score sheet, or the sum of many."""
-
-    wins: int = 0
-    losses: int = 0
-    penalties: int = 0
-    buncos: int = 0
-    minis: int = 0
-    wipeouts: int = 0
-    points: int = 0
-
-    @property
-    def rounds(self) -> int:
-        return self.wins + self.losses
-
-    def __add__(self, other: "Record") -> "Record":
-        return Record(*map(int.__add__, vars(self).values(), vars(other).values()))
-
-
-Records = Mapping[PlayerId, Record]
-BLANK = Record()
 
 
 def records_at(table: Table) -> dict[PlayerId, Record]:

@@ -1,0 +1,75 @@
+"""From mentions to guests: the same person once, namesakes both, and a seat for each extra ticket."""
+
+from dataclasses import dataclass, field
+
+from bunco.files.roster.shapes import LeftOut, Line, Roster
+from bunco.files.roster.vocabulary import why_not_a_name
+from bunco.game.names import MAX_NAME, distinct_names
+from bunco.game.players import Guest, check_head_count
+
+_MOST_NOTES = 30
+
+
+@dataclass
+class _Person:
+    line: Line
+    extras_by_order: dict[str, int] = field(default_factory=dict)
+
+
+def guests_from(lines: list[Line], roster: Roster) -> None:
+    people: list[_Person] = []
+    by_name: dict[str, list[_Person]] = {}
+
+    def leave_out(line: Line, why: str) -> None:
+        roster.left_out.append(LeftOut(line.number, line.name[:80], why))
+
+    for line in lines:
+        namesakes = by_name.setdefault(line.name.casefold(), [])
+        earlier = next((person for person in namesakes if _is_the_same(person.line, line)), None)
+        if why := line.why_not or why_not_a_name(line.name):
+            leave_out(line, why)
+            if earlier and line.is_reply:
+                leave_out(earlier.line, f"she replied again in row {line.number}")
+                people.remove(earlier)
+                namesakes.remove(earlier)
+        elif earlier:
+            sure = earlier.line.contacts & line.contacts
+            leave_out(
+                line,
+                "she is on the list already" + ("" if sure else "; if this is somebody else, add an initial"),
+            )
+            earlier.extras_by_order[line.order] = max(
+                earlier.extras_by_order.get(line.order, 0), line.extra_guests
+            )
+        else:
+            if namesakes:
+                roster.notes.append(f"There is more than one {line.name}, so they are numbered.")
+            namesakes.append(_Person(line, {line.order: line.extra_guests}))
+            people.append(namesakes[-1])
+            check_head_count(len(namesakes))
+    check_head_count(sum(1 + sum(person.extras_by_order.values()) for person in people))
+    roster.guests = _guests(people)
+    roster.left_out.sort(key=lambda left_out: left_out.line)
+    notes = list(dict.fromkeys(roster.notes))
+    roster.notes = notes[:_MOST_NOTES] + [f"There are {len(notes) - _MOST_NOTES} more notes like these."] * (
+        len(notes) > _MOST_NOTES
+    )
+
+
+def _is_the_same(one: Line, other: Line) -> bool:
+    emails = [{contact for contact in line.contacts if "@" in contact} for line in (one, other)]
+    if one.contacts & other.contacts:
+        return True
+    if all(emails) or (one.contacts and other.contacts and not any(emails)):
+        return False
+    # With nothing else to go by, two Pats at one party are likelier than two Pat Lees.
+    return " " in one.name
+
+
+def _guests(people: list[_Person]) -> list[Guest]:
+    guests = []
+    for person, name in zip(people, distinct_names(person.line.name for person in people), strict=True):
+        extras = range(1, sum(person.extras_by_order.values()) + 1)
+        names = [name, *(f"Guest {number} of {name}"[:MAX_NAME].rstrip() for number in extras)]
+        guests += [Guest(name, person.line.paid) for name in names]
+    return guests

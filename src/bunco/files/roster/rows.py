@@ -1,0 +1,125 @@
+"""Reading a table's rows, once it is known what each column is for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from bunco.files.roster import vocabulary as words
+from bunco.files.roster.shapes import Line, Roster, Rows
+from bunco.game.errors import shown
+from bunco.game.names import tidy
+
+_MOST_TICKETS = 100
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Columns by index. A row may name several `people`, each in one column or two."""
+
+    people: list[list[int]]
+    buyer: list[int]
+    count: int | None
+    count_includes_her: bool
+    answers: Mapping[int, words.Role | None]
+    others: Mapping[int, words.Role | None]
+    headings: Mapping[int, str]
+
+
+def lines_of_rows(body: Rows, first_number: int, layout: Layout, roster: Roster) -> list[Line]:
+    rows = [
+        _Row(number, cells, layout, roster) for number, cells in enumerate(body, first_number) if any(cells)
+    ]
+    # Some exports have a row for each ticket, and repeat the order's whole quantity on every one.
+    alike = Counter((row.order, row.cell(layout.count)) for row in rows if row.order)
+    return [line for row in rows for line in row.lines(alike[row.order, row.cell(layout.count)])]
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    cells: list[str]
+    layout: Layout
+    roster: Roster
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def under(self, role: words.Role) -> list[str]:
+        return [self.cell(column) for column, its_role in self.layout.others.items() if its_role == role]
+
+    @property
+    def order(self) -> str:
+        return "".join(self.under("order")[:1])
+
+    def lines(self, rows_of_its_order: int) -> Iterator[Line]:
+        layout = self.layout
+        names = [name for person in layout.people if (name := self._name(person))] or [
+            self._name(layout.buyer)
+        ]
+        first_cell = next(filter(None, self.cells))
+        if all(self.cell(column) == heading for column, heading in layout.headings.items()):
+            yield Line(self.number, names[0], "it repeats the headings")
+        elif not names[0] or words.is_total(first_cell):
+            why = "it looks like a total" if words.is_total(first_cell) else "it has no name in it"
+            yield Line(self.number, ", ".join(filter(None, self.cells)), why)
+        elif why_not := words.why_not_a_name(names[0]):
+            yield Line(self.number, names[0], why_not)
+        else:
+            yield from self._guests(names, rows_of_its_order)
+
+    def _guests(self, names: list[str], rows_of_its_order: int) -> Iterator[Line]:
+        seats = self._seats(names[0])
+        why_not = self._why_not(names[0]) or ("it has no tickets" if seats == 0 else None)
+        extra = 0 if seats == rows_of_its_order else max(seats - len(names), 0)
+        contacts = frozenset().union(*map(words.contacts_in, self.under("contact")))
+        for name in names:
+            extra_here = extra if name is names[0] else 0
+            is_reply = "reply" in self.layout.answers.values()
+            yield Line(self.number, name, why_not, contacts, extra_here, self.order, self._paid, is_reply)
+
+    def _name(self, columns: list[int]) -> str:
+        parts = [part for part in map(self.cell, columns) if not words.is_placeholder(part)]
+        if len(set(parts)) == 1 or (len(parts) == 2 and parts[0].endswith(f" {parts[1]}")):
+            parts = parts[:1]  # she typed her whole name into the first box
+        return words.given_name_first(tidy(" ".join(parts)))
+
+    def _seats(self, name: str) -> int:
+        typed = self.cell(self.layout.count)
+        count = re.fullmatch(r"\+?(\d{1,3})(?:[.,]0{1,2})?(?: ?[A-Za-z]+)?", typed)
+        if count and int(count[1]) <= _MOST_TICKETS:
+            return int(count[1]) + (not self.layout.count_includes_her)
+        if typed:
+            self._note(f"{name} has a quantity of {shown(typed)}, which was read as 1")
+        return 1
+
+    def _why_not(self, name: str) -> str | None:
+        for kind in self.under("ticket"):
+            if re.search(r"(?i)donat|raffle|parking|shirt", kind) and not re.search(
+                r"(?i)play|admi|entry|bunco", kind
+            ):
+                return f"it is for {shown(kind)}, not a seat"
+        for column, role in self.layout.answers.items():
+            answer = self.cell(column)
+            if role == "refund":
+                refunded = re.search(r"[1-9]", answer) or (
+                    answer and not re.match(r"(?i)no?\b|false|\W*0|-$", answer)
+                )
+                if refunded:
+                    return f"{shown(self.layout.headings[column])} says {shown(answer)}"
+            elif (coming := words.is_coming(answer)) is False:
+                return f"it says {shown(answer)}"
+            elif coming is None and (answer or role == "reply") and not words.is_unpaid(answer):
+                self._note(f"{name} is included, though her answer is {shown(answer) if answer else 'blank'}")
+        return None
+
+    @property
+    def _paid(self) -> bool:
+        marks = self.under("paid")
+        unmarked = bool(marks) and (
+            not marks[0] or bool(re.fullmatch(r"(?i)no?|false|\W*0([.,]0+)?", marks[0]))
+        )
+        return not unmarked and not any(map(words.is_unpaid, [*marks, *map(self.cell, self.layout.answers)]))
+
+    def _note(self, note: str) -> None:
+        self.roster.notes.append(f"Row {self.number}: {note}.")

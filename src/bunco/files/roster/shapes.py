@@ -1,0 +1,74 @@
+"""What the readers of each kind of list pass between them."""
+
+from dataclasses import dataclass, field
+
+from bunco.game.errors import Malformed
+from bunco.game.players import Guest
+
+MAX_BYTES = 5_000_000
+MAX_ROWS = 10_000
+MAX_COLUMNS = 250
+
+Rows = list[list[str]]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the host has decided for herself. A column is named by its heading or its letter; "" is none."""
+
+    name: tuple[str, ...] = ()
+    quantity: str | None = None
+    status: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One mention of somebody. It is a guest unless there is a reason `why_not`."""
+
+    number: int
+    name: str
+    why_not: str | None = None
+    contacts: frozenset[str] = frozenset()
+    extra_guests: int = 0
+    order: str = ""
+    paid: bool = True
+    is_reply: bool = False
+    """A later reply from the same person takes its place."""
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    line: int
+    text: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Column:
+    letter: str
+    heading: str
+    example: str
+
+
+@dataclass
+class Roster:
+    guests: list[Guest] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """Every judgement that could have gone another way."""
+    question: str | None = None
+    """Why nobody could be read until the host chooses."""
+    columns: list[Column] = field(default_factory=list)
+    sheets: list[str] = field(default_factory=list)
+    used: Choice = field(default_factory=Choice)
+
+    @property
+    def names(self) -> list[str]:
+        return [guest.name for guest in self.guests]
+
+
+def check_rows(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise Malformed(f"A guest list can have {MAX_ROWS:,} rows at most. Is this the right file?")

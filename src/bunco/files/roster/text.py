@@ -1,0 +1,125 @@
+"""From bytes to text, and from text to rows if it is a table."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import pairwise
+
+import charset_normalizer
+
+from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
+from bunco.files.roster.vocabulary import NAME_ROLES, is_suffix, role_of
+from bunco.game.errors import Malformed, shown
+from bunco.game.names import tidy
+
+_NOT_TEXT = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
+# A short list has too few accents for statistics, so these are tried on its words first.
+_USUAL = {
+    "cp1252": "Western European",
+    "mac_roman": "old Mac",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+}
+_SEPARATORS = "\t;,|"
+_SAMPLE_LINES = 200
+_END = "\x03"
+_FENCE = re.compile(r"(?m)^```\w*$")
+
+
+def decoded(data: bytes, choice: Choice, roster: Roster) -> str:
+    try:
+        text = data.decode(choice.encoding or json.detect_encoding(data)).removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
+        if choice.encoding:
+            raise Malformed(f"That file cannot be read as {shown(choice.encoding)}.") from error
+        text = _guessed(data, roster)
+    if data.startswith(_NOT_TEXT) or len(re.findall(r"[\x00-\x08]", text[:4000])) > len(text[:4000]) / 20 + 1:
+        raise Malformed(
+            "That is not a list that Bunco can read. Copy the names and paste them, or save it as CSV."
+        )
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    return _FENCE.sub("", text)
+
+
+def _guessed(data: bytes, roster: Roster) -> str:
+    encoding = next(
+        (usual for usual in _USUAL if _reads_as_words(data[:200_000].decode(usual, "replace"))), None
+    )
+    if encoding is None:
+        best = charset_normalizer.from_bytes(data).best()
+        encoding = best.encoding if best else "cp1252"
+    name = _USUAL.get(encoding, encoding)
+    roster.notes.append(
+        f"The file is not UTF-8, so it was read as {name}. If an accent is wrong, save it as “CSV UTF-8”."
+    )
+    return data.decode(encoding, "replace")
+
+
+def _reads_as_words(text: str) -> bool:
+    """Whether everything beyond ASCII looks like an accent in a word, or a word in another alphabet."""
+    if re.search(r"\ufffd|[A-Za-z][–—][a-z]", text):
+        return False
+    for word in re.findall(
+        r"[^\x00-@\[-`{-\x7f\xa0‘’“”–—•…·°]+", re.sub(r"[€£](?= ?\d)|(?<=\d) ?€", " ", text)
+    ):
+        foreign = [letter for letter in word if not letter.isascii()]
+        cyrillic = [letter for letter in foreign if "\u0400" <= letter <= "\u04ff"]
+        likely = len(cyrillic) == len(word) if cyrillic else len(foreign) <= len(word) / 2 + 0.5
+        oddly_cased = any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(word))
+        if foreign and (not word.isalpha() or not likely or oddly_cased):
+            return False
+    return True
+
+
+def as_table(text: str, choice: Choice) -> Rows | None:
+    """None for text that is better read as a list of names."""
+    check_rows(text.rstrip().count("\n") // 2)  # a cell may hold a line break
+    if told := re.match(r"(?i)sep=(.)\n", text):
+        return _rows("\n" + text[told.end() :], told[1])
+    sample = "\n".join(text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])[:100_000]
+    fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
+    separator = max(fits, key=fits.__getitem__)
+    return _rows(text, separator) if any(fits[separator]) or choice.name else None
+
+
+def _fit(sample: str, separator: str) -> tuple[int, int]:
+    """How many headings this separator finds, and how many rows it cuts alike."""
+    try:
+        rows = [row for row in _rows(sample, separator) if any(row)]
+    except Malformed:
+        rows = [row for row in _rows(sample.replace('"', ""), separator) if any(row)]
+    roles = ([role for cell in row if (role := role_of(cell))] for row in rows[:30] if len(row) > 1)
+    headings = max(
+        (len(found) for found in roles if len(found) > 1 or set(found) & set(NAME_ROLES)), default=0
+    )
+    width, alike = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
+    if width < 2 or alike * 2 < len(rows) or (separator != "\t" and _is_prose(sample, rows, separator)):
+        alike = 0
+    return (headings if len(rows) > 1 or headings > 1 else 0), alike
+
+
+def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
+    """“Dot, Rosa, Mei” is a list, and so is an email's To line. A table has something that is not a name."""
+    if re.search(r"@[^\s>]+>", sample):
+        return True
+    others = [cell for row in rows for cell in row[1:]]
+    only_names = not any(re.search(r"(?i)[\d@]|^(yes|no)$", cell) for cell in others)
+    spaced = sample.count(f"{separator} ") * 2 > sample.count(separator)
+    return only_names and (spaced or len(rows) == 1 or all(map(is_suffix, others)))
+
+
+def _rows(text: str, separator: str) -> Rows:
+    rows: Rows = []
+    # An unclosed quotation mark swallows the rest of the file, and with it this last line.
+    lines = io.StringIO(f"{text}\n{_END}")
+    with suppress(csv.Error):
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            if row == [_END]:
+                return rows
+            check_rows(len(rows) if any(row) else 0)
+            rows.append([tidy(cell[:500]) for cell in row[:MAX_COLUMNS]])
+        rows.pop()
+    raise Malformed(f"Row {len(rows) + 1} has a quotation mark that is never closed, or an enormous cell.")

@@ -1,0 +1,47 @@
+"""Contacts, as phones share them."""
+
+import re
+from typing import Any
+
+import vobject
+
+from bunco.files.roster.shapes import Line, check_rows
+from bunco.files.roster.vocabulary import contacts_in, given_name_first
+from bunco.game.names import tidy
+
+_BEGIN = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
+# The library refuses a whole card over one odd line, such as a photo, so it is shown only these.
+_WANTED = re.compile(r"(?im)^(?:\w+\.)?(?:FN|N|EMAIL|TEL)[;:].*(?:(?<==)\n.*|\n[ \t].*)*")
+
+
+def is_vcard(text: str) -> bool:
+    return bool(_BEGIN.search(text[:2000]))
+
+
+def lines_of_vcards(text: str) -> list[Line]:
+    cards = _BEGIN.split(text)[1:]
+    check_rows(len(cards))
+    return [_line(number, card) for number, card in enumerate(cards, start=1)]
+
+
+def _line(number: int, text: str) -> Line:
+    wanted = "\n".join(line[:1000] for line in _WANTED.findall(text)[:30])
+    try:
+        card = vobject.readOne(
+            f"BEGIN:VCARD\n{wanted}\nEND:VCARD\n", allowQP="QUOTED-PRINTABLE" in wanted.upper()
+        )
+    except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
+        return Line(number, f"Card {number}", "it is damaged")
+    ways_to_reach = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
+    name = _name_on(card)
+    contacts = frozenset().union(*map(contacts_in, ways_to_reach))
+    return Line(number, name or f"Card {number}", None if name else "it has no name in it", contacts)
+
+
+def _name_on(card: Any) -> str:
+    if "fn" in card.contents and (full := tidy(str(card.fn.value))):
+        return given_name_first(full)
+    if "n" not in card.contents:
+        return ""
+    parts = (card.n.value.given, card.n.value.family)
+    return tidy(" ".join(part if isinstance(part, str) else " ".join(part) for part in parts))

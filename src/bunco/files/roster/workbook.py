@@ -1,0 +1,78 @@
+"""Excel workbooks, read within limits that compression cannot get around."""
+
+import io
+import warnings
+import zipfile
+from dataclasses import replace
+from typing import Any
+
+from bunco.files.roster.columns import find_headings
+from bunco.files.roster.shapes import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
+from bunco.game.errors import Malformed, did_you_mean, shown
+from bunco.game.names import tidy
+
+MAX_UNPACKED_BYTES = 20_000_000
+MAX_SHEETS = 30
+
+_SAVE_AGAIN = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
+    sheets = {name: rows for name, rows in _sheets(data).items() if any(map(any, rows))}
+    if choice.sheet is not None and choice.sheet not in sheets:
+        raise Malformed(
+            f"No sheet with names is called {shown(choice.sheet)}. {did_you_mean(choice.sheet, sheets)}"
+        )
+    if not sheets:
+        return []
+    name = choice.sheet or max(sheets, key=lambda name: find_headings(sheets[name]) is not None)
+    roster.sheets, roster.used = list(sheets), replace(roster.used, sheet=name)
+    if len(sheets) > 1 and choice.sheet is None:
+        roster.notes.append(f"The workbook has {len(sheets)} sheets, and only {shown(name)} was read.")
+    return sheets[name]
+
+
+def _sheets(data: bytes) -> dict[str, Rows]:
+    import openpyxl
+
+    try:
+        # zipfile never unpacks more of a member than the size that it declares.
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+            raise Malformed(
+                f"That workbook unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. Save the list as CSV."
+            )
+        with warnings.catch_warnings(action="ignore"):
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            if len(book.worksheets) > MAX_SHEETS:
+                raise Malformed(f"That workbook has over {MAX_SHEETS} sheets. Save the list as CSV.")
+            return {sheet.title: _rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+    except Malformed:
+        raise
+    except Exception as error:  # a damaged workbook can fail anywhere in the zip, XML and Excel layers
+        raise Malformed(
+            f"That file is damaged, or is not a kind that Bunco can read. {_SAVE_AGAIN}"
+        ) from error
+
+
+def _rows(sheet: Any) -> Rows:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    rows: Rows = []
+    for number, row in enumerate(
+        sheet.iter_rows(max_row=2 * MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)
+    ):
+        filled = (
+            [] if row.count(None) == len(row) else [n for n, value in enumerate(row) if value is not None]
+        )
+        check_rows(number if filled else 0)
+        rows.append([_text(value) for value in row[: filled[-1] + 1]] if filled else [])
+    return rows
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else tidy(str(value)[:500])

@@ -1,0 +1,69 @@
+"""Results as CSV and as an Excel workbook. A name such as “=Dot” must never be taken for a formula."""
+
+import csv
+import io
+from decimal import Decimal
+
+from bunco.words.results import Results
+
+_Rows = list[list[str | int | Decimal]]
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001 - East Asian Excel takes these too
+
+
+def results_csv(results: Results) -> bytes:
+    def as_text(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
+
+    text = io.StringIO()
+    # Quoted, because an Excel that expects semicolons would otherwise start a new cell inside a name.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in _standings(results))
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def results_xlsx(results: Results) -> bytes:
+    import openpyxl
+    from openpyxl.styles import Font
+
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.worksheets[0])
+    for title, rows in (("Players", _standings(results)), ("Prizes", _prizes(results))):
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for row in rows:
+            sheet.append(row)
+        for column in sheet.columns:
+            column[0].font = Font(bold=True)
+            sheet.column_dimensions[column[0].column_letter].width = (
+                max(len(str(c.value)) for c in column) + 3
+            )
+            for cell in column:
+                if isinstance(cell.value, str):
+                    cell.data_type, cell.number_format = "s", "@"
+                elif isinstance(cell.value, Decimal):
+                    cell.number_format = "$#,##0.00"
+    book.save(file)
+    return file.getvalue()
+
+
+def _standings(results: Results) -> _Rows:
+    rows: _Rows = [["Name", *results.columns, "Prizes", "Won", "Paid"]]
+    for player in results.standings:
+        rows.append(
+            [
+                player.name,
+                *player.totals,
+                player.prizes,
+                _dollars(player.cents),
+                "yes" if player.paid else "no",
+            ]
+        )
+    return rows
+
+
+def _prizes(results: Results) -> _Rows:
+    rows: _Rows = [[won.prize, won.winner, _dollars(won.cents), won.note] for won in results.won]
+    return [["Prize", "Winner", "Amount", "For"], *rows]
+
+
+def _dollars(cents: int) -> Decimal:
+    return Decimal(cents).scaleb(-2)

@@ -1,0 +1,36 @@
+"""Going over to paper, and typing the sheets back in."""
+
+from bunco.game import commands as cmd
+from bunco.game.errors import NotNow, check_range
+from bunco.game.events import Change, SheetTyped, WentToPaper
+from bunco.game.night import Night
+from bunco.game.on_paper import OnPaper
+from bunco.game.record import Record
+
+MAX_COUNT = 999
+MAX_POINTS = 99_999
+
+
+def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
+    if night.play == "virtual":
+        raise NotNow("Virtual dice cannot be played on paper.")
+    if command.first_round is None:
+        return [WentToPaper(None)]
+    last = night.rules.rounds if command.last_round is None else command.last_round
+    check_range("first_round", command.first_round, 1, min(night.rounds_scored + 1, night.rules.rounds))
+    check_range("last_round", last, command.first_round, night.rules.rounds)
+    return [WentToPaper(OnPaper(command.first_round, last))]
+
+
+def type_sheet(night: Night, command: cmd.Sheet) -> list[Change]:
+    if night.on_paper is None:
+        raise NotNow("Say which rounds were played on paper first.")
+    player = night.person(command.player)
+    for column, total in vars(command.totals or Record()).items():
+        check_range(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
+    return [SheetTyped(player.id, command.totals)]
+
+
+def check_not_on_paper(night: Night, round: int) -> None:
+    if night.on_paper and round >= night.on_paper.first_round:
+        raise NotNow("The night has gone over to paper. Mark it on your score sheet.")

@@ -1,0 +1,30 @@
+"""One person’s results."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bunco.game.players import PlayerId
+
+
+@dataclass(frozen=True)
+class Record:
+    """One round of a score sheet, or the sum of many."""
+
+    wins: int = 0
+    losses: int = 0
+    penalties: int = 0
+    buncos: int = 0
+    minis: int = 0
+    wipeouts: int = 0
+    points: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses
+
+    def __add__(self, other: "Record") -> "Record":
+        return Record(*map(int.__add__, vars(self).values(), vars(other).values()))
+
+
+Records = Mapping[PlayerId, Record]
+BLANK = Record()

@@ -1,0 +1,1 @@
+"""Everything that is printed, as PDFs that look right in black and white."""

@@ -1,0 +1,64 @@
+"""The door list, and labels for the prize envelopes."""
+
+from math import ceil
+
+from bunco.game.players import Guest
+from bunco.game.pot import prize_amounts
+from bunco.paper.canvas import Box, Canvas
+from bunco.paper.plan import Plan
+from bunco.words.labels import PRIZES, alphabetical, count, money
+
+_ROWS = 26
+_WALK_INS = 8
+
+
+def door_list(canvas: Canvas, plan: Plan) -> None:
+    guests = sorted(plan.guests, key=lambda guest: alphabetical(guest.name))
+    pages = ceil((max(len(guests), plan.people) + _WALK_INS) / (2 * _ROWS))
+    waiting = iter(guests)
+    for number in range(1, pages + 1):
+        top, box = canvas.page().cut_top(36)
+        canvas.write(top, "At the door", 24, bold=True)
+        canvas.write(
+            top,
+            f"{count(len(guests), 'guest')} · " * bool(guests) + f"page {number} of {pages}",
+            11,
+            align="R",
+        )
+        for column in box.columns(2):
+            headings, *rows = column.inset(6).rows(_ROWS + 1)
+            for heading, place in zip(("Here", "Paid"), headings.cut_left(60)[0].columns(2), strict=True):
+                canvas.write(place, heading, 9.5, bold=True, align="C")
+            for row in rows:
+                _guest(canvas, row, next(waiting, None), ticks_paid=plan.pot_cents + plan.charity_cents > 0)
+
+
+def _guest(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: bool) -> None:
+    boxes, name = row.cut_left(60)
+    here, paid = (place.square(14) for place in boxes.columns(2))
+    canvas.frame(here, 0.9, 2)
+    canvas.frame(paid, 0.9, 2)
+    canvas.underline(name, 0.3)
+    if guest:
+        canvas.write(name.inset(2), guest.name, 12.5)
+        if guest.paid and ticks_paid:
+            canvas.write(paid, "×", 14, bold=True, align="C")
+
+
+def envelope_labels(canvas: Canvas, plan: Plan) -> None:
+    amounts = prize_amounts(plan.pot_cents, plan.rules)
+    labels = [
+        (PRIZES[p.kind], cents, p.label, "Won by")
+        for p, cents in zip(plan.rules.prizes, amounts, strict=True)
+    ]
+    if plan.charity_cents:
+        labels.append(("For the charity", plan.charity_cents, "", "Counted by"))
+    for (name, cents, gift, whose), box in zip(labels, canvas.cut_outs(2, 4), strict=False):
+        canvas.frame(box, 2, 10)
+        star, title, worth, winner = box.inset(12).rows(4)
+        canvas.star(star.inset(3))
+        canvas.write(title, name, 24, bold=True, align="C")
+        worth_words = " and ".join(filter(None, [money(cents) if cents else "", gift]))
+        canvas.write(worth, worth_words or "$ ________", 17, align="C")
+        canvas.write(winner.cut_bottom(14)[0], whose, 10)
+        canvas.underline(winner)

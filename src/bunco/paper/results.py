@@ -1,0 +1,51 @@
+"""The results: the prizes, then everyone's totals."""
+
+from bunco.paper.canvas import Box, Canvas, Size
+from bunco.words.labels import money
+from bunco.words.results import Results
+
+_ROW = 23
+_FIGURE = 56
+
+
+def results_pdf(results: Results, size: Size) -> bytes:
+    canvas = Canvas(size, "Bunco results")
+    top, box = canvas.page().inset(8).cut_top(96)
+    title, lines = top.cut_top(44)
+    canvas.write(title, "Bunco night", 32, bold=True, align="C")
+    canvas.dice(title.cut_left(96)[0], (6, 6, 6))
+    canvas.star(title.cut_right(44)[0].inset(4))
+    for line, place in zip((results.headline, results.money), lines.inset(5).rows(2), strict=True):
+        canvas.write(place, line, 13, align="C")
+
+    for won in results.won:
+        row, box = _with_room(canvas, box, 30).cut_top(30)
+        prize, rest = row.cut_left(150)
+        amount, rest = rest.cut_right(60)
+        note, winner = rest.cut_right(130)
+        canvas.write(prize.cut_right(6)[1], won.prize, 13)
+        canvas.write(winner.cut_right(6)[1], won.winner, 15, bold=True)
+        canvas.write(note, won.note, 10.5)
+        canvas.write(amount, money(won.cents) if won.cents else "", 15, bold=True, align="R")
+        canvas.underline(row, 0.3)
+
+    box = box.cut_top(18)[1]
+    for number, standing in enumerate(results.standings):
+        if number == 0 or box.height < _ROW:
+            box = _row(canvas, _with_room(canvas, box, 3 * _ROW), "Player", results.columns, bold=True)
+        box = _row(canvas, box, standing.name, [f"{total:,}" for total in standing.totals], bold=False)
+    return canvas.finish()
+
+
+def _with_room(canvas: Canvas, box: Box, height: float) -> Box:
+    return box if box.height >= height else canvas.page().inset(8)
+
+
+def _row(canvas: Canvas, box: Box, name: str, figures: list[str], *, bold: bool) -> Box:
+    row, box = box.cut_top(_ROW)
+    columns, label = row.cut_right(_FIGURE * len(figures))
+    canvas.write(label, name, 12, bold=bold)
+    for figure, place in zip(figures, columns.columns(len(figures)), strict=True):
+        canvas.write(place, figure, 11.5, bold=bold, align="R")
+    canvas.underline(row, 1.4 if bold else 0.3)
+    return box

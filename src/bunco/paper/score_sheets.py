@@ -1,0 +1,71 @@
+"""Personal score sheets, four to a page."""
+
+from itertools import zip_longest
+
+from bunco.game.rules import Rules
+from bunco.paper.canvas import Box, Canvas
+from bunco.paper.plan import FirstSeat, Plan
+from bunco.words.labels import alphabetical, columns_for, the_table
+
+_SPARES = 4
+
+
+def named_sheets(canvas: Canvas, plan: Plan) -> None:
+    """In the door list's order, with some blank ones for walk-ins."""
+    guests = sorted(zip_longest(plan.guests, plan.first_seats), key=lambda pair: alphabetical(pair[0].name))
+    sheets = [(guest.name, seat) for guest, seat in guests] + [("", None)] * (-len(guests) % 4 or _SPARES)
+    for (name, seat), box in zip(sheets, canvas.cut_outs(2, 2), strict=False):
+        _sheet(canvas, box, plan, name, seat)
+
+
+def blank_sheets(canvas: Canvas, plan: Plan) -> None:
+    seats = [] if plan.guests else plan.first_seats
+    for (_, seat), box in zip(
+        zip_longest(range(max(plan.people, 4)), seats), canvas.cut_outs(2, 2), strict=False
+    ):
+        _sheet(canvas, box, plan, "", seat)
+
+
+def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | None) -> None:
+    top, box = box.cut_top(28)
+    logo, top = top.cut_left(60)
+    canvas.dice(logo, plan.rules.targets[-1:] * 3)
+    canvas.write(top.cut_left(8)[1], "Bunco", 22, bold=True)
+    if seat and seat.table == 1:
+        canvas.star(top.cut_right(28)[0])
+
+    line, box = box.cut_top(32)
+    canvas.write(
+        line if name else line.cut_bottom(14)[0], name or "Name", 17 if name else 10, bold=bool(name)
+    )
+    canvas.underline(line)
+    start, box = box.cut_top(24)
+    canvas.write(start, _where_to_start(seat, plan.tables), 10.5)
+
+    totals, box = box.cut_bottom(52)
+    advice, box = box.cut_bottom(20)
+    _grid(canvas, box, plan.rules)
+    points = " and your points" * plan.rules.needs_points
+    canvas.write(advice, f"Write W or L{points}. Add a B for each bunco.", 9, align="C")
+    columns = columns_for(plan.rules)
+    for column, place in zip(columns, totals.columns(len(columns)), strict=True):
+        label, blank = place.inset(2).cut_top(15)
+        canvas.write(label, column.capitalize(), 10.5, bold=True, align="C")
+        canvas.frame(blank, 1.4, 5)
+
+
+def _where_to_start(seat: FirstSeat | None, tables: int) -> str:
+    if seat is None:
+        return "Start at table _______"
+    return f"Start at {the_table(seat.table, tables)}" + (f", with {seat.partner}" if seat.partner else "")
+
+
+def _grid(canvas: Canvas, box: Box, rules: Rules) -> None:
+    headings, box = box.cut_top(15)
+    for number, heading in enumerate(headings.cut_left(26)[1].columns(rules.sets), start=1):
+        canvas.write(heading, f"Set {number}" if rules.sets <= 6 else str(number), 10, bold=True, align="C")
+    for target, row in zip(rules.targets, box.rows(len(rules.targets)), strict=True):
+        die, cells = row.cut_left(26)
+        canvas.die(die.cut_left(21)[0].square(min(20, row.height - 3)), target)
+        for cell in cells.columns(rules.sets):
+            canvas.frame(cell)

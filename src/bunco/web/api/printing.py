@@ -1,0 +1,85 @@
+"""The paper kit, and the results as files."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from bunco.files.spreadsheets import results_csv, results_xlsx
+from bunco.service.access import check_host, issue_keys
+from bunco.service.live import LiveNight
+from bunco.web.api.nights import NEEDS_KEY
+from bunco.web.callers import counted_download, key_of, night_for
+from bunco.web.links import guest_origins, link_with_key
+from bunco.web.rendering import download
+from bunco.web.site import site_of
+from bunco.words.results import results_of, summary
+
+# The PDF modules are imported where they are used: most nights never print, and they are slow to load.
+router = APIRouter(prefix="/api/nights/{code}", tags=["Paper"], dependencies=[Depends(counted_download)])
+
+Paper = Literal["letter", "a4"]
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "txt": "text/plain",
+    "pdf": "application/pdf",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+@router.post("/kit", openapi_extra=NEEDS_KEY)
+async def print_the_kit(
+    request: Request, code: str, paper: Paper = "letter", only: Annotated[list[str] | None, Query()] = None
+) -> Response:
+    """A PDF. Each tent card's QR code holds a new key to its table."""
+    from bunco.paper.kit import checked_parts, kit
+    from bunco.paper.plan import plan_for
+
+    live = await _hosted(request, code)
+    plan, parts = plan_for(live.night), checked_parts(only)
+    if "tent-cards" in parts:
+        tables, origin = range(1, plan.tables + 1), guest_origins(request)[0]
+        keys = zip(tables, await issue_keys(live, key_of(request), "table", tables), strict=True)
+        plan = replace(
+            plan, table_links=[link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys]
+        )
+    data = await site_of(request).in_the_background(lambda: kit(plan, paper, parts))
+    return download(data, f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
+
+
+@router.get("/unprintable", include_in_schema=False)
+async def list_unprintable_names(request: Request, code: str) -> list[str]:
+    from bunco.paper.fonts import unprintable
+
+    names = [player.name for player in (await _hosted(request, code)).night.players.values()]
+    return await site_of(request).in_the_background(lambda: unprintable(names))
+
+
+@router.get("/results.{kind}", openapi_extra=NEEDS_KEY)
+async def download_the_results(
+    request: Request, code: str, kind: Literal["csv", "xlsx", "pdf", "txt"], paper: Paper = "letter"
+) -> Response:
+    """`txt` is a summary for a group chat."""
+    live = await _hosted(request, code)
+    night = live.night
+
+    def written() -> bytes:
+        results = results_of(night)
+        if kind == "pdf":
+            from bunco.paper.results import results_pdf
+
+            return results_pdf(results, paper)
+        return (
+            summary(results).encode()
+            if kind == "txt"
+            else (results_csv if kind == "csv" else results_xlsx)(results)
+        )
+
+    data = await site_of(request).in_the_background(written)
+    return download(data, f"bunco-results-{live.code}.{kind}", _MEDIA_TYPES[kind])
+
+
+async def _hosted(request: Request, code: str) -> LiveNight:
+    live = await night_for(request, code)
+    check_host(live, key_of(request))
+    return live

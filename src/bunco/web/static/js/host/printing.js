@@ -1,0 +1,109 @@
+// Paper out, and results out.
+
+import { drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { call, saveAs } from "../lib/http.js";
+import { night } from "../lib/night.js";
+import { keep, keptUnder } from "../lib/page.js";
+import { checkbox, form, link } from "../parts/basics.js";
+import { listed } from "../parts/words.js";
+
+const PARTS = {
+  rules: "The rules, on one page",
+  sheets: "Score sheets with names",
+  "blank-sheets": "Blank score sheets",
+  tallies: "Table tallies",
+  "tent-cards": "Tent cards, with QR codes",
+  "door-list": "The door list",
+  labels: "Prize envelope labels",
+};
+const PATIENCE_MS = 180_000;
+
+let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = keptUnder("paper-size");
+
+function paperSize() {
+  const size = ([value, words]) => {
+    const onchange = () => {
+      paper = value;
+      keep("paper-size", value);
+      drawDialog();
+    };
+    return h(
+      "label.choice",
+      h("input", { type: "radio", name: "paper", ".checked": paper === value, onchange }),
+      h("span", words),
+    );
+  };
+  return h(
+    "fieldset",
+    h("legend", "Paper"),
+    h("div.pairs", Object.entries({ letter: "Letter", a4: "A4" }).map(size)),
+  );
+}
+
+export async function openPrinting() {
+  let [unprintable, news, busy] = [[], "", false];
+  async function print(values) {
+    if (busy) return;
+    [busy, news] = [values.has("only"), values.has("only") ? "Making the PDF…" : "Tick something to print."];
+    drawDialog();
+    if (!busy) return;
+    try {
+      const pdf = await call(
+        "POST",
+        `${night.path}/kit?${new URLSearchParams(values)}&paper=${paper}`,
+        undefined,
+        {},
+        PATIENCE_MS,
+      );
+      news = saveAs(`bunco-kit-${night.code}.pdf`, pdf);
+    } catch (problem) {
+      news = problem.message;
+    }
+    busy = false;
+    drawDialog();
+  }
+  const part = ([value, words]) =>
+    checkbox(words, { name: "only", value, checked: value !== "blank-sheets" });
+  openDialog("Print", () =>
+    form(
+      print,
+      h("fieldset", h("legend", "What do you need?"), Object.entries(PARTS).map(part)),
+      paperSize(),
+      night.view.round === 0 &&
+        h("p.hint", "Draw for seats first, and the sheets will say where each guest starts."),
+      unprintable.length > 0 &&
+        h("p.notice", `Some letters will print as question marks in ${listed(unprintable)}.`),
+      h("p", { role: "status" }, news),
+      h(
+        "button.button.primary",
+        { type: "submit", "aria-disabled": busy },
+        busy ? "Making the PDF…" : "Make the PDF",
+      ),
+    ),
+  );
+  unprintable = (await night.ask("GET", "/unprintable")) ?? [];
+  drawDialog();
+}
+
+export async function openResults() {
+  let summary = "";
+  const select = (event) => event.target.select();
+  openDialog("Results", () => [
+    h(
+      "label.field",
+      h("span", "To paste into a group chat"),
+      h("textarea", { rows: 7, readonly: true, ".value": summary, onfocus: select }),
+    ),
+    paperSize(),
+    link("Results as a PDF", `${night.path}/results.pdf?paper=${paper}`),
+    h(
+      "div.pairs",
+      link("Excel file", `${night.path}/results.xlsx`),
+      link("CSV file", `${night.path}/results.csv`),
+    ),
+    link("Download the night", `${night.path}/file`),
+  ]);
+  summary = (await night.ask("GET", "/results.txt")) ?? "";
+  drawDialog();
+}

@@ -1,0 +1,155 @@
+// A guest list being typed or uploaded, and how the server reads it: who is on it, who is not, and why.
+
+import { h } from "../lib/dom.js";
+import { call } from "../lib/http.js";
+import { afterAPause } from "../lib/pause.js";
+import { button } from "./basics.js";
+import { count } from "./words.js";
+
+const MOST_UNFOLDED = 40;
+const OVER_THE_LIMIT_BYTES = 5_000_001;
+const PATIENCE_MS = 60_000;
+
+export class GuestList {
+  file = null;
+  choice = {};
+  roster = null;
+  room = "";
+  problem = "";
+
+  constructor(onChange, text = "") {
+    this.text = text;
+    this.onChange = onChange;
+  }
+
+  change(changes) {
+    Object.assign(this, changes);
+    this.#readSoon();
+    this.onChange();
+  }
+
+  /** The guests as they stand now. Throws if the list needs her attention first. */
+  async guests() {
+    const { roster } = await this.#read();
+    if (roster.question) throw new Error(`${roster.question} Choose the column above.`);
+    return roster.guests;
+  }
+
+  #read() {
+    const pairs = Object.entries(this.choice).flatMap(([key, value]) =>
+      [value].flat().map((one) => [key, one]),
+    );
+    const body = this.file?.slice(0, OVER_THE_LIMIT_BYTES) ?? new Blob([this.text]);
+    return call("POST", `/api/setup/names?${new URLSearchParams(pairs)}`, body, {}, PATIENCE_MS);
+  }
+
+  #readSoon = afterAPause(async (stillWanted) => {
+    const answer = await this.#read().catch((error) => ({ roster: null, room: "", problem: error.message }));
+    if (!stillWanted()) return;
+    Object.assign(this, { problem: "" }, answer);
+    this.onChange();
+  });
+}
+
+export function guestListFields(list, question) {
+  const { roster, file } = list;
+  const guests = roster?.guests ?? [];
+  const waiting = file ? "" : "Type or paste the names, one to a line.";
+  return h(
+    "div.stack.guest-list",
+    file ? chosenFile(list, question) : typedNames(list, question),
+    h(
+      "p.hint",
+      { role: "status" },
+      guests.length ? list.room : roster && file ? "Nobody was read from it." : waiting,
+    ),
+    h(
+      "div",
+      { role: "alert" },
+      (list.problem || roster?.question) && h("p.notice", list.problem || roster.question),
+    ),
+    guests.length > 0 && names(guests),
+    roster && [leftOut(roster), roster.notes.map((note) => h("p.note", note)), columnChooser(list)],
+    !file && uploadButton(list),
+  );
+}
+
+function typedNames(list, question) {
+  const oninput = (event) => list.change({ text: event.target.value, choice: {} });
+  const box = { rows: 5, placeholder: "Dot\nRosa\nMei", spellcheck: "false", autocapitalize: "words" };
+  return h(
+    "label.field",
+    h("span.question", question),
+    h("textarea", { ...box, ".value": list.text, oninput }),
+  );
+}
+
+function chosenFile(list, question) {
+  const remove = () => list.change({ file: null, choice: {}, roster: null });
+  return h(
+    "div",
+    h("p.question", question),
+    h("div.row.file", h("p", `From ${list.file.name}`), button("Remove", remove, "plain")),
+  );
+}
+
+function uploadButton(list) {
+  const onchange = ({ target }) =>
+    target.files[0] && list.change({ file: target.files[0], choice: {}, roster: null });
+  return h("label.button.plain.upload", "Or upload a list", h("input.unseen", { type: "file", onchange }));
+}
+
+function names(guests) {
+  const chips = h(
+    "ul.chips",
+    guests.map(({ name, paid }) => h("li", name, !paid && h("small", " (not paid)"))),
+  );
+  return guests.length > MOST_UNFOLDED
+    ? h("details", h("summary", `See all ${guests.length} names`), chips)
+    : chips;
+}
+
+function leftOut({ left_out: rows }) {
+  const item = ({ line, text, why }) => h("li", `“${text}” (row ${line}): ${why}.`);
+  const heading = h("summary", `${count(rows.length, "row")} left out`);
+  return (
+    rows.length > 0 &&
+    h("details.left-out", { open: rows.length <= 5 }, heading, h("ul.bullets", rows.slice(0, 500).map(item)))
+  );
+}
+
+function columnChooser(list) {
+  const { columns, sheets, used, question } = list.roster;
+  if (columns.length < 2 && sheets.length < 2) return null;
+  const select = (label, value, options, choose) => {
+    const onchange = (event) => list.change({ choice: choose(event.target.value) });
+    const all = options.map(([option, words]) => h("option", { value: option }, words));
+    return h("label.field", h("span", label), h("select", { ".value": value ?? "", onchange }, all));
+  };
+  const described = columns.map(({ letter, heading, example }) => [
+    letter,
+    `${heading || `Column ${letter}`}: ${example}`.slice(0, 50),
+  ]);
+  const column = (label, value, change) =>
+    select(label, value, [["", "None"], ...described], (letter) => ({ ...list.choice, ...change(letter) }));
+  const [first, last] = used.name;
+  return h(
+    "details",
+    { open: Boolean(question || list.choice.name) },
+    h("summary", "Choose the columns"),
+    h(
+      "div.stack",
+      sheets.length > 1 &&
+        select(
+          "Sheet",
+          used.sheet,
+          sheets.map((sheet) => [sheet, sheet]),
+          (sheet) => ({ sheet }),
+        ),
+      column("Name, or first name", first, (letter) => ({ name: [letter, last].filter(Boolean) })),
+      column("Last name", last, (letter) => ({ name: [first, letter].filter(Boolean) })),
+      column("Number of tickets", used.quantity, (quantity) => ({ quantity })),
+      column("Coming, or refunded?", used.status, (status) => ({ status })),
+    ),
+  );
+}

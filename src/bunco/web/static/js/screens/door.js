@@ -1,0 +1,176 @@
+// A desk at the door: find her, check her in, and note whether she has paid.
+
+import { choiceButtons, closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { holdStill } from "../lib/hold-still.js";
+import { night } from "../lib/night.js";
+import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
+import { GuestList, guestListFields } from "../parts/guest-list.js";
+import { topBar } from "../parts/round.js";
+import { peopleOf } from "../parts/standings.js";
+import { byName, count, matches, money } from "../parts/words.js";
+
+const MOST_SHOWN = 30;
+
+let search = "";
+let latest = null;
+
+night.show({ screen: "door" }, (view) => {
+  if (!view.you.door) {
+    return [
+      topBar(view),
+      h("div.column", h("p.card", "This screen is for the door. Ask the host for its QR code.")),
+    ];
+  }
+  const guests = guestsWithTapsWaiting(view);
+  const found = guests.filter((guest) => matches(guest.name, search));
+  const here = guests.filter((guest) => guest.arrived);
+  const { buy_in_cents: buyIn } = view.pot;
+  const owing = buyIn > 0 ? here.filter((guest) => !guest.paid).length : 0;
+  const oninput = (event) => {
+    search = event.target.value;
+    night.redraw();
+  };
+  const checkInTheOnlyOne = () => found.length === 1 && !found[0].arrived && checkIn(found[0]);
+  const last = guests.find((guest) => guest.id === latest);
+  return [
+    h(
+      "div.top-bar",
+      h(
+        "div.words",
+        h("h1", "The door"),
+        h("p", `${here.length} of ${guests.length} are here`, owing > 0 && ` · ${money(owing * buyIn)} owed`),
+      ),
+    ),
+    h(
+      "div.column.stack",
+      form(
+        checkInTheOnlyOne,
+        field("Find a name", { id: "search", type: "search", autocomplete: "off", oninput }),
+      ),
+      h(
+        "div",
+        { role: "status" },
+        last?.arrived && !search && h("ul.guests-at-the-door.latest", row(view, last)),
+      ),
+      h(
+        "ul.guests-at-the-door",
+        found.slice(0, MOST_SHOWN).map((guest) => row(view, guest)),
+      ),
+      found.length > MOST_SHOWN &&
+        h("p.hint", `Type a few letters to find the other ${found.length - MOST_SHOWN}.`),
+      button("Add a walk-in", () => openWalkIn(view), found.length ? "" : "primary"),
+      h(
+        "nav.tools",
+        { "aria-label": "More" },
+        button("Add a list", openList, "plain"),
+        view.you.host && link("Host screen", `/${night.code}/host`),
+      ),
+    ),
+  ];
+});
+
+/** The Wi-Fi may be down, and the queue at the door will not wait for it. */
+function guestsWithTapsWaiting(view) {
+  const edits = night.outbox.pending.map((tap) => tap.action).filter(({ type }) => type === "edit_player");
+  const edited = (guest) =>
+    Object.assign({ arrived: true }, guest, ...edits.filter((edit) => edit.player === guest.id), {
+      id: guest.id,
+    });
+  return peopleOf(view)
+    .filter((guest) => !guest.left && !guest.computer)
+    .map(edited)
+    .sort(byName);
+}
+
+function edit({ id, name }, change) {
+  night.send("edit_player", { player: id, ...change }, `Change to ${name}`);
+}
+
+function checkIn(guest) {
+  const box = document.getElementById("search");
+  if (search) holdStill();
+  [latest, search, box.value] = [search ? guest.id : latest, "", ""];
+  edit(guest, { arrived: true });
+  if (latest === guest.id) box.focus();
+}
+
+function row(view, guest) {
+  const owes = view.pot.buy_in_cents > 0 && !guest.paid;
+  const table = view.tables.find(({ seats }) => seats.includes(guest.id));
+  const notes = [guest.arrived && "✓\u00a0Here", table?.name, guest.keeps_chair && "keeps her chair"].filter(
+    Boolean,
+  );
+  const action = (label, onclick, extra) =>
+    h(
+      "button.button",
+      { type: "button", class: extra, "aria-label": `${label}: ${guest.name}`, onclick },
+      label,
+    );
+  return h(
+    "li",
+    { key: guest.id, class: guest.arrived && "here" },
+    h(
+      "p",
+      h("strong", guest.name),
+      h("small", " ", notes.join(" · "), " ", owes && h("span.tag", `Owes ${money(view.pot.buy_in_cents)}`)),
+    ),
+    guest.arrived && owes && action("Paid", () => edit(guest, { paid: true }), "primary"),
+    !guest.arrived && action("Check in", () => checkIn(guest), "primary"),
+    action("More", () => openGuest(view, guest), "plain"),
+  );
+}
+
+function openGuest(view, guest) {
+  const toggle = (key, whenOn, whenOff) => [
+    guest[key] ? whenOn : whenOff,
+    () => edit(guest, { [key]: !guest[key] }),
+  ];
+  openDialog(guest.name, () =>
+    choiceButtons([
+      toggle("arrived", "She is not here after all", "Check her in"),
+      view.pot.buy_in_cents > 0 && toggle("paid", "She has not paid", "She has paid"),
+      toggle("keeps_chair", "She can move after all", "She cannot move, so she keeps her chair"),
+    ]),
+  );
+}
+
+function openWalkIn(view) {
+  const add = (values) => {
+    closeDialog();
+    const paid = view.pot.buy_in_cents === 0 || values.has("paid");
+    night.send("add_player", { name: values.get("name"), paid }, `Add ${values.get("name")}`);
+  };
+  const input = {
+    name: "name",
+    value: search,
+    required: true,
+    maxlength: 60,
+    autofocus: true,
+    autocapitalize: "words",
+  };
+  const paid =
+    view.pot.buy_in_cents > 0 &&
+    checkbox(`She has paid ${money(view.pot.buy_in_cents)}`, { name: "paid", checked: true });
+  openDialog("A walk-in", () => form(add, field("Name", input), paid, submitButton("Add her")));
+}
+
+function openList() {
+  const list = new GuestList(drawDialog);
+  const known = () => new Set(night.view.players.map((player) => player.name.toLowerCase()));
+  async function add() {
+    try {
+      night.send("add_list", { guests: await list.guests() }, "Add the list");
+      closeDialog();
+    } catch (error) {
+      list.problem = error.message;
+      drawDialog();
+    }
+  }
+  openDialog("Add a list", () => {
+    const names = known();
+    const already = list.roster?.guests.filter((guest) => names.has(guest.name.toLowerCase())).length;
+    const note = already > 0 && h("p.note", `${count(already, "name")} on it will not be added again.`);
+    return form(add, guestListFields(list, "Who else is coming?"), note, submitButton("Add them"));
+  });
+}

@@ -1,0 +1,195 @@
+// Typing in paper score sheets: a few letters of the name, Enter, each total, Enter.
+
+import { giveFuzzyDie } from "../host/players.js";
+import { confirmThat } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../lib/night.js";
+import { button, field, form, link, submitButton } from "../parts/basics.js";
+import { atThePrizes, fuzzyDie, moveButton } from "../parts/round.js";
+import { COLUMN_NAMES, peopleOf } from "../parts/standings.js";
+import { byName, count, listed, matches } from "../parts/words.js";
+
+const MOST_OFFERED = 5;
+const MOST_MISSING_SHOWN = 40;
+
+let search = "";
+let chosen = null;
+let lastSaved = null;
+let changingRounds = false;
+
+night.show({ screen: "host" }, (view) => {
+  const paper = view.on_paper;
+  const line = paper
+    ? `Rounds ${paper.first_round} to ${paper.last_round}`
+    : "For rounds that were played on paper";
+  let body = h("p.card", "This screen is for the host.");
+  if (view.you.host) body = paper && !changingRounds ? typing(view) : whichRounds(view);
+  return [
+    h("div.top-bar", h("div.words", h("h1", "Score sheets"), h("p", line))),
+    h("div.column.stack", body, link("Host screen", `/${night.code}/host`)),
+  ];
+});
+
+function whichRounds(view) {
+  const scored = view.round - (["ready", "playing"].includes(view.phase) ? 1 : 0);
+  const latestFirst = Math.min(scored + 1, view.rounds);
+  const use = (rounds) => {
+    changingRounds = false;
+    night.send("use_paper", rounds, "The rounds on paper");
+  };
+  const save = (values) =>
+    use({ first_round: Number(values.get("first")), last_round: Number(values.get("last")) });
+  const round = (name, value, max) => ({
+    name,
+    value,
+    max,
+    min: 1,
+    type: "number",
+    inputmode: "numeric",
+    required: true,
+  });
+  return h(
+    "div.card.stack",
+    h("h2", "Which rounds do the sheets’ totals cover?"),
+    h(
+      "p",
+      scored
+        ? `Bunco has ${count(scored, "round")} already. If the sheets have those too, start from round 1.`
+        : "Bunco has no rounds yet.",
+    ),
+    form(
+      save,
+      h(
+        "div.pairs",
+        field("From round", round("first", view.on_paper?.first_round ?? latestFirst, latestFirst)),
+        field("To round", round("last", view.on_paper?.last_round ?? view.rounds, view.rounds)),
+      ),
+      submitButton("Type the sheets in"),
+    ),
+    view.on_paper && button("We are back on the app: ignore the sheets", () => use({}), "plain"),
+  );
+}
+
+function typing(view) {
+  const sheets = new Map(view.on_paper.sheets.map((sheet) => [sheet.player, sheet]));
+  for (const { action } of night.outbox.pending) {
+    if (action.type === "sheet" && action.totals) sheets.set(action.player, { ...action, doubts: [] });
+  }
+  const people = peopleOf(view).sort(byName);
+  const missing = people.filter(({ id, left, arrived }) => !sheets.has(id) && !left && arrived !== false);
+  const doubtful = [...sheets.values()].filter((sheet) => sheet.doubts.length > 0);
+  const change = () => {
+    changingRounds = true;
+    night.redraw();
+  };
+  return [
+    h("div.card.stack", chosen ? totalsForm(view, sheets.get(chosen)) : nameForm(people, sheets)),
+    h("div", { role: "status" }, sheets.has(lastSaved) && saved(view, sheets.get(lastSaved))),
+    (doubtful.length > 0 || view.on_paper.doubt) &&
+      h(
+        "section.card.stack.late",
+        { "aria-label": "To check" },
+        h("h2", "These do not add up"),
+        view.on_paper.doubt && h("p", view.on_paper.doubt),
+        doubtful.map(({ player, doubts }) =>
+          button(`${night.name(player)}: ${doubts.join(" ")}`, () => choose(player), "plain"),
+        ),
+      ),
+    h("p.headline", `${count(sheets.size, "sheet")} in, ${missing.length} to go`),
+    missing.length > 0 &&
+      missing.length <= MOST_MISSING_SHOWN &&
+      h("p.hint", `Still to come: ${listed(missing.map((p) => p.name))}.`),
+    view.rules.traveler !== "none" && [
+      fuzzyDie(view),
+      button("Who has the fuzzy die?", () => giveFuzzyDie(view)),
+    ],
+    atThePrizes(view)
+      ? link("See the prizes", `/${night.code}/host`, "primary")
+      : prizesButton(view, missing.length + doubtful.length),
+    button("Change the rounds", change, "plain"),
+  ];
+}
+
+function prizesButton(view, unsettled) {
+  const finish = () => night.send("finish", { round: view.round }, "On to the prizes");
+  const warning = `Missing or doubtful: ${count(unsettled, "sheet")}. You can still put that right afterwards.`;
+  return moveButton("On to the prizes", () =>
+    unsettled ? confirmThat("Go to the prizes?", warning, "Go to the prizes", finish) : finish(),
+  );
+}
+
+function choose(player) {
+  [chosen, search] = [player, ""];
+  night.redraw();
+  const box = document.querySelector(player ? ".totals-form input" : "#name");
+  box.focus();
+  box.select();
+}
+
+function nameForm(people, sheets) {
+  const found = search ? people.filter(({ name }) => matches(name, search)) : [];
+  found.sort((a, b) => sheets.has(a.id) - sheets.has(b.id));
+  const oninput = (event) => {
+    search = event.target.value;
+    night.redraw();
+  };
+  const offer = ({ id, name }, place) =>
+    button([name, sheets.has(id) && " (typed in)"], () => choose(id), place ? "plain" : "primary");
+  return h(
+    "div.stack",
+    { key: "name" },
+    form(
+      () => found[0] && choose(found[0].id),
+      field("Whose sheet? Type a few letters, then Enter", { id: "name", autocomplete: "off", oninput }),
+    ),
+    found.slice(0, MOST_OFFERED).map(offer),
+    search && found.length === 0 && h("p.hint", "Nobody has that name. A walk-in can be added at the door."),
+  );
+}
+
+function totalsForm(view, sheet) {
+  const player = chosen;
+  const send = (totals) => {
+    night.send("sheet", { player, totals }, `${night.name(player)}’s sheet`);
+    lastSaved = player;
+    choose(null);
+  };
+  const save = (values) =>
+    send(Object.fromEntries(view.pad.columns.map((column) => [column, Number(values.get(column))])));
+  const onkeydown = (event) => {
+    const boxes = [...event.currentTarget.querySelectorAll("input")];
+    const next = boxes.includes(event.target) && boxes[boxes.indexOf(event.target) + 1];
+    if (event.key === "Escape") choose(null);
+    if (event.key !== "Enter" || !next) return;
+    event.preventDefault();
+    next.focus();
+    next.select();
+  };
+  const box = (column) =>
+    field(COLUMN_NAMES[column], {
+      name: column,
+      type: "number",
+      inputmode: "numeric",
+      min: 0,
+      value: sheet?.totals[column],
+    });
+  return h(
+    "div.stack.totals-form",
+    { key: player, onkeydown },
+    h("h2", night.name(player)),
+    form(save, h("div.boxes", view.pad.columns.map(box)), submitButton("Save")),
+    h(
+      "div.pairs",
+      button("Somebody else", () => choose(null), "plain"),
+      sheet && button("Take this sheet out", () => send(null), "plain"),
+    ),
+  );
+}
+
+function saved(view, { player, totals, doubts }) {
+  const figures = view.pad.columns.map((column) => `${column} ${totals[column]}`).join(", ");
+  return h(
+    doubts.length ? "p.notice" : "p.good-news",
+    `${night.name(player)}: ${figures}. ${doubts.join(" ")}`,
+  );
+}

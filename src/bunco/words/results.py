@@ -1,0 +1,105 @@
+"""A night's results, ready to be set out as a spreadsheet, a page or a message."""
+
+from dataclasses import dataclass
+
+from bunco.game.events import DoorPrizeDrawn
+from bunco.game.night import Night
+from bunco.game.pot import prize_amounts, split
+from bunco.words.labels import PRIZES, alphabetical, columns_for, count, listed, money
+from bunco.words.prizes import reason
+
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Won:
+    prize: str
+    winner: str
+    cents: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    totals: list[int]
+    prizes: str
+    cents: int
+    paid: bool
+
+
+@dataclass(frozen=True)
+class Results:
+    headline: str
+    money: str
+    won: list[Won]
+    columns: list[str]
+    standings: list[Standing]
+
+
+def results_of(night: Night) -> Results:
+    won, columns = _won(night), columns_for(night.rules, every_roll_known=night.play != "tally")
+    by_winner: dict[str, list[Won]] = {}
+    for line in won:
+        by_winner.setdefault(line.winner, []).append(line)
+    played = [player for player in night.players.values() if player.id in night.records]
+    played.sort(key=lambda p: (-night.record(p.id).wins, -night.record(p.id).buncos, alphabetical(p.name)))
+    standings = [
+        Standing(
+            player.name,
+            [getattr(night.record(player.id), column) for column in columns],
+            ", ".join(line.prize for line in by_winner.get(player.name, ())),
+            sum(line.cents for line in by_winner.get(player.name, ())),
+            player.paid,
+        )
+        for player in played
+    ]
+    buncos = sum(record.buncos for record in night.records.values())
+    figures = [count(len(played), "player"), count(night.rounds_played, "round"), count(buncos, "bunco")]
+    headline = listed(figures) + ("" if night.phase == "over" else " so far")
+    return Results(headline, _money(night, won), won, [column.capitalize() for column in columns], standings)
+
+
+def summary(results: Results) -> str:
+    """Short enough to paste into a group chat."""
+    prizes: dict[tuple[str, str], list[str]] = {}
+    for won in results.won:
+        named = won.winner + (f" ({money(won.cents)})" if won.cents else "")
+        prizes.setdefault((won.prize, won.note), []).append(named)
+    lines = [f"🎲 Bunco night: {results.headline}!"]
+    for (prize, note), winners in prizes.items():
+        who = listed(winners) if len(winners) <= _MOST_NAMED else f"{len(winners)} winners"
+        lines.append(f"{prize}: {who}" + (f" – {note}" if note else ""))
+    return "\n".join([*lines, results.money]).strip() + "\n"
+
+
+def door_prize_winner(drawn: DoorPrizeDrawn, night: Night) -> str:
+    return night.players[drawn.player].name if drawn.player else f"Ticket {drawn.ticket}"
+
+
+def door_prize_name(drawn: DoorPrizeDrawn) -> str:
+    return drawn.label or ("Door prize" if drawn.player else "Raffle")
+
+
+def _won(night: Night) -> list[Won]:
+    won = []
+    for outcome, amount in zip(night.prizes, prize_amounts(night.pot_cents, night.rules), strict=False):
+        prize = outcome.prize
+        name, why = (
+            PRIZES[prize.kind] + f" ({prize.label})" * bool(prize.label),
+            reason(outcome, night.judging),
+        )
+        for player, cents in zip(outcome.winners, split(amount, len(outcome.winners)), strict=True):
+            won.append(Won(name, night.players[player].name, cents, why))
+    drawn = night.standing_door_prizes
+    return won + [Won(door_prize_name(prize), door_prize_winner(prize, night)) for prize in drawn]
+
+
+def _money(night: Night, won: list[Won]) -> str:
+    left_over = night.pot_cents - sum(line.cents for line in won) if night.phase == "over" else 0
+    sentences = [
+        (night.kept_cents, f"We raised {money(night.kept_cents)} for the charity."),
+        (night.pot_cents, f"The pot was {money(night.pot_cents)}."),
+        (left_over, f"{money(left_over)} is left over."),
+    ]
+    return " ".join(sentence for cents, sentence in sentences if cents)

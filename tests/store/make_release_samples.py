@@ -1,0 +1,112 @@
+"""Stores a sample of today's formats, with every kind of event: python -m tests.store.make_release_samples N
+
+Run it once for each new format version. What it writes is never edited afterwards.
+"""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.party import TWELVE
+from tests.support.server import Server, until
+
+RELEASED = Path(__file__).parent / "released"
+RULES = {
+    "preset": "traveling",
+    "traveler": [1, 2, 3],
+    "wipeout": True,
+    "losing_score": True,
+    "targets": [2, 3],
+}
+
+
+def what_matters(view):
+    """The part of a view that must never change."""
+    figures = ("name", "wins", "losses", "penalties", "buncos", "minis", "wipeouts", "points")
+    return {
+        **{key: view[key] for key in ("seq", "phase", "round", "traveler")},
+        "players": [" ".join(str(player[key]) for key in figures) for player in view["players"]],
+        "prizes": [f"{prize['kind']} {prize['winners']} {prize['cents']}" for prize in view["prizes"]],
+        "tables": [f"{table['seats']} {table['points']} {table['winner']}" for table in view["tables"]],
+    }
+
+
+def with_every_mishap(server):
+    night = server.open([*TWELVE, "Łucja Nguyễn"], buy_in_cents=725, charity_percent=10)
+    night.send("remove_player", player="p12")
+    night.seated().send("start", round=1)
+    night.send("bell", id="by mistake", round=1)
+    night.send("back", action="by mistake")
+    night.send("tally", round=1, table=2, team=0, points=5)
+    night.send("undo", round=1, table=2)
+    night.send("swap", round=1, players=["p1", "p6"])
+    night.send("mark", round=1, table=1, seat=1, mark="bunco")
+    night.send("tally", round=1, table=2, team=1, points=3)
+    night.send("done", round=1, table=2)
+    night.play_round()
+    late = {"id": "tap", "type": "tally", "round": 1, "table": 2, "team": 0, "points": 5}
+    night.send("report_late", id="report", entries=[late])
+    night.send("settle_late", report="report", count=True)
+    night.send("add_player", name="Zoe", replaces="p3")
+    night.send("set_rules", rules={"sets": 1})
+    night.play_round(winner=1)
+    night.send("give", round=3, player="p7")
+    night.send("draw_door_prize", label="Basket", tickets=[1, 50])
+    night.send("use_paper", first_round=3)
+    night.send("sheet", player="p4", totals={"wins": 3, "losses": 1, "buncos": 2})
+    night.send("finish", round=3)
+    while tie := next((prize for prize in night.view()["prizes"] if prize["tied"]), None):
+        night.send("award", kind=tie["kind"], winners=tie["tied"][:2])
+    return night
+
+
+def typed_and_in_mid_round(server):
+    night = server.open(TWELVE[:7], play="typed", rules=RULES).seated()
+    for dice in ([2, 2, 5], [1, 1, 1], [3, 1, 2], [4, 4, 4], [2, 2, 2]):
+        night.send("roll", round=1, table=1, dice=dice)
+    night.send("roll_off", round=1, table=2, dice=[1, 6, 2, 3])
+    night.send("next", round=1)
+    night.send("roll", round=2, table=1, miss=True)
+    return night
+
+
+def virtual(server):
+    rules = {"sets": 1, "targets": [6], "goal": 5, "prizes": [{"kind": "most_wins"}]}
+    night = server.open(["Ann"], play="virtual", computer_players=3, pace_ms=0, idle_seconds=1, rules=rules)
+    ann = night.seated().as_player("Ann")
+    night.send("pause")
+    night.send("resume")
+    ann.send("cheer", cheer="luck")
+    ann.send("here")
+    ann.send("start", round=1)
+    until(lambda: night.view()["phase"] == "scored")
+    night.send("next", round=1)
+    until(lambda: night.view()["phase"] == "over")
+    return night
+
+
+def main(version):
+    folder = RELEASED / version
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
+        nights = {
+            make.__name__: make(server) for make in (with_every_mishap, typed_and_in_mid_round, virtual)
+        }
+        for name, night in nights.items():
+            (folder / f"{name}.night.json").write_bytes(night.request("GET", "/file").content)
+        rules_file = server.http.post("/api/setup/rules-to-file", json={"rules": RULES})
+        (folder / "rules.toml").write_bytes(rules_file.content)
+        expected = {
+            name: {"code": night.code, "key": night.key, "view": what_matters(night.view())}
+            for name, night in nights.items()
+        }
+        (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
+        with closing(sqlite3.connect(server.db)) as db:
+            (folder / "database.sql").write_text("\n".join(db.iterdump()) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
