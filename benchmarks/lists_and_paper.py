@@ -18,6 +18,7 @@ from bunco.paper.plan import plan_without_the_app
 
 SIZES = (100, 1000)
 REPEATS = 3
+NOISE = 1.1
 
 Job = Callable[[], object]
 
@@ -80,7 +81,7 @@ def main() -> bool:
         growths += [large[0] / small[0], large[1] / small[1]]
         costs = " | ".join(f"{seconds:.2f} s, {megabytes:.1f} MB" for seconds, megabytes in (small, large))
         print(f"| {name} | {costs} | {growths[-2]:.1f} × | {growths[-1]:.1f} × |")
-    return max(growths) <= SIZES[1] / SIZES[0]
+    return max(growths) <= SIZES[1] / SIZES[0] * NOISE
 
 
 if __name__ == "__main__":

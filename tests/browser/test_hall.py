@@ -15,7 +15,7 @@ def test_from_a_ticket_export_to_the_door(room):
     host = room.device(LAPTOP, "/")
     host.get_by_label("Or upload a list").set_input_files(TICKETS)
     sees(host, "Guest 2 of Mei Lin")
-    sees(host, "“Bev Stone” (row 5): it says “Refunded”.")
+    sees(host, "“Bev Stone” (row 5): “Attendee Status” says “Refunded”.")
     host.get_by_text("Choose the columns").click()
     check_anyone_can_use(host)
     host.get_by_label("Number of tickets").select_option("None")
@@ -77,10 +77,10 @@ def test_fifty_tables_on_the_hosts_phone_and_the_projector(room):
 
     host.get_by_text("Paper, the door and raffles").click()
     tap(host, "Door prizes")
-    host.get_by_label("From number").fill("77")
+    host.get_by_label("From number").fill("077")
     host.get_by_label("To number").fill("77")
     tap(host, "Draw a ticket")
-    sees(tv, "Ticket 77")
+    sees(tv, "Ticket 077")
 
 
 def test_paper_sheets_are_typed_in_by_keyboard_and_give_the_prizes(room):

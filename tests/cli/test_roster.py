@@ -14,7 +14,7 @@ def test_names_go_to_standard_output_and_the_rest_to_standard_error():
         "Guest 1 of Mei Lin",
         "Guest 2 of Mei Lin",
     ]
-    assert "Left out “Bev Stone” (row 5): it says “Refunded”." in done.stderr
+    assert "Left out “Bev Stone” (row 5): “Attendee Status” says “Refunded”." in done.stderr
 
 
 def test_an_ambiguous_or_empty_list_says_so(tmp_path):

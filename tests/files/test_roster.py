@@ -90,6 +90,18 @@ def test_an_old_encoding_is_worked_out_and_mentioned(encoding, names):
         "Coming:\n- Dot Hale\n- Mei Lin\nCan’t make it:\n- Lou Marsh",
         "Dot Hale - 555-0101\nLou Marsh - sorry, away\nMei Lin (paid) mei@example.org",
         "Hale, Dot\nLin, Mei",
+        "Coming: Dot Hale, Mei Lin\nNot coming: Al, Bea",
+        "Table 1: Dot Hale\nTable 2: Mei Lin",
+        "Playing\nDot Hale ✅\nAl Poe ❌\nMei Lin - paid, no nuts, late\nSubs\nBo Po\nSee you there",
+        "Dot Hale - no nuts please\nAl Poe no\nMei Lin (bringing dip)",
+        "No,Sold To,Seller Name\n1,Dot Hale,Al Poe\n2,Mei Lin,Al Poe",
+        "Name,Billing Name,Refund Date\n#1001,Dot Hale,\n#1002,Al Poe,2/1/27\n#1003,Mei Lin,",
+        "Name,Yes,No,Notes\nDot Hale,x,,\nAl Poe,,x,\nBo Po,x,,CANCELLED 2/1\nMei Lin,x,,",
+        "Name,Tickets,Are you coming to dinner?\nDot Hale,11,No\nMei Lin,12,Yes",
+        "Name,Item,Qty\nDot Hale,Entry,1\nDot Hale,Drink Ticket,4\nMei Lin,Entry,1",
+        "Name,Paid\nDot Hale,20\nMei Lin,20\nWAITING LIST,\nAl Poe,",
+        "Name,Paid\nDot Hale,20\nMei Lin,20\nTotal,40\nHall rental,15",
+        "Name,Paid,Name,Paid\nDot Hale,y,Mei Lin,y",
         "Dot Hale\nMei Lin\nDOT HALE",
         "Dot,Hale\nMei,Lin",
         "1\tDot Hale\tdot@example.org\n2\tMei Lin\tmei@example.org",
@@ -112,10 +124,23 @@ def test_other_ways_of_saying_dot_and_mei(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Mei +2", "Mei x3", "Name,Tickets\nMei,3.0", "Name,Additional guests\nMei,2"]
+    "text",
+    [
+        "Mei +2",
+        "Mei x3",
+        "Name,Tickets\nMei,3.0",
+        "Name,Additional guests\nMei,2",
+        "Order,Name,Email,Qty\n1,Mei,m@x.org,2\n2,Mei,m@x.org,1",
+        "Name,Ticket\nMei,Table of 3",
+    ],
 )
 def test_three_seats_are_herself_and_two_guests(text):
     assert read(text).names == ["Mei", "Guest 1 of Mei", "Guest 2 of Mei"]
+
+
+@pytest.mark.parametrize("text", ["First,Last\nDot & Bob,Hale\nMei,Lin", "Dot and Bob Hale\nMei Lin"])
+def test_a_couple_share_their_surname(text):
+    assert read(text).names == ["Dot Hale", "Bob Hale", "Mei Lin"]
 
 
 def test_two_pats_at_a_party_are_two_people():
@@ -130,8 +155,8 @@ def test_who_has_paid_is_read_too():
 def test_whoever_is_left_out_has_a_row_and_a_reason():
     left_out = read_roster((LISTS / "tickets.csv").read_bytes()).left_out
     assert [(line.line, line.text, line.why) for line in left_out] == [
-        (4, "Lou Marsh", "it says “Not Attending”"),
-        (5, "Bev Stone", "it says “Refunded”"),
+        (4, "Lou Marsh", "“Attendee Status” says “Not Attending”"),
+        (5, "Bev Stone", "“Attendee Status” says “Refunded”"),
     ]
 
 
@@ -140,6 +165,8 @@ def test_whoever_is_left_out_has_a_row_and_a_reason():
     [
         ("Name,RSVP\nDot,Maybe", "Dot is included, though her answer is “Maybe”"),
         ("Name,Qty\nDot,2 or 3", "quantity of “2 or 3”, which was read as 1"),
+        ("Name,RSVP\nAl Poe,No\nAl Poe,Yes", "said both yes and no"),
+        ("Order,Name\n1,Dot Hale\n2,Dot Hale", "more than one ticket row"),
         ("Name,Guests\nDot,2", "read as counting the person named"),
         ("Dot Hale\tyes\nMei Lin\tno", "Nobody was left out for a “no” in column B"),
     ],
@@ -169,6 +196,15 @@ def test_her_choice_of_columns_overrules_the_headings():
     ]
     with pytest.raises(Malformed, match="no column called “Nmae”"):
         read(text, name=("Nmae",))
+
+
+def test_a_struck_through_name_is_read_with_a_warning():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active["A1"] = "Dot"
+    book.active["A1"].font = openpyxl.styles.Font(strike=True)
+    book.save(file)
+    assert "struck-through" in read_roster(file.getvalue()).notes[0]
+    assert read_roster(as_workbook([["Dot"]])).notes == []
 
 
 def padded_workbook():

@@ -34,8 +34,8 @@ def test_a_no_show_stays_unseated_until_she_is_checked_in():
 def test_importing_twice_adds_nobody_twice_even_after_a_name_is_corrected():
     guests = (Guest("Pat Lee"), Guest("Pat Lee"), Guest("Guest 1 of Mei", paid=False), Guest("ann"))
     party = edit(Party(2).send(cmd.AddList, guests=guests), "Guest 1 of Mei", name="Su Lin")
-    party.send(cmd.AddList, guests=(*guests, Guest("Zoe")))
-    assert party.names(party.night.players) == ["Ann", "Bea", "Pat Lee", "Pat Lee (2)", "Su Lin", "Zoe"]
+    party.send(cmd.RemovePlayer, player="p1").send(cmd.AddList, guests=(*guests, Guest("Zoe")))
+    assert party.names(party.night.players) == ["Bea", "Pat Lee", "Pat Lee (2)", "Su Lin", "Zoe"]
 
 
 def test_the_charity_and_the_pot_share_every_cent():

@@ -8,14 +8,16 @@ import typer
 from bunco.cli.demo import demo
 from bunco.cli.host_link import host_link
 from bunco.cli.night_files import export, import_, verify
+from bunco.cli.odds import odds
 from bunco.cli.print import print_
 from bunco.cli.roster import roster
 from bunco.cli.serve import serve
+from bunco.cli.simulate import simulate
 from bunco.game.errors import Refusal
 from bunco.store.errors import StoreError
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (serve, demo, roster, print_, export, import_, verify, host_link):
+for _command in (serve, demo, roster, print_, odds, simulate, export, import_, verify, host_link):
     _app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Database = Annotated[str | None, typer.Option(help="sqlite:///PATH", show_default="in your data folder")]
 Code = Annotated[str, typer.Argument(help="The night’s six letters.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RulesOption = Annotated[str, typer.Option(help="A preset’s name, or a TOML rules file.")]
 
 

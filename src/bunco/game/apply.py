@@ -49,7 +49,8 @@ def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
 
 @_apply.register
 def _player_struck_off(event: ev.PlayerStruckOff, night: Night) -> Night:
-    return replace(night, players={id: player for id, player in night.players.items() if id != event.player})
+    players = dict(night.players)
+    return replace(night, struck_off=(*night.struck_off, players.pop(event.player)), players=players)
 
 
 @_apply.register

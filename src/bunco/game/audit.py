@@ -8,6 +8,7 @@ from bunco.game import events as ev
 from bunco.game.apply import apply, replay
 from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff, Sheet, UsePaper
 from bunco.game.decide import late, sheets
+from bunco.game.decide.door_prizes import MOST_DIGITS
 from bunco.game.decide.entries import MAX_POINTS, check_table_takes, checked_table
 from bunco.game.decide.guests import MOST_ON_THE_LIST, can_be_struck_off
 from bunco.game.errors import Malformed, Refusal
@@ -49,7 +50,7 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
             in_order = new == [person_id(night.people_ever + n) for n in range(1, len(new) + 1)]
             return room and in_order and all(map(_is_named, event.players))
         case ev.PlayerStruckOff():
-            return can_be_struck_off(night, event.player)
+            return event.player in night.players and can_be_struck_off(night, event.player)
         case ev.Seated():
             follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
             return follows and _is_a_seating(night, event.seating)
@@ -68,7 +69,7 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
         case ev.TravelerGiven() | ev.CameBack() | ev.Cheered():
             return event.player in night.players
         case ev.DoorPrizeDrawn():
-            return event.player in (None, *night.players)
+            return event.player in (None, *night.players) and 0 <= event.digits <= MOST_DIGITS
         case ev.WentToPaper():
             rounds = vars(event.rounds) if event.rounds else {}
             return bool(sheets.use_paper(night, UsePaper(id="", **rounds)))

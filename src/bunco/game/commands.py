@@ -303,11 +303,15 @@ class SetRules(_Command):
 
 @dataclass(frozen=True, kw_only=True)
 class DrawDoorPrize(_Command):
-    """Draws a guest, or with `tickets` a number from the first to the last. `instead_of` is a draw's id."""
+    """Draws a guest, or with `tickets` a number from the first to the last.
+
+    `digits` is how many are printed on a ticket, zeros included. `instead_of` is an earlier draw's id.
+    """
 
     type: Literal["draw_door_prize"] = "draw_door_prize"
     label: str = ""
     tickets: tuple[int, int] | None = None
+    digits: int = 0
     instead_of: str | None = None
 
 

@@ -203,6 +203,7 @@ class DoorPrizeDrawn:
     ticket: int | None
     tickets: tuple[int, int] | None
     instead_of: str | None
+    digits: int = 0
     type: Literal["door_prize_drawn"] = "door_prize_drawn"
 
 

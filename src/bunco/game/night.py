@@ -75,6 +75,7 @@ class Night:
     players: Mapping[PlayerId, Player] = field(default_factory=dict)
     people_ever: int = 0
     """Ids are never used twice, even after somebody is struck off the list."""
+    struck_off: tuple[Player, ...] = ()
     past: Past = field(default_factory=Past)
     round: Round | None = None
     ending: Ending | None = None

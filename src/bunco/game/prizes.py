@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bunco.game.options import Prize, PrizeKind
 from bunco.game.players import PlayerId
@@ -12,9 +12,9 @@ from bunco.game.rules import Rules
 People = tuple[PlayerId, ...]
 _Rank = TypeVar("_Rank", int, tuple[int, ...])
 
-_NEEDS_AT_LEAST_ONE = ("most_buncos", "most_minis", "most_wipeouts", "most_wins", "most_losses")
-_LOWEST_IS_BEST = ("low_score", "even_split")
-_BOOBY_PRIZES = ("most_losses", "low_score")
+NEEDS_AT_LEAST_ONE = ("most_buncos", "most_minis", "most_wipeouts", "most_wins", "most_losses")
+LOWEST_IS_BEST = ("low_score", "even_split")
+BOOBY_PRIZES = ("most_losses", "low_score")
 
 
 @dataclass(frozen=True)
@@ -47,21 +47,7 @@ class Judging:
         return outcomes
 
     def figure(self, kind: PrizeKind, player: PlayerId) -> int:
-        """The number that this prize is judged on."""
-        record, weights = self.records[player], self.rules.champion
-        wins = record.wins + (self.rules.traveler_bonus_win and player == self.traveler)
-        champion = wins * weights.wins + record.buncos * weights.buncos + record.minis * weights.minis
-        return {
-            "most_buncos": record.buncos,
-            "most_minis": record.minis,
-            "most_wipeouts": record.wipeouts,
-            "most_wins": wins,
-            "most_losses": record.losses + record.penalties,
-            "high_score": record.points,
-            "low_score": record.points,
-            "even_split": abs(record.wins - record.losses),
-            "champion": champion - record.penalties,
-        }[kind]
+        return int(figure_for(kind, self.records[player], self.rules, player == self.traveler))
 
     def rolled_off(self, outcome: Outcome) -> bool:
         level = len(outcome.contenders) > 1 and outcome.prize.kind != "draw"
@@ -86,19 +72,42 @@ class Judging:
             return self._all_but(earlier)
         used_up = [won for won in earlier if self.rules.one_prize_each and won.prize.kind != "traveler"]
         eligible = self._all_but(used_up)
-        if kind in _LOWEST_IS_BEST:
+        if kind in LOWEST_IS_BEST:
             stayed = _best(eligible, lambda player: self.records[player].rounds)
             return _best(stayed, lambda player: -self.figure(kind, player))
         best = _best(eligible, lambda player: self.figure(kind, player))
-        return () if best and kind in _NEEDS_AT_LEAST_ONE and not self.figure(kind, best[0]) else best
+        return () if best and kind in NEEDS_AT_LEAST_ONE and not self.figure(kind, best[0]) else best
 
     def _all_but(self, won: Iterable[Outcome]) -> People:
         winners = {player for outcome in won for player in outcome.winners}
         return tuple(player for player in self.records if player not in winners)
 
 
+def figure_for(kind: PrizeKind, record: Any, rules: Rules, holds_traveler: Any) -> Any:
+    """The number that a prize is judged on. The simulator gives it arrays of records, and gets an array."""
+    weights, wins = rules.champion, record.wins + rules.traveler_bonus_win * holds_traveler
+    match kind:
+        case "most_wins":
+            return wins
+        case "most_losses":
+            return record.losses + record.penalties
+        case "high_score" | "low_score":
+            return record.points
+        case "even_split":
+            return abs(record.wins - record.losses)
+        case "champion":
+            return (
+                wins * weights.wins
+                + record.buncos * weights.buncos
+                + record.minis * weights.minis
+                - record.penalties
+            )
+        case _:
+            return getattr(record, kind.removeprefix("most_"))
+
+
 def _countback(kind: PrizeKind, record: Record) -> tuple[int, ...]:
-    sign = -1 if kind in _BOOBY_PRIZES else 1
+    sign = -1 if kind in BOOBY_PRIZES else 1
     return (sign * record.buncos, sign * record.wins, sign * record.points)
 
 

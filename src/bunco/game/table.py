@@ -195,10 +195,10 @@ class Table:
             team = team_of(seat)
             points[team] = 0 if score.mark == "wipeout" else points[team] + score.points
         if score.mark:
-            marks += (RollersMark(seat, score.mark, self._credited(seat), score.takes_traveler, order),)
+            marks += (RollersMark(seat, score.mark, self.credited(seat), score.takes_traveler, order),)
         return replace(self, points=(points[0], points[1]), marks=marks)
 
-    def _credited(self, seat: int) -> PlayerId | None:
+    def credited(self, seat: int) -> PlayerId | None:
         if not is_ghost(self.seats[seat]):
             return self.seats[seat]
         return self.seats[opposite(seat)] if self.terms.rules.ghost_credit else None
@@ -251,7 +251,7 @@ class Table:
             if same:
                 old.remove(same)
             travels = score_mark(mark.mark, self.terms.rules).takes_traveler
-            marks.append(same or RollersMark(mark.seat, mark.mark, self._credited(mark.seat), travels, order))
+            marks.append(same or RollersMark(mark.seat, mark.mark, self.credited(mark.seat), travels, order))
         return tuple(marks)
 
     def _change_seats(self, change: SeatsChanged) -> "Table":
@@ -261,12 +261,12 @@ class Table:
 
         def corrected(mark: RollersMark) -> RollersMark:
             roller = self.seats[mark.seat]
-            if mark.player != self._credited(mark.seat):
+            if mark.player != self.credited(mark.seat):
                 return mark  # rolled by somebody who has since gone home
             # A scorekeeper gives marks by name, so they follow a roller who is still at this table.
             by_name = self.terms.play == "tally" and roller in change.seats
             seat = change.seats.index(roller) if by_name else mark.seat
-            return replace(mark, seat=seat, player=table._credited(seat))
+            return replace(mark, seat=seat, player=table.credited(seat))
 
         return replace(table, marks=tuple(map(corrected, self.marks)))
 

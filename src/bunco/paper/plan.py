@@ -44,7 +44,7 @@ def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], hat: H
 def plan_for(night: Night) -> Plan:
     players = [player for player in night.players.values() if not player.left]
     names = {player.id: player.name for player in night.players.values()}
-    seats = _first_seats(night.round.seating, names) if night.round and night.round.number == 1 else {}
+    seats = _first_seats(night.round.seating, names) if night.round else {}
     return Plan(
         night.rules,
         len(night.present) if night.round else len(players),

@@ -12,7 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.store import Store
-from bunco.web import pages, problems
+from bunco.web import odds, pages, problems
 from bunco.web.api import keys, live, nights, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.headers import SafeHeaders
@@ -53,7 +53,15 @@ def create_app(
     )
     app.state.site = site
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
-    for router in (nights.router, live.router, keys.router, printing.router, setup.router, pages.router):
+    for router in (
+        nights.router,
+        live.router,
+        keys.router,
+        printing.router,
+        setup.router,
+        odds.router,
+        pages.router,
+    ):
         app.include_router(router)
     app.mount(STATIC_URL, static_files())
     for error in problems.HANDLED:

@@ -3,11 +3,12 @@
 import re
 from urllib.parse import urlsplit
 
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import HTTPConnection
 
 from bunco.game.errors import NotYours
 from bunco.service.errors import NoSuchNight
-from bunco.service.keys import hashed, tidy_code
+from bunco.service.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.live import LiveNight
 from bunco.web.site import site_of
 
@@ -16,6 +17,15 @@ DEVICE_COOKIE = "bunco_device"
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
+
+
+class _Code(StringConvertor):
+    """`{code:code}` in a path: close enough to be a mistyped code. /favicon.ico is not a wrong guess."""
+
+    regex = f"[A-Za-z0-9]{{{CODE_LENGTH - 2},{CODE_LENGTH + 2}}}"
+
+
+register_url_convertor("code", _Code())
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -6,12 +6,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
-from starlette.convertors import StringConvertor, register_url_convertor
 
 from bunco.game.context import Sender
 from bunco.game.errors import NotNow
 from bunco.game.rules import Rules
-from bunco.service.keys import CODE_LENGTH
 from bunco.service.live import LiveNight
 from bunco.service.saved_rules import saved_rules
 from bunco.service.views.luck import luck_of
@@ -27,13 +25,6 @@ from bunco.words.our_rules import EXAMPLE_TARGET, our_rules, scoring_key
 _NIGHTS_LISTED = 4
 
 
-class _Code(StringConvertor):
-    """Close enough to a code to be a mistyped one; /favicon.ico is not a wrong guess."""
-
-    regex = f"[A-Za-z0-9]{{{CODE_LENGTH - 2},{CODE_LENGTH + 2}}}"
-
-
-register_url_convertor("code", _Code())
 router = APIRouter(include_in_schema=False)
 
 
@@ -117,7 +108,7 @@ async def are_the_dice_fair(request: Request, code: str) -> Response:
     if night.play != "virtual":
         raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
     luck, seeds = (
-        await site_of(request).in_the_background(lambda: luck_of(night)),
+        await site_of(request).quick_jobs.do(lambda: luck_of(night)),
         virtual_view(night)["seeds"],
     )
     return render(request, "dice.html", code=live.code, luck=luck, seeds=seeds, over=night.phase == "over")

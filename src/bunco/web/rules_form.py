@@ -9,6 +9,7 @@ from bunco.game.options import MAX_LABEL, MAX_SHARE, Option
 from bunco.game.presets import PRESETS
 from bunco.game.rules import OPTIONS, Rotation, Rules
 from bunco.game.settings import Settings
+from bunco.odds.pace import Pace
 from bunco.words.labels import PRIZES
 
 _ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
@@ -27,6 +28,7 @@ def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
         # The diagrams are drawn from the very function that moves people.
         "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
         "settings": asdict(Settings()),
+        "pace": asdict(Pace()),
         "prizeNames": PRIZES,
         "maxLabel": MAX_LABEL,
         "maxShare": MAX_SHARE,

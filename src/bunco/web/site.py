@@ -15,6 +15,16 @@ from bunco.web.limits import Limits
 T = TypeVar("T")
 
 
+class Worker:
+    """Does jobs one at a time off the event loop, so that live nights keep moving."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "bunco-worker")
+
+    async def do(self, job: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+
+
 @dataclass(frozen=True)
 class Site:
     storage: Storage
@@ -24,11 +34,8 @@ class Site:
     """Whether the server listens beyond this machine, so that links should name its network address."""
     public_origin: str | None
     """Where guests reach it, if that is through a proxy."""
-    _worker: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "bunco-worker"))
-
-    async def in_the_background(self, work: Callable[[], T]) -> T:
-        """For slow jobs. They take turns, so that however many are asked for, live nights keep moving."""
-        return await asyncio.get_running_loop().run_in_executor(self._worker, work)
+    slow_jobs: Worker = field(default_factory=Worker)
+    quick_jobs: Worker = field(default_factory=Worker)
 
 
 def site_of(request: HTTPConnection) -> Site:

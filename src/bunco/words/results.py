@@ -74,7 +74,11 @@ def summary(results: Results) -> str:
 
 
 def door_prize_winner(drawn: DoorPrizeDrawn, night: Night) -> str:
-    return night.players[drawn.player].name if drawn.player else f"Ticket {drawn.ticket}"
+    return (
+        night.players[drawn.player].name
+        if drawn.player
+        else f"Ticket {str(drawn.ticket).zfill(drawn.digits)}"
+    )
 
 
 def door_prize_name(drawn: DoorPrizeDrawn) -> str:

@@ -132,10 +132,16 @@ def _columns(headings: list[str], body: Rows) -> list[_Column]:
 def _role_by_its_cells(column: _Column) -> words.Role | None:
     """A heading is overruled by what is under it: “Guests” may be names or a count."""
     numbers = column.mostly(r"^\d+([.,]0+)?$")
-    if column.role in words.NAME_ROLES and (numbers or column.mostly(r"(?i)@|^(yes|no|true|false)$")):
+    if column.role in words.NAME_ROLES and (
+        numbers or column.mostly(r"(?i)@|^[\d\W]+$|^(yes|no|true|false)$")
+    ):
         return "contact" if column.mostly("@") else "other"
     if column.role in ("party", "extras", "quantity") and column.mostly(r"^\D+$"):
         return "name" if column.role == "party" else "other"
+    if column.role == "refund" and column.heading.lower().strip(".") == "no" and numbers:
+        return "other"
+    if column.role == "quantity" and numbers and _are_ticket_numbers(column.cells):
+        return "other"
     if column.role == "reply" and numbers and any(cell not in ("0", "1") for cell in column.cells):
         return "quantity"
     if (
@@ -149,6 +155,11 @@ def _role_by_its_cells(column: _Column) -> words.Role | None:
     ):
         return "status"
     return column.role
+
+
+def _are_ticket_numbers(cells: list[str]) -> bool:
+    numbers = sorted(int(cell) for cell in cells if cell.isdecimal() and len(cell) < 12)
+    return len(set(numbers)) == len(numbers) > 1 and (numbers[0] > 8 or len(numbers) > 8)
 
 
 def _layout(columns: list[_Column], choice: Choice, roster: Roster, rows: int) -> Layout:
@@ -187,6 +198,7 @@ def _layout(columns: list[_Column], choice: Choice, roster: Roster, rows: int) -
         count_includes_her=_includes_her(counts[0], roster) if counts else True,
         answers={column.index: column.role for column in answers},
         others={column.index: column.role for column in having("contact", "paid", "order", "ticket")},
+        reads_remarks=choice.status is None,
         headings={column.index: column.heading for column in columns},
     )
 
@@ -206,7 +218,8 @@ def _by_heading(named: list[_Column], roster: Roster) -> tuple[list[list[_Column
     if not best:
         return None
     labels = listed(column.label for person in best for column in person)
-    if len(best) > 1 and not all(re.search(r"\d", person[0].heading) for person in best):
+    # “Player 1” and “Player 2”, or two lists side by side, are all players.
+    if len({re.sub(r"[\d\s#]", "", person[0].heading.lower()) for person in best}) > 1:
         raise _Ambiguous(f"The players’ names could be in any of {labels}.")
     if best[0][0].role == "last" and len(best[0]) == 1:
         roster.notes.append(f"No first names were found, so the names are just {labels}.")

@@ -15,10 +15,17 @@ class _Person:
     line: Line
     extras_by_order: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def extras(self) -> int:
+        """Somebody who buys for others has bought every seat of every order. A lone repeat may be a slip."""
+        extras = sum(self.extras_by_order.values())
+        return extras + len(self.extras_by_order) - 1 if extras else 0
+
 
 def guests_from(lines: list[Line], roster: Roster) -> None:
     people: list[_Person] = []
     by_name: dict[str, list[_Person]] = {}
+    said_no: dict[str, bool] = {}
 
     def leave_out(line: Line, why: str) -> None:
         roster.left_out.append(LeftOut(line.number, line.name[:80], why))
@@ -26,13 +33,20 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
     for line in lines:
         namesakes = by_name.setdefault(line.name.casefold(), [])
         earlier = next((person for person in namesakes if _is_the_same(person.line, line)), None)
+        if line.is_reply and said_no.get(line.name.casefold(), bool(line.why_not)) != bool(line.why_not):
+            roster.notes.append(f"{line.name} said both yes and no. The lower row, {line.number}, was used.")
+        said_no[line.name.casefold()] = bool(line.why_not)
         if why := line.why_not or why_not_a_name(line.name):
             leave_out(line, why)
             if earlier and line.is_reply:
-                leave_out(earlier.line, f"she replied again in row {line.number}")
+                leave_out(earlier.line, f"row {line.number} takes it back")
                 people.remove(earlier)
                 namesakes.remove(earlier)
         elif earlier:
+            if line.order:
+                roster.notes.append(
+                    f"{line.name} has more than one ticket row. Check that she has enough seats."
+                )
             sure = earlier.line.contacts & line.contacts
             leave_out(
                 line,
@@ -47,7 +61,7 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
             namesakes.append(_Person(line, {line.order: line.extra_guests}))
             people.append(namesakes[-1])
             check_head_count(len(namesakes))
-    check_head_count(sum(1 + sum(person.extras_by_order.values()) for person in people))
+    check_head_count(sum(1 + person.extras for person in people))
     roster.guests = _guests(people)
     roster.left_out.sort(key=lambda left_out: left_out.line)
     notes = list(dict.fromkeys(roster.notes))
@@ -69,7 +83,7 @@ def _is_the_same(one: Line, other: Line) -> bool:
 def _guests(people: list[_Person]) -> list[Guest]:
     guests = []
     for person, name in zip(people, distinct_names(person.line.name for person in people), strict=True):
-        extras = range(1, sum(person.extras_by_order.values()) + 1)
+        extras = range(1, person.extras + 1)
         names = [name, *(f"Guest {number} of {name}"[:MAX_NAME].rstrip() for number in extras)]
         guests += [Guest(name, person.line.paid) for name in names]
     return guests

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bunco.files.roster import vocabulary as words
 from bunco.files.roster.shapes import Line, Roster, Rows
@@ -11,6 +11,7 @@ from bunco.game.errors import shown
 from bunco.game.names import tidy
 
 _MOST_TICKETS = 100
+_NOT_A_SEAT = r"(?i)donat|raffle|parking|shirt|drink|wine|bottle|basket|dessert|snack"
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Layout:
     answers: Mapping[int, words.Role | None]
     others: Mapping[int, words.Role | None]
     headings: Mapping[int, str]
+    reads_remarks: bool
+    """Whether a refund counts wherever in the row it is mentioned."""
 
 
 def lines_of_rows(body: Rows, first_number: int, layout: Layout, roster: Roster) -> list[Line]:
@@ -32,7 +35,16 @@ def lines_of_rows(body: Rows, first_number: int, layout: Layout, roster: Roster)
     ]
     # Some exports have a row for each ticket, and repeat the order's whole quantity on every one.
     alike = Counter((row.order, row.cell(layout.count)) for row in rows if row.order)
-    return [line for row in rows for line in row.lines(alike[row.order, row.cell(layout.count)])]
+    totals = [row.number for row in rows[1:] if words.is_total(row.first_cell)]
+    lines, why_not = [], None
+    for row in rows:
+        if sum(map(bool, row.cells)) == 1 and words.is_group(row.first_cell):
+            why_not = words.why_not_under(row.first_cell)
+        for line in row.lines(alike[row.order, row.cell(layout.count)]):
+            lines.append(replace(line, why_not=line.why_not or why_not))
+        if totals == [row.number]:
+            why_not = "it is below the total"
+    return lines
 
 
 @dataclass(frozen=True)
@@ -49,6 +61,10 @@ class _Row:
         return [self.cell(column) for column, its_role in self.layout.others.items() if its_role == role]
 
     @property
+    def first_cell(self) -> str:
+        return next(filter(None, self.cells))
+
+    @property
     def order(self) -> str:
         return "".join(self.under("order")[:1])
 
@@ -57,7 +73,7 @@ class _Row:
         names = [name for person in layout.people if (name := self._name(person))] or [
             self._name(layout.buyer)
         ]
-        first_cell = next(filter(None, self.cells))
+        names, first_cell = [one for name in names for one in words.couple(name)], self.first_cell
         if all(self.cell(column) == heading for column, heading in layout.headings.items()):
             yield Line(self.number, names[0], "it repeats the headings")
         elif not names[0] or words.is_total(first_cell):
@@ -69,13 +85,14 @@ class _Row:
             yield from self._guests(names, rows_of_its_order)
 
     def _guests(self, names: list[str], rows_of_its_order: int) -> Iterator[Line]:
-        seats = self._seats(names[0])
+        table_of = re.search(r"(?i)table (?:of|for) (\d{1,2})\b", " ".join(self.under("ticket")))
+        seats = self._seats(names[0]) * (int(table_of[1]) if table_of else 1)
         why_not = self._why_not(names[0]) or ("it has no tickets" if seats == 0 else None)
         extra = 0 if seats == rows_of_its_order else max(seats - len(names), 0)
         contacts = frozenset().union(*map(words.contacts_in, self.under("contact")))
         for name in names:
             extra_here = extra if name is names[0] else 0
-            is_reply = "reply" in self.layout.answers.values()
+            is_reply = "reply" in self.layout.answers.values() or "Payment Refund" in self.cells
             yield Line(self.number, name, why_not, contacts, extra_here, self.order, self._paid, is_reply)
 
     def _name(self, columns: list[int]) -> str:
@@ -95,9 +112,7 @@ class _Row:
 
     def _why_not(self, name: str) -> str | None:
         for kind in self.under("ticket"):
-            if re.search(r"(?i)donat|raffle|parking|shirt", kind) and not re.search(
-                r"(?i)play|admi|entry|bunco", kind
-            ):
+            if re.search(_NOT_A_SEAT, kind) and not re.search(r"(?i)play|admi|entry|bunco", kind):
                 return f"it is for {shown(kind)}, not a seat"
         for column, role in self.layout.answers.items():
             answer = self.cell(column)
@@ -108,9 +123,16 @@ class _Row:
                 if refunded:
                     return f"{shown(self.layout.headings[column])} says {shown(answer)}"
             elif (coming := words.is_coming(answer)) is False:
-                return f"it says {shown(answer)}"
+                heading = self.layout.headings[column]
+                return f"{shown(heading) if heading else 'it'} says {shown(answer)}"
             elif coming is None and (answer or role == "reply") and not words.is_unpaid(answer):
                 self._note(f"{name} is included, though her answer is {shown(answer) if answer else 'blank'}")
+        for column, cell in enumerate(self.cells):
+            if column not in self.layout.answers and self.layout.reads_remarks:
+                if re.match(r"(?i)(payment )?refund(ed)?\b|cancell?ed", cell):
+                    return f"it says {shown(cell)}"
+                if re.search(r"(?i)refunded|cancell?ed|not coming|can.?t (come|make)", cell):
+                    self._note(f"{name} is included, though it says {shown(cell)}")
         return None
 
     @property

@@ -11,7 +11,7 @@ from itertools import pairwise
 import charset_normalizer
 
 from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
-from bunco.files.roster.vocabulary import NAME_ROLES, is_suffix, role_of
+from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
 from bunco.game.errors import Malformed, shown
 from bunco.game.names import tidy
 
@@ -41,7 +41,7 @@ def decoded(data: bytes, choice: Choice, roster: Roster) -> str:
             "That is not a list that Bunco can read. Copy the names and paste them, or save it as CSV."
         )
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    return _FENCE.sub("", text)
+    return _FENCE.sub("", text).rstrip("\n ")
 
 
 def _guessed(data: bytes, roster: Roster) -> str:
@@ -76,7 +76,7 @@ def _reads_as_words(text: str) -> bool:
 
 def as_table(text: str, choice: Choice) -> Rows | None:
     """None for text that is better read as a list of names."""
-    check_rows(text.rstrip().count("\n") // 2)  # a cell may hold a line break
+    check_rows(text.count("\n") // 2)  # a cell may hold a line break
     if told := re.match(r"(?i)sep=(.)\n", text):
         return _rows("\n" + text[told.end() :], told[1])
     sample = "\n".join(text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])[:100_000]
@@ -103,7 +103,7 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
 
 def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
     """“Dot, Rosa, Mei” is a list, and so is an email's To line. A table has something that is not a name."""
-    if re.search(r"@[^\s>]+>", sample):
+    if ADDRESSEE.search(sample):
         return True
     others = [cell for row in rows for cell in row[1:]]
     only_names = not any(re.search(r"(?i)[\d@]|^(yes|no)$", cell) for cell in others)

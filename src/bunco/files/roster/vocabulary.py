@@ -10,8 +10,9 @@ Role = Literal[
     "paid", "order", "ticket", "other",
 ]  # fmt: skip
 
-EMAIL = re.compile(r"(?<![^\s<(,;:])[^\s<>(),;:@]+@[^\s<>(),;:@]+")
+EMAIL = re.compile(r"(?<![^\s<(,;:])[^\s<>(),;:@]{1,64}@[^\s<>(),;:@]+")
 PHONE = re.compile(r"(?<!\w)\+?\(?\d[\d ().-]{5,18}\d(?!\w)")
+ADDRESSEE = re.compile(r"@[^\s<>@]{1,100}>")
 TITLE = re.compile(r"(?i)\b(bunco|bunko|list|night|party|fundraiser|guests|roster|sign.?ups?|20\d\d)\b")
 NAME_ROLES: tuple[Role, ...] = ("first", "last", "name")
 
@@ -21,9 +22,12 @@ _NOT_A_GUESTS = (
     r"phonetic|middle|nick|maiden|prefix|suffix|user|file|emergency|host|organi[sz]|company|business|event"
     r"|team|table|group|product|item|campaign|venue|street|city|form|discount|spouse|sit with|honou?r"
     r"|^ticket name|^tier|^level|^(the )?names? of (your|any) |additional name|short name|yomi"
+    r"|seller|sold by|referr"
 )
 # The first pattern that fits a heading gives its role.
 _HEADINGS: list[tuple[Role, str]] = [
+    ("refund", r"^(refund(ed)?|cancell?(ed|ation)) (date|at|on)$|^(no|regrets|not coming|declined)$"),
+    ("other", r"\b(dinner|lunch|supper|beforehand|afterwards|volunteer\w*)\b"),
     ("other", r"\b(label|date|time|timestamp|notes?|comments?|price|fees?|method|diet\w*|allerg\w*)\b"),
     ("contact", r"e ?mail|phone\b|^(tel|mobile|cell)\b"),
     ("extras", r"(additional|extra|other) (guests?|players?|tickets?|people)$|^plus ones?$|how many .*bring"),
@@ -31,7 +35,7 @@ _HEADINGS: list[tuple[Role, str]] = [
     ("party", r"^(# |no |number |total )?(of )?guests$|^how many guests|^guests? count$"),
     ("quantity", r"\b(quantity|qty)\b|^(# |no |number |total )?(of )?(tickets|seats|people|attending\b.+)$"),
     ("quantity", r"^(#|no|number) (of )?(attend\w+|players)|^how many|party size|in party"),
-    ("quantity", r"^tickets? (count|sold|purchased)|^anzahl$"),
+    ("quantity", r"^tickets? (count|sold|purchased)|^(anzahl|adults)$"),
     ("refund", r"^(is )?(refund(ed)?|cancell?ed|void(ed)?)\b"),
     ("paid", r"^(has |have you )?paid\b|^payment( received)?$"),
     ("status", r"status"),
@@ -45,12 +49,14 @@ _HEADINGS: list[tuple[Role, str]] = [
     ("last", r"\b(last|family|sur) ?name\b|(^|\s)last$|^(l ?name|family)$"),
     ("last", r"^(nachname|apellidos?|nom de famille)$"),
     ("name", rf"\bnames?\b(?! tag)|^({_PERSON}|{_BUYER}|who|person)s?( list| \d+)?$"),
-    ("name", r"^(nom|nombre|nome|naam)$"),
+    ("name", r"^(nom|nombre|nome|naam|sold to|(bought|purchased|ordered|registered) by)$"),
 ]  # fmt: skip
 
 _NO = re.compile(
     r"refund|cancel|declin|void|delet|transferred|failed|abandon|expired|wait ?list|chargeback|regret|sorry"
-    r"|^(no|n|nope|false|0|nein|non|out|❌|✗)(?![\w/])|\bno.?show|\b(not|can.?t|cannot|won.?t|unable)\b"
+    r"|\bno.?show"
+    r"|^(no|n|nope|false|0|nein|non|out|❌|✗)(?![\w/]| (?!thank|i\b|we\b|[-–(]|of town))"
+    r"|\b(not|can.?t|cannot|won.?t|unable)\b"
 )
 _UNSURE = re.compile(
     r"maybe|tentative|not (sure|yet|checked|paid|arrived|responded|replied)|no (response|reply|answer)"
@@ -64,6 +70,12 @@ _TOTALS = re.compile(
     r"^(grand |sub-? ?)?totals?\b|^(sum|count|headcount)\W*\d*$"
     r"|^\d+ (guests|players|people|attendees|tickets|total)\b"
 )
+_COMING = r"to|b?cc|guests|players|playing|names|coming|confirmed|yes|maybe|(\w+ )?(table|team) \d+|\w+ table"
+_NOT_COMING = (
+    r"no|regrets|(not|can ?t) (coming|come|playing|make it)|wait(ing)? ?list"
+    r"|(subs|alternates|standby)( if needed)?"
+)
+_SENTENCE = re.compile(r"\b(see you|thanks?|thank you|please|let me know|everyone|ladies|sent from)\b")
 
 
 def role_of(heading: str) -> Role | None:
@@ -124,11 +136,36 @@ def why_not_a_name(name: str) -> str | None:
         return "it is an email address, not a name"
     if is_total(name):
         return "it looks like a total"
-    if name.endswith(":") or re.fullmatch(
-        rf"((full|first|last|{_PERSON}) )?names?|({_PERSON})s( list)?|guest list", _words(name)
+    if _SENTENCE.search(name.lower()):
+        return "it reads like a sentence"
+    if (
+        name.endswith(":")
+        or is_group(name)
+        or re.fullmatch(
+            rf"((full|first|last|{_PERSON}) )?names?|({_PERSON})s( list)?|guest list", _words(name)
+        )
     ):
         return "it looks like a heading"
     return "it is a placeholder" if is_placeholder(name) else None
+
+
+def is_group(text: str) -> bool:
+    """A label above or before some of the names, such as “Table 2” or “Waiting list”."""
+    return bool(re.fullmatch(f"{_COMING}|{_NOT_COMING}", _words(text)))
+
+
+def why_not_under(label: str) -> str | None:
+    left_out = re.fullmatch(_NOT_COMING, _words(label)) or is_coming(label) is False
+    return f"it is under “{label}”" if left_out else None
+
+
+def couple(name: str) -> list[str]:
+    """
+    >>> couple("Dot & Bob Hale"), couple("Dot Hale")
+    (['Dot Hale', 'Bob Hale'], ['Dot Hale'])
+    """
+    both = re.fullmatch(r"([^\W\d]+) (?:&|and) ([^\W\d]+) ([^\s,()]+)", name)
+    return [f"{both[1]} {both[3]}", f"{both[2]} {both[3]}"] if both else [name]
 
 
 def is_total(text: str) -> bool:
@@ -136,7 +173,7 @@ def is_total(text: str) -> bool:
 
 
 def is_placeholder(text: str) -> bool:
-    return _words(text) in ("", "n a", "tbd", "tba", "none", "info requested")
+    return _words(text) in ("", "n a", "tbd", "tba", "none", "info requested", "open ended response")
 
 
 def is_unpaid(text: str) -> bool:

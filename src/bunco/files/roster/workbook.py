@@ -1,8 +1,11 @@
 """Excel workbooks, read within limits that compression cannot get around."""
 
 import io
+import re
 import warnings
 import zipfile
+import zlib
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -26,6 +29,10 @@ def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
     if choice.sheet is not None and choice.sheet not in sheets:
         raise Malformed(
             f"No sheet with names is called {shown(choice.sheet)}. {did_you_mean(choice.sheet, sheets)}"
+        )
+    if _has_rows_set_aside(data):
+        roster.notes.append(
+            "The workbook has hidden rows or struck-through text. They were read like the rest."
         )
     if not sheets:
         return []
@@ -56,6 +63,18 @@ def _sheets(data: bytes) -> dict[str, Rows]:
         raise Malformed(
             f"That file is damaged, or is not a kind that Bunco can read. {_SAVE_AGAIN}"
         ) from error
+
+
+def _has_rows_set_aside(data: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(data)) as book, suppress(zipfile.BadZipFile, zlib.error, RuntimeError):
+        parts = (
+            book.read(name) for name in book.namelist() if name.startswith(("xl/styles", "xl/worksheets/"))
+        )
+        return any(
+            re.search(rb'<strike( val="(1|true)")? ?/>|<row [^<>]{0,200}hidden="(1|true)"', part)
+            for part in parts
+        )
+    return False
 
 
 def _rows(sheet: Any) -> Rows:

@@ -9,7 +9,8 @@ from bunco.game.night import Night
 from bunco.game.options import MAX_LABEL
 
 MOST_DRAWS = 500
-LAST_TICKET = 999_999_999
+MOST_DIGITS = 9
+LAST_TICKET = 10**MOST_DIGITS - 1
 
 
 def draw(night: Night, command: DrawDoorPrize, hat: Hat) -> list[Change]:
@@ -22,10 +23,15 @@ def draw(night: Night, command: DrawDoorPrize, hat: Hat) -> list[Change]:
     if command.instead_of not in (None, *(drawn.action for drawn in night.standing_door_prizes)):
         raise NotNow("That prize has already been drawn again.")
     if command.tickets:
+        check_range("digits", command.digits, 0, MOST_DIGITS)
         ticket = _ticket(
             *command.tickets, {drawn.ticket for drawn in earlier if drawn.ticket is not None}, hat
         )
-        return [DoorPrizeDrawn(command.id, label, None, ticket, command.tickets, command.instead_of)]
+        return [
+            DoorPrizeDrawn(
+                command.id, label, None, ticket, command.tickets, command.instead_of, command.digits
+            )
+        ]
     won = {drawn.player for drawn in earlier}
     names = [player for player in night.present if player not in won and not night.players[player].computer]
     if not names:

@@ -39,7 +39,8 @@ def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
 def add_list(night: Night, command: cmd.AddList) -> list[Change]:
     _check_not_finished(night)
     check_head_count(len(command.guests))
-    known = {name.casefold() for p in night.players.values() for name in (p.name, p.listed_as) if name}
+    ever_listed = (*night.players.values(), *night.struck_off)
+    known = {name.casefold() for p in ever_listed for name in (p.name, p.listed_as) if name}
     new = [guest for guest in distinct_guests(command.guests) if guest.name.casefold() not in known]
     _check_room_for(night, len(new))
     return [PlayersListed(players_from(new, night.people_ever, night.settings))]

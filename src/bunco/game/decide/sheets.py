@@ -1,8 +1,10 @@
 """Going over to paper, and typing the sheets back in."""
 
+from dataclasses import replace
+
 from bunco.game import commands as cmd
 from bunco.game.errors import NotNow, check_range
-from bunco.game.events import Change, SheetTyped, WentToPaper
+from bunco.game.events import Change, PlayersListed, SheetTyped, WentToPaper
 from bunco.game.night import Night
 from bunco.game.on_paper import OnPaper
 from bunco.game.record import Record
@@ -28,7 +30,9 @@ def type_sheet(night: Night, command: cmd.Sheet) -> list[Change]:
     player = night.person(command.player)
     for column, total in vars(command.totals or Record()).items():
         check_range(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
-    return [SheetTyped(player.id, command.totals)]
+    typed = SheetTyped(player.id, command.totals)
+    # The door may have been on paper too.
+    return [typed] if player.arrived else [PlayersListed((replace(player, arrived=True),)), typed]
 
 
 def check_not_on_paper(night: Night, round: int) -> None:

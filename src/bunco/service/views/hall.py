@@ -18,6 +18,7 @@ def door_prize_views(night: Night, *, only_the_latest: bool) -> list[DoorPrizeVi
             "player": drawn.player,
             "label": drawn.label,
             "tickets": drawn.tickets,
+            "digits": drawn.digits,
         }
         for drawn in (standing[-1:] if only_the_latest else standing)
     ]

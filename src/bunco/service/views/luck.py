@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import product
-from math import exp, lgamma, log
 
 from bunco.game.commands import Roll
 from bunco.game.night import Night
+from bunco.odds.binomial import quantile
 
 _FACES = range(1, 7)
 _TAIL = 0.025
@@ -55,20 +55,5 @@ def _kind(dice: tuple[int, ...], target: int) -> str:
 
 def _count(name: str, seen: int, tries: int, chance: float) -> Count:
     return Count(
-        name, seen, tries * chance, _quantile(tries, chance, _TAIL), _quantile(tries, chance, 1 - _TAIL)
+        name, seen, tries * chance, quantile(tries, chance, _TAIL), quantile(tries, chance, 1 - _TAIL)
     )
-
-
-def _quantile(tries: int, chance: float, share: float) -> int:
-    """Of the binomial distribution.
-
-    >>> _quantile(100, 0.5, 0.025), _quantile(100, 0.5, 0.975)
-    (40, 60)
-    """
-    total = 0.0
-    for hits in range(tries):
-        ways = lgamma(tries + 1) - lgamma(hits + 1) - lgamma(tries - hits + 1)
-        total += exp(ways + hits * log(chance) + (tries - hits) * log(1 - chance))
-        if total >= share:
-            return hits
-    return tries

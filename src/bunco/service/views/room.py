@@ -10,6 +10,7 @@ from bunco.game.night import Night
 from bunco.game.players import PlayerId, everyone, is_ghost
 from bunco.game.record import BLANK
 from bunco.game.totals import records_at
+from bunco.odds.pace import finishes_at
 from bunco.service.permissions import may_move_on, may_ring, may_score
 from bunco.service.screens import Screen
 from bunco.service.views.hall import door_prize_views, on_paper_view
@@ -46,6 +47,7 @@ def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: C
         move = night.last_move
         view["back"] = {"action": move.id, "text": back_text(move, night)} if move else None
         view["on_paper"] = on_paper_view(night, with_sheets=True)
+        view["finishes_at"] = finishes_at(night)
         view["late"] = late_views(night)
     return view
 

@@ -214,6 +214,7 @@ class DoorPrizeView(TypedDict):
     player: str | None
     label: str
     tickets: tuple[int, int] | None
+    digits: int
 
 
 class TypedSheet(TypedDict):
@@ -261,6 +262,7 @@ class View(_Break):
     race: NotRequired[RaceView | None]
     hint: NotRequired[str]
     back: NotRequired[BackView | None]
+    finishes_at: NotRequired[float | None]
     late: NotRequired[list[LateView]]
 
 

@@ -107,5 +107,5 @@ async def download_the_night(request: Request, code: str) -> Response:
     if not (live.night.play == "virtual" and live.night.phase == "over"):
         check_host(live, key_of(request))
     log = await live.log()
-    data = await site_of(request).in_the_background(lambda: write_night_file(live.code, log))
+    data = await site_of(request).slow_jobs.do(lambda: write_night_file(live.code, log))
     return download(data, f"bunco-{live.code}.json", "application/json")

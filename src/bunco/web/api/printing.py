@@ -43,7 +43,7 @@ async def print_the_kit(
         plan = replace(
             plan, table_links=[link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys]
         )
-    data = await site_of(request).in_the_background(lambda: kit(plan, paper, parts))
+    data = await site_of(request).slow_jobs.do(lambda: kit(plan, paper, parts))
     return download(data, f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
 
 
@@ -52,7 +52,7 @@ async def list_unprintable_names(request: Request, code: str) -> list[str]:
     from bunco.paper.fonts import unprintable
 
     names = [player.name for player in (await _hosted(request, code)).night.players.values()]
-    return await site_of(request).in_the_background(lambda: unprintable(names))
+    return await site_of(request).slow_jobs.do(lambda: unprintable(names))
 
 
 @router.get("/results.{kind}", openapi_extra=NEEDS_KEY)
@@ -75,7 +75,7 @@ async def download_the_results(
             else (results_csv if kind == "csv" else results_xlsx)(results)
         )
 
-    data = await site_of(request).in_the_background(written)
+    data = await site_of(request).slow_jobs.do(written)
     return download(data, f"bunco-results-{live.code}.{kind}", _MEDIA_TYPES[kind])
 
 

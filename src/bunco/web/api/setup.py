@@ -66,7 +66,7 @@ async def read_names(
     sheet: str | None = None,
 ) -> GuestList:
     data, choice = await raw_body(request, MAX_BYTES), Choice(tuple(name or ()), quantity, status, sheet)
-    roster = await site_of(request).in_the_background(lambda: read_roster(data, choice))
+    roster = await site_of(request).quick_jobs.do(lambda: read_roster(data, choice))
     return {"roster": roster, "room": room_text(len(roster.guests))}
 
 

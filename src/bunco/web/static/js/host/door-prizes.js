@@ -23,7 +23,8 @@ export function openDoorPrizes() {
     label = event.target.value;
   };
   const latest = (prize) => {
-    const again = () => draw({ label: prize.label, tickets: prize.tickets, instead_of: prize.id });
+    const again = () =>
+      draw({ label: prize.label, tickets: prize.tickets, digits: prize.digits, instead_of: prize.id });
     return h(
       "div.card.stack.late",
       h("p.headline", `${prize.name}: ${prize.winner}`),
@@ -41,7 +42,8 @@ export function openDoorPrizes() {
         h("legend", "Or a raffle ticket"),
         h("div.pairs", ticket("From number", 0), ticket("To number", 1)),
       ),
-      tickets.every(Boolean) && moveButton("Draw a ticket", () => draw({ label, tickets: range() })),
+      tickets.every(Boolean) &&
+        moveButton("Draw a ticket", () => draw({ label, tickets: range(), digits: tickets[0].length })),
       earlier.length > 0 &&
         h(
           "ul.bullets",

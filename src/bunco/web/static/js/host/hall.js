@@ -37,7 +37,11 @@ export function hall(view, tableCard) {
     required: true,
   };
   return [
-    group(`${count(waiting.length, "table")} still to report`, waiting, "awaited"),
+    group(
+      `${count(waiting.length, "table")} ${view.phase === "ready" ? "ready" : "still to report"}`,
+      waiting,
+      "awaited",
+    ),
     form(
       byNumber,
       h("div.row.by-number", field("Go to table", input), h("button.button", { type: "submit" }, "Open")),

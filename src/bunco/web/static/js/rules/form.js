@@ -6,6 +6,7 @@ import { checkbox, field } from "../parts/basics.js";
 import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { keeping } from "./keeping.js";
+import { assumptionFields, duration } from "./planner.js";
 
 export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
@@ -20,6 +21,7 @@ export function rulesForm(plan, diceFold) {
   return h(
     "div.stack",
     presetPicker(plan),
+    duration(plan),
     (plan.checkIn || plan.crowd || plan.rules.pod_tables > 0) &&
       checkbox("Check guests in at the door", checkIn),
     h(
@@ -32,6 +34,7 @@ export function rulesForm(plan, diceFold) {
         controls(withThePrizes),
       ),
       diceFold,
+      fold("How long will it take?", assumptionFields(plan)),
       fold("Read our rules", ourRules(plan)),
       fold("Save or load rules", keeping(plan)),
     ),

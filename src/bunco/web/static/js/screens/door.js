@@ -48,6 +48,7 @@ night.show({ screen: "door" }, (view) => {
         checkInTheOnlyOne,
         field("Find a name", { id: "search", type: "search", autocomplete: "off", oninput }),
       ),
+      button("Add a walk-in", () => openWalkIn(view, guests), found.length ? "plain" : "primary"),
       h(
         "div",
         { role: "status" },
@@ -59,7 +60,6 @@ night.show({ screen: "door" }, (view) => {
       ),
       found.length > MOST_SHOWN &&
         h("p.hint", `Type a few letters to find the other ${found.length - MOST_SHOWN}.`),
-      button("Add a walk-in", () => openWalkIn(view), found.length ? "" : "primary"),
       h(
         "nav.tools",
         { "aria-label": "More" },
@@ -135,11 +135,19 @@ function openGuest(view, guest) {
   );
 }
 
-function openWalkIn(view) {
+function openWalkIn(view, guests) {
   const add = (values) => {
+    const [name, paid] = [values.get("name").trim(), view.pot.buy_in_cents === 0 || values.has("paid")];
+    const send = () => night.send("add_player", { name, paid }, `Add ${name}`);
+    const listed = guests.find((guest) => matches(guest.name, name) && matches(name, guest.name));
     closeDialog();
-    const paid = view.pot.buy_in_cents === 0 || values.has("paid");
-    night.send("add_player", { name: values.get("name"), paid }, `Add ${values.get("name")}`);
+    if (!listed) return send();
+    openDialog(`${listed.name} is on the list already`, () =>
+      choiceButtons([
+        ["That’s her: check her in", () => checkIn(listed), "primary"],
+        ["No, this is somebody else", send],
+      ]),
+    );
   };
   const input = {
     name: "name",

@@ -26,12 +26,20 @@ night.show({ screen: "host" }, (view) => {
         ? prizeDesk(view)
         : (onPaperNotice(view) ?? (inPlay ? tableCards(view) : lobby(view))),
       inPlay && fuzzyDie(view),
+      view.finishes_at && finishingTime(view),
       tools(view),
       (view.round > 0 || view.on_paper) && standingsCard(view),
     ),
     nextBar(view),
   );
 });
+
+function finishingTime(view) {
+  const FIVE_MINUTES = 300;
+  const at = Math.ceil(Math.max(view.finishes_at, night.feed.now) / FIVE_MINUTES) * FIVE_MINUTES;
+  const clock = new Date(at * 1000).toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" });
+  return h("p.finishing-time", `At this pace, you will finish at about ${clock}.`);
+}
 
 function standingsCard(view) {
   // Her laptop may be in full view of the guests.

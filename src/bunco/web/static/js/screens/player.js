@@ -8,6 +8,7 @@ import { given, keep, keptUnder } from "../lib/page.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
+import { recap } from "../parts/recap.js";
 import {
   atThePrizes,
   fairDiceLink,
@@ -54,6 +55,7 @@ night.show({ player: given.player }, (view) => {
     h(
       "div.column.stack",
       atThePrizes(view) && [prizeRollOff(view, turned), prizeCards(view, turned)],
+      view.phase === "over" && turned >= view.prizes.length && recap(view, me),
       view.hint && view.phase === "over" && link("Start a night of your own", "/", "primary"),
       table && !atTheDice && atTheTable(view, table, me),
       move && moveButton(...move, view.phase === "scored" ? "primary" : ""),

@@ -57,6 +57,8 @@ function whichRounds(view) {
         ? `Bunco has ${count(scored, "round")} already. If the sheets have those too, start from round 1.`
         : "Bunco has no rounds yet.",
     ),
+    view.phase === "playing" &&
+      h("p", `What it has of round ${view.round} is set aside, so the sheets must include that round.`),
     form(
       save,
       h(
@@ -76,7 +78,9 @@ function typing(view) {
     if (action.type === "sheet" && action.totals) sheets.set(action.player, { ...action, doubts: [] });
   }
   const people = peopleOf(view).sort(byName);
-  const missing = people.filter(({ id, left, arrived }) => !sheets.has(id) && !left && arrived !== false);
+  const missing = people.filter(
+    ({ id, left, arrived }) => !sheets.has(id) && !left && (arrived !== false || view.round === 0),
+  );
   const doubtful = [...sheets.values()].filter((sheet) => sheet.doubts.length > 0);
   const change = () => {
     changingRounds = true;
@@ -129,19 +133,24 @@ function choose(player) {
 function nameForm(people, sheets) {
   const found = search ? people.filter(({ name }) => matches(name, search)) : [];
   found.sort((a, b) => sheets.has(a.id) - sheets.has(b.id));
+  // She is looking at the paper, not the screen, so Enter takes a name only when there can be no doubt.
+  const untyped = found.filter(({ id }) => !sheets.has(id));
+  const exact = found.filter(({ name }) => name.toLowerCase() === search.trim().toLowerCase());
+  const [only] = [exact, untyped, found].find((people) => people.length === 1) ?? [];
   const oninput = (event) => {
     search = event.target.value;
     night.redraw();
   };
-  const offer = ({ id, name }, place) =>
-    button([name, sheets.has(id) && " (typed in)"], () => choose(id), place ? "plain" : "primary");
+  const offer = ({ id, name }) =>
+    button([name, sheets.has(id) && " (typed in)"], () => choose(id), id === only?.id ? "primary" : "plain");
   return h(
     "div.stack",
     { key: "name" },
     form(
-      () => found[0] && choose(found[0].id),
+      () => only && choose(only.id),
       field("Whose sheet? Type a few letters, then Enter", { id: "name", autocomplete: "off", oninput }),
     ),
+    found.length > 1 && !only && h("p.hint", `${found.length} names match. Type more, or tap one.`),
     found.slice(0, MOST_OFFERED).map(offer),
     search && found.length === 0 && h("p.hint", "Nobody has that name. A walk-in can be added at the door."),
   );

@@ -1,0 +1,85 @@
+"""All the exact figures for one set of rules."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+from bunco.game.rules import Rules
+from bunco.odds.rounds import RoundOdds, round_odds
+from bunco.odds.turns import Turn, turn_odds
+
+ENDLESS_ROLLS = 1_000
+"""A round that averages more than this takes over an hour."""
+
+ONLY_THE_HOST = "Only the host rings the bell, so a round lasts as long as she likes."
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The same for each of `targets`. `round` is None where no table rings."""
+
+    targets: tuple[int, ...]
+    turn: Turn
+    round: RoundOdds | None
+
+    @property
+    def figures(self) -> dict[str, float | None]:
+        turn, round = self.turn, self.round
+        return {
+            "p_match": float(turn.p_match),
+            **{f"p_{kind}": float(turn.kinds.get(kind, 0)) for kind in ("bunco", "mini", "wipeout")},
+            "points_per_turn": float(turn.mean_points),
+            "rolls_per_turn": float(turn.mean_rolls),
+            "head_rolls_per_round": round.mean_rolls if round else None,
+            "p_ends_on_bunco": round.p_ends_on_bunco if round else None,
+            "p_first_team_wins": round.p_first_team_wins if round else None,
+        }
+
+
+def exact_odds(rules: Rules) -> list[Odds]:
+    """One entry, unless the targets differ: three ones cannot be a wipeout when ones are up."""
+    groups: dict[bool, list[int]] = {}
+    for target in sorted(set(rules.targets)):
+        groups.setdefault(rules.wipeout and target != 1, []).append(target)
+    return [
+        Odds(
+            tuple(alike),
+            turn_odds(rules, alike[0]),
+            None if rules.bell == "host" else round_odds(rules, alike[0]),
+        )
+        for alike in groups.values()
+    ]
+
+
+def over_a_set(rules: Rules) -> dict[str, float | None]:
+    """Each figure's mean over the rounds of a set."""
+    rounds = [
+        odds.figures for odds in exact_odds(rules) for target in rules.targets if target in odds.targets
+    ]
+    return {
+        name: None if figure is None else fmean(figures[name] or 0 for figures in rounds)
+        for name, figure in rounds[0].items()
+    }
+
+
+def longest_mean_round(rules: Rules) -> float:
+    return max(odds.round.mean_rolls if odds.round else float("inf") for odds in exact_odds(rules))
+
+
+def endless(rules: Rules) -> str | None:
+    """Why a round that no timer stops has no length worth planning for, if it has none."""
+    if rules.bell == "host":
+        return ONLY_THE_HOST
+    if (rolls := longest_mean_round(rules)) > ENDLESS_ROLLS:
+        return (
+            f"A round would hardly ever end: it averages {rolls:,.0f} rolls. Lower the goal or set a timer."
+        )
+    return None
+
+
+def caveats(rules: Rules) -> list[str]:
+    notes = [endless(rules)]
+    if rules.bell == "any":
+        notes.append("Any table may ring, so with more than one table rounds are shorter than this.")
+    if rules.round_seconds and rules.bell != "host":
+        notes.append("These figures leave out the timer, which cuts long rounds short.")
+    return [note for note in notes if note]

@@ -1,0 +1,53 @@
+"""How long a night will take, and how many sets fit an evening."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import hypot, sqrt
+
+import numpy as np
+
+from bunco.game.rules import Rules
+from bunco.odds.pace import Pace
+from bunco.odds.simulator.rounds import Room, play_sets
+
+MOST_SETS = 12
+
+_ROLLS_TO_SPEND = 3_000_000
+_EIGHT_IN_TEN = 1.28
+_DOUBT_ABOUT_THE_PACE = 0.05
+
+
+@dataclass(frozen=True)
+class Duration:
+    """In minutes. Eight nights in ten should fall between `shortest` and `longest`."""
+
+    sets: int
+    usual: float
+    shortest: float
+    longest: float
+    has_dessert: bool
+
+
+def durations(rules: Rules, people: int, pace: Pace) -> list[Duration]:
+    """For one set, two sets and so on."""
+    mean, variance = _rolls_in_a_set(Room.of(replace(rules, sets=1), people, pace.seconds_a_roll))
+    found = []
+    for sets in range(1, MOST_SETS + 1):
+        has_dessert = 0 < rules.break_after_set < sets
+        seconds = sets * (mean * pace.seconds_a_roll + len(rules.targets) * pace.seconds_to_move)
+        spread = _EIGHT_IN_TEN * hypot(
+            sqrt(sets * variance) * pace.seconds_a_roll, seconds * _DOUBT_ABOUT_THE_PACE
+        )
+        usual = seconds / 60 + has_dessert * pace.dessert_minutes
+        found.append(
+            Duration(sets, usual, max(usual - spread / 60, usual / 4), usual + spread / 60, has_dessert)
+        )
+    return found
+
+
+@lru_cache(maxsize=256)
+def _rolls_in_a_set(room: Room) -> tuple[float, float]:
+    """The mean and variance. A round lasts until its slowest table has finished, roll-off and all."""
+    sets = int(np.clip(_ROLLS_TO_SPEND / (room.tables * room.usual_rolls * len(room.rules.targets)), 2, 500))
+    slowest = play_sets(room, sets, np.random.default_rng(0)).rolls.max(axis=0)
+    return float(slowest.mean(axis=1).sum()), float(slowest.var(axis=1, ddof=1).sum())

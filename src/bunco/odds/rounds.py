@@ -1,0 +1,87 @@
+"""The odds of a round at a table that rings its own bell, from a Markov chain on the two scores."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bunco.game.dice import Score
+from bunco.game.rules import Rules
+from bunco.odds.turns import turn_odds
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class RoundOdds:
+    mean_rolls: float
+    """Until the bell. A roll-off comes after it."""
+    p_ends_on_bunco: float
+    p_first_team_wins: float
+
+
+@lru_cache(maxsize=256)
+def round_odds(rules: Rules, target: int) -> RoundOdds:
+    goes_on, passes, rings, on_bunco = _one_roll(rules, target)
+    # From here on, a step is a whole turn, and rows are the team's score as it begins.
+    rolls_at = np.linalg.inv(np.eye(rules.goal) - goes_on)
+    turn, rolls, ends_on_bunco = rolls_at @ passes, rolls_at.sum(axis=1), rolls_at @ on_bunco
+    # Either kind of roll-off treats both teams alike, so a level table is an even chance.
+    beats = (np.sign(np.subtract.outer(np.arange(rings.shape[1]), np.arange(rules.goal))) + 1) / 2
+    wins, loses = rolls_at @ rings @ beats, rolls_at @ rings @ (1 - beats)
+
+    first = _turns_begun(turn)
+    second = (turn.T @ first).T  # the same for the other team, its own score first
+    begun = (first + second).sum(axis=1)
+    return RoundOdds(
+        float(begun @ rolls),
+        float(begun @ ends_on_bunco),
+        float((first * wins).sum() + (second * loses).sum()),
+    )
+
+
+@lru_cache(maxsize=32)
+def round_lengths(rules: Rules, target: int, up_to: int) -> list[float]:
+    """The chance that the bell comes on the first roll, the second and so on."""
+    goes_on, passes, rings, _ = _one_roll(rules, target)
+    p_rings, scores = rings.sum(axis=1), np.zeros_like(goes_on)  # the roller's team's score, then the other's
+    scores[0, 0] = 1
+    chances = []
+    for _roll in range(up_to):
+        chances.append(float(p_rings @ scores.sum(axis=1)))
+        scores = goes_on.T @ scores + (passes.T @ scores).T
+    return chances
+
+
+def _one_roll(rules: Rules, target: int) -> tuple[Floats, Floats, Floats, Floats]:
+    """From each score to each other, as she rolls on, passes or rings; and the chance that a bunco rings."""
+    goal, scores = rules.goal, turn_odds(rules, target).scores
+    goes_on, passes = np.zeros((2, goal, goal))
+    rings, on_bunco = np.zeros((goal, goal + max(score.points for score in scores))), np.zeros(goal)
+    for before in range(goal):
+        for score, chance in scores.items():
+            after = 0 if score.mark == "wipeout" else before + score.points
+            if _rings(score, after, rules):
+                rings[before, after] += float(chance)
+                on_bunco[before] += float(chance) * (score.mark == "bunco")
+            else:
+                (passes if score.ends_turn else goes_on)[before, after] += float(chance)
+    return goes_on, passes, rings, on_bunco
+
+
+def _rings(score: Score, points: int, rules: Rules) -> bool:
+    return points >= rules.goal or (score.mark == "bunco" and rules.bunco_rings)
+
+
+def _turns_begun(turn: Floats) -> Floats:
+    """How many turns the first team can expect to begin at each pair of scores.
+
+    The teams' scores move independently, so this is a sum over k of (Tᵏ)ᵀ S Tᵏ, where S is 0–0. Wipeouts
+    make the chain cyclic and the sum endless, but each pass here doubles the number of its terms.
+    """
+    begun = np.zeros_like(turn)
+    begun[0, 0] = 1
+    while turn.max() > 1e-12:
+        begun, turn = begun + turn.T @ begun @ turn, turn @ turn
+    return begun

@@ -1,0 +1,74 @@
+// How long the night will take, and the guesses that this rests on.
+
+import { h } from "../lib/dom.js";
+import { call } from "../lib/http.js";
+import { given } from "../lib/page.js";
+import { afterAPause } from "../lib/pause.js";
+import { field } from "../parts/basics.js";
+
+const USUAL_PLAYERS = 12;
+const QUESTIONS = {
+  hours: "Hours that you have",
+  seconds_a_roll: "Seconds a roll, chatter included",
+  seconds_to_move: "Seconds to move between rounds",
+  dessert_minutes: "Minutes for dessert",
+};
+
+const typed = {};
+let asked = null;
+let answer = "";
+
+/** What she has typed, or else our guess. Virtual dice set their own pace, and nobody has to get up. */
+function assumptions(plan) {
+  const virtual = plan.play === "virtual" && { seconds_a_roll: plan.paceMs / 1000 + 1, seconds_to_move: 20 };
+  return { hours: 2, ...given.form.pace, ...virtual, ...typed };
+}
+
+const ask = afterAPause(async (stillWanted) => {
+  const { evening, redraw } = asked;
+  const { text } = await call("POST", "/api/setup/duration", evening).catch((error) => ({
+    text: error.message,
+  }));
+  if (!stillWanted()) return;
+  answer = text;
+  redraw();
+});
+
+export function duration(plan) {
+  const { hours, ...pace } = assumptions(plan);
+  const people = plan.listed + (plan.play === "virtual" ? plan.computers : 0);
+  const evening = {
+    rules: plan.rules,
+    players: people > 1 ? people : USUAL_PLAYERS,
+    minutes: Math.round(hours * 60),
+    pace,
+  };
+  if (JSON.stringify(evening) !== JSON.stringify(asked?.evening)) {
+    asked = { evening, redraw: plan.redraw };
+    ask();
+  }
+  return h("p.duration", { role: "status" }, !plan.problem && answer);
+}
+
+export function assumptionFields(plan) {
+  const values = assumptions(plan);
+  const assumption = ([key, question]) => {
+    const oninput = (event) => {
+      typed[key] = Number(event.target.value);
+      plan.redraw();
+    };
+    return field(question, {
+      type: "number",
+      inputmode: "decimal",
+      min: 0,
+      step: "any",
+      ".value": values[key],
+      oninput,
+    });
+  };
+  const odds = `/odds?${new URLSearchParams({ rules: JSON.stringify(plan.rules) })}`;
+  return [
+    Object.entries(QUESTIONS).map(assumption),
+    h("a.button.plain", { href: odds, target: "_blank" }, "The true odds for these rules"),
+  ];
+}
