@@ -6,7 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import PHONE, launch
+from tests.support.chromium import HOST_NAME, PHONE, launch
+from tests.support.clubs import found_club
 from tests.support.devices import Room, tap
 from tests.support.pdfs import pages_of
 from tests.support.server import Server
@@ -51,6 +52,13 @@ def video_call(room):
     save(room.phone(night, "Dot"), "virtual")
 
 
+def monthly_club(room):
+    club = found_club(room.server, GUESTS)
+    for number in range(1, 12):
+        club.reply(f"m{number}", number != 5)
+    save(room.device(PHONE, club.link_for("m3").replace("127.0.0.1", HOST_NAME)), "club")
+
+
 def paper_kit(server):
     night = server.open(GUESTS).seated()
     pages = pages_of(night.request("POST", "/kit").content)
@@ -72,4 +80,5 @@ if __name__ == "__main__":
         room = Room(launch(playwright), server)
         living_room(room)
         video_call(room)
+        monthly_club(room)
         paper_kit(server)

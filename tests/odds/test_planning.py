@@ -42,6 +42,15 @@ def test_the_finishing_time_follows_the_pace_and_allows_for_dessert():
     assert finishes_at(play_at(party, 10).night) == (24 * 5 + 20) * 60
 
 
+@pytest.mark.parametrize(("presses_start", "minutes"), [(True, 30), (False, 25)])
+def test_with_only_winners_tapped_a_round_starts_at_start_or_else_at_its_end(presses_start, minutes):
+    party = seated(sets=1)
+    for round in range(3):
+        party.now = round * 300
+        (party.send(cmd.Start) if presses_start else party).play()
+    assert finishes_at(party.night) == minutes * 60
+
+
 def test_one_long_chat_does_not_set_the_pace():
     party = play_at(seated(sets=1), 0, 5, 10, 50)
     assert finishes_at(party.night) == (50 + 3 * 5) * 60

@@ -10,6 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from tests.support.clubs import found_club
 from tests.support.party import TWELVE
 from tests.support.server import Server, until
 
@@ -88,6 +89,20 @@ def virtual(server):
     return night
 
 
+def a_club(server):
+    club = found_club(server)
+    club.change(
+        "set_terms", buy_in_cents=500, kitty_percent=10, charges_absent=True, rules={"preset": "party"}
+    )
+    club.change("set_contact", member="m1", contact={"phone": "555-0101"})
+    club.change("move", month=club.month + 1, skipped=True)
+    club.change("swap_hosts", months=[club.month, club.month + 2])
+    club.change("note_in_kitty", id="dice", cents=-350, note="New dice")
+    club.reply("m2", False, alternate="Zoe")
+    club.play_a_night(["Ann", "Cat", "Dot", "Zoe"])
+    return club
+
+
 def main(version):
     folder = RELEASED / version
     folder.mkdir()
@@ -97,6 +112,11 @@ def main(version):
         }
         for name, night in nights.items():
             (folder / f"{name}.night.json").write_bytes(night.request("GET", "/file").content)
+        club = a_club(server)
+        (folder / "club.json").write_bytes(club.request("GET", "/file").content)
+        (folder / "club-expected.json").write_text(
+            json.dumps({"code": club.code, "key": club.key, "standings": club.standings()}) + "\n"
+        )
         rules_file = server.http.post("/api/setup/rules-to-file", json={"rules": RULES})
         (folder / "rules.toml").write_bytes(rules_file.content)
         expected = {

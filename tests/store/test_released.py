@@ -7,12 +7,14 @@ from typing import get_args
 
 import pytest
 
+from bunco.files.club_file import read_club_file
 from bunco.files.night_file import check_whole, read_night_file, verdict
 from bunco.files.rules_file import read_rules_file
 from bunco.game.events import Event
 from bunco.game.presets import read_rules
 from bunco.store.store import events_of
 from tests.store.make_release_samples import RELEASED, RULES, what_matters
+from tests.support.clubs import ClubClient
 from tests.support.server import Client, Server
 
 VERSIONS = sorted(RELEASED.iterdir())
@@ -34,6 +36,14 @@ def test_a_database_shows_the_same_nights_and_its_keys_still_work(folder, tmp_pa
             night = Client(server, stored["code"], stored["key"])
             assert what_matters(night.view()) == stored["view"]
             night.send("edit_player", player="p1", name="Anne")
+        stored = json.loads((folder / "club-expected.json").read_text())
+        assert ClubClient(server, stored["code"], stored["key"]).standings() == stored["standings"]
+
+
+@each_version
+def test_a_club_file_opens(folder):
+    club, nights = read_club_file((folder / "club.json").read_bytes())
+    assert (club.member("m1").contact.phone, len(nights)) == ("555-0101", 1)
 
 
 @each_version

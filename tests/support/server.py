@@ -43,6 +43,10 @@ class Server:
         until(self._answers, seconds=60)
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
 
+    def stop(self):
+        self._process.terminate()
+        self._process.wait()
+
     def kill(self):
         self._process.kill()
         self._process.wait()

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bunco.cli.clubs import club_link, export_club, import_club
 from bunco.cli.demo import demo
 from bunco.cli.host_link import host_link
 from bunco.cli.night_files import export, import_, verify
@@ -17,7 +18,21 @@ from bunco.game.errors import Refusal
 from bunco.store.errors import StoreError
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (serve, demo, roster, print_, odds, simulate, export, import_, verify, host_link):
+for _command in (
+    serve,
+    demo,
+    roster,
+    print_,
+    odds,
+    simulate,
+    export,
+    import_,
+    verify,
+    host_link,
+    export_club,
+    import_club,
+    club_link,
+):
     _app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 
 

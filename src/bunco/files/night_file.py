@@ -4,11 +4,12 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json, to_json
 
+from bunco.files.versioned import Format
 from bunco.game.apply import replay
 from bunco.game.dice_check import DiceCheck, check_dice
 from bunco.game.errors import Malformed, NotNow
@@ -17,9 +18,7 @@ from bunco.service.keys import is_code
 from bunco.store.store import Logged, events_of
 from bunco.words.labels import count
 
-FORMAT = "bunco-night"
-VERSION = 1
-MAX_BYTES = 200_000_000
+NIGHT_FILE = Format("night", version=1, max_bytes=200_000_000)
 
 
 @dataclass(frozen=True)
@@ -54,8 +53,7 @@ def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
 
     lines = b",\n".join(to_json(replace(row, events=list(map(public, row.events)))) for row in log)
     head = {
-        "format": FORMAT,
-        "version": VERSION,
+        **NIGHT_FILE.head,
         "code": code,
         "checksum": _checksum(from_json(b"[%b]" % lines)),
     }
@@ -64,27 +62,24 @@ def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
 
 def read_night_file(data: bytes) -> NightFile:
     """Checks only its shape. Before trusting what it says, use `check_whole`."""
-    document = _document(data)
+    document = NIGHT_FILE.read(data)
     try:
         rows = _ROWS.validate_json(to_json(document.get("log")), strict=True)
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise _damaged(
-            f"at log/{'/'.join(map(str, problem['loc']))[:80]}, {problem['msg'][:80].lower()}"
-        ) from error
+        raise NIGHT_FILE.misshapen("log", error) from error
     if [row.seq for row in rows] != list(range(1, len(rows) + 1)):
-        raise _damaged("some of its actions are missing or out of order")
+        raise NIGHT_FILE.damaged("some of its actions are missing or out of order")
     if len({row.action for row in rows}) < len(rows):
-        raise _damaged("an action is in it twice")
+        raise NIGHT_FILE.damaged("an action is in it twice")
     if not is_code(code := document.get("code")):
-        raise _damaged("its code is not a night’s code")
+        raise NIGHT_FILE.damaged("its code is not a night’s code")
     log = [Logged(**vars(row)) for row in rows]
     return NightFile(str(code), log, intact=document.get("checksum") == _checksum(document["log"]))
 
 
 def check_whole(file: NightFile) -> None:
     if wrong := _checked_dice(file).wrong:
-        raise _damaged(wrong)
+        raise NIGHT_FILE.damaged(wrong)
 
 
 def verdict(file: NightFile) -> tuple[bool, str]:
@@ -116,35 +111,13 @@ def _checked_dice(file: NightFile) -> DiceCheck:
     try:
         check = check_dice(events)
     except Malformed as error:
-        raise _damaged(str(error)) from error
+        raise NIGHT_FILE.damaged(str(error)) from error
     if not check.wrong:
         if not file.intact:
-            raise _damaged("it has been changed since it was exported")
+            raise NIGHT_FILE.damaged("it has been changed since it was exported")
         if replay(events).secret:
-            raise _damaged("it gives away a seed that is still in play")
+            raise NIGHT_FILE.damaged("it gives away a seed that is still in play")
     return check
-
-
-def _damaged(why: str) -> Malformed:
-    return Malformed(f"That night file is damaged: {why.rstrip('.')}.")
-
-
-def _document(data: bytes) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise Malformed(f"A night file can be {MAX_BYTES // 10**6} MB at most. Is this the right file?")
-    try:
-        # An editor may have saved it with a byte-order mark, or as UTF-16.
-        document = from_json(data.decode(json.detect_encoding(data)), allow_inf_nan=False)
-    except ValueError as error:
-        raise Malformed(f"That file is cut short, damaged or not a night file: {error}.") from error
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Malformed("That is not a Bunco night file. Make one with bunco export.")
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise _damaged("it has no version")
-    if version > VERSION:
-        raise Malformed("That night file was written by a newer Bunco; upgrade Bunco to open it.")
-    return document
 
 
 def _checksum(log: object) -> str:

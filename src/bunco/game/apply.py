@@ -68,7 +68,8 @@ def _reseated(event: ev.Reseated, night: Night) -> Night:
 
 @_apply.register
 def _started(event: ev.Started, night: Night) -> Night:
-    night = replace(night, round=replace(night.round_in_play(), started_at=event.at))
+    round = replace(night.round_in_play(), started_at=event.at, started_by_an_entry=event.action is None)
+    night = replace(night, round=round)
     return _noting(night, event.action, "start") if event.action else night
 
 

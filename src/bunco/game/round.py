@@ -17,6 +17,7 @@ class Round:
     terms: Terms
     tables: tuple[Table, ...]
     started_at: float | None = None
+    started_by_an_entry: bool = False
     timer_rang: bool = False
     seconds_paused: float = 0
     undone: tuple[Entered, ...] = ()

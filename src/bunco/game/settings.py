@@ -1,6 +1,7 @@
 """What a host sets for one night, beside the house rules."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bunco.game.errors import check_range
 
@@ -20,6 +21,8 @@ class Settings:
     """Whether those on the list get a seat only once they have been checked in at the door."""
     charity_percent: int = 0
     """The part of the buy-ins that is kept for the house or a charity."""
+
+    kept_for: Literal["charity", "kitty"] = "charity"
 
     def checked(self) -> "Settings":
         check_range("buy_in_cents", self.buy_in_cents, 0, MAX_BUY_IN_CENTS)

@@ -70,16 +70,17 @@ def endless(rules: Rules) -> str | None:
     if rules.bell == "host":
         return ONLY_THE_HOST
     if (rolls := longest_mean_round(rules)) > ENDLESS_ROLLS:
-        return (
-            f"A round would hardly ever end: it averages {rolls:,.0f} rolls. Lower the goal or set a timer."
-        )
+        return f"A round would hardly ever end: one table averages {rolls:,.0f} rolls. Lower the goal or set a timer."
     return None
 
 
 def caveats(rules: Rules) -> list[str]:
-    notes = [endless(rules)]
+    if rules.round_seconds and rules.bell == "host":
+        return ["No table rings the bell, so a round lasts until the timer or the host does."]
+    timer = "These figures leave out the timer, which cuts long rounds short."
+    notes = [timer if rules.round_seconds else endless(rules)]
     if rules.bell == "any":
-        notes.append("Any table may ring, so with more than one table rounds are shorter than this.")
-    if rules.round_seconds and rules.bell != "host":
-        notes.append("These figures leave out the timer, which cuts long rounds short.")
+        notes.append(
+            "A round’s figures are for one table alone. With more, any may ring, so rounds are shorter."
+        )
     return [note for note in notes if note]

@@ -42,5 +42,7 @@ def finishes_at(night: Night) -> float | None:
     dessert_to_come = any(map(rules.break_before, range(number + 1, rules.rounds + 1)))
     # Where only winners are tapped in, a round “starts” with its first result, when it is as good as over.
     winners_only = not any(table.counts_points for round in night.rounds[-3:] for table in round.tables)
-    rounds_left = rules.rounds - number + (not winners_only)
+    rounds_left = (
+        rules.rounds - number + 1 - (winners_only and night.round_numbered(number).started_by_an_entry)
+    )
     return started_at + rounds_left * usual + dessert_to_come * Pace().dessert_minutes * 60

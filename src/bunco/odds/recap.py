@@ -61,8 +61,10 @@ def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:
     if night.play != "tally" and not night.on_paper:
         return sum(_rolls_entered(table, player) for table in tables)
     rules = night.rules
-    if rules.bell not in ("head", "pod") or rules.round_seconds:
+    if rules.bell not in ("head", "pod") or rules.round_seconds or rules.after_bell == "everyone_rolls":
         return None
+    if not any(record.buncos for record in night.records.values()):
+        return None  # likelier that nobody tapped them in than that nobody rolled one
     last_turn = float(turn_odds(rules, rules.targets[0]).mean_rolls) * (rules.after_bell != "stop")
     a_round = sum(round_odds(rules, target).mean_rolls for target in rules.targets) / len(rules.targets)
     for_ghosts = sum(is_ghost(t.seats[opposite(t.seats.index(player))]) for t in tables) * rules.ghost_credit

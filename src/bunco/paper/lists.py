@@ -52,7 +52,7 @@ def envelope_labels(canvas: Canvas, plan: Plan) -> None:
         for p, cents in zip(plan.rules.prizes, amounts, strict=True)
     ]
     if plan.charity_cents:
-        labels.append(("For the charity", plan.charity_cents, "", "Counted by"))
+        labels.append((f"For the {plan.kept_for}", plan.charity_cents, "", "Counted by"))
     for (name, cents, gift, whose), box in zip(labels, canvas.cut_outs(2, 4), strict=False):
         canvas.frame(box, 2, 10)
         star, title, worth, winner = box.inset(12).rows(4)

@@ -25,6 +25,7 @@ class Plan:
     """One for each guest, or for each blank sheet; or none, if they are still to be drawn elsewhere."""
     pot_cents: int = 0
     charity_cents: int = 0
+    kept_for: str = "charity"
     table_links: Sequence[str] = ()
 
     @property
@@ -52,6 +53,7 @@ def plan_for(night: Night) -> Plan:
         [seats.get(player.id) for player in players],
         night.pot_cents,
         night.kept_cents,
+        night.settings.kept_for,
     )
 
 

@@ -54,10 +54,10 @@ async def remember(live: LiveNight, key_hash: str | None, device: str) -> None:
         )
 
 
-async def take_over(live: LiveNight, device: str) -> None:
-    """Makes a device a host. The caller has made sure that it is the server's own machine."""
+async def admit(live: LiveNight, given: Sequence[Grant]) -> None:
+    """The caller has made sure that it is the server's own machine, or somebody in the night's club."""
     async with live.lock:
-        await _give(live, [Grant(device, "host")])
+        await _give(live, given)
 
 
 async def revoke(live: LiveNight, asker: str | None, role: Role, subject: str = "") -> None:

@@ -1,10 +1,13 @@
-"""Whole nights in and out of a database, for commands that run beside the server or without one."""
+"""Whole nights and clubs in and out of a database, with or without a server running on it."""
 
 from collections.abc import Sequence
 
+from bunco.club.club import Club
 from bunco.game.errors import NotNow
-from bunco.service.errors import NoSuchNight
+from bunco.service.club_keys import with_keys
+from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.service.keys import hashed, new_code, new_key, tidy_code
+from bunco.store.clubs import ClubKey, StoredClub, read_club, update_club
 from bunco.store.errors import Conflict
 from bunco.store.store import Grant, Logged, Store
 
@@ -33,3 +36,23 @@ def new_host_key(store: Store, code: str) -> str:
     key = new_key()
     store.change_grants(tidy_code(code), [], [Grant(hashed(key), "host")])
     return key
+
+
+def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]]]:
+    club = _stored_club(store, code).club
+    return club, {night.code: stored_log(store, night.code) for night in club.nights}
+
+
+def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
+    stored, key = _stored_club(store, code), new_key()
+    try:
+        update_club(store, stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
+    except Conflict:
+        return new_secretary_key(store, code)
+    return stored.code, key
+
+
+def _stored_club(store: Store, code: str) -> StoredClub:
+    if not (stored := read_club(store, tidy_code(code))):
+        raise NoSuchClub
+    return stored

@@ -11,3 +11,15 @@ class UnknownKey(Refusal):
         super().__init__(
             "This device has no key for this night. Pick your name, or ask the host for a new link."
         )
+
+
+class NoSuchClub(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no club at that address. Ask your secretary for your link.")
+
+
+class UnknownClubKey(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "Open the club with your own link. If you have lost it, ask your secretary for another."
+        )

@@ -19,8 +19,8 @@ class Storage:
     async def read(self, query: Callable[[Store], T]) -> T:
         return await asyncio.to_thread(query, self._store)
 
-    async def write(self, change: Callable[[Store], None]) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._writer, change, self._store)
+    async def write(self, change: Callable[[Store], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, change, self._store)
 
     def close(self) -> None:
         self._writer.shutdown()

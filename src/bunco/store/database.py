@@ -53,6 +53,7 @@ def _on_connect(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on a Mac, a plain fsync stops short of the disk
+    connection.execute("PRAGMA secure_delete = ON")  # an erased phone number must not linger in free pages
     connection.execute("PRAGMA foreign_keys = ON")
 
 

@@ -42,3 +42,22 @@ saved_rules = Table(
     Column("name", Text, primary_key=True),
     Column("rules", Text, nullable=False),
 )
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("feed", Text, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+club_keys = Table(
+    "club_keys",
+    metadata,
+    Column("club", Text, ForeignKey("clubs.code"), primary_key=True),
+    Column("key_hash", Text, primary_key=True),
+    Column("role", Text, primary_key=True),
+    Column("member", Text, nullable=False),
+    Index("club_keys_by_key", "key_hash"),
+)

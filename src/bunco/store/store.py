@@ -43,6 +43,13 @@ class Grant:
     subject: str = ""
 
 
+@dataclass(frozen=True)
+class NewNight:
+    code: str
+    log: Sequence[Logged]
+    grants: Sequence[Grant]
+
+
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
@@ -51,19 +58,17 @@ class Store:
         self._engine.dispose()
 
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
-        with self._transaction() as db:
-            db.execute(schema.nights.insert(), {"code": code, "opened_at": log[0].at})
-            db.execute(schema.log.insert(), [_row(code, logged) for logged in log])
-            _insert_grants(db, code, grants)
+        with self.transaction() as db:
+            insert_night(db, NewNight(code, log, grants))
 
     def append(self, code: str, logged: Logged) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(schema.log.insert(), _row(code, logged))
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c
         query = sa.select(schema.log).where(log.night == code, log.seq > after).order_by(log.seq)
-        with self._transaction() as db:
+        with self.transaction() as db:
             rows = db.execute(query).all()
         try:
             return [
@@ -73,12 +78,12 @@ class Store:
             raise StoreError(f"Night {code} is damaged, or was played with a newer Bunco.") from error
 
     def grants(self, code: str) -> list[Grant]:
-        with self._transaction() as db:
+        with self.transaction() as db:
             rows = db.execute(sa.select(schema.grants).where(schema.grants.c.night == code))
             return [Grant(row.key_hash, row.role, row.subject) for row in rows]
 
     def change_grants(self, code: str, revoked: Sequence[Grant], given: Sequence[Grant]) -> None:
-        with self._transaction() as db:
+        with self.transaction() as db:
             for grant in revoked:
                 db.execute(schema.grants.delete().filter_by(night=code, **asdict(grant)))
             _insert_grants(db, code, given)
@@ -89,28 +94,28 @@ class Store:
         query = sa.select(nights.code).order_by(nights.opened_at.desc()).limit(limit)
         if key_hash:
             query = query.where(nights.code.in_(sa.select(grants.night).where(grants.key_hash == key_hash)))
-        with self._transaction() as db:
+        with self.transaction() as db:
             return list(db.scalars(query))
 
     def nights_opened_at(self, at: float) -> list[str]:
-        with self._transaction() as db:
+        with self.transaction() as db:
             return list(db.scalars(sa.select(schema.nights.c.code).where(schema.nights.c.opened_at == at)))
 
     def saved_rules(self, owner: str) -> dict[str, Rules]:
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
-        with self._transaction() as db:
+        with self.transaction() as db:
             return {row.name: _RULES.validate_json(row.rules) for row in db.execute(query)}
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
         """Keeps rules under a name, or with None forgets that name."""
-        with self._transaction() as db:
+        with self.transaction() as db:
             db.execute(schema.saved_rules.delete().filter_by(owner=owner, name=name))
             if rules:
                 text = _RULES.dump_json(rules).decode()
                 db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def transaction(self) -> Iterator[sa.Connection]:
         try:
             with self._engine.begin() as db:
                 yield db
@@ -120,6 +125,12 @@ class Store:
             raise StoreError(
                 f"The database cannot be used just now ({error.orig}). Nothing was changed."
             ) from error
+
+
+def insert_night(db: sa.Connection, night: NewNight) -> None:
+    db.execute(schema.nights.insert(), {"code": night.code, "opened_at": night.log[0].at})
+    db.execute(schema.log.insert(), [_row(night.code, logged) for logged in night.log])
+    _insert_grants(db, night.code, night.grants)
 
 
 def _row(code: str, logged: Logged) -> dict[str, object]:

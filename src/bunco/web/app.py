@@ -9,11 +9,12 @@ from fastapi import FastAPI, Request, Response
 from pydantic import TypeAdapter
 from starlette.middleware.gzip import GZipMiddleware
 
+from bunco.service.clubs import Clubs
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.store import Store
-from bunco.web import odds, pages, problems
-from bunco.web.api import keys, live, nights, printing, setup
+from bunco.web import club_pages, odds, pages, problems
+from bunco.web.api import clubs, keys, live, nights, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.headers import SafeHeaders
 from bunco.web.limits import Limits
@@ -33,7 +34,8 @@ def create_app(
     store: Store, *, rate_limits: bool = True, on_home_network: bool = False, public_origin: str | None = None
 ) -> FastAPI:
     storage = Storage(store)
-    site = Site(storage, Nights(storage), Limits(on=rate_limits), on_home_network, public_origin)
+    held = Nights(storage)
+    site = Site(storage, held, Clubs(storage, held), Limits(on=rate_limits), on_home_network, public_origin)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -59,6 +61,9 @@ def create_app(
         keys.router,
         printing.router,
         setup.router,
+        clubs.router,
+        clubs.ours,
+        club_pages.router,
         odds.router,
         pages.router,
     ):

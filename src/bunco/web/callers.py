@@ -1,15 +1,19 @@
 """Who is asking: their key, their device, and the night they mean."""
 
 import re
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import HTTPConnection
 
 from bunco.game.errors import NotYours
-from bunco.service.errors import NoSuchNight
+from bunco.service.club_keys import Insider, insider
+from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey
 from bunco.service.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.live import LiveNight
+from bunco.store.clubs import StoredClub
 from bunco.web.site import site_of
 
 DEVICE_COOKIE = "bunco_device"
@@ -84,15 +88,30 @@ def on_the_servers_machine(request: HTTPConnection) -> bool:
     return address_of(request) in _LOOPBACK and addressed_to_localhost(request) and not proxied
 
 
+@contextmanager
+def counting_wrong_guesses(request: HTTPConnection, guess: Hashable) -> Iterator[None]:
+    try:
+        yield
+    except (NoSuchNight, NoSuchClub, UnknownClubKey):
+        limits, address = site_of(request).limits, address_of(request)
+        limits.wrong_guesses.check(address)
+        limits.guessed_wrong(address, guess)
+        raise
+
+
+async def club_for(request: HTTPConnection, code: str) -> tuple[StoredClub, Insider]:
+    """Unlike a night's, a club's code opens nothing by itself."""
+    key = key_of(request)
+    with counting_wrong_guesses(request, (tidy_code(code), key)):
+        stored = await site_of(request).clubs.find(code)
+        return stored, insider(stored, key)
+
+
 async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     """Finds a night, counting wrong guesses. Those who hold one of its keys are never shut out."""
     site, address = site_of(request), address_of(request)
-    try:
+    with counting_wrong_guesses(request, tidy_code(code)):
         live = await site.nights.find(code)
-    except NoSuchNight:
-        site.limits.wrong_guesses.check(address)
-        site.limits.guessed_wrong(address, tidy_code(code))
-        raise
     if live.keyring.sender(key_of(request)) is None:
         # A guesser must get the same answer for a right code as for a wrong one.
         site.limits.wrong_guesses.check(address)

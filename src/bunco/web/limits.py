@@ -45,6 +45,9 @@ class Limits:
         self.guest_actions = Allowance(2000 * scale, 20, "That is faster than anyone can tap. Wait a moment.")
         self.other_writes = Allowance(5000 * scale, 10, "Too many requests from here. Try again in a minute.")
         self.downloads = Allowance(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
+        self.imports = Allowance(
+            10 * scale, 1 / 600, "Too many club files from here. Try again in ten minutes."
+        )
         self._guessed: OrderedDict[Hashable, None] = OrderedDict()
 
     def guessed_wrong(self, address: str, guess: Hashable) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic_core import from_json
 
-from bunco.game.errors import Malformed, NotNow, check_range
+from bunco.game.errors import Malformed, NotNow
 from bunco.game.presets import read_rules
 from bunco.game.rules import Rules
 from bunco.odds.pace import Pace
@@ -49,7 +49,8 @@ async def odds_tonight(request: Request, code: str) -> Response:
 async def plan_the_evening(request: Request) -> dict[str, str]:
     evening = await _EVENING.read(request)
     rules, pace = read_rules(evening.rules), evening.pace.checked()
-    check_range("The minutes that you have", evening.minutes, 10, 1440)
+    if not 15 <= evening.minutes <= 1440:
+        raise Malformed("The hours that you have must be from 0.25 to 24.")
 
     def planned() -> str:
         from bunco.odds.exact import endless

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from bunco.game.errors import Malformed, NotNow, NotYours, TooFast
-from bunco.service.errors import NoSuchNight, UnknownKey
+from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey, UnknownKey
 from bunco.store.errors import StoreError
 from bunco.web.bodies import TooLarge, explain
 
@@ -16,7 +16,9 @@ MEDIA_TYPE = "application/problem+json"
 
 STATUSES: dict[type[Exception], int] = {
     UnknownKey: 401,
+    UnknownClubKey: 401,
     NotYours: 403,
+    NoSuchClub: 404,
     NoSuchNight: 404,
     NotNow: 409,
     TooLarge: 413,

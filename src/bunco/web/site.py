@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from starlette.requests import HTTPConnection
 
+from bunco.service.clubs import Clubs
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.web.limits import Limits
@@ -29,6 +30,7 @@ class Worker:
 class Site:
     storage: Storage
     nights: Nights
+    clubs: Clubs
     limits: Limits
     on_home_network: bool
     """Whether the server listens beyond this machine, so that links should name its network address."""

@@ -74,10 +74,11 @@ def plan_text(durations: Sequence[Duration], sets: int, minutes_free: float) -> 
     shortest, longest = _clock(chosen.shortest), _clock(chosen.longest)
     span = shortest if shortest == longest else f"{shortest} to {longest}"
     takes = f"{_sets(sets).capitalize()} will take about {span}" + ", dessert included" * chosen.has_dessert
-    fits = max((duration.sets for duration in durations if duration.usual <= minutes_free * 1.05), default=0)
+    fits = max((duration.sets for duration in durations if duration.usual <= minutes_free), default=0)
     if fits == sets:
-        return f"{takes}. That suits {_hours(minutes_free)}."
-    advice = f"play {_NUMBERS[fits]}" if fits else "even one set is too long: lower the goal or set a timer"
+        fit = "suits" if chosen.longest <= minutes_free else "is tight for"
+        return f"{takes}. That {fit} {_hours(minutes_free)}."
+    advice = f"play {_NUMBERS[fits]}" if fits else "even one set is too long: play fewer or shorter rounds"
     return f"{takes}. For {_hours(minutes_free)}, {advice}."
 
 
@@ -118,7 +119,8 @@ def _company(recap: Recap, night: Night) -> list[str]:
         (name_of(p, night.players), times) for p, times in recap.partners.most_common() if not is_ghost(p)
     ]
     names = [name + f" ({times} times)" * (times > 1) for name, times in people]
-    names += ["a ghost"] * any(map(is_ghost, recap.partners))
+    ghosts = sum(times for partner, times in recap.partners.items() if is_ghost(partner))
+    names += ["a ghost" + f" ({ghosts} times)" * (ghosts > 1)] * (ghosts > 0)
     head = f"You spent {recap.at_the_head_table} of {count(recap.rounds, 'round')} at the Head table."
     lines = [f"You played with {listed(names)}.", head]
     if recap.longest_streak:

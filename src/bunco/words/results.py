@@ -73,6 +73,15 @@ def summary(results: Results) -> str:
     return "\n".join([*lines, results.money]).strip() + "\n"
 
 
+def kept_text(night: Night) -> str:
+    amount = money(night.kept_cents)
+    return (
+        f"{amount} goes to the kitty."
+        if night.settings.kept_for == "kitty"
+        else f"We raised {amount} for the charity."
+    )
+
+
 def door_prize_winner(drawn: DoorPrizeDrawn, night: Night) -> str:
     return (
         night.players[drawn.player].name
@@ -102,7 +111,7 @@ def _won(night: Night) -> list[Won]:
 def _money(night: Night, won: list[Won]) -> str:
     left_over = night.pot_cents - sum(line.cents for line in won) if night.phase == "over" else 0
     sentences = [
-        (night.kept_cents, f"We raised {money(night.kept_cents)} for the charity."),
+        (night.kept_cents, kept_text(night)),
         (night.pot_cents, f"The pot was {money(night.pot_cents)}."),
         (left_over, f"{money(left_over)} is left over."),
     ]

@@ -47,7 +47,7 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
                 roster.notes.append(
                     f"{line.name} has more than one ticket row. Check that she has enough seats."
                 )
-            sure = earlier.line.contacts & line.contacts
+            sure = _share_a_contact(earlier.line, line)
             leave_out(
                 line,
                 "she is on the list already" + ("" if sure else "; if this is somebody else, add an initial"),
@@ -62,7 +62,7 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
             people.append(namesakes[-1])
             check_head_count(len(namesakes))
     check_head_count(sum(1 + person.extras for person in people))
-    roster.guests = _guests(people)
+    _list_the_guests(people, roster)
     roster.left_out.sort(key=lambda left_out: left_out.line)
     notes = list(dict.fromkeys(roster.notes))
     roster.notes = notes[:_MOST_NOTES] + [f"There are {len(notes) - _MOST_NOTES} more notes like these."] * (
@@ -70,9 +70,17 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
     )
 
 
+def _share_a_contact(*lines: Line) -> bool:
+    """A phone number is the same however it is punctuated, and with or without its area code."""
+    one, other = (
+        {c if "@" in c else "".join(filter(str.isdigit, c))[-7:] for c in line.contacts} for line in lines
+    )
+    return bool(one & other)
+
+
 def _is_the_same(one: Line, other: Line) -> bool:
     emails = [{contact for contact in line.contacts if "@" in contact} for line in (one, other)]
-    if one.contacts & other.contacts:
+    if _share_a_contact(one, other):
         return True
     if all(emails) or (one.contacts and other.contacts and not any(emails)):
         return False
@@ -80,10 +88,9 @@ def _is_the_same(one: Line, other: Line) -> bool:
     return " " in one.name
 
 
-def _guests(people: list[_Person]) -> list[Guest]:
-    guests = []
+def _list_the_guests(people: list[_Person], roster: Roster) -> None:
     for person, name in zip(people, distinct_names(person.line.name for person in people), strict=True):
         extras = range(1, person.extras + 1)
         names = [name, *(f"Guest {number} of {name}"[:MAX_NAME].rstrip() for number in extras)]
-        guests += [Guest(name, person.line.paid) for name in names]
-    return guests
+        roster.contacts[name] = sorted(person.line.contacts)
+        roster.guests += [Guest(name, person.line.paid) for name in names]

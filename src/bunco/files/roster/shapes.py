@@ -55,6 +55,8 @@ class Column:
 @dataclass
 class Roster:
     guests: list[Guest] = field(default_factory=list)
+    contacts: dict[str, list[str]] = field(default_factory=dict)
+    """Emails and phone numbers, by guest's name."""
     left_out: list[LeftOut] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Every judgement that could have gone another way."""

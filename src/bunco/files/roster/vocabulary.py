@@ -108,8 +108,7 @@ def is_coming(answer: str) -> bool | None:
 
 
 def contacts_in(text: str) -> frozenset[str]:
-    phones = ("".join(filter(str.isdigit, phone))[-7:] for phone in PHONE.findall(text))
-    return frozenset([*(email.lower() for email in EMAIL.findall(text)), *phones])
+    return frozenset([*(email.lower() for email in EMAIL.findall(text)), *PHONE.findall(text)])
 
 
 def given_name_first(name: str) -> str:

@@ -119,7 +119,7 @@ def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
         played = night.record(leaver.id).rounds > 0
-        alternate = replace(alternate, paid=leaver.paid and not played)
+        alternate = replace(alternate, paid=leaver.paid and not played, shares_a_buy_in=played)
         leaver = replace(leaver, paid=leaver.paid and played)
     if can_be_struck_off(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]

@@ -12,12 +12,16 @@ from math import ceil, sqrt
 
 import numpy as np
 
+from bunco.game.errors import Malformed
 from bunco.odds.simulator.nights import play_nights
 from bunco.odds.simulator.rounds import Room
 
 # A batch is sized to stay in the processor's cache, and to keep memory flat however many nights there are.
 _TABLE_ROUNDS_A_BATCH = 300_000
 _PARTNER_COUNTS_A_BATCH = 30_000_000
+_USUAL_ROLLS = 60
+_MOST_ROLLS_A_NIGHT = 20_000_000
+_FEWEST_NIGHTS_FOR_A_MARGIN = 30
 _MOST_PROCESSES = 4
 _FEWEST_BATCHES_TO_SHARE = 5
 
@@ -26,7 +30,7 @@ _Sums = dict[str, tuple[float, float]]
 
 @dataclass(frozen=True)
 class Estimate:
-    """The true mean is within `margin` of `mean`, 19 times in 20. One night gives no margin."""
+    """The true mean is within `margin` of `mean`, 19 times in 20. A handful of nights give no margin."""
 
     mean: float
     margin: float | None
@@ -36,6 +40,10 @@ def simulate(
     room: Room, nights: int, seed: int, progress: Callable[[int], None] = lambda _: None
 ) -> dict[str, Estimate]:
     """The same seed gives the same figures, on any number of cores."""
+    if (rolls := room.tables * room.rules.rounds * room.usual_rolls) > _MOST_ROLLS_A_NIGHT:
+        raise Malformed(
+            f"One such night has about {rolls:,.0f} rolls, and the limit is {_MOST_ROLLS_A_NIGHT:,}."
+        )
     totals: _Sums = {}
     for played, sums in _batches(room, nights, seed):
         for name, (total, squares) in sums.items():
@@ -50,7 +58,7 @@ def _batches(room: Room, nights: int, seed: int) -> Iterator[tuple[int, _Sums]]:
         _TABLE_ROUNDS_A_BATCH // (room.tables * room.rules.rounds),
         _PARTNER_COUNTS_A_BATCH // room.people**2,
     )
-    size = max(min(*fits, int(fits[0] * 200 / room.usual_rolls)), 1)
+    size = max(min(*fits, int(fits[0] * _USUAL_ROLLS / room.usual_rolls)), 1)
     batches = ((room, min(size, nights - first), seed, first) for first in range(0, nights, size))
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     if processes == 1 or ceil(nights / size) < _FEWEST_BATCHES_TO_SHARE:
@@ -73,6 +81,7 @@ def _play(room: Room, nights: int, seed: int, first: int) -> tuple[int, _Sums]:
 
 def _estimate(total: float, squares: float, nights: int) -> Estimate:
     mean = total / nights
-    return Estimate(
-        mean, 1.96 * sqrt(max(squares / nights - mean**2, 0) / (nights - 1)) if nights > 1 else None
-    )
+    if nights < _FEWEST_NIGHTS_FOR_A_MARGIN:
+        return Estimate(mean, None)
+    # Something that happened on no night, or on all, may still go the other way about 3 times in so many.
+    return Estimate(mean, max(1.96 * sqrt(max(squares / nights - mean**2, 0) / (nights - 1)), 3 / nights))

@@ -5,6 +5,7 @@ from bunco.game.pot import prize_amounts, split
 from bunco.service.views.shapes import PotView, PrizeView
 from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason
+from bunco.words.results import kept_text
 
 
 def prize_views(night: Night) -> list[PrizeView]:
@@ -35,5 +36,6 @@ def pot_view(night: Night, prizes: list[PrizeView]) -> PotView:
         "buy_in_cents": night.settings.buy_in_cents,
         "cents": pot,
         "charity_cents": night.kept_cents,
+        "kept": kept_text(night),
         "left_over_cents": left_over,
     }

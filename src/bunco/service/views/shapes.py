@@ -112,6 +112,7 @@ class PotView(TypedDict):
     buy_in_cents: int
     cents: int
     charity_cents: int
+    kept: str
     left_over_cents: int
 
 

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from bunco.game.errors import NotYours
 from bunco.service import access
+from bunco.store.store import Grant
 from bunco.web.api.nights import NEEDS_KEY
 from bunco.web.callers import (
     bearer_of,
@@ -92,7 +93,7 @@ async def take_over_as_host(request: Request, code: str) -> None:
     live = await night_for(request, code)
     if not on_the_servers_machine(request):
         raise NotYours("You can take over only on the computer that runs Bunco.")
-    await access.take_over(live, required_device(request))
+    await access.admit(live, [Grant(required_device(request), "host")])
 
 
 def _key_link(request: Request, path: str, key: str) -> KeyLink:

@@ -1,6 +1,6 @@
 """Opening a night, reading it and acting on it."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -20,7 +20,7 @@ from bunco.service.views.shapes import BookPage, NameToPick, View
 from bunco.service.views.tables import book_page
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
-from bunco.web.callers import address_of, counted_download, device_of, key_of, night_for
+from bunco.web.callers import address_of, club_for, counted_download, device_of, key_of, night_for
 from bunco.web.rendering import download
 from bunco.web.site import site_of
 
@@ -35,6 +35,7 @@ class NewNight(Settings):
     play: Play = "tally"
     rules: dict[str, Any] = field(default_factory=dict)
     computer_players: int = 0
+    club: str | None = None
 
     @property
     def settings(self) -> Settings:
@@ -58,8 +59,13 @@ _ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="ty
 async def open_a_night(request: Request) -> Opened:
     """Every field is optional. `rules` has house options, on top of an optional `preset`."""
     site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
-    events = open_night(new.players, new.rules, new.play, new.settings, HAT, new.computer_players)
+    club = None if new.club is None else (await club_for(request, new.club))[0]
+    rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
+    events = open_night(new.players, rules, new.play, new.settings, HAT, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
+    if club:
+        code, host_key = await site.clubs.open_night(club.code, key_of(request), events)
+        return {"code": code, "host_key": host_key}
     live, host_key = await site.nights.open(events, device)
     return {"code": live.code, "host_key": host_key}
 

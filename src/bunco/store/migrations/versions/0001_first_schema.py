@@ -1,4 +1,4 @@
-"""Nights, their logs, keys and saved rules."""
+"""Nights, their logs, keys, saved rules and clubs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,3 +38,18 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("rules", sa.Text, nullable=False),
     )
+    op.create_table(
+        "clubs",
+        sa.Column("code", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("feed", sa.Text, nullable=False),
+        sa.Column("document", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "club_keys",
+        sa.Column("club", sa.Text, sa.ForeignKey("clubs.code"), primary_key=True),
+        sa.Column("key_hash", sa.Text, primary_key=True),
+        sa.Column("role", sa.Text, primary_key=True),
+        sa.Column("member", sa.Text, nullable=False),
+    )
+    op.create_index("club_keys_by_key", "club_keys", ["key_hash"])

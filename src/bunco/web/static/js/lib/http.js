@@ -47,3 +47,12 @@ export function saveAs(name, blob) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();
   return `Look for ${name} in your downloads.`;
 }
+
+/** Lets this browser do what the key in the address can, and tidies the key away. Resolves to whether there was one. */
+export async function takeKeyFromLink(path) {
+  const key = location.hash.match(/^#key=([\w-]+)$/)?.[1];
+  if (!key) return false;
+  await call("POST", `${path}/device`, undefined, { Authorization: `Bearer ${key}` });
+  history.replaceState(null, "", location.pathname);
+  return true;
+}

@@ -5,7 +5,7 @@ import { connectionNotice, refusalNotice } from "../parts/notices.js";
 import { dialogIsOpen, drawDialog, showInEveryDialog } from "./dialog.js";
 import { draw, h } from "./dom.js";
 import { Feed } from "./feed.js";
-import { call } from "./http.js";
+import { call, takeKeyFromLink } from "./http.js";
 import { Outbox } from "./outbox.js";
 import { app, given } from "./page.js";
 
@@ -54,9 +54,9 @@ class Night {
   }
 
   /** Calls a route that is not an action. Resolves to undefined, and shows why, if that fails. */
-  async ask(method, path, headers) {
+  async ask(method, path) {
     try {
-      return await call(method, this.path + path, undefined, headers);
+      return await call(method, this.path + path);
     } catch (problem) {
       this.problem = problem.message;
       this.redraw();
@@ -114,10 +114,9 @@ class Night {
   }
 
   async #takeKeyFromLink() {
-    const key = location.hash.match(/^#key=([\w-]+)$/)?.[1];
-    if (!key) return;
-    const answer = await this.ask("POST", "/device", { Authorization: `Bearer ${key}` });
-    if (answer !== undefined) history.replaceState(null, "", location.pathname);
+    await takeKeyFromLink(this.path).catch((problem) => {
+      this.problem = problem.message;
+    });
   }
 }
 

@@ -28,11 +28,11 @@ export class GuestList {
     this.onChange();
   }
 
-  /** The guests as they stand now. Throws if the list needs her attention first. */
-  async guests() {
+  /** The list as it stands now. Throws if the list needs her attention first. */
+  async settled() {
     const { roster } = await this.#read();
     if (roster.question) throw new Error(`${roster.question} Choose the column above.`);
-    return roster.guests;
+    return roster;
   }
 
   #read() {

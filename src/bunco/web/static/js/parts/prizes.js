@@ -37,7 +37,7 @@ export function prizeCards(view, faceUp, footer = () => null) {
   const cards = view.prizes.map((prize, place) => prizeCard(view, prize, place < faceUp, footer));
   const { left_over_cents: leftOver, cents } = view.pot;
   const potLine = `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
-  const raised = view.pot.charity_cents > 0 && ` We raised ${money(view.pot.charity_cents)} for the charity!`;
+  const raised = view.pot.charity_cents > 0 && ` ${view.pot.kept}`;
   return h(
     "div.stack",
     cards.length

@@ -22,7 +22,8 @@ export function rulesForm(plan, diceFold) {
     "div.stack",
     presetPicker(plan),
     duration(plan),
-    (plan.checkIn || plan.crowd || plan.rules.pod_tables > 0) &&
+    !plan.forAClub &&
+      (plan.checkIn || plan.crowd || plan.rules.pod_tables > 0) &&
       checkbox("Check guests in at the door", checkIn),
     h(
       "div",
@@ -30,7 +31,7 @@ export function rulesForm(plan, diceFold) {
       fold(
         "Buy-in and prizes",
         buyIn(plan),
-        checkbox("Keep the standings secret until the prizes", hide),
+        !plan.forAClub && checkbox("Keep the standings secret until the prizes", hide),
         controls(withThePrizes),
       ),
       diceFold,
@@ -67,7 +68,7 @@ function buyIn(plan) {
   const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
   const pot = preview?.pot_cents + preview?.charity_cents > 0 && [
     `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,
-    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the charity`,
+    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the ${plan.keptFor}`,
     leftOver > 0 ? `, with ${money(leftOver)} left over.` : ".",
   ];
   return h(
@@ -78,14 +79,19 @@ function buyIn(plan) {
       ".value": plan.buyIn,
       oninput,
     }),
-    field("Percent of that for a charity or the house", {
-      type: "number",
-      inputmode: "numeric",
-      min: 0,
-      max: 100,
-      ".value": plan.charityPercent,
-      oninput: (event) => plan.change({ charityPercent: Number(event.target.value) }),
-    }),
+    field(
+      plan.keptFor === "kitty"
+        ? "Percent of that for the kitty"
+        : "Percent of that for a charity or the house",
+      {
+        type: "number",
+        inputmode: "numeric",
+        min: 0,
+        max: 100,
+        ".value": plan.charityPercent,
+        oninput: (event) => plan.change({ charityPercent: Number(event.target.value) }),
+      },
+    ),
     h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),
   );
 }

@@ -21,7 +21,12 @@ export class Plan {
 
   computers = 0;
 
-  constructor({ rules, play = "tally", settings = given.form.settings, paying = 0, listed = 0 }, redraw) {
+  constructor(
+    { rules, play = "tally", settings = given.form.settings, paying = 0, listed = 0, forAClub = false },
+    redraw,
+  ) {
+    this.forAClub = forAClub;
+    this.keptFor = settings.kept_for;
     this.listed = listed;
     const buyInCents = settings.buy_in_cents;
     this.play = play;

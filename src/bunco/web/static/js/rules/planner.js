@@ -69,6 +69,7 @@ export function assumptionFields(plan) {
   const odds = `/odds?${new URLSearchParams({ rules: JSON.stringify(plan.rules) })}`;
   return [
     Object.entries(QUESTIONS).map(assumption),
+    h("p.duration", { "aria-hidden": true }, answer),
     h("a.button.plain", { href: odds, target: "_blank" }, "The true odds for these rules"),
   ];
 }

@@ -168,7 +168,7 @@ function openList() {
   const known = () => new Set(night.view.players.map((player) => player.name.toLowerCase()));
   async function add() {
     try {
-      night.send("add_list", { guests: await list.guests() }, "Add the list");
+      night.send("add_list", { guests: (await list.settled()).guests }, "Add the list");
       closeDialog();
     } catch (error) {
       list.problem = error.message;

@@ -31,7 +31,10 @@ async function go() {
   redraw();
   try {
     if (!navigator.cookieEnabled) throw new Error("Allow cookies, so that this browser can be the host.");
-    const { code } = await call("POST", "/api/nights", { players: await list.guests(), ...plan.opening });
+    const { code } = await call("POST", "/api/nights", {
+      players: (await list.settled()).guests,
+      ...plan.opening,
+    });
     keep(DRAFT, null);
     location.assign(`/${code}/host`);
   } catch (error) {

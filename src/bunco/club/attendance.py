@@ -1,0 +1,41 @@
+"""Who is coming to a meeting, and whom to ask next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from bunco.club.club import Club, Member, MemberId, Month
+from bunco.game.seating import tables_for
+
+
+@dataclass(frozen=True)
+class Attendance:
+    coming: list[Member]
+    not_coming: list[Member]
+    unanswered: list[Member]
+    seats_open: int
+    ask_next: Member | None
+
+
+def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -> Attendance:
+    answers, regulars, alternates = (
+        club.meeting(month).answers,
+        club.of_kind("member"),
+        club.of_kind("alternate"),
+    )
+    named = {answer.alternate for answer in answers.values()}
+    coming = [
+        m for m in regulars + alternates if (answers[m.id].coming if m.id in answers else m.id in named)
+    ]
+    unanswered = [member for member in regulars if member.id not in answers and member not in coming]
+    seats_open = 4 * tables_for(max(len(regulars), len(coming))) - len(coming)
+    # Whoever has waited longest for a game, and only for a seat that no member may still want.
+    unasked = (member for member in alternates if member.id not in answers and member not in coming)
+    longest_waiting = min(unasked, key=lambda member: last_played.get(member.id, date.min), default=None)
+    return Attendance(
+        coming,
+        [member for member in regulars + alternates if member.id in answers and member not in coming],
+        unanswered,
+        seats_open,
+        longest_waiting if seats_open > len(unanswered) else None,
+    )

@@ -1,0 +1,131 @@
+"""Founding a club and changing it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from typing import assert_never
+
+from bunco.club import changes as ch
+from bunco.club import membership
+from bunco.club.calendar import first_month_to_come, hosts_in, next_month, starts_at, today
+from bunco.club.checks import check_club, check_month
+from bunco.club.club import Answer, Club, ClubNight, Contact, KittyEntry, MemberId, Month, Terms, month_of
+from bunco.game.errors import Malformed, NotNow, NotYours
+from bunco.game.names import checked_name, tidy
+from bunco.game.presets import read_rules
+
+
+def found(name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime) -> Club:
+    club = check_club(Club(checked_name(name), terms))
+    return changed(club, ch.AddMembers(people=tuple(people)), now)
+
+
+def authorize(change: ch.ClubChange, member: MemberId | None) -> None:
+    """For anyone but the secretary."""
+    if not (isinstance(change, ch.Reply | ch.SetContact) and change.member == member):
+        raise NotYours("Only the secretary can do that.")
+
+
+def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
+    return check_club(_changed(club, change, now))
+
+
+def meeting_on(club: Club, day: date) -> Month | None:
+    """The meeting that a night on this day was, if it has no night yet."""
+    check_month(month_of(day))
+    months = (month_of(day) + step for step in (0, -1, 1))
+    free = (month for month in months if all(night.month != month for night in club.nights))
+    return next((month for month in free if starts_at(club, month).date() == day), None)
+
+
+def with_night(club: Club, code: str, day: date, month: Month | None) -> Club:
+    if month is not None and any(night.month == month for night in club.nights):
+        raise NotNow("That night has already been started.")
+    answers = club.meeting(month).answers if month is not None else {}
+    regulars = club.of_kind("member") if club.terms.charges_absent else []
+    charged = {m.id: answers[m.id].alternate if m.id in answers else None for m in regulars}
+    if month is not None:
+        club = club.with_meeting(month, replace(club.meeting(month), hosts=hosts_in(club, month)))
+    return check_club(replace(club, nights=(*club.nights, ClubNight(code, day, month, charged))))
+
+
+def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
+    coming = first_month_to_come(club, now)
+    match change:
+        case ch.Reply():
+            return _reply(club, change, now)
+        case ch.AddMembers():
+            return membership.add(club, change.people, change.kind, coming)
+        case ch.EditMember():
+            return membership.edit(club, change, coming)
+        case ch.SetContact():
+            contact = Contact(*map(tidy, vars(change.contact).values()))
+            return club.with_member(replace(club.member(change.member), contact=contact))
+        case ch.Merge():
+            return membership.merge(club, change, coming)
+        case ch.SetTerms():
+            return _with_terms(club, change)
+        case ch.Move():
+            moved = replace(club.meeting(change.month), moved_to=change.to, skipped=change.skipped)
+            return club.with_meeting(change.month, moved)
+        case ch.SetHosts():
+            return _with_hosts(club, change.month, change.hosts)
+        case ch.SwapHosts():
+            one, other = change.months
+            return _with_hosts(_with_hosts(club, one, hosts_in(club, other)), other, hosts_in(club, one))
+        case ch.SetRota():
+            return replace(club, rota=tuple(dict.fromkeys(change.rota)), rota_month=coming)
+        case ch.Settle():
+            return _settled(club, change)
+        case ch.NoteInKitty():
+            others = tuple(entry for entry in club.kitty if entry.id != change.id)
+            entry = KittyEntry(change.id, today(club, now), change.cents, tidy(change.note))
+            return replace(club, kitty=(*others, entry) if change.cents else others)
+        case ch.DropNight():
+            return replace(club, nights=tuple(night for night in club.nights if night.code != change.night))
+        case _:
+            assert_never(change)
+
+
+def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
+    member = club.member(reply.member)
+    if reply.month != next_month(club, now):
+        raise NotNow("That was for another night. Here is the next one.")
+    alternate = None
+    if reply.alternate and reply.coming is False:
+        club = membership.add(
+            club, [ch.Newcomer(reply.alternate)], "alternate", first_month_to_come(club, now)
+        )
+        alternate = club.called(reply.alternate)
+    answers = {id: answer for id, answer in club.meeting(reply.month).answers.items() if id != member.id}
+    if alternate and (alternate.kind != "alternate" or alternate.id == member.id):
+        raise Malformed(f"{alternate.name} is not one of the club’s alternates.")
+    if alternate and any(answer.alternate == alternate.id for answer in answers.values()):
+        raise NotNow(f"{alternate.name} is already playing for somebody else.")
+    if alternate:
+        answers.pop(alternate.id, None)  # being named is newer news than whatever she said before
+    if reply.coming is not None:
+        answers[member.id] = Answer(reply.coming, alternate.id if alternate else None)
+    return club.with_meeting(reply.month, replace(club.meeting(reply.month), answers=answers))
+
+
+def _with_terms(club: Club, change: ch.SetTerms) -> Club:
+    given = {name: value for name in vars(club.terms) if (value := getattr(change, name)) is not None}
+    if change.rules is not None:
+        given["rules"] = read_rules(change.rules)
+    name = club.name if change.name is None else checked_name(change.name)
+    return replace(club, name=name, terms=replace(club.terms, **given))
+
+
+def _with_hosts(club: Club, month: Month, hosts: Sequence[MemberId]) -> Club:
+    return club.with_meeting(month, replace(club.meeting(month), hosts=tuple(dict.fromkeys(hosts))))
+
+
+def _settled(club: Club, change: ch.Settle) -> Club:
+    def settled(night: ClubNight) -> ClubNight:
+        others = {person: how for person, how in night.settled.items() if person != change.person}
+        return replace(night, settled={**others, change.person[:100]: change.how} if change.how else others)
+
+    return replace(
+        club, nights=tuple(settled(night) if night.code == change.night else night for night in club.nights)
+    )

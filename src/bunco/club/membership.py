@@ -1,0 +1,94 @@
+"""Adding, renaming and merging members."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from bunco.club.calendar import rota_from
+from bunco.club.changes import EditMember, Merge, Newcomer
+from bunco.club.club import Club, Contact, Member, MemberId, Month
+from bunco.club.season import guest_key
+from bunco.game.errors import Malformed, NotNow
+from bunco.game.names import checked_name
+
+MOST_MEMBERS = 300
+
+_Value = TypeVar("_Value")
+
+
+def add(club: Club, people: Iterable[Newcomer], kind: Literal["member", "alternate"], coming: Month) -> Club:
+    """Somebody who is in the club already stays as she is, but for contact details that she lacked."""
+    for person in people:
+        name = checked_name(person.name)
+        if known := club.called(name):
+            if person.contact and known.contact == Contact():
+                club = club.with_member(replace(known, contact=person.contact))
+            continue
+        if len(club.members) >= MOST_MEMBERS:
+            raise NotNow(f"A club can have {MOST_MEMBERS} people at most, former members included.")
+        member = Member(f"m{club.members_ever + 1}", name, kind, person.contact or Contact())
+        club = replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
+        club = _rekeyed(_on_the_rota(club, member, coming), guest_key(name), member.id)
+    return club
+
+
+def edit(club: Club, change: EditMember, coming: Month) -> Club:
+    member = club.member(change.member)
+    if change.name is not None and (name := checked_name(change.name)) != member.name:
+        if (other := club.called(name)) and other is not member:
+            raise NotNow(f"There is already a {other.name}. If they are one person, merge them.")
+        member = replace(member, name=name, other_names=_and(member.other_names, member.name))
+    if change.kind in (None, member.kind):
+        return club.with_member(member)
+    member = replace(member, kind=change.kind or member.kind)
+    return _on_the_rota(club.with_member(member), member, coming)
+
+
+def merge(club: Club, change: Merge, coming: Month) -> Club:
+    kept, name = club.member(change.into), checked_name(change.name)
+    gone = club.called(name)
+    if gone is kept:
+        raise Malformed("Choose two different people to merge.")
+    names = (gone.name, *gone.other_names) if gone else (name,)
+    contact = gone.contact if gone and kept.contact == Contact() else kept.contact
+    club = club.with_member(replace(kept, other_names=_and(kept.other_names, *names), contact=contact))
+    if gone is None:
+        return _rekeyed(club, guest_key(name), kept.id)
+    club = _on_the_rota(club, replace(gone, kind="former"), coming)
+    return _rekeyed(
+        replace(club, members=tuple(m for m in club.members if m.id != gone.id)), gone.id, kept.id
+    )
+
+
+def _and(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*names, *more]))
+
+
+def _on_the_rota(club: Club, member: Member, coming: Month) -> Club:
+    """Puts her last on it, or takes her off, so that the coming turns stay as they were."""
+    others = tuple(id for id in rota_from(club, coming) if id != member.id)
+    return replace(club, rota=others + (member.id,) * (member.kind == "member"), rota_month=coming)
+
+
+def _rekeyed(club: Club, old: str, new: MemberId) -> Club:
+    def one(id: str | None) -> str | None:
+        return new if id == old else id
+
+    def keys(
+        values: Mapping[str, _Value], mend: Callable[[_Value], _Value] = lambda v: v
+    ) -> dict[str, _Value]:
+        moved = {new: values[old]} if old in values else {}
+        return {id: mend(value) for id, value in {**moved, **values}.items() if id != old}
+
+    meetings = {
+        month: replace(
+            meeting,
+            hosts=meeting.hosts and tuple(dict.fromkeys(new if id == old else id for id in meeting.hosts)),
+            answers=keys(meeting.answers, lambda answer: replace(answer, alternate=one(answer.alternate))),
+        )
+        for month, meeting in club.meetings.items()
+    }
+    nights = (
+        replace(night, charged=keys(night.charged, one), settled=keys(night.settled)) for night in club.nights
+    )
+    return replace(club, meetings=meetings, nights=tuple(nights))

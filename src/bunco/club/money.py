@@ -1,0 +1,56 @@
+"""Who has paid, what was paid out, and what is in the kitty."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from bunco.club.club import Club
+from bunco.club.season import Person, Played
+from bunco.game.pot import prize_amounts
+
+Standing = Literal["in_the_pot", "owes", "paid", "let_off"]
+
+
+@dataclass(frozen=True)
+class Due:
+    person: Person
+    absent: bool
+    standing: Standing
+
+
+@dataclass(frozen=True)
+class Account:
+    """Money paid after the prizes cannot change them, so it goes to the kitty."""
+
+    dues: list[Due]
+    buy_in_cents: int
+    taken_cents: int
+    paid_out_cents: int
+    kitty_cents: int
+
+
+def account_of(club: Club, played: Played) -> Account:
+    night, entry = played.night, played.entry
+    dues: dict[str, Due] = {}
+    for id, person in played.people.items():
+        player = night.players[id]
+        if player.paid:
+            dues[person.key] = Due(person, not night.record(id).rounds, "in_the_pot")
+        elif night.record(id).rounds and not player.shares_a_buy_in:
+            dues.setdefault(person.key, Due(person, False, entry.settled.get(person.key, "owes")))
+    for id, alternate in entry.charged.items():
+        if id not in dues and alternate not in dues and id not in played.records:
+            dues[id] = Due(Person(id, club.member(id).name), True, entry.settled.get(id, "owes"))
+
+    buy_in = night.settings.buy_in_cents
+    taken = night.takings_cents + buy_in * sum(due.standing == "paid" for due in dues.values())
+    amounts = zip(night.prizes, prize_amounts(night.pot_cents, night.rules), strict=False)
+    paid_out = sum(cents for outcome, cents in amounts if outcome.winners)
+    still_to_win = night.pot_cents - paid_out if night.phase != "over" else 0
+    return Account(
+        list(dues.values()) if buy_in else [], buy_in, taken, paid_out, taken - paid_out - still_to_win
+    )
+
+
+def kitty_cents(club: Club, accounts: Iterable[Account]) -> int:
+    return sum(account.kitty_cents for account in accounts) + sum(entry.cents for entry in club.kitty)

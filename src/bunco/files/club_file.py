@@ -1,0 +1,43 @@
+"""A whole club as one JSON file: its own records, and a night file for each night. No keys."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from bunco.club.checks import check_club
+from bunco.club.club import Club
+from bunco.files.night_file import check_whole, read_night_file, write_night_file
+from bunco.files.versioned import Format
+from bunco.game.errors import Malformed
+from bunco.store.clubs import CLUB
+from bunco.store.store import Logged, NewNight
+
+CLUB_FILE = Format("club", version=1, max_bytes=50_000_000)
+
+
+def write_club_file(club: Club, logs: Mapping[str, Sequence[Logged]]) -> bytes:
+    nights = b",\n".join(write_night_file(code, log) for code, log in logs.items())
+    return b'%b,\n"club":%b,\n"nights":[\n%b]}\n' % (
+        to_json(CLUB_FILE.head)[:-1],
+        CLUB.dump_json(club),
+        nights,
+    )
+
+
+def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
+    document = CLUB_FILE.read(data)
+    try:
+        club = check_club(CLUB.validate_json(to_json(document.get("club")), strict=True))
+    except ValidationError as error:
+        raise CLUB_FILE.misshapen("club", error) from error
+    except Malformed as error:
+        raise CLUB_FILE.damaged(str(error)) from error
+    nights = document.get("nights")
+    files = [read_night_file(to_json(night)) for night in nights] if isinstance(nights, list) else []
+    codes = sorted(file.code for file in files)
+    if codes != sorted({night.code for night in club.nights}) or len(codes) != len(club.nights):
+        raise CLUB_FILE.damaged("its nights are not the ones that the club lists")
+    for file in files:
+        check_whole(file)
+    return club, [NewNight(file.code, file.log, []) for file in files]

@@ -1,0 +1,92 @@
+"""Clubs. Each is one document, not a log, so that erasing a contact detail really erases it."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter, ValidationError
+
+from bunco.club.club import Club
+from bunco.store import schema
+from bunco.store.errors import Conflict, StoreError
+from bunco.store.store import NewNight, Store, insert_night
+
+CLUB = TypeAdapter(Club)
+
+
+@dataclass(frozen=True)
+class ClubKey:
+    key_hash: str
+    role: Literal["secretary", "member"]
+    member: str = ""
+
+
+@dataclass(frozen=True)
+class StoredClub:
+    """`feed` is the secret in the calendar's address. It is kept as it is, since every member is shown it."""
+
+    code: str
+    version: int
+    club: Club
+    feed: str
+    keys: Sequence[ClubKey]
+
+
+def add_club(store: Store, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
+    row = {
+        "code": stored.code,
+        "version": stored.version,
+        "feed": stored.feed,
+        "document": _text(stored.club),
+    }
+    with store.transaction() as db:
+        db.execute(schema.clubs.insert(), row)
+        _insert_keys(db, stored.code, stored.keys)
+        for night in nights:
+            insert_night(db, night)
+
+
+def read_club(store: Store, code: str) -> StoredClub | None:
+    with store.transaction() as db:
+        row = db.execute(sa.select(schema.clubs).filter_by(code=code)).first()
+        keys = db.execute(sa.select(schema.club_keys).filter_by(club=code)).all()
+    if row is None:
+        return None
+    try:
+        club = CLUB.validate_json(row.document)
+    except ValidationError as error:
+        raise StoreError(f"Club {code} is damaged, or was saved by a newer Bunco.") from error
+    return StoredClub(
+        code, row.version, club, row.feed, [ClubKey(k.key_hash, k.role, k.member) for k in keys]
+    )
+
+
+def update_club(store: Store, before: StoredClub, after: StoredClub, night: NewNight | None = None) -> None:
+    """`Conflict` if somebody else has changed it since `before` was read."""
+    update = schema.clubs.update().filter_by(code=before.code, version=before.version)
+    with store.transaction() as db:
+        if not db.execute(update.values(version=before.version + 1, document=_text(after.club))).rowcount:
+            raise Conflict
+        if before.keys != after.keys:
+            db.execute(schema.club_keys.delete().filter_by(club=before.code))
+            _insert_keys(db, before.code, after.keys)
+        if night:
+            insert_night(db, night)
+
+
+def clubs_of(store: Store, key_hash: str) -> list[StoredClub]:
+    with store.transaction() as db:
+        codes = db.scalars(
+            sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct().limit(20)
+        ).all()
+    return [club for code in codes if (club := read_club(store, code))]
+
+
+def _text(club: Club) -> str:
+    return CLUB.dump_json(club).decode()
+
+
+def _insert_keys(db: sa.Connection, code: str, keys: Sequence[ClubKey]) -> None:
+    if keys:
+        db.execute(schema.club_keys.insert(), [{"club": code, **asdict(key)} for key in keys])

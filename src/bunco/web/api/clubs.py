@@ -1,0 +1,178 @@
+"""Clubs. Founding one and its standings are public; the rest serves our own pages, and may change."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from bunco.club import decide, season
+from bunco.club.calendar import today
+from bunco.club.changes import ClubChange, Newcomer
+from bunco.club.club import Schedule, Terms
+from bunco.files.club_file import CLUB_FILE, read_club_file, write_club_file
+from bunco.service.archive import club_and_logs
+from bunco.service.clubs import now
+from bunco.service.views.club import club_view
+from bunco.web.api.nights import NEEDS_KEY
+from bunco.web.bodies import JsonBody, raw_body
+from bunco.web.callers import (
+    address_of,
+    bearer_of,
+    club_for,
+    counted_download,
+    counted_write,
+    device_of,
+    key_of,
+    required_device,
+)
+from bunco.web.links import guest_origins, link_with_key
+from bunco.web.rendering import download
+from bunco.web.site import site_of
+from bunco.words.club import welcome
+
+router = APIRouter(prefix="/api/clubs", tags=["Clubs"])
+ours = APIRouter(prefix="/api/clubs", include_in_schema=False, dependencies=[Depends(counted_write)])
+
+
+@dataclass(frozen=True)
+class NewClub:
+    name: str = "Our Bunco club"
+    members: list[str | Newcomer] = field(default_factory=list)
+    zone: str = "UTC"
+    schedule: Schedule = field(default_factory=Schedule)
+
+
+@dataclass(frozen=True)
+class Who:
+    members: list[str] = field(default_factory=list)
+    day: date | None = None
+
+
+class Founded(TypedDict):
+    code: str
+    key: str
+
+
+class StandingLine(TypedDict):
+    name: str
+    nights: int
+    wins: int
+    losses: int
+    buncos: int
+
+
+class Standings(TypedDict):
+    players: list[StandingLine]
+
+
+_NEW_CLUB = JsonBody[NewClub]("NewClub", NewClub)
+_WHO = JsonBody[Who]("Who", Who)
+_CHANGE = JsonBody[ClubChange]("ClubChange", Annotated[ClubChange, Field(discriminator="type")])
+
+
+@router.post("", status_code=201, openapi_extra=_NEW_CLUB.openapi)
+async def found_a_club(request: Request) -> Founded:
+    """`key` is the secretary's. A night opened with it and `"club": code` is the club's."""
+    site, new = site_of(request), await _NEW_CLUB.read(request)
+    people = [Newcomer(member) if isinstance(member, str) else member for member in new.members]
+    club = decide.found(new.name, people, Terms(new.zone, new.schedule), now())
+    site.limits.new_nights.spend(address_of(request))
+    code, key = await site.clubs.add(club, device_of(request))
+    return {"code": code, "key": key}
+
+
+@router.get("/{code}/standings", openapi_extra=NEEDS_KEY)
+async def read_the_standings(request: Request, code: str, year: int | None = None) -> Standings:
+    """Of all who played in its finished nights; or in just the season that starts in `year`."""
+    stored, _ = await club_for(request, code)
+    nights = season.finished(stored.club, await site_of(request).clubs.history(stored.club), year)
+    return {
+        "players": [
+            {
+                "name": line.name,
+                "nights": line.nights,
+                "wins": total.wins,
+                "losses": total.losses,
+                "buncos": total.buncos,
+            }
+            for line, total in ((line, line.total) for line in season.standings(nights))
+        ]
+    }
+
+
+@ours.get("/{code}")
+async def view_a_club(request: Request, code: str, year: int | None = None) -> Response:
+    stored, who = await club_for(request, code)
+    nights = await site_of(request).clubs.history(stored.club)
+    view = club_view(stored, who, nights, now(), f"{guest_origins(request)[0]}/club/{stored.code}", year)
+    return Response(to_json(view), media_type="application/json")
+
+
+@ours.post("/{code}/changes", status_code=204)
+async def change_a_club(request: Request, code: str) -> None:
+    await club_for(request, code)
+    await site_of(request).clubs.change(code, key_of(request), await _CHANGE.read(request))
+
+
+@ours.post("/{code}/device", status_code=204)
+async def remember_this_device(request: Request, code: str) -> None:
+    await club_for(request, code)
+    await site_of(request).clubs.remember(code, bearer_of(request), required_device(request))
+
+
+@ours.post("/{code}/links")
+async def make_links(request: Request, code: str) -> list[str]:
+    """A message with her link for each member asked for; with none, a secretary's link."""
+    (stored, _), members = await club_for(request, code), (await _WHO.read(request)).members
+    keys = await site_of(request).clubs.make_keys(code, key_of(request), members)
+    links = [link_with_key(guest_origins(request)[0], f"/club/{stored.code}", key) for key in keys]
+    return [
+        welcome(stored.club, stored.club.member(id), link) for id, link in zip(members, links, strict=False)
+    ] or links
+
+
+@ours.delete("/{code}/links", status_code=204)
+async def cancel_links(request: Request, code: str, member: str | None = None) -> None:
+    await club_for(request, code)
+    await site_of(request).clubs.cancel_keys(code, key_of(request), member)
+
+
+@ours.post("/{code}/meetings/{month}/start")
+async def start_tonight(request: Request, code: str, month: int) -> dict[str, str]:
+    stored, _ = await club_for(request, code)
+    return {"night": await site_of(request).clubs.start(stored, key_of(request), month)}
+
+
+@ours.post("/{code}/paper-nights")
+async def add_a_paper_night(request: Request, code: str) -> dict[str, str]:
+    (stored, _), who = await club_for(request, code), await _WHO.read(request)
+    day = who.day or today(stored.club, now())
+    return {"night": await site_of(request).clubs.add_paper_night(stored, key_of(request), day, who.members)}
+
+
+@ours.post("/{code}/nights/{night}/enter")
+async def enter_a_night(request: Request, code: str, night: str) -> dict[str, str]:
+    stored, _ = await club_for(request, code)
+    return {"page": await site_of(request).clubs.enter(stored, required_device(request), night)}
+
+
+@ours.get("/{code}/file", dependencies=[Depends(counted_download)])
+async def download_the_club(request: Request, code: str) -> Response:
+    site, (stored, who) = site_of(request), await club_for(request, code)
+    who.check_secretary()
+    club, logs = await site.storage.read(lambda store: club_and_logs(store, code))
+    data = await site.slow_jobs.do(lambda: write_club_file(club, logs))
+    return download(data, f"bunco-club-{stored.code}.json", "application/json")
+
+
+@ours.post("/from-file", status_code=201)
+async def import_a_club(request: Request) -> dict[str, str]:
+    site, device = site_of(request), required_device(request)
+    site.limits.imports.spend(address_of(request))
+    data = await raw_body(request, CLUB_FILE.max_bytes)
+    club, nights = await site.slow_jobs.do(lambda: read_club_file(data))
+    return {"code": (await site.clubs.add(club, device, nights))[0]}

@@ -1,0 +1,46 @@
+"""A club's pages, and its calendar feed."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+
+from bunco.service.clubs import now
+from bunco.service.errors import NoSuchClub
+from bunco.service.keys import hashed, tidy_code
+from bunco.web.callers import counting_wrong_guesses, device_of
+from bunco.web.rendering import render
+from bunco.web.rules_form import rules_form
+from bunco.web.site import site_of
+
+router = APIRouter(prefix="/club", include_in_schema=False)
+
+
+@router.get("")
+async def found_or_find_a_club(request: Request) -> Response:
+    clubs = [
+        {"code": stored.code, "name": stored.club.name}
+        for stored in await site_of(request).clubs.of(device_of(request))
+    ]
+    return render(
+        request, "screen.html", screen="new-club", title="A monthly club", script_data={"clubs": clubs}
+    )
+
+
+@router.get("/{code:code}")
+async def club(request: Request, code: str) -> Response:
+    """The same shell for any code, so that it says nothing about which clubs exist."""
+    script_data = {"code": tidy_code(code), "form": rules_form({})}
+    return render(request, "screen.html", screen="club", title="Our club", script_data=script_data)
+
+
+@router.get("/{code:code}/calendar.ics")
+async def calendar(request: Request, code: str, feed: str = "") -> Response:
+    from bunco.files.calendar_feed import calendar_feed
+
+    with counting_wrong_guesses(request, (code, feed)):
+        stored = await site_of(request).clubs.find(code)
+        if not secrets.compare_digest(hashed(feed), hashed(stored.feed)):
+            raise NoSuchClub
+    return Response(
+        calendar_feed(stored.club, stored.code, stored.version, now()), media_type="text/calendar"
+    )

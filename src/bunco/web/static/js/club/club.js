@@ -1,0 +1,98 @@
+// The club as this page knows it. Nothing here is urgent, so it is simply asked for again after each change.
+
+import { closeDialog, dialogIsOpen, drawDialog, showInEveryDialog } from "../lib/dialog.js";
+import { draw, h } from "../lib/dom.js";
+import { call, takeKeyFromLink } from "../lib/http.js";
+import { app, given } from "../lib/page.js";
+
+const REFRESH_MS = 15_000;
+
+class Club {
+  path = `/api/clubs/${given.code}`;
+  view = null;
+  year = null;
+  problem = "";
+  #screen = null;
+  #busy = false;
+  #asked = 0;
+
+  /** Resolves once the club has been shown, to whether she came by a link. */
+  async show(screen) {
+    this.#screen = screen;
+    showInEveryDialog(() => this.#notice());
+    const byLink = await takeKeyFromLink(this.path).catch((problem) => this.#fail(problem));
+    await this.refresh();
+    setInterval(() => document.hidden || this.refresh(), REFRESH_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    addEventListener("hashchange", () => location.hash && location.reload());
+    return byLink;
+  }
+
+  member(id) {
+    return this.view.members.find((member) => member.id === id);
+  }
+
+  ofKind(...kinds) {
+    return this.view.members.filter(({ kind }) => kinds.includes(kind));
+  }
+
+  async refresh() {
+    const asking = ++this.#asked;
+    try {
+      const view = await call("GET", this.path + (this.year ? `?year=${this.year}` : ""));
+      if (asking === this.#asked) this.view = view;
+    } catch (problem) {
+      if (problem.status === 401) this.view = null;
+      if (!this.view) this.problem = problem.message;
+    }
+    this.redraw();
+  }
+
+  /** Resolves to undefined, and shows why, if it is refused. A second tap meanwhile is ignored. */
+  async ask(method, path, body) {
+    if (this.#busy) return undefined;
+    this.#busy = true;
+    this.problem = "";
+    const answer = await call(method, this.path + path, body).catch((problem) => this.#fail(problem));
+    this.#busy = false;
+    await this.refresh();
+    return answer;
+  }
+
+  /** An open dialog stays open after a refusal, so nothing typed is lost. */
+  async change(type, fields, { stay = false } = {}) {
+    const done = (await this.ask("POST", "/changes", { type, ...fields })) !== undefined;
+    if (done && dialogIsOpen() && !stay) closeDialog();
+    return done;
+  }
+
+  async enter(night, page) {
+    const answer = await this.ask("POST", `/nights/${night}/enter`);
+    if (answer) location.assign(page ?? answer.page);
+  }
+
+  redraw() {
+    const nothing = h("div.masthead", h("h1", "Bunco club"));
+    draw(
+      app,
+      h("div.notices", !dialogIsOpen() && this.#notice()),
+      this.view ? this.#screen(this.view) : nothing,
+    );
+    drawDialog();
+  }
+
+  #fail(problem) {
+    this.problem = problem.message;
+  }
+
+  #notice() {
+    const dismiss = () => {
+      this.problem = "";
+      this.redraw();
+    };
+    const ok = this.view && h("button.button", { type: "button", onclick: dismiss }, "OK");
+    return h("div", { role: "alert" }, this.problem && h("div.notice.stack", h("p", this.problem), ok));
+  }
+}
+
+export const club = new Club();

@@ -1,0 +1,68 @@
+// Form parts that the club's pages share.
+
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+
+const WEEKS = [
+  [1, "First"],
+  [2, "Second"],
+  [3, "Third"],
+  [4, "Fourth"],
+  [-1, "Last"],
+];
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+export function select(label, name, options, chosen) {
+  const option = ([value, words]) => h("option", { value, selected: value === chosen }, words);
+  return h("label.field", h("span", label), h("select", { name }, options.map(option)));
+}
+
+export function scheduleFields({ week, weekday, at }) {
+  return h(
+    "fieldset.stack",
+    h("legend", "When do you meet each month?"),
+    h(
+      "div.pairs",
+      select("Week", "week", WEEKS, week),
+      select("Day", "weekday", [...WEEKDAYS.entries()], weekday),
+    ),
+    h(
+      "label.field",
+      h("span", "Time"),
+      h("input", { name: "at", type: "time", required: true, value: at.slice(0, 5) }),
+    ),
+  );
+}
+
+export const scheduleIn = (values) => ({
+  week: Number(values.get("week")),
+  weekday: Number(values.get("weekday")),
+  at: values.get("at"),
+});
+
+/** A guest list's people, with any email and phone number that it gave for them. */
+export async function peopleOn(list) {
+  const { guests, contacts } = await list.settled();
+  return guests.map(({ name }) => {
+    const [email = "", phone = ""] = [true, false].map((at) =>
+      contacts[name]?.find((way) => way.includes("@") === at),
+    );
+    return { name, contact: { email, phone } };
+  });
+}
+
+export function message(label, text) {
+  const copy = ({ target }) => {
+    target.previousSibling.querySelector("textarea").select();
+    // The clipboard proper needs HTTPS; this older way does not.
+    target.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected words";
+  };
+  return h(
+    "div.stack",
+    h("label.field", h("span", label), h("textarea", { rows: 5, readonly: true, ".value": text })),
+    h("button.button", { type: "button", onclick: copy }, "Copy"),
+  );
+}
+
+export const openMessage = (title, text) =>
+  openDialog(title, () => message("Paste this into a message", text));

@@ -1,0 +1,104 @@
+// The club's own terms, and handing it over.
+
+import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { given } from "../lib/page.js";
+import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
+import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { Plan } from "../rules/plan.js";
+import { club } from "./club.js";
+import { message, scheduleFields, scheduleIn, select } from "./fields.js";
+
+const MONTHS = Array.from({ length: 12 }, (_, n) => [
+  n + 1,
+  new Date(2000, n).toLocaleString("en-US", { month: "long" }),
+]);
+
+export function settings() {
+  const signOut = () =>
+    confirmThat(
+      "Sign out every other secretary?",
+      "Their links stop working. Only this browser will be the secretary’s.",
+      "Sign them out",
+      () => club.ask("DELETE", "/links"),
+    );
+  return [
+    h(
+      "section.card.stack",
+      { "aria-label": "The club" },
+      h("h2", "The club"),
+      button("Name, dates and season", openTerms),
+      button("House rules and buy-in", openRules),
+    ),
+    h(
+      "section.card.stack",
+      { "aria-label": "Handing over" },
+      h("h2", "Handing over"),
+      h("p", "Make a secretary’s link to keep as a spare, or to give to whoever takes over."),
+      button("Make a secretary’s link", openSecretaryLink),
+      button("Sign out every other secretary", signOut, "plain"),
+      link("Download the whole club", `${club.path}/file`),
+    ),
+  ];
+}
+
+async function openSecretaryLink() {
+  const links = await club.ask("POST", "/links", {});
+  if (links)
+    openDialog("A secretary’s link", () => message("Whoever opens this can do everything you can", links[0]));
+}
+
+function openTerms() {
+  const { name, terms } = club.view;
+  const zones = [...new Set([terms.zone, ...(Intl.supportedValuesOf?.("timeZone") ?? [])])].map((zone) => [
+    zone,
+    zone.replaceAll("_", " "),
+  ]);
+  const save = (values) =>
+    club.change("set_terms", {
+      name: values.get("name"),
+      schedule: scheduleIn(values),
+      zone: values.get("zone"),
+      season_starts: Number(values.get("season")),
+      charges_absent: values.has("absent"),
+    });
+  openDialog("The club", () =>
+    form(
+      save,
+      field("Its name", { name: "name", value: name, required: true, maxlength: 60 }),
+      scheduleFields(terms.schedule),
+      select("Time zone", "zone", zones, terms.zone),
+      select("The season starts in", "season", MONTHS, terms.season_starts),
+      checkbox("An absent member pays too, unless her alternate plays", {
+        name: "absent",
+        checked: terms.charges_absent,
+      }),
+      submitButton("Save"),
+    ),
+  );
+}
+
+function openRules() {
+  const { terms } = club.view;
+  const settings = {
+    ...given.form.settings,
+    buy_in_cents: terms.buy_in_cents,
+    charity_percent: terms.kitty_percent,
+    kept_for: "kitty",
+  };
+  const plan = new Plan(
+    { rules: terms.rules, settings, paying: club.ofKind("member").length, forAClub: true },
+    drawDialog,
+  );
+  function save() {
+    if (plan.buyInCents === null) return;
+    club.change("set_terms", {
+      rules: plan.rules,
+      buy_in_cents: plan.buyInCents,
+      kitty_percent: plan.charityPercent,
+    });
+  }
+  openDialog("House rules and buy-in", () =>
+    rulesFormElement(save, rulesForm(plan), goBar("Use these rules", plan.problem, false)),
+  );
+}
