@@ -70,7 +70,7 @@ def endless(rules: Rules) -> str | None:
     if rules.bell == "host":
         return ONLY_THE_HOST
     if (rolls := longest_mean_round(rules)) > ENDLESS_ROLLS:
-        return f"A round would hardly ever end: one table averages {rolls:,.0f} rolls. Lower the goal or set a timer."
+        return f"A round would hardly ever end ({rolls:,.0f} rolls a table); lower the goal or set a timer."
     return None
 
 
@@ -78,9 +78,8 @@ def caveats(rules: Rules) -> list[str]:
     if rules.round_seconds and rules.bell == "host":
         return ["No table rings the bell, so a round lasts until the timer or the host does."]
     timer = "These figures leave out the timer, which cuts long rounds short."
+    timer = "These figures leave out the timer, which cuts long rounds short."
     notes = [timer if rules.round_seconds else endless(rules)]
     if rules.bell == "any":
-        notes.append(
-            "A round’s figures are for one table alone. With more, any may ring, so rounds are shorter."
-        )
+        notes.append("A round’s figures are for one table alone. With more tables, rounds are shorter.")
     return [note for note in notes if note]
