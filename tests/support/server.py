@@ -52,6 +52,10 @@ class Server:
         self._process.wait()
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 

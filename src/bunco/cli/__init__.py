@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bunco.cli.backup import backup
 from bunco.cli.clubs import club_link, export_club, import_club
 from bunco.cli.demo import demo
 from bunco.cli.host_link import host_link
@@ -32,6 +33,7 @@ for _command in (
     export_club,
     import_club,
     club_link,
+    backup,
 ):
     _app.command(_command.__name__.strip("_").replace("_", "-"))(_command)
 

@@ -28,7 +28,7 @@ def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: 
     from bunco.service.clubs import store_new_club
 
     club, nights = read_club_file(read_file(path, CLUB_FILE.max_bytes))
-    with opened(db) as store:
+    with opened(db, may_create=True) as store:
         _say_link(*store_new_club(store, club, None, nights))
 
 

@@ -20,5 +20,8 @@ def demo(
     """Watch twelve computer players play a night on the TV screen."""
     from bunco.service.samples import add_demo_night
 
-    with tempfile.TemporaryDirectory() as folder, opened(db or f"sqlite:///{folder}/demo.db") as store:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        opened(db or f"sqlite:///{folder}/demo.db", may_create=True) as store,
+    ):
         run_server(store, host, port, browser=browser, page=f"/{add_demo_night(store)}/tv")

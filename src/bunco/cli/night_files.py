@@ -30,7 +30,7 @@ def import_(path: NightPath, db: Database = None) -> None:
 
     file = read_night_file(read_file(path, NIGHT_FILE.max_bytes))
     check_whole(file)
-    with opened(db) as store:
+    with opened(db, may_create=True) as store:
         code, key = add_night(store, file.code, file.log)
     typer.echo(f"Imported night {code}.\nHost it at Bunco’s address followed by /{code}/host#key={key}")
 

@@ -32,11 +32,11 @@ def rules_named(name: str) -> Rules:
 
 
 @contextmanager
-def opened(db: str | None) -> Iterator["Store"]:
+def opened(db: str | None, *, may_create: bool = False) -> Iterator["Store"]:
     from bunco.store.database import open_database
     from bunco.store.store import Store
 
-    with closing(Store(open_database(db))) as store:
+    with closing(Store(open_database(db, may_create=may_create))) as store:
         yield store
 
 

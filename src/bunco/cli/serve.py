@@ -36,7 +36,7 @@ def serve(
 ) -> None:
     """Run Bunco for this computer and the phones on its network."""
     public = None if public_url is None else _origin_of(public_url)
-    with opened(db) as store:
+    with opened(db, may_create=True) as store:
         run_server(store, host, port, browser=browser, public_origin=public)
 
 

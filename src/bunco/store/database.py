@@ -1,5 +1,6 @@
 """Opening the database: finding it, making it durable and bringing it up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from platformdirs import user_data_path
 from bunco.store.errors import StoreError
 
 
-def open_database(url: str | None = None) -> sa.Engine:
+def open_database(url: str | None = None, *, may_create: bool = True) -> sa.Engine:
     """`url` is `sqlite:///path`; without one, the database lives in the user's data folder."""
     path = _path_of(url) if url else user_data_path("bunco", appauthor=False) / "bunco.db"
+    if not (may_create or os.path.exists(path)):  # noqa: PTH110 - Path.exists raises in an unreadable folder
+        raise StoreError(f"There is no database at {path}; check --db.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

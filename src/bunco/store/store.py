@@ -1,8 +1,10 @@
 """Reading and writing rows. Every write is on disk when its method returns."""
 
+import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
@@ -56,6 +58,19 @@ class Store:
 
     def close(self) -> None:
         self._engine.dispose()
+
+    def copy_to(self, path: Path) -> None:
+        """Copying the file itself could catch it in mid-write, and would miss its write-ahead log."""
+        try:
+            path.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
+        try:
+            with closing(self._engine.raw_connection()) as db:
+                db.cursor().execute("VACUUM INTO ?", [str(path)])
+        except sqlite3.Error as error:
+            path.unlink()
+            raise StoreError(f"The copy could not be made: {error}.") from error
 
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         with self.transaction() as db:

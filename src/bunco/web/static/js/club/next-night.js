@@ -14,7 +14,7 @@ export function nextNight({ next, you, tonight }) {
     h(
       "section.card.stack",
       { "aria-label": "The next night" },
-      h("h2", next.when),
+      h("h2", next.when.replace(/ (?=[ap]m$)/, "\u00a0")),
       h("p", next.where, address && `: ${address}`),
       you.member && ownAnswer(next, club.member(you.member)),
     ),
