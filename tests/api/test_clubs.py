@@ -1,11 +1,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from tests.support.clubs import ClubClient, found_club
 from tests.support.programs import bunco, refusal
-from tests.support.server import problem
+from tests.support.server import browser, problem
 
 FOUR = ["Ann", "Bea", "Cat", "Dot"]
 
@@ -67,10 +68,24 @@ def test_a_member_answers_only_for_herself_and_runs_nothing(server):
     assert problem(ann.request("GET"), 401)
 
 
+def test_a_member_who_leaves_loses_her_hold_on_the_nights_that_she_hosted(server):
+    club = found_club(server, FOUR)
+    code = club.request("POST", f"/meetings/{club.month}/start").json()["night"]
+    with closing(browser(server)) as ann:
+        ann.post(
+            f"/api/clubs/{club.code}/device", headers={"Authorization": f"Bearer {club.with_link('m1').key}"}
+        )
+        ann.post(f"/api/clubs/{club.code}/nights/{code}/enter")
+        assert ann.get(f"/api/nights/{code}").json()["you"]["host"]
+        club.change("edit_member", member="m1", kind="former")
+        assert not ann.get(f"/api/nights/{code}").json()["you"]["host"]
+
+
 def test_a_new_secretary_takes_over(server):
     old = found_club(server)
-    new = old.with_link()
+    night, new = old.play_a_night(FOUR), old.with_link()
     new.request("DELETE", "/links").raise_for_status()
+    assert problem(night.attempt("set_rules", buy_in_cents=0), 401)
     assert problem(old.request("GET"), 401)
     said = bunco("club-link", old.code, "--db", f"sqlite:///{server.db}").stdout
     assert ClubClient(server, old.code, said.split("=")[1].strip()).view()["you"]["secretary"]

@@ -1,23 +1,12 @@
 """Who may do what."""
 
-import httpx
 import pytest
 
 from bunco.game.errors import TooFast
 from bunco.web.limits import Allowance
-from tests.support.server import Server, problem
+from tests.support.server import Server, browser, problem
 
 TAP = {"round": 1, "team": 0, "points": 1}
-
-
-def browser(server, host=None):
-    """A client that keeps cookies and names its page, as a browser does."""
-    host = host or f"127.0.0.1:{server.port}"
-    client = httpx.Client(
-        base_url=server.url, headers={"Host": host, "Origin": f"http://{host}"}, trust_env=False
-    )
-    client.headers["Cookie"] = client.get("/").headers["set-cookie"].partition(";")[0]
-    return client
 
 
 def test_the_code_lets_one_watch_but_not_act(server):

@@ -164,3 +164,42 @@ def test_who_owes_for_a_night_and_what_reaches_the_kitty():
 def test_a_change_that_makes_no_sense_is_refused(change, message):
     with pytest.raises(Malformed, match=message):
         a_club(change)
+
+
+def test_a_new_day_for_the_club_starts_after_the_date_that_people_have_answered_for():
+    club = a_club(says(1, True), ch.SetTerms(schedule=Schedule(-1, 2)))
+    assert next_month(club, NOW) == MARCH
+    assert [starts_at(club, month).day for month in (MARCH, APRIL)] == [1, 28]
+
+
+def test_a_former_member_hosts_nothing():
+    club = a_club(ch.SetHosts(month=MARCH, hosts=("m3",)), ch.EditMember(member="m3", kind="former"))
+    assert hosts(club, MARCH) == ["Ann"]
+
+
+def test_an_alternate_who_says_no_is_no_longer_anybodys():
+    assert a_club(says(1, False, "Zoe"), says(13, False)).meeting(MARCH).answers["m1"].alternate is None
+
+
+def test_a_newcomer_is_never_taken_for_a_member_who_once_had_her_name():
+    with pytest.raises(NotNow, match="already, as Bea Smith"):
+        a_club(ch.EditMember(member="m2", name="Bea Smith"), alternates("Bea"))
+
+
+@pytest.mark.parametrize(("typed", "counts_for"), [("Dott", "Dot"), ("Newbie", "Newbie")])
+def test_a_name_changed_at_the_table_is_hers_only_if_it_is_a_spelling(typed, counts_for):
+    party = seated(4).send(cmd.EditPlayer, player="p4", name=typed).finish()
+    assert {line.name for line in standings(played(a_club(), party))} == {"Ann", "Bea", "Cat", counts_for}
+
+
+def test_nobody_owes_for_a_seat_that_an_alternate_took_a_night_before_she_joined_or_one_not_played():
+    club = a_club(names=TWELVE[:5], charges_absent=True)
+    party = seated(4, buy_in_cents=500).send(cmd.AddPlayer, name="Zoe", replaces="p4")
+
+    def owing(day):
+        [night] = played(club, party, days=[day])
+        return [due.person.name for due in account_of(club, night).dues if due.standing == "owes"]
+
+    assert owing(date(2027, 3, 1)) == []
+    party.finish()
+    assert (owing(date(2027, 3, 1)), owing(date(2027, 1, 4))) == (["Eve"], [])

@@ -143,3 +143,13 @@ def problem(answer, status):
     assert answer.status_code == status, answer.text
     assert answer.headers["content-type"] == "application/problem+json"
     return answer.json()["detail"]
+
+
+def browser(server, host=None):
+    """A client that keeps cookies and names its page, as a browser does."""
+    host = host or f"127.0.0.1:{server.port}"
+    client = httpx.Client(
+        base_url=server.url, headers={"Host": host, "Origin": f"http://{host}"}, trust_env=False
+    )
+    client.headers["Cookie"] = client.get("/").headers["set-cookie"].partition(";")[0]
+    return client

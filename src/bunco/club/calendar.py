@@ -52,8 +52,9 @@ def next_month(club: Club, now: datetime) -> Month:
 
 def hosts_in(club: Club, month: Month) -> tuple[MemberId, ...]:
     """The host, then any co-hosts. The rota goes by the month, so skipping one moves nobody else's."""
-    if (chosen := club.meeting(month).hosts) is not None:
-        return chosen
+    chosen, gone = club.meeting(month).hosts, {member.id for member in club.of_kind("former")}
+    if chosen is not None and not (chosen and set(chosen) <= gone):
+        return tuple(id for id in chosen if id not in gone)
     return (club.rota[(month - club.rota_month) % len(club.rota)],) if club.rota else ()
 
 

@@ -41,6 +41,7 @@ class Member:
     contact: Contact = field(default_factory=Contact)
     other_names: tuple[str, ...] = ()
     """What she has been called in earlier nights."""
+    joined: date | None = None
 
 
 @dataclass(frozen=True)

@@ -31,11 +31,11 @@ def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
 
 
 def meeting_on(club: Club, day: date) -> Month | None:
-    """The meeting that a night on this day was, if it has no night yet."""
+    """The meeting that a night on or near this day was, if it has no night yet."""
     check_month(month_of(day))
     months = (month_of(day) + step for step in (0, -1, 1))
     free = (month for month in months if all(night.month != month for night in club.nights))
-    return next((month for month in free if starts_at(club, month).date() == day), None)
+    return next((month for month in free if abs((starts_at(club, month).date() - day).days) < 7), None)
 
 
 def with_night(club: Club, code: str, day: date, month: Month | None) -> Club:
@@ -43,7 +43,11 @@ def with_night(club: Club, code: str, day: date, month: Month | None) -> Club:
         raise NotNow("That night has already been started.")
     answers = club.meeting(month).answers if month is not None else {}
     regulars = club.of_kind("member") if club.terms.charges_absent else []
-    charged = {m.id: answers[m.id].alternate if m.id in answers else None for m in regulars}
+    charged = {
+        m.id: answers[m.id].alternate if m.id in answers else None
+        for m in regulars
+        if m.joined is None or m.joined <= day
+    }
     if month is not None:
         club = club.with_meeting(month, replace(club.meeting(month), hosts=hosts_in(club, month)))
     return check_club(replace(club, nights=(*club.nights, ClubNight(code, day, month, charged))))
@@ -55,7 +59,7 @@ def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
         case ch.Reply():
             return _reply(club, change, now)
         case ch.AddMembers():
-            return membership.add(club, change.people, change.kind, coming)
+            return membership.add(club, change.people, change.kind, now)
         case ch.EditMember():
             return membership.edit(club, change, coming)
         case ch.SetContact():
@@ -64,7 +68,7 @@ def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
         case ch.Merge():
             return membership.merge(club, change, coming)
         case ch.SetTerms():
-            return _with_terms(club, change)
+            return _keeping_the_next_date(club, _with_terms(club, change), now)
         case ch.Move():
             moved = replace(club.meeting(change.month), moved_to=change.to, skipped=change.skipped)
             return club.with_meeting(change.month, moved)
@@ -93,9 +97,8 @@ def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
         raise NotNow("That was for another night. Here is the next one.")
     alternate = None
     if reply.alternate and reply.coming is False:
-        club = membership.add(
-            club, [ch.Newcomer(reply.alternate)], "alternate", first_month_to_come(club, now)
-        )
+        if club.called(reply.alternate) is None:
+            club = membership.add(club, [ch.Newcomer(reply.alternate)], "alternate", now)
         alternate = club.called(reply.alternate)
     answers = {id: answer for id, answer in club.meeting(reply.month).answers.items() if id != member.id}
     if alternate and (alternate.kind != "alternate" or alternate.id == member.id):
@@ -104,6 +107,8 @@ def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
         raise NotNow(f"{alternate.name} is already playing for somebody else.")
     if alternate:
         answers.pop(alternate.id, None)  # being named is newer news than whatever she said before
+    if reply.coming is False:
+        answers = {id: Answer(False) if said.alternate == member.id else said for id, said in answers.items()}
     if reply.coming is not None:
         answers[member.id] = Answer(reply.coming, alternate.id if alternate else None)
     return club.with_meeting(reply.month, replace(club.meeting(reply.month), answers=answers))
@@ -115,6 +120,17 @@ def _with_terms(club: Club, change: ch.SetTerms) -> Club:
         given["rules"] = read_rules(change.rules)
     name = club.name if change.name is None else checked_name(change.name)
     return replace(club, name=name, terms=replace(club.terms, **given))
+
+
+def _keeping_the_next_date(before: Club, after: Club, now: datetime) -> Club:
+    """Once people have answered for a date, a new schedule begins after it."""
+    month = next_month(before, now)
+    meeting, promised = before.meeting(month), starts_at(before, month).replace(tzinfo=None)
+    if not meeting.answers or before.terms.schedule == after.terms.schedule:
+        return after
+    for earlier in range(first_month_to_come(after, now), month):
+        after = after.with_meeting(earlier, replace(after.meeting(earlier), skipped=True))
+    return after.with_meeting(month, replace(meeting, moved_to=promised))
 
 
 def _with_hosts(club: Club, month: Month, hosts: Sequence[MemberId]) -> Club:

@@ -1,12 +1,13 @@
 """Adding, renaming and merging members."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Literal, TypeVar
 
-from bunco.club.calendar import rota_from
+from bunco.club.calendar import first_month_to_come, rota_from, today
 from bunco.club.changes import EditMember, Merge, Newcomer
-from bunco.club.club import Club, Contact, Member, MemberId, Month
+from bunco.club.club import Club, Contact, Member, MemberId, Month, same_name
 from bunco.club.season import guest_key
 from bunco.game.errors import Malformed, NotNow
 from bunco.game.names import checked_name
@@ -16,17 +17,24 @@ MOST_MEMBERS = 300
 _Value = TypeVar("_Value")
 
 
-def add(club: Club, people: Iterable[Newcomer], kind: Literal["member", "alternate"], coming: Month) -> Club:
-    """Somebody who is in the club already stays as she is, but for contact details that she lacked."""
+def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alternate"], now: datetime) -> Club:
+    """In a list, whoever is in the club already is passed over, but for contact details that she lacked."""
+    coming = first_month_to_come(club, now)
     for person in people:
         name = checked_name(person.name)
         if known := club.called(name):
-            if person.contact and known.contact == Contact():
+            if len(people) == 1:
+                raise NotNow(
+                    f"“{name}” is in the club already, as {known.name}. For a namesake, add a surname."
+                )
+            if person.contact and known.contact == Contact() and same_name(known.name) == same_name(name):
                 club = club.with_member(replace(known, contact=person.contact))
             continue
         if len(club.members) >= MOST_MEMBERS:
             raise NotNow(f"A club can have {MOST_MEMBERS} people at most, former members included.")
-        member = Member(f"m{club.members_ever + 1}", name, kind, person.contact or Contact())
+        member = Member(
+            f"m{club.members_ever + 1}", name, kind, person.contact or Contact(), joined=today(club, now)
+        )
         club = replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
         club = _rekeyed(_on_the_rota(club, member, coming), guest_key(name), member.id)
     return club

@@ -31,7 +31,11 @@ class Account:
 
 def account_of(club: Club, played: Played) -> Account:
     night, entry = played.night, played.entry
+    if not night.ending:
+        return Account([], night.settings.buy_in_cents, 0, 0, 0)
     dues: dict[str, Due] = {}
+    stood_in_for = (club.called(p.stands_in_for) for p in night.players.values() if p.stands_in_for)
+    covered = {member.id for member in stood_in_for if member} | set(played.records)
     for id, person in played.people.items():
         player = night.players[id]
         if player.paid:
@@ -39,7 +43,7 @@ def account_of(club: Club, played: Played) -> Account:
         elif night.record(id).rounds and not player.shares_a_buy_in:
             dues.setdefault(person.key, Due(person, False, entry.settled.get(person.key, "owes")))
     for id, alternate in entry.charged.items():
-        if id not in dues and alternate not in dues and id not in played.records:
+        if id not in dues and alternate not in dues and id not in covered:
             dues[id] = Due(Person(id, club.member(id).name), True, entry.settled.get(id, "owes"))
 
     buy_in = night.settings.buy_in_cents

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
+from difflib import get_close_matches
 from itertools import accumulate
 
 from bunco.club.club import Club, ClubNight, same_name
@@ -54,7 +55,14 @@ def history(club: Club, nights: Mapping[str, Night]) -> list[Played]:
     """Oldest first."""
 
     def person(player: Player) -> Person:
-        member = club.called(player.name) or (club.called(player.listed_as) if player.listed_as else None)
+        member = club.called(player.name)
+        # A spelling put right at the table is still her; quite another name is somebody in her seat.
+        if (
+            not member
+            and player.listed_as
+            and get_close_matches(same_name(player.name), [same_name(player.listed_as)], cutoff=0.5)
+        ):
+            member = club.called(player.listed_as)
         return Person(member.id, member.name) if member else Person(guest_key(player.name), player.name)
 
     return [

@@ -25,6 +25,8 @@ class Player:
     computer: bool = False
     arrived: bool = True
     keeps_chair: bool = False
+    stands_in_for: str | None = None
+    """The name of the person whose seat she took."""
     shares_a_buy_in: bool = False
     """She took over a seat that had been paid for, so she has not paid and owes nothing."""
     listed_as: str | None = None

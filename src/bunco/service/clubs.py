@@ -106,21 +106,18 @@ class Clubs:
         return list(keys)
 
     async def cancel_keys(self, code: str, asker: str | None, member: MemberId | None) -> None:
-        """A member's; or with None, every other secretary's. Their hold on the club's nights goes too."""
-        gone: set[str] = set()
+        """A member's; or with None, every other secretary's, and every other host key to its nights."""
 
         def without_them(stored: StoredClub, who: Insider) -> StoredClub:
             who.check_secretary()
             theirs = [
                 k for k in stored.keys if k.member == (member or "") and (member or k.key_hash != asker)
             ]
-            gone.update(key.key_hash for key in theirs if key.key_hash != asker)
             return replace(stored, keys=[key for key in stored.keys if key not in theirs])
 
-        for entry in (await self._update(code, asker, without_them)).club.nights:
-            live = await self._nights.find(entry.code)
-            async with live.lock:
-                await live.change_grants([held for held in live.keyring.grants if held.key_hash in gone], [])
+        club = (await self._update(code, asker, without_them)).club
+        if member is None:
+            await self._revoke_in_nights(club, lambda grant: grant.role == "host" and grant.key_hash != asker)
 
     async def remember(self, code: str, key_hash: str | None, device: str) -> None:
         """Lets the device do whatever the key from a link can."""
@@ -155,11 +152,12 @@ class Clubs:
         return night.code, key
 
     async def start(self, stored: StoredClub, key_hash: str | None, month: Month) -> str:
-        """Tonight, with those who are coming."""
+        """Tonight, with those who are coming; or, in a club that does not answer, with everyone."""
         club = stored.club
         if month != next_month(club, now()):
             raise NotNow("That night has already been started.")
-        names = [member.name for member in attendance(club, month, {}).coming]
+        who = attendance(club, month, {})
+        names = [member.name for member in who.coming or who.unanswered]
         return (await self.open_night(stored.code, key_hash, _opening(club, names), month=month))[0]
 
     async def add_paper_night(
@@ -168,6 +166,8 @@ class Clubs:
         club = stored.club
         if day > today(club, now()):
             raise Malformed("That day has not come yet.")
+        if any(played.entry.day == day and played.night.on_paper for played in await self.history(club)):
+            raise NotNow("There is a paper night on that day already. Open it under Money.")
         events = _opening(club, [club.member(id).name for id in dict.fromkeys(members)])
         on_paper = decide_night(
             replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, HAT)
@@ -204,10 +204,23 @@ class Clubs:
                 if (await self.find(code)).version == before.version:
                     raise StoreError("That night’s code was taken just now. Try again.") from error
             else:
+                if gone := {key.key_hash for key in before.keys} - {key.key_hash for key in after.keys}:
+                    await self._revoke_in_nights(after.club, lambda grant: grant.key_hash in gone)
                 return after
+
+    async def _revoke_in_nights(self, club: Club, revoked: Callable[[Grant], bool]) -> None:
+        for entry in club.nights:
+            live = await self._nights.find(entry.code)
+            async with live.lock:
+                await live.change_grants(list(filter(revoked, live.keyring.grants)), [])
+
+
+def with_the_clubs_money(settings: Settings, club: Club) -> Settings:
+    terms = club.terms
+    return replace(
+        settings, buy_in_cents=terms.buy_in_cents, charity_percent=terms.kitty_percent, kept_for="kitty"
+    )
 
 
 def _opening(club: Club, names: Sequence[str]) -> list[Event]:
-    terms = club.terms
-    settings = Settings(terms.buy_in_cents, charity_percent=terms.kitty_percent, kept_for="kitty")
-    return open_night(names, asdict(terms.rules), "tally", settings, HAT)
+    return open_night(names, asdict(club.terms.rules), "tally", with_the_clubs_money(Settings(), club), HAT)

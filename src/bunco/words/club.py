@@ -50,13 +50,13 @@ def headcount_text(who: Attendance) -> str:
     )
 
 
-def reminder(club: Club, month: Month, who: Attendance, link: str) -> str:
+def reminder(club: Club, month: Month, who: Attendance) -> str:
     lines = [f"🎲 {club.name}: {_occasion(club, month)}"]
     if club.terms.buy_in_cents:
         lines.append(f"Bring {money(club.terms.buy_in_cents)}.")
     lines.append(f"{headcount_text(who)}.")
     if who.unanswered:
-        lines.append(f"{listed(member.name for member in who.unanswered)}: can you come? Answer at {link}")
+        lines.append(f"{listed(member.name for member in who.unanswered)}: can you come? Use your own link.")
     return "\n".join(lines)
 
 

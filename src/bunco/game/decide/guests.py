@@ -116,6 +116,7 @@ def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
 
 
 def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
+    alternate = replace(alternate, stands_in_for=leaver.name)
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
         played = night.record(leaver.id).rounds > 0

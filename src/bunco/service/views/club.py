@@ -34,7 +34,7 @@ def club_view(
         "feed": f"{link}/calendar.ics?feed={stored.feed}",
         "members": [{**asdict(member), "has_link": member.id in linked} for member in club.members],
         "rota": rota_from(club, coming),
-        "next": _next(club, nights, now, link),
+        "next": _next(club, nights, now),
         "calendar": [_meeting(club, m) for m in range(coming, coming + MONTHS_AHEAD) if m not in played],
         "tonight": _tonight(club, nights, now),
         "season": _season(club, nights, now, season),
@@ -55,7 +55,7 @@ def _meeting(club: Club, month: Month) -> _Json:
     }
 
 
-def _next(club: Club, nights: list[Played], now: datetime, link: str) -> _Json:
+def _next(club: Club, nights: list[Played], now: datetime) -> _Json:
     month = next_month(club, now)
     who = attendance(club, month, {key: played.entry.day for played in nights for key in played.records})
     return {
@@ -69,7 +69,7 @@ def _next(club: Club, nights: list[Played], now: datetime, link: str) -> _Json:
         },
         "ask_next": who.ask_next
         and {"id": who.ask_next.id, "message": words.asking(club, month, who.ask_next)},
-        "reminder": words.reminder(club, month, who, link),
+        "reminder": words.reminder(club, month, who),
     }
 
 
@@ -110,9 +110,7 @@ def _money(club: Club, nights: list[Played], who: Insider) -> _Json:
     for played, account in zip(nights, accounts, strict=True):
         dues = [due for due in account.dues if who.secretary or due.person.key == who.member]
         for due in dues:
-            debts[due.person.name] += account.buy_in_cents * (
-                due.standing == "owes" and bool(played.night.ending)
-            )
+            debts[due.person.name] += account.buy_in_cents * (due.standing == "owes")
         night = {
             "code": played.entry.code,
             "day": words.day_text(played.entry.day),

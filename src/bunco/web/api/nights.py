@@ -14,6 +14,7 @@ from bunco.game.players import Guest
 from bunco.game.rules import Play
 from bunco.game.settings import Settings
 from bunco.service.access import check_host
+from bunco.service.clubs import with_the_clubs_money
 from bunco.service.live import HAT
 from bunco.service.screens import Screen
 from bunco.service.views.shapes import BookPage, NameToPick, View
@@ -61,7 +62,10 @@ async def open_a_night(request: Request) -> Opened:
     site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
     club = None if new.club is None else (await club_for(request, new.club))[0]
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
-    events = open_night(new.players, rules, new.play, new.settings, HAT, new.computer_players)
+    settings = (
+        with_the_clubs_money(new.settings, club.club) if club and not new.buy_in_cents else new.settings
+    )
+    events = open_night(new.players, rules, new.play, settings, HAT, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
     if club:
         code, host_key = await site.clubs.open_night(club.code, key_of(request), events)

@@ -71,7 +71,7 @@ function nightCard(night, you) {
     h(
       "p",
       night.summary,
-      night.buy_in_cents > 0 &&
+      night.taken_cents > 0 &&
         `. ${money(night.taken_cents)} taken, ${money(night.paid_out_cents)} in prizes, ${money(night.kitty_cents)} to the kitty.`,
     ),
     owing.length > 0 && h("ul.names", owing.map(due)),

@@ -92,7 +92,13 @@ function secretarysPart(next, tonight) {
     const started = await club.ask("POST", `/meetings/${next.month}/start`);
     if (started) club.enter(started.night);
   }
-  const early = () => confirmThat("Start it now?", `It is planned for ${next.when}.`, "Start it now", start);
+  const early = () =>
+    confirmThat(
+      "Start it now?",
+      `It is planned for ${next.when}. Once it has started, answers are for the month after.`,
+      "Start it now",
+      start,
+    );
   return [
     ask &&
       h(

@@ -8,6 +8,7 @@ import { nextNight } from "../club/next-night.js";
 import { season } from "../club/season.js";
 import { settings } from "../club/settings.js";
 import { h } from "../lib/dom.js";
+import { keep, keptUnder } from "../lib/page.js";
 
 const PAGES = {
   "Next night": nextNight,
@@ -42,9 +43,10 @@ function screen(view) {
 }
 
 club.show(screen).then((byLink) => {
-  // On the night, her link goes straight to her seat. Coming Back from there must not bounce her in again.
+  // On the night, her link goes straight to her seat; so does a bookmark, the first time.
   const { tonight, you } = club.view ?? {};
-  const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (tonight?.playing.includes(you.member) && (byLink || !(you.secretary || cameBack)))
-    club.enter(tonight.code, `/${tonight.code}`);
+  if (!tonight?.playing.includes(you.member)) return;
+  const beenThere = you.secretary || keptUnder(`entered/${tonight.code}`).length > 0;
+  keep(`entered/${tonight.code}`, true);
+  if (byLink || !beenThere) club.enter(tonight.code, `/${tonight.code}`);
 });
