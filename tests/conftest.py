@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 # Derandomized, so every run tries the same examples.
@@ -20,4 +21,10 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that kills it."""
     with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
         yield running

@@ -19,7 +19,7 @@ def test_a_locked_database(own_server):
     night = own_server.open().seated()
     with closing(sqlite3.connect(own_server.db)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
-        assert "Nothing was changed" in problem(night.attempt("tally", **TAP), 503)
+        assert "Nothing is half done" in problem(night.attempt("tally", **TAP), 503)
         assert points(night) == 0
     night.send("tally", **TAP)
     assert points(night) == 1
@@ -32,7 +32,7 @@ def test_a_disk_that_takes_no_more(own_server):
     night = own_server.open().seated()
     _, most = resource.prlimit(own_server.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(own_server.pid, resource.RLIMIT_FSIZE, (1, most))
-    assert "Nothing was changed" in problem(night.attempt("tally", **TAP), 503)
+    assert "Nothing is half done" in problem(night.attempt("tally", **TAP), 503)
     resource.prlimit(own_server.pid, resource.RLIMIT_FSIZE, (most, most))
     night.send("tally", **TAP)
     own_server.kill()

@@ -13,9 +13,15 @@ from bunco.store.store import Logged, Store
 from tests.support.party import seated
 
 
-@pytest.fixture
-def engine(tmp_path):
-    engine = open_database(f"sqlite:///{tmp_path}/new folder/bunco.db")
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def engine(request, tmp_path):
+    on_postgres = request.param == "PostgreSQL"
+    url = (
+        request.getfixturevalue("postgres").new_database()
+        if on_postgres
+        else f"sqlite:///{tmp_path}/new/b.db"
+    )
+    engine = open_database(url)
     yield engine
     engine.dispose()
 
@@ -27,8 +33,11 @@ def test_the_migrations_build_todays_schema(engine):
 
 def test_every_commit_reaches_the_disk(engine):
     with engine.connect() as db:
-        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        if engine.dialect.name == "sqlite":
+            assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        else:
+            assert db.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
 
 
 def test_a_stored_log_replays_to_the_same_night(engine):

@@ -14,8 +14,11 @@ from tests.support.party import TWELVE
 
 
 class Server:
-    def __init__(self, folder, *, command="serve", rate_limits=False, log="server.log", options=()):
+    def __init__(
+        self, folder, *, command="serve", rate_limits=False, log="server.log", options=(), db_url=None
+    ):
         self.db = folder / "bunco.db"
+        self.db_url = db_url or f"sqlite:///{self.db}"
         self.log = folder / log
         self.port = 0
         self._command = [sys.executable, "-m", "bunco", command, *options]
@@ -31,7 +34,7 @@ class Server:
 
     def start(self):
         """A restart takes the same port again, as screens expect."""
-        where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", f"sqlite:///{self.db}"]
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.db_url]
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
                 [*self._command, *where, "--no-browser"],

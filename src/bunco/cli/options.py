@@ -15,7 +15,9 @@ from bunco.game.rules import Rules
 if TYPE_CHECKING:
     from bunco.store.store import Store
 
-Database = Annotated[str | None, typer.Option(help="sqlite:///PATH", show_default="in your data folder")]
+Database = Annotated[
+    str | None, typer.Option(help="sqlite:///PATH or postgresql://…", show_default="in your data folder")
+]
 Code = Annotated[str, typer.Argument(help="The night’s six letters.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 RulesOption = Annotated[str, typer.Option(help="A preset’s name, or a TOML rules file.")]

@@ -18,6 +18,7 @@ MAX_GRANTS = 10_000
 
 async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> str:
     """Gives a player's key to the first who asks for it. Picking another name lets the old one go."""
+    await live.follow_other_servers(keys_too=True)
     async with live.lock:
         name = live.night.person(player).name
         if live.night.person(player).computer:

@@ -6,7 +6,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from pydantic_core import to_json
@@ -17,6 +17,7 @@ from bunco.game.context import Context, Sender
 from bunco.game.decide import check_ids, check_round, decide, ring_timer, tend_seed
 from bunco.game.errors import NotNow
 from bunco.game.events import Change
+from bunco.game.night import Night
 from bunco.service.clock import Clock
 from bunco.service.errors import UnknownKey
 from bunco.service.keys import Keyring
@@ -24,7 +25,7 @@ from bunco.service.permissions import authorize
 from bunco.service.screens import Screen, Watcher, tables_touched
 from bunco.service.storage import Storage
 from bunco.service.views import Company, view_for
-from bunco.store.errors import Conflict
+from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, events_of
 
 HAT = secrets.SystemRandom()
@@ -75,13 +76,30 @@ class LiveNight:
         """The caller holds the lock."""
         await self._storage.write(lambda store: store.change_grants(self.code, revoked, given))
         gone = set(revoked)
-        self.keyring = Keyring([*(grant for grant in self.keyring.grants if grant not in gone), *given])
-        keys = {grant.key_hash for grant in (*revoked, *given)}
+        self._hold_grants([*(grant for grant in self.keyring.grants if grant not in gone), *given])
+
+    def _hold_grants(self, grants: Sequence[Grant]) -> None:
+        keys = {grant.key_hash for grant in set(grants) ^ set(self.keyring.grants)}
+        self.keyring = Keyring(grants)
+        if not keys:
+            return
         self._refresh(lambda watcher: watcher.screen.kind in ("host", "tv") or watcher.key_hash in keys)
 
     async def reload_grants(self) -> None:
-        """Picks up keys that a command has made meanwhile. The caller holds the lock."""
-        self.keyring = Keyring(await self._storage.read(lambda store: store.grants(self.code)))
+        """Picks up keys that another process has made or cancelled. The caller holds the lock."""
+        self._hold_grants(await self._storage.read(lambda store: store.grants(self.code)))
+
+    async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
+        """If the database is away, screens keep what they have; all is read again when it is back."""
+        if not self._storage.shared:
+            return
+        with suppress(StoreError):
+            async with self.lock:
+                if keys_too:
+                    await self.reload_grants()
+                behind = up_to is None or up_to > self.seq
+                if behind and (log := await self._storage.read(lambda store: store.log(self.code, self.seq))):
+                    self._take_in(log, replay(events_of(log), self.night))
 
     async def log(self) -> list[Logged]:
         return await self._storage.read(lambda store: store.log(self.code))
@@ -97,6 +115,9 @@ class LiveNight:
             if not log:
                 raise
             after = replay(events_of(log), self.night)
+        self._take_in(log, after)
+
+    def _take_in(self, log: Sequence[Logged], after: Night) -> None:
         before, self.night, self.seq = self.night, after, log[-1].seq
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in log})
         touched = tables_touched(before, after)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 
 from bunco.game.events import Event
@@ -20,6 +20,7 @@ class Nights:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._live: dict[str, LiveNight] = {}
+        self._following: set[asyncio.Task[None]] = set()
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
 
     async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
@@ -36,6 +37,7 @@ class Nights:
             raise NoSuchNight
         if live := self._live.get(code):
             live.last_used = time.monotonic()
+            await live.follow_other_servers()  # a notice can be slower than the client that caused it
             return live
         # After a restart every screen asks at once; they share one reading of the log.
         if code not in self._loading:
@@ -49,6 +51,18 @@ class Nights:
             with suppress(StoreError):  # one damaged night must not take the start page with it
                 found.append(await self.find(code))
         return found
+
+    def hear(self, notice: str | None) -> None:
+        """Catches up with another server's change; or, given None, with whatever may have been missed."""
+        code, _, what = (notice or "").partition(":")
+        for live in self._live.values() if notice is None else filter(None, [self._live.get(code)]):
+            up_to = int(what) if what.isdecimal() else None
+            self._in_the_background(live.follow_other_servers(keys_too=up_to is None, up_to=up_to))
+
+    def _in_the_background(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._following.add(task)
+        task.add_done_callback(self._following.discard)
 
     def close(self) -> None:
         for live in self._live.values():
@@ -80,4 +94,6 @@ class Nights:
         }
         live = self._live.setdefault(live.code, live)
         live.keep_time()
+        if self._storage.shared:
+            self.hear(f"{live.code}:keys")  # a notice that came while it was being read found nobody to tell
         return live

@@ -5,17 +5,17 @@ import sqlite3
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
 
 from bunco.store.errors import StoreError
+from bunco.store.postgres import open_postgres
+from bunco.store.versions import check_version, upgrade
 
 
 def open_database(url: str | None = None, *, may_create: bool = True) -> sa.Engine:
-    """`url` is `sqlite:///path`; without one, the database lives in the user's data folder."""
+    """`url` is `sqlite:///path` or `postgresql://…`. The default is SQLite in the user's data folder."""
+    if url and url.startswith(("postgresql://", "postgres://")):
+        return open_postgres(url)
     path = _path_of(url) if url else user_data_path("bunco", appauthor=False) / "bunco.db"
     if not (may_create or os.path.exists(path)):  # noqa: PTH110 - Path.exists raises in an unreadable folder
         raise StoreError(f"There is no database at {path}; check --db.")
@@ -41,7 +41,7 @@ def open_database(url: str | None = None, *, may_create: bool = True) -> sa.Engi
 def _path_of(url: str) -> Path:
     path = url.removeprefix("sqlite:///")
     if path in (url, "", ":memory:"):
-        raise StoreError("The database address must be sqlite:/// followed by the path of a file.")
+        raise StoreError("The database address must be sqlite:/// and the path of a file, or postgresql://…")
     return Path(path).expanduser()
 
 
@@ -61,20 +61,12 @@ def _on_connect(connection: sqlite3.Connection, _: object) -> None:
 
 
 def _migrate(engine: sa.Engine, path: Path) -> None:
-    config = Config()
-    config.set_main_option("script_location", "bunco.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.connect() as connection:
-        version = MigrationContext.configure(connection).get_current_revision()
-        if version is None and set(sa.inspect(connection).get_table_names()) - {"alembic_version"}:
-            raise StoreError(f"{path} is another program’s database, so Bunco has left it alone.")
-        if version is not None and version not in known:
-            raise StoreError(f"{path} was written by a newer Bunco; upgrade Bunco to open it.")
+        check_version(connection, str(path))
         connection.rollback()
         connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
         with connection.begin():
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            upgrade(connection)
         # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
         # read, this would fail at once beside a running server instead of waiting its turn.
         with connection.begin():

@@ -1,7 +1,7 @@
 """Reading and writing rows. Every write is on disk when its method returns."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ from bunco.game.events import Event
 from bunco.game.rules import Rules
 from bunco.store import schema
 from bunco.store.errors import Conflict, StoreError
+from bunco.store.postgres import CHANNEL, Listener
 
 Role = Literal["host", "player", "table", "door"]
 
@@ -55,12 +56,26 @@ class NewNight:
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
+        self._listener: Listener | None = None
+
+    @property
+    def shared(self) -> bool:
+        """Whether other servers may be changing the same nights."""
+        return self._engine.dialect.name == "postgresql"
+
+    def listen(self, hear: Callable[[str | None], None]) -> None:
+        """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""
+        self._listener = Listener(self._engine, hear)
 
     def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
         self._engine.dispose()
 
     def copy_to(self, path: Path) -> None:
         """Copying the file itself could catch it in mid-write, and would miss its write-ahead log."""
+        if self.shared:
+            raise StoreError("To back up PostgreSQL, use its own pg_dump.")
         try:
             path.touch(mode=0o600, exist_ok=False)
         except OSError as error:
@@ -79,6 +94,7 @@ class Store:
     def append(self, code: str, logged: Logged) -> None:
         with self.transaction() as db:
             db.execute(schema.log.insert(), _row(code, logged))
+            self._announce(db, f"{code}:{logged.seq}")
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c
@@ -102,6 +118,7 @@ class Store:
             for grant in revoked:
                 db.execute(schema.grants.delete().filter_by(night=code, **asdict(grant)))
             _insert_grants(db, code, given)
+            self._announce(db, f"{code}:keys")
 
     def latest_nights(self, limit: int, key_hash: str | None = None) -> list[str]:
         """The newest nights' codes: all of them, or those in which this key has a part."""
@@ -129,6 +146,10 @@ class Store:
                 text = _RULES.dump_json(rules).decode()
                 db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
+    def _announce(self, db: sa.Connection, notice: str) -> None:
+        if self.shared:  # it is delivered when the transaction commits, and not at all if that fails
+            db.execute(sa.select(sa.func.pg_notify(CHANNEL, notice)))
+
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         try:
@@ -136,10 +157,10 @@ class Store:
                 yield db
         except sa.exc.IntegrityError as error:
             raise Conflict from error
-        except sa.exc.DBAPIError as error:
-            raise StoreError(
-                f"The database cannot be used just now ({error.orig}). Nothing was changed."
-            ) from error
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            # PostgreSQL's own words would tell every guest its address.
+            why = "" if self.shared else f" ({getattr(error, 'orig', 'it is busy')})"
+            raise StoreError(f"The database cannot be used just now{why}. Nothing is half done.") from error
 
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:

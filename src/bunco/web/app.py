@@ -39,6 +39,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        storage.listen(held.hear)
         yield
         site.nights.close()
         storage.close()

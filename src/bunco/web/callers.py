@@ -112,7 +112,9 @@ async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     site, address = site_of(request), address_of(request)
     with counting_wrong_guesses(request, tidy_code(code)):
         live = await site.nights.find(code)
-    if live.keyring.sender(key_of(request)) is None:
+    if (key := key_of(request)) and live.keyring.sender(key) is None:
+        await live.follow_other_servers(keys_too=True)  # it may have been made there a moment ago
+    if live.keyring.sender(key) is None:
         # A guesser must get the same answer for a right code as for a wrong one.
         site.limits.wrong_guesses.check(address)
         if bearer := bearer_of(request):

@@ -42,7 +42,7 @@ def decide(night: Night, command: cmd.Command, context: Context) -> list[Change]
 
 def check_ids(command: cmd.Command) -> None:
     within = command.entries if isinstance(command, cmd.ReportLate) else ()
-    if not all(1 <= len(action.id) <= MAX_ID for action in (command, *within)):
+    if not all(1 <= len(action.id) <= MAX_ID and "\0" not in action.id for action in (command, *within)):
         raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.")
 
 

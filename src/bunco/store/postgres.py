@@ -1,0 +1,82 @@
+"""PostgreSQL, which any number of servers can share. They tell each other of changes by NOTIFY."""
+
+import select
+import threading
+from collections.abc import Callable
+
+import sqlalchemy as sa
+
+from bunco.store.errors import StoreError
+from bunco.store.versions import check_version, upgrade
+
+CHANNEL = "bunco"
+
+# A server that has vanished without a word must not be waited on for ever.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+}
+_MIGRATION_LOCK = 0xB0_0C0
+_HEARTBEAT_SECONDS = 5
+_RETRY_SECONDS = 0.5
+
+
+def open_postgres(address: str) -> sa.Engine:
+    try:
+        url = sa.make_url(address)
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=_PATIENCE
+        )
+    except ImportError as error:
+        raise StoreError(
+            'For PostgreSQL, install Bunco with its extra: pip install ".[postgres]".'
+        ) from error
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise StoreError(
+            "The database address must look like postgresql://user:password@host/name."
+        ) from error
+    name = f"The database “{url.database or ''}”"  # never the whole address, which may hold a password
+    try:
+        with engine.begin() as db:
+            db.execute(
+                sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK))
+            )  # servers may start together
+            check_version(db, name)
+            upgrade(db)
+    except sa.exc.DBAPIError as error:
+        raise StoreError(f"{name} cannot be used: {str(error.orig).splitlines()[0]}.") from error
+    return engine
+
+
+class Listener:
+    """Calls `hear` from its own thread with each notice; and with None on connecting, as some may be lost."""
+
+    def __init__(self, engine: sa.Engine, hear: Callable[[str | None], None]) -> None:
+        self._engine, self._hear, self._stopped = engine, hear, threading.Event()
+        threading.Thread(target=self._run, name="bunco-listener", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self) -> None:
+        import psycopg
+        from psycopg.conninfo import make_conninfo
+
+        address = self._engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while not self._stopped.is_set():
+            try:
+                with psycopg.connect(make_conninfo(address, **_PATIENCE), autocommit=True) as db:
+                    db.add_notify_handler(lambda notice: self._tell(notice.payload))
+                    db.execute(f"LISTEN {CHANNEL}")
+                    self._tell(None)
+                    while not self._stopped.is_set():
+                        select.select([db], [], [], _HEARTBEAT_SECONDS)
+                        db.execute("SELECT 1")  # collects the notices, and finds out if the line is dead
+            except (psycopg.Error, OSError):
+                self._stopped.wait(_RETRY_SECONDS)
+
+    def _tell(self, notice: str | None) -> None:
+        if not self._stopped.is_set():
+            self._hear(notice)

@@ -1,0 +1,53 @@
+"""A real PostgreSQL of our own, on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import lacking
+
+
+class Postgres:
+    def __enter__(self):
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        self._programs = (
+            Path(shutil.which("initdb") or (debian[-1] if debian else lacking("PostgreSQL"))).resolve().parent
+        )
+        self._folder, self._names = tempfile.mkdtemp(prefix="bunco-postgres-"), count()
+        self._user = (
+            "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        )  # it will not run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            self._port = spare.getsockname()[1]
+        self._run("initdb", "--username=bunco", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "--wait", "--log", f"{self._folder}/log", "--options", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self):
+        address, name = f"postgresql://bunco@127.0.0.1:{self._port}", f"bunco_{next(self._names)}"
+        with psycopg.connect(f"{address}/postgres", autocommit=True) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        return f"{address}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, *arguments, "--pgdata", f"{self._folder}/data"]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
