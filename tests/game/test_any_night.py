@@ -27,7 +27,7 @@ from bunco.game.players import Guest, everyone, is_ghost, pairs_ghosts
 from bunco.game.record import Record
 from bunco.game.rules import OPTIONS, Play
 from bunco.service.screens import Screen
-from bunco.service.views import Company, view_for
+from bunco.service.views import Company, common_view, view_for
 from bunco.service.views.tables import book_page
 from tests.support.party import HOST, Party
 
@@ -234,7 +234,7 @@ class AnyNight(RuleBasedStateMachine):
 
     def view(self, screen):
         sender = HOST if screen.kind == "host" else Sender()
-        return view_for(screen, self.night, 0, sender, lambda: Company((), ()))
+        return view_for(screen, self.night, common_view(self.night, 0), sender, lambda: Company((), ()))
 
     def teardown(self):
         if hasattr(self, "party"):

@@ -49,9 +49,9 @@ def test_a_stored_log_replays_to_the_same_night(engine):
 def test_two_writers_cannot_both_take_the_next_place_in_the_log(engine):
     store = Store(engine)
     store.open_night("BCDFGH", [Logged(1, "", "", 0, [])], [])
-    store.append("BCDFGH", Logged(2, "first", "", 0, []))
+    store.append([("BCDFGH", Logged(2, "first", "", 0, []))])
     with pytest.raises(Conflict):
-        store.append("BCDFGH", Logged(2, "second", "", 0, []))
+        store.append([("BCDFGH", Logged(2, "second", "", 0, []))])
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ class Party:
     def send(self, command, by=HOST, **fields):
         self.last_id = next(self._ids)
         command = command(**{"id": self.last_id, "round": self.night.round_number, **fields})
-        return self.happen(decide(self.night, command, Context(by, self.now, self.hat)))
+        return self.happen(decide(self.night, command, Context(by, self.now, self.hat))[0])
 
     def happen(self, events):
         self.night = replay(events, self.night)

@@ -8,7 +8,7 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -19,6 +19,13 @@ if TYPE_CHECKING:
     from bunco.store.store import Store
 
 _EVERY_NETWORK = "0.0.0.0"
+UVICORN: dict[str, Any] = {
+    "log_level": "warning",
+    "timeout_keep_alive": 75,
+    "timeout_graceful_shutdown": 3,
+    "ws_max_size": 1024,
+    "ws_per_message_deflate": False,  # it would compress each view again for every screen, in its own buffers
+}
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
@@ -60,11 +67,8 @@ def run_server(
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
-        config = uvicorn.Config(
-            app, log_level="warning", ws_max_size=1024, timeout_keep_alive=75, timeout_graceful_shutdown=3
-        )
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(sockets=[listener])
+            uvicorn.Server(uvicorn.Config(app, **UVICORN)).run(sockets=[listener])
 
 
 def _origin_of(url: str) -> str:

@@ -1,5 +1,6 @@
 """The game itself, as immutable values and pure functions.
 
-`decide(night, command, context)` gives events or a refusal; `apply(night, event)` gives the next night.
+`decide(night, command, context)` gives events and the night after them, or a refusal;
+`apply(night, event)` gives the next night.
 Nothing here knows of storage, keys, HTTP, the clock or randomness: time and draws come in as inputs.
 """

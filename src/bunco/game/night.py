@@ -14,13 +14,12 @@ from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId
 from bunco.game.prize_roll_off import PrizeRollOff
 from bunco.game.prizes import Judging, Outcome, People
-from bunco.game.record import BLANK, Record, Records
+from bunco.game.record import BLANK, Record, Records, added_up
 from bunco.game.round import Round
 from bunco.game.rules import Play, Rules
 from bunco.game.seeds import Seed
 from bunco.game.settings import Settings
 from bunco.game.table import Terms
-from bunco.game.totals import added_up
 from bunco.game.traveler import Claim, last_claim
 
 Phase = Literal["lobby", "ready", "playing", "scored", "prizes", "over"]
@@ -35,7 +34,7 @@ class Past:
 
     @cached_property
     def records(self) -> Records:
-        return added_up((table for round in self.rounds for table in round.tables), {})
+        return added_up(round.records for round in self.rounds)
 
 
 @dataclass(frozen=True)
@@ -165,8 +164,8 @@ class Night:
     def records(self) -> Records:
         if self.on_paper:
             in_the_app = self.rounds[: self.on_paper.first_round - 1]
-            return added_up((table for round in in_the_app for table in round.tables), self.sheets)
-        return added_up(self.round.tables if self.round else (), self.past.records)
+            return added_up([self.sheets, *(round.records for round in in_the_app)])
+        return added_up([self.past.records, self.round.records if self.round else {}])
 
     @cached_property
     def traveler_claim(self) -> Claim | None:
@@ -217,7 +216,11 @@ class Night:
         return person is not None and person.present and not (person.computer or player in self.away)
 
     def record(self, player: PlayerId) -> Record:
-        return self.records.get(player, BLANK)
+        """Without adding up the whole room, as a phone needs only four people's."""
+        if self.on_paper or not self.round:
+            return self.records.get(player, BLANK)
+        before, now = self.past.records.get(player, BLANK), self.round.records.get(player)
+        return before + now if now else before
 
     def terms(self, round: int) -> Terms:
         return Terms(self.rules, self.play, self.rules.target(round))

@@ -1,6 +1,6 @@
 """One person’s results."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bunco.game.players import PlayerId
@@ -28,3 +28,11 @@ class Record:
 
 Records = Mapping[PlayerId, Record]
 BLANK = Record()
+
+
+def added_up(parts: Iterable[Records]) -> Records:
+    totals: dict[PlayerId, Record] = {}
+    for part in parts:
+        for player, record in part.items():
+            totals[player] = totals[player] + record if player in totals else record
+    return totals

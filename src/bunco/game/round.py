@@ -8,6 +8,7 @@ from typing import Self
 from bunco.game.commands import Entry
 from bunco.game.moving import pod_of
 from bunco.game.players import PlayerId, Seating
+from bunco.game.record import Records, added_up
 from bunco.game.table import Bell, Entered, RollersMark, SeatsChanged, Table, Terms
 
 
@@ -58,11 +59,19 @@ class Round:
         """In the order they were entered."""
         return sorted((mark for table in self.tables for mark in table.marks), key=lambda mark: mark.order)
 
+    @cached_property
+    def records(self) -> Records:
+        return added_up(table.records for table in self.tables)
+
+    @cached_property
+    def _tables_by_player(self) -> dict[PlayerId | None, Table]:
+        return {player: table for table in self.tables for player in table.seats}
+
     def table(self, number: int) -> Table:
         return self.tables[number - 1]
 
     def table_of(self, player: PlayerId | None) -> Table | None:
-        return next((table for table in self.tables if player in table.seats), None)
+        return self._tables_by_player.get(player) if player else None
 
     def rings_for(self, table: int) -> range:
         """The tables that hear this one's bell; none, if it has no bell."""

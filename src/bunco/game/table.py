@@ -6,13 +6,14 @@ something replays the other steps without it, so no rule needs an inverse.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Literal, Self
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
 from bunco.game.context import Sender
 from bunco.game.dice import MISS, MarkKind, Score, score_mark, score_roll
 from bunco.game.players import PlayerId, Seats, is_ghost, opposite, team_of
+from bunco.game.record import BLANK, Record, Records
 from bunco.game.rules import Play, Rules
 
 Status = Literal["playing", "finishing", "roll_off", "done"]
@@ -138,6 +139,22 @@ class Table:
     def awaits_high_die(self) -> bool:
         return self.status == "roll_off" and self.terms.rules.tie == "high_die"
 
+    @cached_property
+    def records(self) -> Records:
+        """What it adds to people's records. Marks count at once, the rest when it has a winner."""
+        records: dict[PlayerId, Record] = {}
+        if self.winner is not None:
+            penalty = self.terms.rules.losing_score and not self.rolled_off
+            for seat, player in enumerate(self.seats):
+                won, points = team_of(seat) == self.winner, self.points[team_of(seat)]
+                if not is_ghost(player):
+                    records[player] = Record(int(won), int(not won), int(penalty and not won), points=points)
+        for mark in self.marks:
+            if mark.player:
+                rolled = Record(**{f"{mark.kind}s": 1}) if mark.kind != "traveler" else BLANK
+                records[mark.player] = records.get(mark.player, BLANK) + rolled
+        return records
+
     def after(self, step: Step) -> "Table":
         match step:
             case Entered():
@@ -212,7 +229,7 @@ class Table:
 
     def _hear(self, bell: Bell) -> "Table":
         if self.status != "playing":
-            return replace(self, bell=self.bell or bell)
+            return self if self.bell else replace(self, bell=bell)
         # Taps trail the dice, so a tally table always gets to catch up.
         if self.terms.rules.after_bell == "stop" and self.terms.play != "tally":
             return replace(self._stop(), bell=bell)

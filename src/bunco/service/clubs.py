@@ -169,7 +169,7 @@ class Clubs:
         if any(played.entry.day == day and played.night.on_paper for played in await self.history(club)):
             raise NotNow("There is a paper night on that day already. Open it under Money.")
         events = _opening(club, [club.member(id).name for id in dict.fromkeys(members)])
-        on_paper = decide_night(
+        on_paper, _ = decide_night(
             replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, HAT)
         )
         month = decide.meeting_on(club, day)

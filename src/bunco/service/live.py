@@ -24,7 +24,7 @@ from bunco.service.keys import Keyring
 from bunco.service.permissions import authorize
 from bunco.service.screens import Screen, Watcher, tables_touched
 from bunco.service.storage import Storage
-from bunco.service.views import Company, view_for
+from bunco.service.views import Company, View, common_view, view_for
 from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, events_of
 
@@ -44,6 +44,7 @@ class LiveNight:
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
         self._watchers: set[Watcher] = set()
         self._views: dict[tuple[Screen, Sender | None], str] = {}
+        self._common: View | None = None
         self._clock = Clock(self._do_what_is_due)
 
     # Changing the night
@@ -59,8 +60,7 @@ class LiveNight:
                 # Late comes before not allowed: a player whose tap is late has usually changed tables too.
                 check_round(self.night, command, by_host=sender.host)
                 authorize(self.night, command, sender)
-                events = decide(self.night, command, _context(sender))
-                await self._commit(command.id, fingerprint, events)
+                await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
         seq, first_fingerprint = self._answered[command.id]
         if fingerprint != first_fingerprint:
             raise NotNow("That id was already used for a different action.")
@@ -104,12 +104,11 @@ class LiveNight:
     async def log(self) -> list[Logged]:
         return await self._storage.read(lambda store: store.log(self.code))
 
-    async def _commit(self, action: str, fingerprint: str, events: Sequence[Change]) -> None:
+    async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
-        after = replay(events, self.night)
         try:
-            await self._storage.write(lambda store: store.append(self.code, log[0]))
+            await self._storage.append(self.code, log[0])
         except Conflict:
             log = await self._storage.read(lambda store: store.log(self.code, after=self.seq))
             if not log:
@@ -136,13 +135,13 @@ class LiveNight:
             await self._catch_up()
             if chore := self._clock.due_chore():
                 command = replace(chore.command, id=_own_id())
-                await self._commit(command.id, "", decide(self.night, command, _context(Sender(app=True))))
+                await self._commit(command.id, "", *decide(self.night, command, _context(Sender(app=True))))
 
     async def _catch_up(self) -> None:
         """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published."""
         action = _own_id()
         if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
-            await self._commit(action, "", events)
+            await self._commit(action, "", events, replay(events, self.night))
 
     # Screens
 
@@ -150,7 +149,8 @@ class LiveNight:
         """The screen's view as JSON, encoded once for all who share it."""
         sender = None if screen.kind == "tv" else self.keyring.sender(key_hash)
         if (screen, sender) not in self._views:
-            view = view_for(screen, self.night, self.seq, sender or Sender(), self._company)
+            self._common = self._common or common_view(self.night, self.seq)
+            view = view_for(screen, self.night, self._common, sender or Sender(), self._company)
             self._views[screen, sender] = to_json(view).decode()
         return self._views[screen, sender]
 
@@ -184,6 +184,7 @@ class LiveNight:
 
     def _refresh(self, concerns: Callable[[Watcher], bool]) -> None:
         self._views.clear()
+        self._common = None
         for watcher in filter(concerns, self._watchers):
             watcher.table = watcher.screen.table_shown(self.night)
             watcher.stale.set()

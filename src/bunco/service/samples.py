@@ -40,4 +40,4 @@ def add_demo_night(store: Store) -> str:
 
 def _seated(events: list[Event]) -> list[Event]:
     seat = Seat(id="seat", order="listed")
-    return [*events, *decide(replay(events), seat, Context(Sender(app=True), time.time(), HAT))]
+    return [*events, *decide(replay(events), seat, Context(Sender(app=True), time.time(), HAT))[0]]

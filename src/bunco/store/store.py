@@ -91,10 +91,12 @@ class Store:
         with self.transaction() as db:
             insert_night(db, NewNight(code, log, grants))
 
-    def append(self, code: str, logged: Logged) -> None:
+    def append(self, rows: Sequence[tuple[str, Logged]]) -> None:
+        """A row for each of several nights, by code. All are stored, or none."""
         with self.transaction() as db:
-            db.execute(schema.log.insert(), _row(code, logged))
-            self._announce(db, f"{code}:{logged.seq}")
+            db.execute(schema.log.insert(), [_row(code, logged) for code, logged in rows])
+            for code, logged in rows:
+                self._announce(db, f"{code}:{logged.seq}")
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c

@@ -30,14 +30,17 @@ __all__ = ["check_ids", "check_round", "decide", "open_night", "ring_timer", "te
 MAX_ID = 64
 
 
-def decide(night: Night, command: cmd.Command, context: Context) -> list[Change]:
+def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[Change], Night]:
+    """The events, and the night after them."""
     check_ids(command)
     check_round(night, command, by_host=context.sender.host)
     events = _events(night, command, context)
     # Almost anything can change who needs a seat, who is in the hat, or whether the night is over.
     after = replay(events, night)
     settling = [*mend_seats(after, command), *prizes.hold_draw(after, context.hat)]
-    return [*events, *settling, *tend_seed(replay(settling, after), context.hat)]
+    after = replay(settling, after)
+    sealing = tend_seed(after, context.hat)
+    return [*events, *settling, *sealing], replay(sealing, after)
 
 
 def check_ids(command: cmd.Command) -> None:

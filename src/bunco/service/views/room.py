@@ -9,7 +9,6 @@ from bunco.game.decide.prizes import table_that_may_give
 from bunco.game.night import Night
 from bunco.game.players import PlayerId, everyone, is_ghost
 from bunco.game.record import BLANK
-from bunco.game.totals import records_at
 from bunco.odds.pace import finishes_at
 from bunco.service.permissions import may_move_on, may_ring, may_score
 from bunco.service.screens import Screen
@@ -33,8 +32,11 @@ class Company:
     online: Collection[PlayerId]
 
 
-def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: Callable[[], Company]) -> View:
-    view, round = _common(night, seq, sender, table=None), night.round
+def room_view(
+    screen: Screen, night: Night, common: View, sender: Sender, company: Callable[[], Company]
+) -> View:
+    view, round = common.copy(), night.round
+    view["you"] = _you(night, sender, table=None)
     ghosts = filter(is_ghost, everyone(round.seating if round else ()))
     view["rules"] = night.rules
     view["door_prizes"] = door_prize_views(night, only_the_latest=False)
@@ -52,9 +54,10 @@ def room_view(screen: Screen, night: Night, seq: int, sender: Sender, company: C
     return view
 
 
-def phone_view(screen: Screen, night: Night, seq: int, sender: Sender) -> View:
+def phone_view(screen: Screen, night: Night, common: View, sender: Sender) -> View:
     number, round = screen.table_shown(night), night.round
-    view = _common(night, seq, sender, table=number)
+    view = common.copy()
+    view["you"] = _you(night, sender, table=number)
     named = [screen.player, night.traveler]
     if round and number and 1 <= number <= len(round.tables):
         view["tables"] = [table_in_detail(night, round, round.table(number))]
@@ -72,7 +75,8 @@ def phone_view(screen: Screen, night: Night, seq: int, sender: Sender) -> View:
     return view
 
 
-def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
+def common_view(night: Night, seq: int) -> View:
+    """What every screen is shown."""
     round, prizes = night.round, prize_views(night)
     return {
         "seq": seq,
@@ -100,7 +104,7 @@ def _common(night: Night, seq: int, sender: Sender, table: int | None) -> View:
         "pad": pad_view(
             round.terms if round and not round.scored else night.terms(max(night.round_number, 1))
         ),
-        "you": _you(night, sender, table),
+        "you": _you(night, Sender(), table=None),
     }
 
 
@@ -167,9 +171,10 @@ def _sheet(night: Night, player: PlayerId) -> list[SheetLine]:
         rounds = rounds[: night.on_paper.first_round - 1]
     for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
         round = rounds[number - 1] if number <= len(rounds) else None
-        tables = [t for t in round.tables if player in t.seats or t.marks] if round else []
-        record = sum((records_at(table).get(player, BLANK) for table in tables), BLANK)
+        record = round.records.get(player, BLANK) if round else BLANK
         target = round.terms.target if round else rules.target(number)
         line = {"round": number, "set": rules.set_of(number), "target": target}
-        lines.append(cast(SheetLine, line | {key: value for key, value in vars(record).items() if value}))
+        if record is not BLANK:
+            line |= {key: value for key, value in vars(record).items() if value}
+        lines.append(cast(SheetLine, line))
     return lines

@@ -18,6 +18,9 @@ from bunco.web.problems import problem_response
 router = APIRouter()
 
 MOST_SCREENS = 3_000
+# A whole hall is slow to encode and to draw, so its screens take changes a few at a time.
+_A_HALLS_VIEW = 30_000
+_BYTES_A_SECOND = 500_000
 
 
 async def chosen_screen(
@@ -58,7 +61,9 @@ async def _push(socket: WebSocket, live: LiveNight, watcher: Watcher) -> None:
         while True:
             await watcher.stale.wait()
             watcher.stale.clear()
-            await socket.send_text(live.view(watcher.screen, watcher.key_hash))
+            await socket.send_text(view := live.view(watcher.screen, watcher.key_hash))
+            if len(view) > _A_HALLS_VIEW:
+                await asyncio.sleep(len(view) / _BYTES_A_SECOND)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

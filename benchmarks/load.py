@@ -1,0 +1,84 @@
+"""Screens and taps on loopback. It speaks HTTP and WebSocket by hand, to cost far less than a server."""
+
+import asyncio
+import json
+import time
+from itertools import count
+
+_ids = count()
+
+
+class Screen(asyncio.Protocol):
+    def __init__(self, night: "Night", query: str) -> None:
+        self.night, self.query, self.seq, self.buffer, self.open = night, query, -1, b"", False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        self.transport = transport
+        headers = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+        transport.write(
+            f"GET {self.night.path}/live?{self.query} HTTP/1.1\r\nHost: x\r\n{headers}{key}\r\n\r\n".encode()
+        )
+
+    def data_received(self, data: bytes) -> None:
+        self.buffer += data
+        if not self.open:
+            _, blank_line, rest = self.buffer.partition(b"\r\n\r\n")
+            self.open, self.buffer = bool(blank_line), rest if blank_line else self.buffer
+        while self.open and len(self.buffer) >= 2:
+            start = {126: 4, 127: 10}.get(self.buffer[1], 2)
+            end = start + (int.from_bytes(self.buffer[2:start]) if start > 2 else self.buffer[1])
+            if len(self.buffer) < end:
+                return
+            if self.buffer[0] == 0x89:  # a ping; the answer is masked with zeros
+                self.transport.write(bytes([0x8A, 0x80 + end - 2, 0, 0, 0, 0]) + self.buffer[2:end])
+            elif self.buffer[0] == 0x81:
+                self.seq = int(self.buffer[start + len('{"seq":') : self.buffer.index(b",", start)])
+                self.night.heard()
+            self.buffer = self.buffer[end:]
+
+
+class Night:
+    def __init__(self, port: int, code: str, key: str) -> None:
+        self.port, self.path, self.key = port, f"/api/nights/{code}", key
+        self.screens: list[Screen] = []
+        self._awaited: list[Screen] = []
+        self._seq, self._all_heard, self._last_heard_at = 0, asyncio.Event(), 0.0
+
+    async def connect(self, queries: list[str]) -> "Night":
+        self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
+        for query in queries:
+            screen = Screen(self, query)
+            await asyncio.get_running_loop().create_connection(lambda s=screen: s, "127.0.0.1", self.port)
+            self.screens.append(screen)
+        await self._until_heard(self.screens, 0)
+        return self
+
+    def close(self) -> None:
+        for transport in (self._writer, *(screen.transport for screen in self.screens)):
+            transport.close()
+
+    async def send(self, **action: object) -> int:
+        body = json.dumps({"id": f"n{next(_ids)}", **action})
+        head = f"POST {self.path}/actions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {self.key}"
+        self._writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        await self._reader.readuntil(b"\r\n\r\n")
+        return json.loads(await self._reader.readuntil(b"}"))["seq"]
+
+    async def seconds_to_screens(self, screens: list[Screen], **action: object) -> float:
+        start = time.perf_counter()
+        await self._until_heard(screens, await self.send(**action))
+        return self._last_heard_at - start
+
+    def heard(self) -> None:
+        self._last_heard_at = time.perf_counter()
+        while self._awaited and self._awaited[-1].seq >= self._seq:
+            self._awaited.pop()
+        if not self._awaited:
+            self._all_heard.set()
+
+    async def _until_heard(self, screens: list[Screen], seq: int) -> None:
+        self._seq, self._awaited = seq, [screen for screen in screens if screen.seq < seq]
+        if self._awaited:
+            self._all_heard.clear()
+            await asyncio.wait_for(self._all_heard.wait(), 30)
