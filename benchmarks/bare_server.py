@@ -7,7 +7,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 
-from bunco.cli.serve import UVICORN
+from bunco.web.process import UVICORN, make_ready_for_a_crowd
 
 app = FastAPI()
 screens: dict[str, list[WebSocket]] = defaultdict(list)
@@ -36,4 +36,5 @@ async def watch(socket: WebSocket, code: str) -> None:
 
 
 if __name__ == "__main__":
+    make_ready_for_a_crowd()
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), **UVICORN)

@@ -9,16 +9,22 @@ _ids = count()
 
 
 class Screen(asyncio.Protocol):
-    def __init__(self, night: "Night", query: str) -> None:
-        self.night, self.query, self.seq, self.buffer, self.open = night, query, -1, b"", False
+    def __init__(self, night: "Night", query: str, key: str) -> None:
+        self.night, self.query, self.key = night, query, key
+        self.seq, self.buffer, self.open = -1, b"", False
 
     def connection_made(self, transport: asyncio.Transport) -> None:
         self.transport = transport
-        headers = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
-        transport.write(
-            f"GET {self.night.path}/live?{self.query} HTTP/1.1\r\nHost: x\r\n{headers}{key}\r\n\r\n".encode()
-        )
+        lines = [
+            f"GET {self.night.path}/live?{self.query} HTTP/1.1",
+            "Host: x",
+            f"Authorization: Bearer {self.key}",
+            "Upgrade: websocket",
+            "Connection: Upgrade",
+            "Sec-WebSocket-Version: 13",
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+        ]
+        transport.write("\r\n".join([*lines, "", ""]).encode())
 
     def data_received(self, data: bytes) -> None:
         self.buffer += data
@@ -39,16 +45,17 @@ class Screen(asyncio.Protocol):
 
 
 class Night:
-    def __init__(self, port: int, code: str, key: str) -> None:
-        self.port, self.path, self.key = port, f"/api/nights/{code}", key
+    def __init__(self, port: int, code: str, key: str, round: int) -> None:
+        self.port, self.path, self.key, self.round = port, f"/api/nights/{code}", key, round
         self.screens: list[Screen] = []
         self._awaited: list[Screen] = []
         self._seq, self._all_heard, self._last_heard_at = 0, asyncio.Event(), 0.0
 
-    async def connect(self, queries: list[str]) -> "Night":
+    async def connect(self, screens: list[tuple[str, str]]) -> "Night":
+        """Each screen is a query and a key."""
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
-        for query in queries:
-            screen = Screen(self, query)
+        for query, key in screens:
+            screen = Screen(self, query, key)
             await asyncio.get_running_loop().create_connection(lambda s=screen: s, "127.0.0.1", self.port)
             self.screens.append(screen)
         await self._until_heard(self.screens, 0)
@@ -59,15 +66,15 @@ class Night:
             transport.close()
 
     async def send(self, **action: object) -> int:
-        body = json.dumps({"id": f"n{next(_ids)}", **action})
+        body = json.dumps({"id": f"n{next(_ids)}", "round": self.round, **action})
         head = f"POST {self.path}/actions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {self.key}"
         self._writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
         await self._reader.readuntil(b"\r\n\r\n")
         return json.loads(await self._reader.readuntil(b"}"))["seq"]
 
-    async def seconds_to_screens(self, screens: list[Screen], **action: object) -> float:
+    async def seconds_to_screens(self, which: slice, **action: object) -> float:
         start = time.perf_counter()
-        await self._until_heard(screens, await self.send(**action))
+        await self._until_heard(self.screens[which], await self.send(**action))
         return self._last_heard_at - start
 
     def heard(self) -> None:

@@ -1,5 +1,6 @@
 """Random rules, play and mishaps, mixed, and what must hold through all of it."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from typing import get_args
@@ -14,6 +15,7 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from pydantic import TypeAdapter
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
@@ -26,9 +28,11 @@ from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
 from bunco.game.players import Guest, everyone, is_ghost, pairs_ghosts
 from bunco.game.record import Record
 from bunco.game.rules import OPTIONS, Play
-from bunco.service.screens import Screen
-from bunco.service.views import Company, common_view, view_for
+from bunco.service.screens import Screen, screens_concerned
+from bunco.service.views.players import Company
+from bunco.service.views.shapes import View
 from bunco.service.views.tables import book_page
+from bunco.service.views.views import Views
 from tests.support.party import HOST, Party
 
 ANY = st.integers(0, 999)
@@ -36,7 +40,27 @@ DIE = st.integers(1, 6)
 TEAM, SEAT = st.integers(0, 1), st.integers(0, 3)
 MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
 
+SCREENS = {
+    Screen("host"): HOST,
+    Screen("tv"): Sender(),
+    Screen("table", table=2): Sender(table=2),
+    Screen("player", player="p1"): Sender(player="p1"),
+    Screen("player", player="p6"): Sender(player="p2"),
+}
+VIEW = TypeAdapter(View)
+
 seen = set()
+
+
+def views_of(night):
+    return Views(night, 0, lambda: Company(["p1"], []))
+
+
+def own_news(view):
+    """Leaves out the totals of whoever has the fuzzy die, which a phone is sent but does not show."""
+    view = json.loads(view)
+    seated = [player for table in view["tables"] for player in table["seats"]]
+    return view | {"players": [player for player in view["players"] if player["id"] in seated]}
 
 
 def any_rules():
@@ -55,7 +79,10 @@ def any_rules():
 class AnyNight(RuleBasedStateMachine):
     @initialize(people=st.integers(2, 14), play=st.sampled_from(get_args(Play)), rules=any_rules(), cents=ANY)
     def open(self, people, play, rules, cents):
-        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **rules)
+        self.party = Party(
+            people, play, buy_in_cents=cents, idle_seconds=1, hide_standings=cents % 2 == 1, **rules
+        )
+        self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
             self.leave(people)
         self.party.send(cmd.Seat)
@@ -68,6 +95,7 @@ class AnyNight(RuleBasedStateMachine):
     def attempt(self, command, **fields):
         with suppress(Refusal):
             self.party.send(command, **fields)
+            self.show_the_screens()
 
     def table(self, number):
         return number % len(self.night.round.tables) + 1 if self.night.round else 1
@@ -220,21 +248,31 @@ class AnyNight(RuleBasedStateMachine):
     @invariant()
     def payouts_add_up_to_the_pot(self):
         if self.night.phase == "over":
-            view = self.view(Screen())
+            view = json.loads(views_of(self.night).of(Screen(), Sender()))
             paid_out = sum(cents for prize in view["prizes"] for cents in prize["cents"])
             assert paid_out + view["pot"]["left_over_cents"] == self.night.pot_cents
             assert view["pot"]["left_over_cents"] >= 0
 
     @invariant()
-    def every_screen_can_be_shown_and_none_shows_the_seed_in_play(self):
-        for screen in (Screen("host"), Screen("table", table=2), Screen("player", player="p1")):
-            assert (self.night.secret or "no seed") not in repr(self.view(screen))
+    def show_the_screens(self):
+        if self.night_shown is self.night and self.shown:
+            return
+        self.views.follow(self.night, 0)
+        afresh, told = views_of(self.night), screens_concerned(self.night_shown, self.night)
+        for screen, sender in SCREENS.items():
+            view = self.views.of(screen, sender)
+            assert view == afresh.of(screen, sender), "A part was kept after what it shows had changed."
+            assert (self.night.secret or "no seed") not in view
+            VIEW.validate_json(view)
+            if told is not None and screen not in told and screen in self.shown:
+                assert own_news(view) == own_news(self.shown[screen]), "A screen was left behind."
+            self.shown[screen] = view
+        self.night_shown = self.night
+
+    @invariant()
+    def the_score_book_can_be_read(self):
         if self.night.round:
             assert book_page(self.night, 1)["round"] == 1
-
-    def view(self, screen):
-        sender = HOST if screen.kind == "host" else Sender()
-        return view_for(screen, self.night, common_view(self.night, 0), sender, lambda: Company((), ()))
 
     def teardown(self):
         if hasattr(self, "party"):

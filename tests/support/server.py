@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -130,6 +131,11 @@ class Client:
 
     def as_table(self, number):
         return self.with_key(self.request("POST", f"/keys/table/{number}").raise_for_status().json()["key"])
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
 
 
 def until(happened, seconds=15):

@@ -8,7 +8,7 @@ import socket
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,13 +19,6 @@ if TYPE_CHECKING:
     from bunco.store.store import Store
 
 _EVERY_NETWORK = "0.0.0.0"
-UVICORN: dict[str, Any] = {
-    "log_level": "warning",
-    "timeout_keep_alive": 75,
-    "timeout_graceful_shutdown": 3,
-    "ws_max_size": 1024,
-    "ws_per_message_deflate": False,  # it would compress each view again for every screen, in its own buffers
-}
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
@@ -54,6 +47,7 @@ def run_server(
 
     from bunco.web.app import create_app
     from bunco.web.links import home_addresses
+    from bunco.web.process import UVICORN, make_ready_for_a_crowd
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
@@ -67,6 +61,7 @@ def run_server(
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
+        make_ready_for_a_crowd()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, **UVICORN)).run(sockets=[listener])
 

@@ -1,12 +1,12 @@
 """How each event changes a night. Nothing is checked or chosen here: that was done before it was stored."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import singledispatch
 
 from bunco.game import events as ev
 from bunco.game.commands import Roll
 from bunco.game.context import Sender
+from bunco.game.copying import replace
 from bunco.game.night import Ending, LateTaps, Move, MoveKind, Night, Past
 from bunco.game.players import PlayerId
 from bunco.game.round import Round

@@ -21,6 +21,9 @@ class Sender:
     """Bunco itself, acting for a computer player or for somebody who is away."""
 
 
+NOBODY = Sender()
+
+
 class Hat(Protocol):
     """Draws names and seeds. `random.Random` is one."""
 

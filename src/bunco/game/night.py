@@ -139,6 +139,11 @@ class Night:
         return self.round_number - bool(self.round and not self.round.scored)
 
     @property
+    def first_unscored_round(self) -> int:
+        """Or the last round, if they have all been scored."""
+        return min(self.rounds_scored + 1, self.rules.rounds)
+
+    @property
     def rounds_played(self) -> int:
         return self.on_paper.last_round if self.on_paper else self.rounds_scored
 

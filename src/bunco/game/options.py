@@ -108,12 +108,17 @@ class OneOfOrDice(OneOf):
         return Faces(3, 3).read(key, raw) if isinstance(raw, list | tuple) else super().read(key, raw)
 
 
+@dataclass(frozen=True)
 class Weights:
     control: ClassVar[str] = "weights"
+    low: int = 0
+    high: int = 100
 
     def read(self, key: str, raw: object) -> Champion:
         given = _table(key, raw, Champion, "{wins = 1, buncos = 5}")
-        return Champion(**{name: Whole(0, 100).read(f"{key}.{name}", given[name]) for name in given})
+        return Champion(
+            **{name: Whole(self.low, self.high).read(f"{key}.{name}", given[name]) for name in given}
+        )
 
 
 class PrizeList:

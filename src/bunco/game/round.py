@@ -1,11 +1,12 @@
 """One round: every table in the room, and the bell between them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from bunco.game.commands import Entry
+from bunco.game.copying import replace
 from bunco.game.moving import pod_of
 from bunco.game.players import PlayerId, Seating
 from bunco.game.record import Records, added_up
@@ -61,7 +62,7 @@ class Round:
 
     @cached_property
     def records(self) -> Records:
-        return added_up(table.records for table in self.tables)
+        return added_up(table.records for table in self.tables if table.marks or table.winner is not None)
 
     @cached_property
     def _tables_by_player(self) -> dict[PlayerId | None, Table]:
@@ -94,8 +95,8 @@ class Round:
         round = self._with([self.table(entry.table).after(entered)])
         if not entered.rings:
             return round
-        others = (number for number in self.rings_for(entry.table) if number != entry.table)
-        return round._with(round.table(number).after(Bell(entry.id, entry.table)) for number in others)
+        bell, hearing = Bell(entry.id), self.rings_for(entry.table)
+        return round._with(round.table(number).after(bell) for number in hearing if number != entry.table)
 
     def ring(self, bell: Bell) -> Self:
         return self._with(table.after(bell) for table in self.tables)

@@ -5,12 +5,13 @@ something replays the other steps without it, so no rule needs an inverse.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Literal, Self
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
 from bunco.game.context import Sender
+from bunco.game.copying import replace
 from bunco.game.dice import MISS, MarkKind, Score, score_mark, score_roll
 from bunco.game.players import PlayerId, Seats, is_ghost, opposite, team_of
 from bunco.game.record import BLANK, Record, Records
@@ -41,10 +42,9 @@ class Entered:
 
 @dataclass(frozen=True)
 class Bell:
-    """`id` is that of the action that rang it, and `table` is None when the host or the timer did."""
+    """`id` is that of the action that rang it."""
 
     id: str
-    table: int | None = None
 
 
 @dataclass(frozen=True)
@@ -162,10 +162,10 @@ class Table:
                 if isinstance(step.entry, Roll | RollOff):
                     table = replace(table, rolls=self.rolls + 1, rolled_at=step.at)
                 if step.rings:
-                    table = replace(table, bell=Bell(step.entry.id, self.number))
+                    table = replace(table, bell=Bell(step.entry.id))
                     table = table._stop() if table.status == "playing" else table
             case Bell():
-                table = self._hear(step)
+                return self._hear(step)
             case SeatsChanged():
                 table = self._change_seats(step)
         return replace(table, steps=(*self.steps, step))
@@ -228,12 +228,13 @@ class Table:
         return table._stop() if finished or lap_over else table
 
     def _hear(self, bell: Bell) -> "Table":
+        steps = (*self.steps, bell)
         if self.status != "playing":
-            return self if self.bell else replace(self, bell=bell)
+            return replace(self, steps=steps, bell=self.bell or bell)
         # Taps trail the dice, so a tally table always gets to catch up.
         if self.terms.rules.after_bell == "stop" and self.terms.play != "tally":
-            return replace(self._stop(), bell=bell)
-        return replace(self, status="finishing", bell=bell)
+            return replace(self._stop(), steps=steps, bell=bell)
+        return replace(self, steps=steps, bell=bell, status="finishing")
 
     def _stop(self) -> "Table":
         if self.status == "done":

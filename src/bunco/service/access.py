@@ -30,7 +30,8 @@ async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> st
             )
         revoked = [grant for grant in live.keyring.grants if grant.role == "player" and grant.subject in mine]
         key = new_key()
-        await _give(live, [Grant(held, "player", player) for held in (hashed(key), device) if held], revoked)
+        given = [Grant(held, "player", player) for held in (hashed(key), device) if held]
+        await _give(live, given, revoked, if_free=player)
         return key
 
 
@@ -75,8 +76,10 @@ def check_host(live: LiveNight, asker: str | None) -> None:
         raise NotYours("Only the host can do that.")
 
 
-async def _give(live: LiveNight, given: Sequence[Grant], revoked: Sequence[Grant] = ()) -> None:
+async def _give(
+    live: LiveNight, given: Sequence[Grant], revoked: Sequence[Grant] = (), if_free: PlayerId | None = None
+) -> None:
     if len(live.keyring.grants) >= MAX_GRANTS:
         raise NotNow(f"This night has {MAX_GRANTS:,} keys already. Cancel some before making more.")
     replaced = [old for new in given for old in live.keyring.held_by(new.key_hash) if old.role == new.role]
-    await live.change_grants([*revoked, *replaced], given)
+    await live.change_grants([*revoked, *replaced], given, if_free=if_free)

@@ -5,26 +5,27 @@ import hashlib
 import json
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from pydantic_core import to_json
-
 from bunco.game.apply import replay
 from bunco.game.commands import Command
-from bunco.game.context import Context, Sender
+from bunco.game.context import NOBODY, Context, Sender
 from bunco.game.decide import check_ids, check_round, decide, ring_timer, tend_seed
 from bunco.game.errors import NotNow
 from bunco.game.events import Change
 from bunco.game.night import Night
+from bunco.game.players import PlayerId
+from bunco.service.audience import Audience, Watcher
 from bunco.service.clock import Clock
 from bunco.service.errors import UnknownKey
 from bunco.service.keys import Keyring
 from bunco.service.permissions import authorize
-from bunco.service.screens import Screen, Watcher, tables_touched
+from bunco.service.screens import HOST, TV, Screen, screens_concerned
 from bunco.service.storage import Storage
-from bunco.service.views import Company, View, common_view, view_for
+from bunco.service.views.players import Company
+from bunco.service.views.views import Views
 from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, events_of
 
@@ -42,9 +43,8 @@ class LiveNight:
         self.last_used = time.monotonic()
         self._storage = storage
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
-        self._watchers: set[Watcher] = set()
-        self._views: dict[tuple[Screen, Sender | None], str] = {}
-        self._common: View | None = None
+        self._views = Views(self.night, self.seq, self._company)
+        self._audience = Audience(self._views.of)
         self._clock = Clock(self._do_what_is_due)
 
     # Changing the night
@@ -72,18 +72,29 @@ class LiveNight:
             raise UnknownKey
         return sender
 
-    async def change_grants(self, revoked: Sequence[Grant], given: Sequence[Grant]) -> None:
+    async def change_grants(
+        self, revoked: Sequence[Grant], given: Sequence[Grant], *, if_free: PlayerId | None = None
+    ) -> None:
         """The caller holds the lock."""
-        await self._storage.write(lambda store: store.change_grants(self.code, revoked, given))
+        try:
+            await self._storage.write(
+                lambda store: store.change_grants(self.code, revoked, given, if_free=if_free)
+            )
+        except Conflict as error:
+            await self.reload_grants()
+            raise NotNow("Somebody else was just ahead of you. Try again.") from error
         gone = set(revoked)
         self._hold_grants([*(grant for grant in self.keyring.grants if grant not in gone), *given])
 
     def _hold_grants(self, grants: Sequence[Grant]) -> None:
         keys = {grant.key_hash for grant in set(grants) ^ set(self.keyring.grants)}
         self.keyring = Keyring(grants)
-        if not keys:
-            return
-        self._refresh(lambda watcher: watcher.screen.kind in ("host", "tv") or watcher.key_hash in keys)
+        if keys:
+            self._company_changed(HOST, TV)
+            holders = [watcher for watcher in self._audience.everyone() if watcher.key_hash in keys]
+            for watcher in holders:
+                watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
+            self._audience.tell(holders)
 
     async def reload_grants(self) -> None:
         """Picks up keys that another process has made or cancelled. The caller holds the lock."""
@@ -119,16 +130,15 @@ class LiveNight:
     def _take_in(self, log: Sequence[Logged], after: Night) -> None:
         before, self.night, self.seq = self.night, after, log[-1].seq
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in log})
-        touched = tables_touched(before, after)
-        self._refresh(
-            lambda w: touched is None or w.screen.kind not in ("table", "player") or w.table in touched
-        )
+        self._views.follow(after, self.seq)
+        screens = screens_concerned(before, after)
+        self._audience.tell(self._audience.everyone() if screens is None else self._audience.at(screens))
         self.keep_time()
 
     # What happens by itself
 
     def keep_time(self) -> None:
-        self._clock.follow(self.night, watched=bool(self._watchers))
+        self._clock.follow(self.night, watched=bool(self._audience))
 
     async def _do_what_is_due(self) -> None:
         async with self.lock:
@@ -139,6 +149,8 @@ class LiveNight:
 
     async def _catch_up(self) -> None:
         """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published."""
+        if self.night.deadline is None and self.night.play != "virtual":
+            return
         action = _own_id()
         if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
             await self._commit(action, "", events, replay(events, self.night))
@@ -146,48 +158,43 @@ class LiveNight:
     # Screens
 
     def view(self, screen: Screen, key_hash: str | None) -> str:
-        """The screen's view as JSON, encoded once for all who share it."""
-        sender = None if screen.kind == "tv" else self.keyring.sender(key_hash)
-        if (screen, sender) not in self._views:
-            self._common = self._common or common_view(self.night, self.seq)
-            view = view_for(screen, self.night, self._common, sender or Sender(), self._company)
-            self._views[screen, sender] = to_json(view).decode()
-        return self._views[screen, sender]
+        return self._views.of(screen, self._shown_as(screen, key_hash))
+
+    def _shown_as(self, screen: Screen, key_hash: str | None) -> Sender:
+        """Everybody can see the TV, so it is shown nothing that takes a key."""
+        return (screen != TV and self.keyring.sender(key_hash)) or NOBODY
 
     @contextmanager
-    def watching(self, screen: Screen, key_hash: str | None) -> Iterator[Watcher]:
-        watcher = Watcher(screen, key_hash)
-        self._watchers.add(watcher)
-        self._refresh(lambda other: other is watcher or other.screen.kind == "host")
+    def watched_by(self, watcher: Watcher) -> Iterator[None]:
+        watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
+        self._audience.admit(watcher)
+        self._company_changed(HOST)
         self.keep_time()
         try:
-            yield watcher
+            yield
         finally:
-            self._watchers.remove(watcher)
+            self._audience.let_go(watcher)
             self.last_used = time.monotonic()
-            self._refresh(lambda other: other.screen.kind == "host")
+            self._company_changed(HOST)
 
     @property
     def screens(self) -> int:
-        return len(self._watchers)
+        return len(self._audience)
 
     @property
     def busy(self) -> bool:
-        return bool(self._watchers) or self.lock.locked() or self._clock.ticking
+        return bool(self._audience) or self.lock.locked() or self._clock.ticking
 
     def close(self) -> None:
         self._clock.stop()
 
     def _company(self) -> Company:
-        senders = (self.keyring.sender(watcher.key_hash) for watcher in self._watchers)
-        return Company(self.keyring.subjects("player"), {s.player for s in senders if s and s.player})
+        online = {watcher.sender.player for watcher in self._audience.everyone() if watcher.sender.player}
+        return Company(self.keyring.subjects("player"), online)
 
-    def _refresh(self, concerns: Callable[[Watcher], bool]) -> None:
-        self._views.clear()
-        self._common = None
-        for watcher in filter(concerns, self._watchers):
-            watcher.table = watcher.screen.table_shown(self.night)
-            watcher.stale.set()
+    def _company_changed(self, *screens: Screen) -> None:
+        self._views.company_changed()
+        self._audience.tell(self._audience.at(screens))
 
 
 def _context(sender: Sender) -> Context:

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bunco.game.events import Event
+from bunco.service.background import in_the_background
 from bunco.service.errors import NoSuchNight
 from bunco.service.keys import hashed, is_code, new_code, new_key, tidy_code
 from bunco.service.live import LiveNight
@@ -17,10 +18,9 @@ IDLE_SECONDS = 15 * 60
 
 
 class Nights:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._storage, self._idle_seconds = storage, idle_seconds
         self._live: dict[str, LiveNight] = {}
-        self._following: set[asyncio.Task[None]] = set()
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
 
     async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
@@ -57,12 +57,16 @@ class Nights:
         code, _, what = (notice or "").partition(":")
         for live in self._live.values() if notice is None else filter(None, [self._live.get(code)]):
             up_to = int(what) if what.isdecimal() else None
-            self._in_the_background(live.follow_other_servers(keys_too=up_to is None, up_to=up_to))
+            in_the_background(live.follow_other_servers(keys_too=up_to is None, up_to=up_to))
 
-    def _in_the_background(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._following.add(task)
-        task.add_done_callback(self._following.discard)
+    async def let_idle_nights_go(self) -> None:
+        """For as long as the server runs. A night is read again from its log when it is next asked for."""
+        while True:
+            await asyncio.sleep(self._idle_seconds / 4)
+            long_ago = time.monotonic() - self._idle_seconds
+            self._live = {
+                code: live for code, live in self._live.items() if live.busy or live.last_used > long_ago
+            }
 
     def close(self) -> None:
         for live in self._live.values():
@@ -88,10 +92,6 @@ class Nights:
             del self._loading[code]
 
     def _hold(self, live: LiveNight) -> LiveNight:
-        long_ago = time.monotonic() - IDLE_SECONDS
-        self._live = {
-            code: held for code, held in self._live.items() if held.busy or held.last_used > long_ago
-        }
         live = self._live.setdefault(live.code, live)
         live.keep_time()
         if self._storage.shared:

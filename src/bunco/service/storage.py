@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from bunco.store.errors import Conflict
+from bunco.store.sqlite import MOST_ROWS
 from bunco.store.store import Logged, Store
 
 T = TypeVar("T")
@@ -15,37 +18,37 @@ _Waiting = tuple[tuple[str, Logged], "asyncio.Future[None]"]
 class Storage:
     def __init__(self, store: Store) -> None:
         self._store, self.shared = store, store.shared
-        self._waiting: list[_Waiting] = []
-        self._appending: asyncio.Task[None] | None = None
+        self._waiting: SimpleQueue[_Waiting] = SimpleQueue()
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._writer = ThreadPoolExecutor(4 if store.shared else 1, thread_name_prefix="bunco-writer")
 
     async def append(self, code: str, logged: Logged) -> None:
         """Rows that arrive during one write share the next, so the disk is waited for less often."""
-        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append(((code, logged), stored))
-        if self._appending is None or self._appending.done():
-            self._appending = asyncio.create_task(self._append_those_waiting())
-        await asyncio.shield(stored)
+        loop = asyncio.get_running_loop()
+        stored: asyncio.Future[None] = loop.create_future()
+        self._waiting.put(((code, logged), stored))
+        self._writer.submit(self._append_those_waiting, loop)
+        await stored
 
-    async def _append_those_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._append(batch)
+    def _append_those_waiting(self, loop: asyncio.AbstractEventLoop) -> None:
+        batch: list[_Waiting] = []
+        with suppress(Empty):
+            while len(batch) < MOST_ROWS:
+                batch.append(self._waiting.get_nowait())
+        if batch:
+            self._append(batch, loop)
 
-    async def _append(self, batch: list[_Waiting]) -> None:
+    def _append(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
         try:
-            await self.write(lambda store: store.append([row for row, _ in batch]))
+            self._store.append([row for row, _ in batch])
         except Exception as error:
             if isinstance(error, Conflict) and len(batch) > 1:
                 for one in batch:  # find out whose it was
-                    await self._append([one])
-                return
-            for _, stored in batch:
-                stored.set_exception(error)
+                    self._append([one], loop)
+            else:
+                loop.call_soon_threadsafe(_answer, batch, error)
         else:
-            for _, stored in batch:
-                stored.set_result(None)
+            loop.call_soon_threadsafe(_answer, batch, None)
 
     async def read(self, query: Callable[[Store], T]) -> T:
         return await asyncio.to_thread(query, self._store)
@@ -66,3 +69,13 @@ class Storage:
     def close(self) -> None:
         self._writer.shutdown()
         self._store.close()
+
+
+def _answer(batch: list[_Waiting], error: Exception | None) -> None:
+    for _, stored in batch:
+        if stored.cancelled():
+            continue
+        if error:
+            stored.set_exception(error)
+        else:
+            stored.set_result(None)

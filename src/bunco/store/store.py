@@ -1,8 +1,7 @@
 """Reading and writing rows. Every write is on disk when its method returns."""
 
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco.game.events import Event
 from bunco.game.rules import Rules
-from bunco.store import schema
+from bunco.store import schema, sqlite
 from bunco.store.errors import Conflict, StoreError
 from bunco.store.postgres import CHANNEL, Listener
 
@@ -57,11 +56,9 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._listener: Listener | None = None
-
-    @property
-    def shared(self) -> bool:
+        self.shared = engine.dialect.name == "postgresql"
         """Whether other servers may be changing the same nights."""
-        return self._engine.dialect.name == "postgresql"
+        self._log_writer = None if self.shared else sqlite.LogWriter(engine)
 
     def listen(self, hear: Callable[[str | None], None]) -> None:
         """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""
@@ -70,22 +67,14 @@ class Store:
     def close(self) -> None:
         if self._listener:
             self._listener.stop()
+        if self._log_writer:
+            self._log_writer.close()
         self._engine.dispose()
 
     def copy_to(self, path: Path) -> None:
-        """Copying the file itself could catch it in mid-write, and would miss its write-ahead log."""
         if self.shared:
             raise StoreError("To back up PostgreSQL, use its own pg_dump.")
-        try:
-            path.touch(mode=0o600, exist_ok=False)
-        except OSError as error:
-            raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
-        try:
-            with closing(self._engine.raw_connection()) as db:
-                db.cursor().execute("VACUUM INTO ?", [str(path)])
-        except sqlite3.Error as error:
-            path.unlink()
-            raise StoreError(f"The copy could not be made: {error}.") from error
+        sqlite.back_up(self._engine, path)
 
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         with self.transaction() as db:
@@ -93,8 +82,12 @@ class Store:
 
     def append(self, rows: Sequence[tuple[str, Logged]]) -> None:
         """A row for each of several nights, by code. All are stored, or none."""
+        values = [_row(code, logged) for code, logged in rows]
+        if self._log_writer:
+            self._log_writer.append(values)
+            return
         with self.transaction() as db:
-            db.execute(schema.log.insert(), [_row(code, logged) for code, logged in rows])
+            db.execute(schema.log.insert(), values)
             for code, logged in rows:
                 self._announce(db, f"{code}:{logged.seq}")
 
@@ -115,10 +108,20 @@ class Store:
             rows = db.execute(sa.select(schema.grants).where(schema.grants.c.night == code))
             return [Grant(row.key_hash, row.role, row.subject) for row in rows]
 
-    def change_grants(self, code: str, revoked: Sequence[Grant], given: Sequence[Grant]) -> None:
+    def change_grants(
+        self, code: str, revoked: Sequence[Grant], given: Sequence[Grant], *, if_free: str | None = None
+    ) -> None:
+        """`Conflict` if somebody else has the name `if_free`."""
         with self.transaction() as db:
+            # This changes nothing, but makes servers take their turns.
+            db.execute(
+                schema.nights.update().filter_by(code=code).values(opened_at=schema.nights.c.opened_at)
+            )
             for grant in revoked:
                 db.execute(schema.grants.delete().filter_by(night=code, **asdict(grant)))
+            holders = sa.select(schema.grants).filter_by(night=code, role="player", subject=if_free)
+            if if_free and db.execute(holders).first():
+                raise Conflict
             _insert_grants(db, code, given)
             self._announce(db, f"{code}:keys")
 
@@ -160,9 +163,9 @@ class Store:
         except sa.exc.IntegrityError as error:
             raise Conflict from error
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            # PostgreSQL's own words would tell every guest its address.
-            why = "" if self.shared else f" ({getattr(error, 'orig', 'it is busy')})"
-            raise StoreError(f"The database cannot be used just now{why}. Nothing is half done.") from error
+            if self.shared:  # PostgreSQL's own words would tell every guest its address
+                raise StoreError.for_now() from error
+            raise sqlite.trouble(getattr(error, "orig", None)) from error
 
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:

@@ -1,25 +1,24 @@
 """Puts the web application together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from pydantic import TypeAdapter
-from starlette.middleware.gzip import GZipMiddleware
 
 from bunco.service.clubs import Clubs
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.store import Store
 from bunco.web import club_pages, odds, pages, problems
-from bunco.web.api import clubs, keys, live, nights, printing, setup
+from bunco.web.api import actions, clubs, keys, live, nights, printing, setup
 from bunco.web.bodies import JsonBody
-from bunco.web.headers import SafeHeaders
 from bunco.web.limits import Limits
 from bunco.web.rendering import STATIC_URL, render, static_files
 from bunco.web.site import Site
+from bunco.web.wrapping import Wrapping
 
 
 class _App(FastAPI):
@@ -40,21 +39,23 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         storage.listen(held.hear)
+        tidying = asyncio.create_task(held.let_idle_nights_go())
         yield
-        site.nights.close()
+        tidying.cancel()
+        held.close()
         storage.close()
 
-    problem = {problems.MEDIA_TYPE: {"schema": TypeAdapter(problems.Problem).json_schema()}}
     app = _App(
         title="Bunco",
         version=version("bunco"),
         lifespan=lifespan,
-        responses={"4XX": {"description": "Refused; nothing changed", "content": problem}},
+        responses=problems.REFUSALS,
         docs_url=None,  # both documentation pages load from a CDN
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.site = site
+    app.router.routes.insert(0, actions.route)
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
     for router in (
         nights.router,
@@ -72,8 +73,7 @@ def create_app(
     app.mount(STATIC_URL, static_files())
     for error in problems.HANDLED:
         app.add_exception_handler(error, _refuse)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
-    app.add_middleware(SafeHeaders)
+    app.add_middleware(Wrapping)
     return app
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.convertors import StringConvertor, register_url_convertor
@@ -17,6 +18,8 @@ from bunco.store.clubs import StoredClub
 from bunco.web.site import site_of
 
 DEVICE_COOKIE = "bunco_device"
+NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
+"""For a route’s `openapi_extra`."""
 
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -112,9 +115,9 @@ async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     site, address = site_of(request), address_of(request)
     with counting_wrong_guesses(request, tidy_code(code)):
         live = await site.nights.find(code)
-    if (key := key_of(request)) and live.keyring.sender(key) is None:
+    if (key := key_of(request)) and not live.keyring.held_by(key):
         await live.follow_other_servers(keys_too=True)  # it may have been made there a moment ago
-    if live.keyring.sender(key) is None:
+    if not live.keyring.held_by(key):
         # A guesser must get the same answer for a right code as for a wrong one.
         site.limits.wrong_guesses.check(address)
         if bearer := bearer_of(request):

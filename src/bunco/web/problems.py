@@ -1,9 +1,11 @@
 """Turns every refusal into an `application/problem+json` answer with a reason that a host can act on."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
@@ -35,6 +37,15 @@ class Problem(TypedDict):
     title: str
     status: int
     detail: str
+
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"description": meaning, "content": {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}}
+    for status, meaning in (
+        ("4XX", "Refused; nothing changed"),
+        (503, "The database cannot be used; try again"),
+    )
+}
 
 
 def problem_of(error: Exception) -> Problem:

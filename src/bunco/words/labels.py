@@ -73,7 +73,10 @@ def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:
 
 
 def team_name(seats: Seats, number: int, players: Mapping[PlayerId, Player]) -> str:
-    return " & ".join(name_of(player, players) for player in sorted(team(seats, number), key=is_ghost))
+    one, other = team(seats, number)
+    if is_ghost(one):
+        one, other = other, one
+    return f"{name_of(one, players)} & {name_of(other, players)}"
 
 
 def count(number: int, one: str, many: str = "") -> str:

@@ -19,7 +19,7 @@ def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
     if command.first_round is None:
         return [WentToPaper(None)]
     last = night.rules.rounds if command.last_round is None else command.last_round
-    check_range("first_round", command.first_round, 1, min(night.rounds_scored + 1, night.rules.rounds))
+    check_range("first_round", command.first_round, 1, night.first_unscored_round)
     check_range("last_round", last, command.first_round, night.rules.rounds)
     return [WentToPaper(OnPaper(command.first_round, last))]
 

@@ -10,6 +10,8 @@ from bunco.game.night import Phase
 from bunco.game.options import PrizeKind
 from bunco.game.rules import Play, Rules
 
+Phone = Literal["none", "joined", "online"]
+
 
 class RecordView(TypedDict, total=False):
     """Absent from guests' views while the standings are hidden."""
@@ -33,7 +35,7 @@ class PlayerView(RecordView):
     arrived: NotRequired[bool]
     computer: NotRequired[bool]
     away: NotRequired[bool]
-    phone: NotRequired[Literal["none", "joined", "online"]]
+    phone: NotRequired[Phone]
 
 
 class MarkView(TypedDict):
@@ -69,27 +71,34 @@ class RollingView(TypedDict):
     cheers: list[CheerView]
 
 
-class TableView(TypedDict):
-    """`bell` is the id of the action that rang the bell which this table heard or rang."""
-
+class TableScore(TypedDict):
     number: int
     name: str
+    pod: str
     seats: list[str]
     teams: list[str]
     points: list[int]
-    shows_points: bool
     counts_points: bool
-    pod: str
-    status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
     turn: int | None
-    winner: int | None
-    rolled_off: bool
     last_roll: list[int] | None
     marks: list[MarkView]
-    bell: str | None
     last_entry: EntryView | None
-    next_steps: list[str]
     rolling: NotRequired[RollingView]
+
+
+class TableStage(TypedDict):
+    status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
+    bell: str | None
+    awaits_high_die: bool
+    winner: int | None
+    rolled_off: bool
+    shows_points: bool
+    next_steps: list[str]
+
+
+class TableView(TableScore, TableStage):
+    """`bell` is the id of the action that rang the bell which this table heard or rang."""
+
     entries: NotRequired[list[EntryView]]
 
 
@@ -234,7 +243,7 @@ class OnPaperView(TypedDict):
 _Break = TypedDict("_Break", {"break": bool})
 
 
-class View(_Break):
+class CommonView(_Break):
     seq: int
     phase: Phase
     play: Play
@@ -249,22 +258,29 @@ class View(_Break):
     hide_standings: bool
     paused: bool
     check_in: bool
-    on_paper: OnPaperView | None
-    door_prizes: list[DoorPrizeView]
     virtual: VirtualView | None
-    tables: list[TableView]
-    players: list[PlayerView]
     prizes: list[PrizeView]
     pot: PotView
     pad: PadView
+
+
+class HostView(TypedDict, total=False):
+    back: BackView | None
+    finishes_at: float | None
+    first_unscored_round: int
+    late: list[LateView]
+
+
+class View(CommonView, HostView):
+    on_paper: OnPaperView | None
+    door_prizes: list[DoorPrizeView]
+    tables: list[TableView]
+    players: list[PlayerView]
     you: YouView
     rules: NotRequired[Rules]
     sheet: NotRequired[list[SheetLine]]
     race: NotRequired[RaceView | None]
     hint: NotRequired[str]
-    back: NotRequired[BackView | None]
-    finishes_at: NotRequired[float | None]
-    late: NotRequired[list[LateView]]
 
 
 class BookEntry(EntryView):

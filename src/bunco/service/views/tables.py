@@ -1,6 +1,7 @@
 """A table as screens see it: now, and in the score book."""
 
 from dataclasses import replace
+from typing import cast
 
 from bunco.game.commands import Result
 from bunco.game.errors import check_range
@@ -9,7 +10,15 @@ from bunco.game.round import Round
 from bunco.game.table import Entered, Table
 from bunco.service.views.pad import mark_names
 from bunco.service.views.rolling import rolling_view
-from bunco.service.views.shapes import BookEntry, BookPage, BookTable, EntryView, TableView
+from bunco.service.views.shapes import (
+    BookEntry,
+    BookPage,
+    BookTable,
+    EntryView,
+    TableScore,
+    TableStage,
+    TableView,
+)
 from bunco.words.entries import entry_text, sender_text
 from bunco.words.labels import name_of, next_steps, number_up, pod_name, table_name, team_name
 
@@ -17,40 +26,46 @@ _UNDOABLE_OFFLINE = 20
 
 
 def table_view(night: Night, round: Round, table: Table) -> TableView:
+    return cast(TableView, {**table_score(night, round, table), **table_stage(night, round, table)})
+
+
+def table_score(night: Night, round: Round, table: Table) -> TableScore:
     last = table.last_entry
-    view: TableView = {
+    view: TableScore = {
         "number": table.number,
         "name": table_name(table.number, len(round.tables)),
+        "pod": pod_name(table.number, len(round.tables), round.terms.rules),
         "seats": list(table.seats),
         "teams": [team_name(table.seats, team, night.players) for team in (0, 1)],
         "points": list(table.points),
-        "shows_points": table.winner is None or table.won_on_points,
         "counts_points": table.counts_points,
-        "pod": pod_name(table.number, len(round.tables), round.terms.rules),
-        "status": table.status if round.started else "waiting",
         "turn": None if round.terms.play == "tally" else table.turn,
-        "winner": table.winner,
-        "rolled_off": table.rolled_off,
         "last_roll": list(table.last_roll) if table.last_roll else None,
         "marks": [
             {"seat": m.seat, "mark": m.kind, "player": m.player, "order": m.order} for m in table.marks
         ],
-        "bell": table.bell.id if table.bell else None,
         "last_entry": _entry_view(night, table, last) if last else None,
-        "next_steps": _next_steps(night, round, table),
     }
     if round.terms.play != "tally":
         view["rolling"] = rolling_view(night, table)
     return view
 
 
-def table_in_detail(night: Night, round: Round, table: Table) -> TableView:
-    view = table_view(night, round, table)
-    if round.terms.play != "virtual":
-        view["entries"] = [
-            _entry_view(night, table, entered) for entered in table.entries[-_UNDOABLE_OFFLINE:]
-        ]
-    return view
+def table_stage(night: Night, round: Round, table: Table) -> TableStage:
+    """All that a bell can change."""
+    return {
+        "status": table.status if round.started else "waiting",
+        "bell": table.bell.id if table.bell else None,
+        "awaits_high_die": table.awaits_high_die,
+        "winner": table.winner,
+        "rolled_off": table.rolled_off,
+        "shows_points": table.winner is None or table.won_on_points,
+        "next_steps": _next_steps(night, round, table),
+    }
+
+
+def latest_entries(night: Night, table: Table) -> list[EntryView]:
+    return [_entry_view(night, table, entered) for entered in table.entries[-_UNDOABLE_OFFLINE:]]
 
 
 def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:

@@ -17,9 +17,9 @@ from bunco.files.club_file import CLUB_FILE, read_club_file, write_club_file
 from bunco.service.archive import club_and_logs
 from bunco.service.clubs import now
 from bunco.service.views.club import club_view
-from bunco.web.api.nights import NEEDS_KEY
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import (
+    NEEDS_KEY,
     address_of,
     bearer_of,
     club_for,

@@ -6,8 +6,8 @@ from typing_extensions import TypedDict
 from bunco.game.errors import NotYours
 from bunco.service import access
 from bunco.store.store import Grant
-from bunco.web.api.nights import NEEDS_KEY
 from bunco.web.callers import (
+    NEEDS_KEY,
     bearer_of,
     counted_write,
     device_of,

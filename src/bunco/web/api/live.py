@@ -1,26 +1,26 @@
 """Pushing a night's view to the screens that watch it."""
 
-import asyncio
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
+from starlette.types import Send
 
 from bunco.game.errors import Refusal, TooFast
-from bunco.service.live import LiveNight
-from bunco.service.screens import Screen, Watcher
+from bunco.service.audience import Watcher
+from bunco.service.screens import Screen
 from bunco.store.errors import StoreError
 from bunco.web.callers import from_our_page, key_of, night_for
 from bunco.web.problems import problem_response
+from bunco.web.wrapping import DIRECT_SEND
 
 router = APIRouter()
 
 MOST_SCREENS = 3_000
-# A whole hall is slow to encode and to draw, so its screens take changes a few at a time.
-_A_HALLS_VIEW = 30_000
-_BYTES_A_SECOND = 500_000
+_CLOSED = (WebSocketDisconnect, OSError, RuntimeError)  # Starlette's and uvicorn's words for it
 
 
 async def chosen_screen(
@@ -48,27 +48,20 @@ async def watch(socket: WebSocket, code: str, screen: Annotated[Screen, Depends(
         await socket.send_denial_response(problem_response(error))
         return
     await socket.accept()
-    with live.watching(screen, key_of(socket)) as watcher:
-        pushing = asyncio.create_task(_push(socket, live, watcher))
-        try:
-            await _answer_pings(socket)
-        finally:
-            pushing.cancel()
+    with live.watched_by(Watcher(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))):
+        await _answer_pings(socket)
 
 
-async def _push(socket: WebSocket, live: LiveNight, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a socket that has just closed
-        while True:
-            await watcher.stale.wait()
-            watcher.stale.clear()
-            await socket.send_text(view := live.view(watcher.screen, watcher.key_hash))
-            if len(view) > _A_HALLS_VIEW:
-                await asyncio.sleep(len(view) / _BYTES_A_SECOND)
+async def _push(send: Send, view: str) -> None:
+    try:  # noqa: SIM105 - suppress() would be paid for at every screen
+        await send({"type": "websocket.send", "text": view})
+    except _CLOSED:
+        pass
 
 
 async def _answer_pings(socket: WebSocket) -> None:
     """Scripts cannot see the protocol's own pings, and a sleeping phone's socket dies without a word."""
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*_CLOSED):
         while (message := await socket.receive())["type"] == "websocket.receive":
             if message.get("text") == "ping":
                 await socket.send_text(to_json({"pong": time.time()}).decode())

@@ -4,11 +4,9 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from bunco.files.night_file import write_night_file
-from bunco.game.commands import Command
 from bunco.game.decide import open_night
 from bunco.game.players import Guest
 from bunco.game.rules import Play
@@ -21,13 +19,11 @@ from bunco.service.views.shapes import BookPage, NameToPick, View
 from bunco.service.views.tables import book_page
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
-from bunco.web.callers import address_of, club_for, counted_download, device_of, key_of, night_for
+from bunco.web.callers import NEEDS_KEY, address_of, club_for, counted_download, device_of, key_of, night_for
 from bunco.web.rendering import download
 from bunco.web.site import site_of
 
 router = APIRouter(prefix="/api/nights", tags=["Nights"])
-
-NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 
 
 @dataclass(frozen=True)
@@ -48,12 +44,7 @@ class Opened(TypedDict):
     host_key: str
 
 
-class Accepted(TypedDict):
-    seq: int
-
-
 _NEW_NIGHT = JsonBody[NewNight]("NewNight", NewNight)
-_ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="type")])
 
 
 @router.post("", status_code=201, openapi_extra=_NEW_NIGHT.openapi)
@@ -81,15 +72,6 @@ async def view_a_night(
     """The whole room, or one screen's part of it. `/live` pushes the same view over a WebSocket."""
     live = await night_for(request, code)
     return Response(live.view(screen, key_of(request)), media_type="application/json")
-
-
-@router.post("/{code}/actions", openapi_extra=_ACTION.openapi | NEEDS_KEY)
-async def act(request: Request, code: str) -> Accepted:
-    """Answers once the action is safely stored. Sent again with the same `id`, it changes nothing."""
-    live, key = await night_for(request, code), key_of(request)
-    if not live.sender(key).host:
-        site_of(request).limits.guest_actions.spend(key)
-    return {"seq": await live.act(await _ACTION.read(request), key)}
 
 
 @router.get("/{code}/rounds/{round}")

@@ -1,6 +1,10 @@
-"""Headers that every answer carries."""
+"""What is done to every answer: the safety and caching headers, and compression."""
 
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+DIRECT_SEND = "bunco.send"
+"""In a WebSocket’s scope: the server’s own `send`, without the three layers that Starlette puts round it."""
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
@@ -14,11 +18,17 @@ _ALWAYS = [
 ]
 
 
-class SafeHeaders:
+class Wrapping:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._compressing = GZipMiddleware(app, minimum_size=1000, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            scope[DIRECT_SEND] = send
+            await self._app(scope, receive, send)
+            return
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 lasting = scope["path"].startswith("/static/") and message["status"] < 400
@@ -26,4 +36,5 @@ class SafeHeaders:
                 message["headers"] = [*message.get("headers", ()), *_ALWAYS, (b"cache-control", cache)]
             await send(message)
 
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        is_a_tap = scope["path"].endswith("/actions")  # its answer is a dozen bytes
+        await (self._app if is_a_tap else self._compressing)(scope, receive, send_with_headers)

@@ -1,0 +1,122 @@
+"""SQLite: one file, made durable, and left alone if it is not sound."""
+
+import os
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import cast
+
+import sqlalchemy as sa
+
+from bunco.store import schema
+from bunco.store.errors import Conflict, StoreError
+from bunco.store.versions import check_version, upgrade
+
+MOST_ROWS = 100
+"""In one write. An old SQLite takes 999 values in a statement."""
+
+# Reading every page of a larger file would slow the start. Its damage is reported when it is met.
+_CHECKED_UP_TO_BYTES = 20_000_000
+_LOG_COLUMNS = schema.log.columns.keys()
+_WAY_OUT = "Restore a backup, or start afresh with --db sqlite:///PATH."
+
+
+def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
+    if not (may_create or os.path.exists(path)):  # noqa: PTH110 - Path.exists raises in an unreadable folder
+        raise StoreError(f"There is no database at {path}; check --db.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from error
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)))
+    sa.event.listen(engine, "connect", _on_connect)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    try:
+        _migrate(engine, path)
+    except sa.exc.DBAPIError as error:
+        engine.dispose()
+        raise _damaged(path) if _is_damage(error.orig) else _unwritable(path, error.orig) from error
+    return engine
+
+
+def trouble(error: BaseException | None) -> StoreError:
+    """What to tell somebody whose request met this error."""
+    if _is_damage(error):
+        return StoreError(f"The database is damaged. {_WAY_OUT}")
+    return StoreError.for_now(f" ({error or 'it is busy'})")
+
+
+class LogWriter:
+    """Adds to the log through the driver itself, which halves the time that a tap waits. For one thread."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._pooled = engine.raw_connection()
+        self._db = cast(sqlite3.Connection, self._pooled.driver_connection)
+
+    def append(self, rows: Sequence[Mapping[str, object]]) -> None:
+        """In one statement, which is its own transaction."""
+        places = ",".join([f"({','.join('?' * len(_LOG_COLUMNS))})"] * len(rows))
+        values = [row[column] for row in rows for column in _LOG_COLUMNS]
+        try:
+            self._db.execute(f"INSERT INTO log ({','.join(_LOG_COLUMNS)}) VALUES {places}", values)
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.Error as error:
+            raise trouble(error) from error
+
+    def close(self) -> None:
+        self._pooled.close()
+
+
+def back_up(engine: sa.Engine, path: Path) -> None:
+    """Copying the file itself could catch it in mid-write, and would miss its write-ahead log."""
+    try:
+        path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
+    try:
+        with closing(engine.raw_connection()) as db:
+            db.cursor().execute("VACUUM INTO ?", [str(path)])
+    except sqlite3.Error as error:
+        path.unlink()
+        raise StoreError(f"The copy could not be made: {error}.") from error
+
+
+def _on_connect(connection: sqlite3.Connection, _: object) -> None:
+    # The driver's transactions leave out schema changes, so BEGIN is sent by hand: see open_sqlite.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on a Mac, a plain fsync stops short of the disk
+    connection.execute("PRAGMA secure_delete = ON")  # an erased phone number must not linger in free pages
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _migrate(engine: sa.Engine, path: Path) -> None:
+    with engine.connect() as connection:
+        check_version(connection, str(path))
+        small = path.stat().st_size <= _CHECKED_UP_TO_BYTES
+        if small and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise _damaged(path)
+        connection.rollback()
+        connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+        with connection.begin():
+            upgrade(connection)
+        # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
+        # read, this would fail at once beside a running server instead of waiting its turn.
+        with connection.begin():
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+
+
+def _is_damage(error: BaseException | None) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(f"{path} is damaged or is not a database, so Bunco has left it alone. {_WAY_OUT}")
+
+
+def _unwritable(path: Path, why: object) -> StoreError:
+    return StoreError(
+        f"Bunco cannot save scores in {path} ({why}); choose another place with --db sqlite:///PATH."
+    )

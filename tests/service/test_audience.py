@@ -1,0 +1,61 @@
+import asyncio
+
+from bunco.service.audience import Audience, Watcher
+from bunco.service.screens import Screen
+
+
+class Phone:
+    def __init__(self, audience):
+        self.heard, self.reading = [], asyncio.Event()
+        self.reading.set()
+        self.watcher = Watcher(Screen("table", 1), None, self._receive)
+        audience.admit(self.watcher)
+
+    async def _receive(self, view):
+        await self.reading.wait()
+        self.heard.append(view)
+
+
+class Hall:
+    def __init__(self, phones):
+        self.news = "seats"
+        self.audience = Audience(lambda *_: self.news)
+        self.phones = [Phone(self.audience) for _ in range(phones)]
+
+    async def announce(self, news):
+        self.news = news
+        self.audience.tell(self.audience.everyone())
+        await settle()
+
+
+async def settle():
+    for _ in range(50):
+        await asyncio.sleep(0)
+
+
+def test_phones_that_stop_reading_hold_up_nobody_and_then_get_just_the_newest_view():
+    async def play():
+        hall = Hall(phones=10)
+        await settle()
+        stuck, others = hall.phones[::2], hall.phones[1::2]
+        for phone in stuck:
+            phone.reading.clear()
+        for news in ("one", "two", "bell"):
+            await hall.announce(news)
+        assert [phone.heard for phone in others] == [["seats", "one", "two", "bell"]] * 5
+        for phone in stuck:
+            phone.reading.set()
+        await settle()
+        assert [phone.heard for phone in stuck] == [["seats", "one", "bell"]] * 5
+
+    asyncio.run(play())
+
+
+def test_a_phone_that_has_gone_is_sent_nothing():
+    async def play():
+        hall = Hall(phones=2)
+        hall.audience.let_go(hall.phones[0].watcher)
+        await settle()
+        assert ([phone.heard for phone in hall.phones], len(hall.audience)) == ([[], ["seats"]], 1)
+
+    asyncio.run(play())

@@ -1,0 +1,74 @@
+import asyncio
+import gc
+import threading
+import weakref
+from contextlib import closing
+
+import pytest
+
+from bunco.game import commands as cmd
+from bunco.game.errors import NotNow
+from bunco.service.access import pick_name
+from bunco.service.audience import Watcher
+from bunco.service.keys import hashed
+from bunco.service.nights import Nights
+from bunco.service.screens import Screen
+from bunco.service.storage import Storage
+from bunco.store.database import open_database
+from bunco.store.errors import Conflict
+from bunco.store.store import Logged, Store
+from tests.support.party import seated
+
+TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
+
+
+@pytest.fixture
+def storage(tmp_path):
+    with closing(Storage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+        yield opened
+
+
+def test_an_idle_night_leaves_memory_and_comes_back_whole_while_a_watched_one_stays(storage):
+    async def play():
+        nights = Nights(storage, idle_seconds=0.01)
+        (idle, key), (watched, _) = [await nights.open(seated().log, None) for _ in range(2)]
+        await idle.act(TAP, hashed(key))
+        code, night, in_memory = idle.code, idle.night, weakref.ref(idle)
+        del idle
+        with watched.watched_by(Watcher(Screen(), None, lambda _: asyncio.sleep(0))):
+            tidying = asyncio.create_task(nights.let_idle_nights_go())
+            async with asyncio.timeout(15):
+                while in_memory():
+                    await asyncio.sleep(0.02)
+                    gc.collect()
+            tidying.cancel()
+            assert await nights.find(watched.code) is watched
+        assert (await nights.find(code)).night == night
+
+    asyncio.run(play())
+
+
+def test_one_nights_conflict_does_not_fail_the_others_that_share_its_write(storage):
+    async def play():
+        codes = [(await Nights(storage).open(seated().log, None))[0].code for _ in range(3)]
+        rows = (Logged(seq, "tap", "", 0, []) for seq in (2, 1, 2))
+        writes = [storage.write(lambda _: hold.wait()), *map(storage.append, codes, rows)]
+        asyncio.get_running_loop().call_later(0.01, hold.set)
+        _, *outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None)]
+        assert [len(await storage.read(lambda store, c=c: store.log(c))) for c in codes] == [2, 1, 2]
+
+    hold = threading.Event()
+    asyncio.run(play())
+
+
+def test_two_servers_cannot_both_give_out_one_name(storage):
+    async def play():
+        here, _ = await Nights(storage).open(seated().log, None)
+        there = await Nights(storage).find(here.code)
+        await pick_name(here, "p1", None)
+        with pytest.raises(NotNow, match="just ahead of you"):
+            await pick_name(there, "p1", None)
+        assert set(there.keyring.grants) == set(here.keyring.grants)
+
+    asyncio.run(play())
