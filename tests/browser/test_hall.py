@@ -7,6 +7,7 @@ from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap
 from tests.support.party import guests
 from tests.support.pdfs import links_on, pages_of
+from tests.support.server import Client
 
 TICKETS = Path(__file__).parents[1] / "files" / "lists" / "tickets.csv"
 
@@ -22,6 +23,8 @@ def test_from_a_ticket_export_to_the_door(room):
     sees(host, "3 players at 1 table")
     host.get_by_label("Which rules?").select_option("Fundraiser")
     host.get_by_label("Check guests in at the door").check()
+    host.get_by_text("Buy-in and prizes").click()
+    host.get_by_label("Buy-in for each player").fill("20")
     tap(host, "Let’s play", "Add a door desk")
     link = host.get_by_label("Or send this link").input_value()
     one, other = room.device(SMALL_PHONE, link), room.device(PHONE, link)
@@ -42,6 +45,18 @@ def test_from_a_ticket_export_to_the_door(room):
     tap(one, "Add them")
     sees(host, "3 of 6 are here")
     check_anyone_can_use(one)
+
+    # A walk-in pays at the desk, and turns out to be on the list as owing.
+    night = Client(room.server, host.url.split("/")[-2], link.partition("#key=")[2])
+    night.send("add_list", guests=[{"name": "Una Voss", "paid": False}])
+    sees(one, "Owes $20")
+    tap(one, "Add a walk-in")
+    one.keyboard.type("Una Voss\n")
+    tap(one, "That’s her: check her in")
+    sees(host, "4 of 7 are here")
+    assert next(
+        guest["paid"] for guest in night.view(screen="door")["players"] if guest["name"] == "Una Voss"
+    )
 
 
 def test_the_qr_code_on_a_printed_tent_card_opens_that_tables_score_pad(room):

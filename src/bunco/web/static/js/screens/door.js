@@ -87,11 +87,11 @@ function edit({ id, name }, change) {
   night.send("edit_player", { player: id, ...change }, `Change to ${name}`);
 }
 
-function checkIn(guest) {
+function checkIn(guest, also = {}) {
   const box = document.getElementById("search");
   if (search) holdStill();
   [latest, search, box.value] = [search ? guest.id : latest, "", ""];
-  edit(guest, { arrived: true });
+  edit(guest, { arrived: true, ...also });
   if (latest === guest.id) box.focus();
 }
 
@@ -142,9 +142,11 @@ function openWalkIn(view, guests) {
     const listed = guests.find((guest) => matches(guest.name, name) && matches(name, guest.name));
     closeDialog();
     if (!listed) return send();
+    // An empty box takes nothing away: she may have paid beforehand.
+    const payment = values.has("paid") ? { paid: true } : {};
     openDialog(`${listed.name} is on the list already`, () =>
       choiceButtons([
-        ["That’s her: check her in", () => checkIn(listed), "primary"],
+        ["That’s her: check her in", () => checkIn(listed, payment), "primary"],
         ["No, this is somebody else", send],
       ]),
     );
