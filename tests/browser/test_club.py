@@ -54,7 +54,16 @@ def start_the_night(secretary):
 def test_three_months_of_a_club(room, tmp_path):
     secretary, links = found_the_club(room, tmp_path)
     club_page = secretary.url
-    ann, bea = (room.device(SMALL_PHONE, link) for link in links.values())
+    ann, bea = room.device(SMALL_PHONE, links["Ann"]), room.device(SMALL_PHONE, "about:blank")
+
+    # The Wi-Fi drops just as Bea opens her link, and is back when she next looks.
+    bea.route("**/api/**", lambda route: route.abort())
+    bea.goto(links["Bea"])
+    sees(bea, "Bunco cannot be reached")
+    bea.unroute("**/api/**")
+    bea.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    sees(bea, "Can you come, Bea?")
+    expect(bea.get_by_role("alert")).to_be_empty()
 
     # The first month: Bea is away, and Zoe plays for her.
     tap(ann, "Yes")

@@ -139,7 +139,7 @@ def test_a_name_that_looks_like_markup_stays_text(room):
     sees(room.tv(night), "</script>")
 
 
-def test_screens_fall_back_to_asking_when_websockets_are_blocked(room):
+def test_screens_keep_asking_when_websockets_are_blocked_or_a_request_is_lost(room):
     night = room.server.open().seated()
     tv = room.tv(night)
     tv.route_web_socket("**/live*", lambda socket: socket.close())
@@ -147,3 +147,19 @@ def test_screens_fall_back_to_asking_when_websockets_are_blocked(room):
     sees(tv, "Find your seat")
     night.play_round()
     sees(tv, "Rolling twos")
+
+    phone = room.device(SMALL_PHONE, "about:blank")
+    phone.clock.install()
+    phone.route("**/guests", lambda route: route.abort())
+    phone.goto(f"/{night.code}")
+    sees(phone, "Bunco cannot be reached")
+    phone.unroute("**/guests")
+    phone.clock.fast_forward(4000)
+    sees(phone, "Ann")
+    expect(phone.get_by_role("alert")).to_be_empty()
+
+    # A refusal is not the list's to clear.
+    night.as_player("Ann")
+    tap(phone, re.compile("^Ann"))
+    sees(phone, "Ann has joined")
+    expect(phone.get_by_role("alert")).not_to_be_empty()

@@ -12,6 +12,9 @@ class Club {
   view = null;
   year = null;
   problem = "";
+  #whyNotLoaded = "";
+  /** Null until the server has answered about any key in the address. */
+  #byLink = null;
   #screen = null;
   #busy = false;
   #asked = 0;
@@ -20,12 +23,11 @@ class Club {
   async show(screen) {
     this.#screen = screen;
     showInEveryDialog(() => this.#notice());
-    const byLink = await takeKeyFromLink(this.path).catch((problem) => this.#fail(problem));
     await this.refresh();
     setInterval(() => document.hidden || this.refresh(), REFRESH_MS);
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     addEventListener("hashchange", () => location.hash && location.reload());
-    return byLink;
+    return this.#byLink;
   }
 
   member(id) {
@@ -39,11 +41,13 @@ class Club {
   async refresh() {
     const asking = ++this.#asked;
     try {
+      this.#byLink ??= await this.#takeKeyFromLink();
       const view = await call("GET", this.path + (this.year ? `?year=${this.year}` : ""));
       if (asking === this.#asked) this.view = view;
+      this.#whyNotLoaded = "";
     } catch (problem) {
       if (problem.status === 401) this.view = null;
-      if (!this.view) this.problem = problem.message;
+      if (!this.view) this.#whyNotLoaded = problem.message;
     }
     this.redraw();
   }
@@ -81,6 +85,15 @@ class Club {
     drawDialog();
   }
 
+  /** Throws only if the server was not reached, so that the next refresh tries the key again. */
+  #takeKeyFromLink() {
+    return takeKeyFromLink(this.path).catch((problem) => {
+      if (problem.status === 0) throw problem;
+      this.#fail(problem);
+      return false;
+    });
+  }
+
   #fail(problem) {
     this.problem = problem.message;
   }
@@ -91,7 +104,8 @@ class Club {
       this.redraw();
     };
     const ok = this.view && h("button.button", { type: "button", onclick: dismiss }, "OK");
-    return h("div", { role: "alert" }, this.problem && h("div.notice.stack", h("p", this.problem), ok));
+    const words = this.#whyNotLoaded || this.problem;
+    return h("div", { role: "alert" }, words && h("div.notice.stack", h("p", words), ok));
   }
 }
 

@@ -14,13 +14,15 @@ const path = `/api/nights/${given.code}`;
 let guests = null;
 let search = "";
 let problem = "";
+let whyNotLoaded = "";
 let picking = false;
 
 async function refresh() {
   try {
     guests = (await call("GET", `${path}/guests`)).sort(byName);
+    whyNotLoaded = "";
   } catch (error) {
-    if (!guests) problem = error.message;
+    if (!guests) whyNotLoaded = error.message;
   }
   redraw();
 }
@@ -46,6 +48,7 @@ function nameButton(guest) {
 
 function redraw() {
   const found = (guests ?? []).filter((guest) => matches(guest.name, search));
+  const notice = whyNotLoaded || problem;
   const oninput = (event) => {
     search = event.target.value;
     redraw();
@@ -57,7 +60,7 @@ function redraw() {
       "div.invitation",
       h(
         "div.card.stack",
-        h("div", { role: "alert" }, problem && h("p.notice", problem)),
+        h("div", { role: "alert" }, notice && h("p.notice", notice)),
         guests?.length > SEARCH_ABOVE &&
           field("Find your name", { type: "search", autocomplete: "off", oninput }),
         h("div.pairs", found.slice(0, MOST_SHOWN).map(nameButton)),
