@@ -66,8 +66,17 @@ def test_a_false_bunco_is_undone_and_the_other_tables_play_on(room):
 def test_next_and_finish_pressed_by_mistake(room):
     night = room.server.open().seated()
     night.play_round()
-    host = room.host(night)
-    tap(host, "Finish early", "Go to the prizes", "Back to round 2", "Back to round 1")
+    host = room.host(night, SMALL_PHONE)
+    tap(host, "Finish early", "Go to the prizes", "Back to round 2")
+    sees(host, "Back to round 1")
+    way_back = host.get_by_text("Need to go back a round?")
+    expect(way_back).to_be_hidden()
+
+    night.as_table(2).send("tally", round=2, table=2, team=0, points=1)
+    way_back.click()
+    sees(host, "undo every tap made in round 2")
+    check_anyone_can_use(host)
+    tap(host, "More Middle table", re.compile("^Undo: "), "Back to round 1")
     sees(host, "Round 1 of 24")
     assert night.view()["phase"] == "scored"
 
