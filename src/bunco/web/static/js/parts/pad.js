@@ -9,7 +9,7 @@ import { moveButton, nextMove } from "./round.js";
 export function pad(view, table) {
   const scorer = new Scorer(view, table);
   const scoring = view.you.may_score;
-  const rolling = scoring && table.status !== "done" && !awaitsHighDie(view, table);
+  const rolling = scoring && table.status !== "done" && !table.awaits_high_die;
   return h(
     "div.pad",
     h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, table)),
@@ -22,8 +22,6 @@ export function pad(view, table) {
     !scoring && h("p.hint", "You are watching. To keep score here, ask the host for this table’s QR code."),
   );
 }
-
-const awaitsHighDie = (view, table) => table.status === "roll_off" && view.pad.high_die;
 
 function statusLine(view, table) {
   const roller = night.name(table.seats[0]);
@@ -49,9 +47,7 @@ function half(view, scorer, team, rolling) {
         "div.adders",
         view.pad.team_buttons.map((b) => adder(scorer, team, b)),
       ),
-    view.you.may_score &&
-      awaitsHighDie(view, table) &&
-      moveButton("Won the roll-off", () => scorer.won(team), ""),
+    view.you.may_score && table.awaits_high_die && moveButton("Won the roll-off", () => scorer.won(team), ""),
     table.status === "done" &&
       h("p.outcome", won && [icon("crown"), h("strong", "Winners")], h("span", table.next_steps[team])),
   );
@@ -121,7 +117,7 @@ function closingButton(view, scorer) {
   const { table } = scorer;
   const move = nextMove(view);
   if (view.phase === "scored" && move) return moveButton(...move);
-  if (table.status === "done" || awaitsHighDie(view, table)) return null;
+  if (table.status === "done" || table.awaits_high_die) return null;
   if (scorer.unconfirmed.some(({ action }) => ["done", "result"].includes(action.type))) return null;
 
   const tallied = table.points.some(Boolean) || scorer.unconfirmed.length > 0;

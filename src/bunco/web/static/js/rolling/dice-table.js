@@ -14,7 +14,7 @@ export function diceTable(view, table) {
   const scorer = new Scorer(view, table);
   const mySeat = table.seats.indexOf(view.you.player);
   const inPlay = table.status !== "done" && (table.status !== "waiting" || view.play === "typed");
-  const oneDieEach = table.status === "roll_off" && view.pad.high_die;
+  const oneDieEach = table.awaits_high_die;
   const hers =
     inPlay && !view.paused && mySeat >= 0 && (oneDieEach || table.rolling.roller === view.you.player);
   announceTurn(hers && table.status !== "waiting");

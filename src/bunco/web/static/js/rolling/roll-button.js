@@ -19,9 +19,8 @@ export function rollButton(label, readyAt, type, fields, extra = "primary") {
 }
 
 /** The next roll at a table: for whoever holds the dice, or one die each. */
-export function tableRollButton({ table, at, pad }, label, extra) {
-  const oneDieEach = table.status === "roll_off" && pad.high_die;
-  const [type, fields] = oneDieEach ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
+export function tableRollButton({ table, at }, label, extra) {
+  const [type, fields] = table.awaits_high_die ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
   return rollButton(label, table.rolling.ready_at, type, fields, extra);
 }
 
@@ -30,7 +29,7 @@ export function rollForHer(scorer, extra) {
   const { status, rolling } = scorer.table;
   const roller = night.person(rolling.roller);
   if (status === "done" || status === "waiting") return null;
-  if (status === "roll_off" && scorer.pad.high_die) return tableRollButton(scorer, "Roll off", extra);
+  if (scorer.table.awaits_high_die) return tableRollButton(scorer, "Roll off", extra);
   return !roller.computer && tableRollButton(scorer, `Roll for ${roller.name}`, extra);
 }
 

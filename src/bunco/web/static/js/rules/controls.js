@@ -91,11 +91,11 @@ const CONTROLS = {
     );
   },
 
-  weights: (plan, { key, question }) => {
+  weights: (plan, { key, question, low, high }) => {
     if (!plan.rules.prizes.some((prize) => prize.kind === key)) return null;
     const weight = ([name, words]) => {
       const set = (value) => plan.set(key, { ...plan.rules[key], [name]: value });
-      return labelled({ question: words }, numberInput(plan.rules[key][name], 0, 100, set));
+      return labelled({ question: words }, numberInput(plan.rules[key][name], low, high, set));
     };
     return h("fieldset", h("legend", question), h("div.row", Object.entries(WEIGHTS).map(weight)));
   },

@@ -32,7 +32,7 @@ night.show({ screen: "host" }, (view) => {
 
 function whichRounds(view) {
   const scored = view.round - (["ready", "playing"].includes(view.phase) ? 1 : 0);
-  const latestFirst = Math.min(scored + 1, view.rounds);
+  const latestFirst = view.first_unscored_round;
   const use = (rounds) => {
     changingRounds = false;
     night.send("use_paper", rounds, "The rounds on paper");
