@@ -2,7 +2,7 @@
 
 import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { checkbox, form, submitButton } from "../parts/basics.js";
 import { checkedPoints, pointsFields } from "../parts/entries.js";
 

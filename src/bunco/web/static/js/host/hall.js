@@ -3,7 +3,7 @@
 
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { field, form } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { count } from "../parts/words.js";

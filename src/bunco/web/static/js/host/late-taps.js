@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { tally } from "../parts/notices.js";
 import { moveButton } from "../parts/round.js";
 

@@ -1,8 +1,8 @@
 // Before the seat draw: getting guests' phones in.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
+import { night } from "../night/night.js";
 import { button, link, linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
 import { peopleOf } from "../parts/standings.js";

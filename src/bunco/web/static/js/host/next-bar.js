@@ -1,7 +1,7 @@
 // The bar that stays at the foot of the host's screen: the next thing to do, and the way back.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { atThePrizes, moveButton, nextMove, pauseButton } from "../parts/round.js";

@@ -2,8 +2,8 @@
 
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
+import { night } from "../night/night.js";
 import { linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
 

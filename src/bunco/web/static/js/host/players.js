@@ -2,7 +2,7 @@
 
 import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
 import { atThePrizes } from "../parts/round.js";
 import { peopleOf } from "../parts/standings.js";

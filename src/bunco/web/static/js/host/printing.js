@@ -3,8 +3,8 @@
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { call, saveAs } from "../lib/http.js";
-import { night } from "../lib/night.js";
 import { keep, keptUnder } from "../lib/page.js";
+import { night } from "../night/night.js";
 import { checkbox, form, link } from "../parts/basics.js";
 import { listed } from "../parts/words.js";
 

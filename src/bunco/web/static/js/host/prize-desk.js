@@ -2,7 +2,7 @@
 
 import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, checkbox, form, submitButton } from "../parts/basics.js";
 import { prizeCards } from "../parts/prizes.js";
 import { moveButton } from "../parts/round.js";

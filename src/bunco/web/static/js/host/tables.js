@@ -2,7 +2,7 @@
 
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { icon, link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";

@@ -2,7 +2,7 @@
 
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, link } from "../parts/basics.js";
 import { atThePrizes, fairDiceLink, pauseButton, testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";

@@ -2,8 +2,8 @@
 
 import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
-import { isEntry } from "../lib/outbox.js";
+import { night } from "../night/night.js";
+import { isEntry } from "../night/outbox.js";
 import { field, form, submitButton } from "./basics.js";
 import { shortNames } from "./words.js";
 

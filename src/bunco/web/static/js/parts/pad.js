@@ -1,7 +1,7 @@
 // The score pad: two halves, one for each team, and the few buttons that a round needs.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, icon } from "./basics.js";
 import { Scorer } from "./entries.js";
 import { moveButton, nextMove } from "./round.js";

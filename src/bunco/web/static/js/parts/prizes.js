@@ -1,8 +1,8 @@
 // The prizes, turned over one by one.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { cheer } from "../lib/sound.js";
+import { night } from "../night/night.js";
 import { icon } from "./basics.js";
 import { listed, money } from "./words.js";
 

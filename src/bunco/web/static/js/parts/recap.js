@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { link } from "./basics.js";
 
 let askedAbout = null;

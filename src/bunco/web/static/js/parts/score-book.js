@@ -2,7 +2,7 @@
 
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { count } from "./words.js";
 
 const MOST_UNFOLDED = 4;

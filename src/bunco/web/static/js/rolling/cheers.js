@@ -1,7 +1,7 @@
 // One-tap reactions, for a table that cannot hear each other.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 
 const CHEERS = {
   clap: ["👏", "Applause"],

@@ -1,7 +1,7 @@
 // Entering a roll of real dice: three taps, or one for a miss.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, dice, die } from "../parts/basics.js";
 
 const SECOND_TAP_MS = 1200;

@@ -1,7 +1,7 @@
 // The table as people see it from afar: four seats around the dice, and the race to the bell.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, die, icon } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { undoButton } from "../parts/pad.js";

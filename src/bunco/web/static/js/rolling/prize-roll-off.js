@@ -1,7 +1,7 @@
 // Those who are tied for a prize roll for it, each on her own screen, while everyone watches.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { icon } from "../parts/basics.js";
 import { announceTurn, landedDice, rollButton } from "./roll-button.js";
 

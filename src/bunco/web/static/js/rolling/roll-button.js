@@ -1,8 +1,8 @@
 // The one button of virtual play, and telling a player that it is hers to press.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { chime } from "../lib/sound.js";
+import { night } from "../night/night.js";
 
 const ROLLS = ["roll", "roll_off", "roll_for_prize"];
 const TITLE = document.title;

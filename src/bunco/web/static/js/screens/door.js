@@ -3,7 +3,7 @@
 import { choiceButtons, closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { topBar } from "../parts/round.js";

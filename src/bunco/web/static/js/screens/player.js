@@ -3,8 +3,8 @@
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
-import { night } from "../lib/night.js";
 import { given, keep, keptUnder } from "../lib/page.js";
+import { night } from "../night/night.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";

@@ -3,7 +3,7 @@
 import { giveFuzzyDie } from "../host/players.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { button, field, form, link, submitButton } from "../parts/basics.js";
 import { atThePrizes, fuzzyDie, moveButton } from "../parts/round.js";
 import { COLUMN_NAMES, peopleOf } from "../parts/standings.js";

@@ -1,8 +1,8 @@
 // A device that stays at one table.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { given } from "../lib/page.js";
+import { night } from "../night/night.js";
 import { button, link } from "../parts/basics.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";

@@ -1,8 +1,8 @@
 // The big screen. It only watches, and is shown just what any guest may see.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
 import { soundIsOn } from "../lib/sound.js";
+import { night } from "../night/night.js";
 import { button, dice, die, icon } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";

@@ -1,7 +1,7 @@
 // The projector in a hall, where there are too many tables to show each one.
 
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 import { timer } from "../parts/round.js";
 import { peopleOf } from "../parts/standings.js";
 import { byName, listed } from "../parts/words.js";

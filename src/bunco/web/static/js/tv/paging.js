@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { night } from "../lib/night.js";
+import { night } from "../night/night.js";
 
 const PAGE_MS = 7000;
 

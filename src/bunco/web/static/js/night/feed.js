@@ -1,6 +1,6 @@
 // Keeps one screen's view up to date: by WebSocket when it can, and by asking when it cannot.
 
-import { call } from "./http.js";
+import { call } from "../lib/http.js";
 
 const TICK_MS = 2000;
 const QUIET_MS = 8000;

@@ -1,13 +1,13 @@
 // The night as this screen knows it: the latest view, the taps on their way, and when to redraw.
 
+import { dialogIsOpen, drawDialog, showInEveryDialog } from "../lib/dialog.js";
+import { draw, h } from "../lib/dom.js";
+import { call, takeKeyFromLink } from "../lib/http.js";
+import { app, given } from "../lib/page.js";
 import { fanfare } from "../parts/fanfare.js";
 import { connectionNotice, refusalNotice } from "../parts/notices.js";
-import { dialogIsOpen, drawDialog, showInEveryDialog } from "./dialog.js";
-import { draw, h } from "./dom.js";
 import { Feed } from "./feed.js";
-import { call, takeKeyFromLink } from "./http.js";
 import { Outbox } from "./outbox.js";
-import { app, given } from "./page.js";
 
 const SETTLE_MS = 600;
 const CATCH_UP_MS = 1000;

@@ -1,8 +1,8 @@
 // Sends taps in the order they were made, each with its own id, and keeps trying until the server has
 // answered. The id makes a resend harmless, and storage carries the queue through a reload.
 
-import { call, newId } from "./http.js";
-import { keep, keptUnder } from "./page.js";
+import { call, newId } from "../lib/http.js";
+import { keep, keptUnder } from "../lib/page.js";
 
 const RETRY_MS = 1500;
 
