@@ -4,7 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { field } from "../parts/basics.js";
-import { moveButton } from "../parts/round.js";
+import { moveButton } from "../parts/moves.js";
 
 let tickets = ["", ""];
 

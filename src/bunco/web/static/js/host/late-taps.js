@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
+import { moveButton } from "../parts/moves.js";
 import { tally } from "../parts/notices.js";
-import { moveButton } from "../parts/round.js";
 
 let shown = 0;
 

@@ -3,9 +3,9 @@
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { peopleOf } from "../night/view.js";
 import { button, link, linkField } from "../parts/basics.js";
 import { invite } from "../parts/invite.js";
-import { peopleOf } from "../parts/standings.js";
 import { count } from "../parts/words.js";
 import { phoneHelp } from "./phones.js";
 import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";

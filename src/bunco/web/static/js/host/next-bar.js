@@ -2,9 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
-import { atThePrizes, moveButton, nextMove, pauseButton } from "../parts/round.js";
+import { moveButton, nextMove, pauseButton } from "../parts/moves.js";
 import { listed } from "../parts/words.js";
 
 const MOST_NAMED = 5;

@@ -3,9 +3,8 @@
 import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
-import { atThePrizes } from "../parts/round.js";
-import { peopleOf } from "../parts/standings.js";
 import { byName, matches } from "../parts/words.js";
 
 const SEARCH_ABOVE = 24;

@@ -3,8 +3,10 @@
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
-import { atThePrizes, fairDiceLink, pauseButton, testTheBell } from "../parts/round.js";
+import { pauseButton } from "../parts/moves.js";
+import { fairDiceLink, testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { openCorrection } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";

@@ -4,7 +4,8 @@ import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { button, icon } from "./basics.js";
 import { Scorer } from "./entries.js";
-import { moveButton, nextMove } from "./round.js";
+import { moveButton, nextMove } from "./moves.js";
+import { undoButton } from "./undo.js";
 
 export function pad(view, table) {
   const scorer = new Scorer(view, table);
@@ -79,38 +80,6 @@ function markButtons(view, scorer) {
       mark === "bunco" ? "bunco" : "",
     );
   return h("div.marks", view.pad.mark_buttons.map(markButton));
-}
-
-const JUST_UNDONE_MS = 4000;
-let offered = null;
-let undoneElsewhere = null;
-
-export function undoButton(scorer) {
-  const entry = scorer.lastEntry;
-  // Two people reach for Undo at once. The slower must not take back the entry before as well.
-  const gone = offered?.round === scorer.at.round && offered.order > (scorer.table.last_entry?.order ?? 0);
-  if (gone) undoneElsewhere = { text: offered.text, at: performance.now() };
-  offered = entry?.order ? { ...entry, round: scorer.at.round } : null;
-  if (performance.now() - undoneElsewhere?.at < JUST_UNDONE_MS && !scorer.pending.length) {
-    night.redrawIn("undone", 500);
-    return undoLabelled("Already undone", undoneElsewhere.text);
-  }
-  return undoLabelled("Undo", entry?.text ?? "Nothing yet", entry && (() => scorer.undo(entry)));
-}
-
-function undoLabelled(label, text, undo) {
-  const onclick = () => {
-    if (!undo) return;
-    offered = null;
-    undo();
-  };
-  return h(
-    "button.button.undo",
-    { type: "button", "aria-disabled": !undo, onclick },
-    h("strong", label),
-    " ",
-    h("span", text),
-  );
 }
 
 function closingButton(view, scorer) {

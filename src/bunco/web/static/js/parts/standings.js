@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { peopleOf } from "../night/view.js";
 import { byName } from "./words.js";
 
 export const COLUMN_NAMES = {
@@ -12,8 +13,6 @@ export const COLUMN_NAMES = {
 };
 
 const MOST_SHOWN = 40;
-
-export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
 
 export function standings(view) {
   const people = peopleOf(view).sort((a, b) => b.wins - a.wins || b.buncos - a.buncos || byName(a, b));

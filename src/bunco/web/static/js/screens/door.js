@@ -4,10 +4,10 @@ import { choiceButtons, closeDialog, drawDialog, openDialog } from "../lib/dialo
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
+import { peopleOf } from "../night/view.js";
 import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { topBar } from "../parts/round.js";
-import { peopleOf } from "../parts/standings.js";
 import { byName, count, matches, money } from "../parts/words.js";
 
 const MOST_SHOWN = 30;

@@ -9,8 +9,9 @@ import { tools } from "../host/tools.js";
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
-import { atThePrizes, fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
+import { fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
 
 night.show({ screen: "host" }, (view) => {

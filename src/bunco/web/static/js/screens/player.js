@@ -5,23 +5,13 @@ import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { given, keep, keptUnder } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button, die, icon, link } from "../parts/basics.js";
+import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { recap } from "../parts/recap.js";
-import {
-  atThePrizes,
-  fairDiceLink,
-  fuzzyDie,
-  moveButton,
-  nextMove,
-  nextMoveBelowTheTable,
-  pauseButton,
-  roundLine,
-  testTheBell,
-  timer,
-  topBar,
-} from "../parts/round.js";
+import { fairDiceLink, fuzzyDie, roundLine, testTheBell, timer, topBar } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";

@@ -4,9 +4,11 @@ import { giveFuzzyDie } from "../host/players.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, link, submitButton } from "../parts/basics.js";
-import { atThePrizes, fuzzyDie, moveButton } from "../parts/round.js";
-import { COLUMN_NAMES, peopleOf } from "../parts/standings.js";
+import { moveButton } from "../parts/moves.js";
+import { fuzzyDie } from "../parts/round.js";
+import { COLUMN_NAMES } from "../parts/standings.js";
 import { byName, count, listed, matches } from "../parts/words.js";
 
 const MOST_OFFERED = 5;

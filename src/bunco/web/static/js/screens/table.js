@@ -3,19 +3,12 @@
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
+import { moveButton, nextMoveBelowTheTable } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import {
-  atThePrizes,
-  fairDiceLink,
-  fuzzyDie,
-  moveButton,
-  nextMoveBelowTheTable,
-  onPaperNotice,
-  testTheBell,
-  topBar,
-} from "../parts/round.js";
+import { fairDiceLink, fuzzyDie, onPaperNotice, testTheBell, topBar } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";

@@ -3,12 +3,12 @@
 import { h } from "../lib/dom.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
+import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, dice, die, icon } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import { atThePrizes, fuzzyDie, roundLine, tableStatus, timer } from "../parts/round.js";
-import { peopleOf } from "../parts/standings.js";
+import { fuzzyDie, roundLine, tableStatus, timer } from "../parts/round.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 import { landedDice } from "../rolling/roll-button.js";

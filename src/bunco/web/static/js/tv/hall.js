@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { peopleOf } from "../night/view.js";
 import { timer } from "../parts/round.js";
-import { peopleOf } from "../parts/standings.js";
 import { byName, listed } from "../parts/words.js";
 import { paged } from "./paging.js";
 
