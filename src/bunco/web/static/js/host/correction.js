@@ -3,6 +3,7 @@
 import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { hasPoints } from "../night/view.js";
 import { checkbox, form, submitButton } from "../parts/basics.js";
 import { checkedPoints, pointsFields } from "../parts/entries.js";
 
@@ -16,7 +17,7 @@ export function openCorrection(round, table, names, markNames) {
     if (values.get("points0") || values.get("points1")) {
       result.points = checkedPoints(values, winner, element);
       if (!result.points) return;
-    } else if (table.shows_points && table.points.some(Boolean)) {
+    } else if (hasPoints(table)) {
       result.points = [0, 0];
     }
     if (marksChanged) result.marks = marks;

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
+import { giveFuzzyDie } from "../parts/entries.js";
 import { byName, matches } from "../parts/words.js";
 
 const SEARCH_ABOVE = 24;
@@ -143,7 +144,7 @@ const addComputer = (replaces) =>
 export const addComputerButton = (view) =>
   view.virtual && button("Add a computer player", () => addComputer(), "plain");
 
-export function giveFuzzyDie({ round }) {
-  const give = ({ id, name }) => night.send("give", { round, player: id }, `Fuzzy die to ${name}`);
+export function askWhoHasTheFuzzyDie({ round }) {
+  const give = ({ id }) => giveFuzzyDie(round, id);
   pickSomeone("Who has the fuzzy die?", () => peopleOf(night.view), give);
 }

@@ -3,6 +3,7 @@
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { hasPoints } from "../night/view.js";
 import { icon, link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
@@ -72,7 +73,6 @@ function teamButton(scorer, team) {
   const { table, shortNames: names } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
   const winner = said ? said.action.winner : table.winner;
-  const showsPoints = table.shows_points && table.points.some(Boolean);
   return h(
     "button.button.team",
     {
@@ -84,7 +84,11 @@ function teamButton(scorer, team) {
     },
     h("span.names", h("span", names[team]), h("span.unseen", " and "), h("span", names[team + 2])),
     h("span.unseen", " won "),
-    h("span.figures", winner === team && icon("crown"), showsPoints && h("span.score", table.points[team])),
+    h(
+      "span.figures",
+      winner === team && icon("crown"),
+      hasPoints(table) && h("span.score", table.points[team]),
+    ),
   );
 }
 

@@ -11,7 +11,7 @@ import { openScoreBook } from "../parts/score-book.js";
 import { openCorrection } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";
 import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
-import { giveFuzzyDie, openPlayers } from "./players.js";
+import { askWhoHasTheFuzzyDie, openPlayers } from "./players.js";
 import { openPrinting, openResults } from "./printing.js";
 
 export function tools(view) {
@@ -35,7 +35,7 @@ export function tools(view) {
       tool("Add a co-host", openCoHostKey),
       view.round > 0 &&
         view.rules.traveler !== "none" &&
-        tool("Move the fuzzy die", () => giveFuzzyDie(view)),
+        tool("Move the fuzzy die", () => askWhoHasTheFuzzyDie(view)),
       page("Rules and prizes", "rules"),
       page("How to play", "how-to-play"),
       fairDiceLink(view),

@@ -3,3 +3,6 @@
 export const atThePrizes = (view) => view.phase === "prizes" || view.phase === "over";
 
 export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
+
+/** Whether a table has a score worth showing: many only say who won. */
+export const hasPoints = (table) => table.shows_points && table.points.some(Boolean);

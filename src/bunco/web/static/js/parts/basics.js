@@ -3,10 +3,10 @@ import { h } from "../lib/dom.js";
 export const die = (face, extra = "") =>
   h("span.die", { "data-face": face, class: extra, "aria-hidden": true });
 
-export const dice = (faces) =>
+export const dice = (faces, props = {}) =>
   h(
     "span.dice",
-    { role: "img", "aria-label": `Dice showing ${faces.join(", ")}` },
+    { role: "img", "aria-label": `Dice showing ${faces.join(", ")}`, ...props },
     faces.map((face) => die(face)),
   );
 

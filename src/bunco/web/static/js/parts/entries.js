@@ -4,6 +4,7 @@ import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dial
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { isEntry } from "../night/outbox.js";
+import { hasPoints } from "../night/view.js";
 import { field, form, submitButton } from "./basics.js";
 import { shortNames } from "./words.js";
 
@@ -105,16 +106,17 @@ export class Scorer {
 
   askWhoGetsTheFuzzyDie(holder) {
     const others = this.table.seats.filter((id) => id !== holder && !night.person(id).ghost);
-    const give = (id) =>
-      night.send("give", { round: this.at.round, player: id }, `Fuzzy die to ${night.name(id)}`);
     openDialog("Hand the fuzzy die to…", () =>
-      choiceButtons(others.map((id) => [night.name(id), () => give(id)])),
+      choiceButtons(others.map((id) => [night.name(id), () => giveFuzzyDie(this.at.round, id)])),
     );
   }
 }
 
+export function giveFuzzyDie(round, player) {
+  night.send("give", { round, player }, `Fuzzy die to ${night.name(player)}`);
+}
+
 export function pointsFields(table, required) {
-  const known = table.shows_points && table.points.some(Boolean);
   const oninput = (event) => event.target.form.elements.points0.setCustomValidity("");
   const input = (team) => ({
     name: `points${team}`,
@@ -124,7 +126,7 @@ export function pointsFields(table, required) {
     max: 9999,
     required,
     oninput,
-    value: known ? table.points[team] : "",
+    value: hasPoints(table) ? table.points[team] : "",
   });
   return h(
     "div.pairs",

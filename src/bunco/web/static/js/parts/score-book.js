@@ -3,6 +3,7 @@
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { hasPoints } from "../night/view.js";
 import { count } from "./words.js";
 
 const MOST_UNFOLDED = 4;
@@ -49,7 +50,7 @@ export function openScoreBook(round, tools = () => null) {
 
 function bookTable(page, book, tools) {
   const { table, names, entries } = book;
-  const points = table.shows_points && table.points.some(Boolean) ? ` (${table.points.join("–")})` : "";
+  const points = hasPoints(table) ? ` (${table.points.join("–")})` : "";
   const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}`);
   const corrected = entries.some((entry) => entry.correction);
   const short = page.tables.length <= MOST_UNFOLDED && entries.length <= MOST_UNFOLDED;

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { chime } from "../lib/sound.js";
 import { night } from "../night/night.js";
+import { dice } from "../parts/basics.js";
 
 const ROLLS = ["roll", "roll_off", "roll_for_prize"];
 const TITLE = document.title;
@@ -43,8 +44,4 @@ export function announceTurn(hers) {
 }
 
 /** New dice get a new key, which is what sets them tumbling. */
-export function landedDice(faces, rolls) {
-  const tumbling = (face) => h("span.die", { "data-face": face });
-  const props = { key: rolls, role: "img", "aria-label": `Dice showing ${faces.join(", ")}` };
-  return h("span.dice.landed", props, faces.map(tumbling));
-}
+export const landedDice = (faces, rolls) => dice(faces, { key: rolls, class: "landed" });

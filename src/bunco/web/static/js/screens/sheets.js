@@ -1,6 +1,6 @@
 // Typing in paper score sheets: a few letters of the name, Enter, each total, Enter.
 
-import { giveFuzzyDie } from "../host/players.js";
+import { askWhoHasTheFuzzyDie } from "../host/players.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
@@ -107,7 +107,7 @@ function typing(view) {
       h("p.hint", `Still to come: ${listed(missing.map((p) => p.name))}.`),
     view.rules.traveler !== "none" && [
       fuzzyDie(view),
-      button("Who has the fuzzy die?", () => giveFuzzyDie(view)),
+      button("Who has the fuzzy die?", () => askWhoHasTheFuzzyDie(view)),
     ],
     atThePrizes(view)
       ? link("See the prizes", `/${night.code}/host`, "primary")
