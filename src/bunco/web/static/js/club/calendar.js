@@ -2,9 +2,9 @@
 
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, checkbox, field, form, link, linkField, submitButton } from "../parts/basics.js";
+import { button, field, form, link, select, spokenButton, submitButton } from "../parts/basics.js";
+import { checkbox, linkField } from "../parts/fields.js";
 import { club } from "./club.js";
-import { select } from "./fields.js";
 
 export function calendar(view) {
   const line = (meeting) =>
@@ -18,11 +18,7 @@ export function calendar(view) {
         h("span", meeting.skipped ? "Skipped" : meeting.where, meeting.moved && " (moved)"),
       ),
       view.you.secretary &&
-        h(
-          "button.button.plain",
-          { type: "button", "aria-label": `Change ${meeting.when}`, onclick: () => openMeeting(meeting) },
-          "Change",
-        ),
+        spokenButton("Change", `Change ${meeting.when}`, () => openMeeting(meeting), "plain"),
     );
   return [
     h(
@@ -69,8 +65,8 @@ function openHosts({ month, hosts, when }) {
   openDialog(when, () =>
     form(
       save,
-      select("Host", "host", people, hosts[0]),
-      select("Co-host", "host", people, hosts[1]),
+      select("Host", people, { name: "host", chosen: hosts[0] }),
+      select("Co-host", people, { name: "host", chosen: hosts[1] }),
       submitButton("Save"),
     ),
   );
@@ -95,12 +91,7 @@ function openRota() {
         "li",
         { key: id },
         checkbox(name, { ".checked": place >= 0, onchange: () => set(place >= 0 ? others : [...rota, id]) }),
-        place > 0 &&
-          h(
-            "button.button.plain",
-            { type: "button", "aria-label": `${name} hosts earlier`, onclick: earlier },
-            "↑",
-          ),
+        place > 0 && spokenButton("↑", `${name} hosts earlier`, earlier, "plain"),
       );
     };
     const off = club

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { field, select } from "../parts/basics.js";
 
 const WEEKS = [
   [1, "First"],
@@ -12,25 +13,16 @@ const WEEKS = [
 ];
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-export function select(label, name, options, chosen) {
-  const option = ([value, words]) => h("option", { value, selected: value === chosen }, words);
-  return h("label.field", h("span", label), h("select", { name }, options.map(option)));
-}
-
 export function scheduleFields({ week, weekday, at }) {
   return h(
     "fieldset.stack",
     h("legend", "When do you meet each month?"),
     h(
       "div.pairs",
-      select("Week", "week", WEEKS, week),
-      select("Day", "weekday", [...WEEKDAYS.entries()], weekday),
+      select("Week", WEEKS, { name: "week", chosen: week }),
+      select("Day", [...WEEKDAYS.entries()], { name: "weekday", chosen: weekday }),
     ),
-    h(
-      "label.field",
-      h("span", "Time"),
-      h("input", { name: "at", type: "time", required: true, value: at.slice(0, 5) }),
-    ),
+    field("Time", { name: "at", type: "time", required: true, value: at.slice(0, 5) }),
   );
 }
 

@@ -2,7 +2,8 @@
 
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, field, form, submitButton } from "../parts/basics.js";
+import { button, field, form, spokenButton, submitButton } from "../parts/basics.js";
+import { nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { byName, count } from "../parts/words.js";
 import { club } from "./club.js";
@@ -24,12 +25,7 @@ export function members({ you }) {
           .filter(Boolean)
           .map((detail) => h("span", ` ${detail}`)),
       ),
-      open &&
-        h(
-          "button.button.plain",
-          { type: "button", "aria-label": `Change ${member.name}`, onclick: () => open(member) },
-          "Change",
-        ),
+      open && spokenButton("Change", `Change ${member.name}`, () => open(member), "plain"),
     );
   };
   const section = ([kind, heading]) => {
@@ -85,14 +81,14 @@ function openMember(member) {
   const become = (to, label) =>
     kind !== to && [label, () => club.change("edit_member", { member: id, kind: to })];
   const rename = (values) => club.change("edit_member", { member: id, name: values.get("name") });
-  const input = { name: "name", value: name, required: true, maxlength: 60, autofocus: true };
+  const input = { name: "name", value: name, required: true, autofocus: true };
   openDialog(name, () =>
     choiceButtons([
       kind !== "former" && ["Make her a new link", () => openLinks([member])],
       ["Her contact details", () => openContact(member)],
       [
         "Correct her name",
-        () => openDialog(name, () => form(rename, field("Name", input), submitButton("Save"))),
+        () => openDialog(name, () => form(rename, nameField("Name", input), submitButton("Save"))),
       ],
       ["She is the same person as…", () => openMerge(member)],
       become("member", "Make her a member"),

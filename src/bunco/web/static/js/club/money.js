@@ -3,12 +3,17 @@
 import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { newId } from "../lib/http.js";
-import { button, checkbox, field, form, submitButton } from "../parts/basics.js";
+import { button, field, form, select, submitButton } from "../parts/basics.js";
+import { checkbox } from "../parts/fields.js";
 import { money } from "../parts/words.js";
 import { club } from "./club.js";
-import { openMessage, select } from "./fields.js";
+import { openMessage } from "./fields.js";
 
 const STANDINGS = { in_the_pot: "paid", paid: "paid later", let_off: "let off", owes: "owes" };
+const WAYS = [
+  [-1, "Spent from the kitty"],
+  [1, "Put into the kitty"],
+];
 
 const signed = (cents) => (cents < 0 ? `−${money(-cents)}` : money(cents));
 
@@ -112,10 +117,7 @@ function openEntry() {
   openDialog("Money in or out", () =>
     form(
       save,
-      select("Which way?", "way", [
-        [-1, "Spent from the kitty"],
-        [1, "Put into the kitty"],
-      ]),
+      select("Which way?", WAYS, { name: "way" }),
       field("Dollars", {
         name: "dollars",
         type: "number",

@@ -2,7 +2,8 @@
 
 import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, field, form, submitButton } from "../parts/basics.js";
+import { button, form, submitButton } from "../parts/basics.js";
+import { nameField } from "../parts/fields.js";
 import { byName } from "../parts/words.js";
 import { club } from "./club.js";
 import { openMessage } from "./fields.js";
@@ -79,7 +80,7 @@ function openAlternates(next, member) {
     ),
     form(
       (values) => name(values.get("name")),
-      field("Somebody else", { name: "name", required: true, maxlength: 60 }),
+      nameField("Somebody else", { name: "name", required: true }),
       submitButton("She will play"),
     ),
     next.answers[member.id]?.alternate && button("Nobody, after all", () => name(null), "plain"),

@@ -1,6 +1,7 @@
 // The season's standings, its records, and the race for most wins.
 
 import { h } from "../lib/dom.js";
+import { select } from "../parts/basics.js";
 import { club } from "./club.js";
 
 const MOST_CHARTED = 5;
@@ -13,14 +14,12 @@ export function season({ season, you }) {
     club.year = event.target.value;
     club.refresh();
   };
-  const options = years.map(([value, words]) => h("option", { value }, words));
   return [
     h(
       "section.card.stack",
       { "aria-label": "The season" },
       h("h2", `The ${season.seasons[season.year]} season`),
-      years.length > 1 &&
-        h("label.field", h("span", "Season"), h("select", { ".value": season.year, onchange }, options)),
+      years.length > 1 && select("Season", years, { ".value": season.year, onchange }),
       standings(season),
     ),
     h(

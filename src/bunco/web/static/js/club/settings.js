@@ -3,11 +3,12 @@
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
-import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
+import { button, form, link, select, submitButton } from "../parts/basics.js";
+import { checkbox, nameField } from "../parts/fields.js";
 import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
 import { Plan } from "../rules/plan.js";
 import { club } from "./club.js";
-import { message, scheduleFields, scheduleIn, select } from "./fields.js";
+import { message, scheduleFields, scheduleIn } from "./fields.js";
 
 const MONTHS = Array.from({ length: 12 }, (_, n) => [
   n + 1,
@@ -65,10 +66,10 @@ function openTerms() {
   openDialog("The club", () =>
     form(
       save,
-      field("Its name", { name: "name", value: name, required: true, maxlength: 60 }),
+      nameField("Its name", { name: "name", value: name, required: true }),
       scheduleFields(terms.schedule),
-      select("Time zone", "zone", zones, terms.zone),
-      select("The season starts in", "season", MONTHS, terms.season_starts),
+      select("Time zone", zones, { name: "zone", chosen: terms.zone }),
+      select("The season starts in", MONTHS, { name: "season", chosen: terms.season_starts }),
       checkbox("An absent member pays too, unless her alternate plays", {
         name: "absent",
         checked: terms.charges_absent,

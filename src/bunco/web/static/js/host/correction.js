@@ -4,8 +4,9 @@ import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { hasPoints } from "../night/view.js";
-import { checkbox, form, submitButton } from "../parts/basics.js";
+import { form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkedPoints, pointsFields } from "../parts/entries.js";
+import { checkbox, radio } from "../parts/fields.js";
 
 export function openCorrection(round, table, names, markNames) {
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
@@ -35,7 +36,7 @@ export function openCorrection(round, table, names, markNames) {
         drawDialog();
       };
       const spoken = `One ${word} ${markNames[mark].toLowerCase()} for ${names[seat]}`;
-      return h("button.button", { type: "button", "aria-label": spoken, onclick }, label);
+      return spokenButton(label, spoken, onclick);
     };
     return h(
       "div.stepper",
@@ -54,15 +55,8 @@ export function openCorrection(round, table, names, markNames) {
 
   const winnerChoice = (team) => {
     const onchange = (event) => event.target.form.elements.points0.setCustomValidity("");
-    const props = {
-      type: "radio",
-      name: "winner",
-      value: team,
-      required: true,
-      checked: table.winner === team,
-      onchange,
-    };
-    return h("label.choice", h("input", props), h("span", table.teams[team]));
+    const checked = table.winner === team;
+    return radio(table.teams[team], { name: "winner", value: team, required: true, checked, onchange });
   };
 
   openDialog(`${table.name}, round ${round}`, () =>

@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { field } from "../parts/basics.js";
+import { nameField } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
 
 let tickets = ["", ""];
@@ -35,7 +36,7 @@ export function openDoorPrizes() {
     const [last, ...earlier] = [...night.view.door_prizes].reverse();
     return [
       h("div", { role: "status" }, last && latest(last)),
-      field("What is the prize?", { maxlength: 60, placeholder: "Gift basket", oninput }),
+      nameField("What is the prize?", { placeholder: "Gift basket", oninput }),
       moveButton("Draw a guest’s name", () => draw({ label })),
       h(
         "fieldset",

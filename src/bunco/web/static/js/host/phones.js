@@ -4,7 +4,7 @@ import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialo
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
-import { linkField } from "../parts/basics.js";
+import { linkField } from "../parts/fields.js";
 import { invite } from "../parts/invite.js";
 
 export function phoneHelp() {

@@ -6,6 +6,7 @@ import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
+import { nameField } from "../parts/fields.js";
 import { byName, matches } from "../parts/words.js";
 
 const SEARCH_ABOVE = 24;
@@ -65,9 +66,9 @@ function askForName(title, label, value, save) {
     closeDialog();
     save(values.get("name"));
   };
-  const input = { name: "name", value, required: true, maxlength: 60, autofocus: true, autocomplete: "off" };
+  const input = { name: "name", value, required: true, autofocus: true, autocomplete: "off" };
   openDialog(title, () =>
-    form(submit, field("Name", { ...input, autocapitalize: "words" }), submitButton(label)),
+    form(submit, nameField("Name", { ...input, autocapitalize: "words" }), submitButton(label)),
   );
 }
 

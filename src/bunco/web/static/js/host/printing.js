@@ -5,7 +5,8 @@ import { h } from "../lib/dom.js";
 import { call, saveAs } from "../lib/http.js";
 import { keep, keptUnder } from "../lib/page.js";
 import { night } from "../night/night.js";
-import { checkbox, form, link } from "../parts/basics.js";
+import { form, link } from "../parts/basics.js";
+import { checkbox, radio } from "../parts/fields.js";
 import { listed } from "../parts/words.js";
 
 const PARTS = {
@@ -28,11 +29,7 @@ function paperSize() {
       keep("paper-size", value);
       drawDialog();
     };
-    return h(
-      "label.choice",
-      h("input", { type: "radio", name: "paper", ".checked": paper === value, onchange }),
-      h("span", words),
-    );
+    return radio(words, { name: "paper", ".checked": paper === value, onchange });
   };
   return h(
     "fieldset",

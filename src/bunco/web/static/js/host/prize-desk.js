@@ -3,7 +3,8 @@
 import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { button, checkbox, form, submitButton } from "../parts/basics.js";
+import { button, form, submitButton } from "../parts/basics.js";
+import { checkbox } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
 import { prizeCards } from "../parts/prizes.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";

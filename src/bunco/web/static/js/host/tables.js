@@ -4,7 +4,7 @@ import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { hasPoints } from "../night/view.js";
-import { icon, link } from "../parts/basics.js";
+import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
 import { listed } from "../parts/words.js";
@@ -34,12 +34,7 @@ export function tableCards(view) {
 
 function tableCard(view, table) {
   const scorer = new Scorer(view, table);
-  const action = (label, onclick, extra) =>
-    h(
-      "button.button",
-      { type: "button", class: extra, "aria-label": `${label} ${table.name}`, onclick },
-      label,
-    );
+  const action = (label, onclick, extra) => spokenButton(label, `${label} ${table.name}`, onclick, extra);
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
   const status = [
     table.pod && view.tables.length <= MOST_CARDS && `${table.pod} · `,

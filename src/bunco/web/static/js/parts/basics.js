@@ -15,12 +15,19 @@ export const icon = (name) => h("span.icon", { class: name, "aria-hidden": true 
 export const button = (label, onclick, extra = "") =>
   h("button.button", { type: "button", class: extra, onclick }, label);
 
+/** For a label that means little without what is beside it: a screen reader says `spoken` instead. */
+export const spokenButton = (label, spoken, onclick, extra = "") =>
+  h("button.button", { type: "button", class: extra, "aria-label": spoken, onclick }, label);
+
 export const link = (label, href, extra = "plain") => h("a.button", { href, class: extra }, label);
 
 export const field = (label, props) => h("label.field", h("span", label), h("input", props));
 
-export const checkbox = (label, props) =>
-  h("label.choice", h("input", { type: "checkbox", ...props }), h("span", label));
+/** `options` are [value, words]. `chosen` is where it starts; a ".value" prop holds it there instead. */
+export function select(label, options, { chosen, ...props }) {
+  const option = ([value, words]) => h("option", { key: value, value, selected: value === chosen }, words);
+  return h("label.field", h("span", label), h("select", props, options.map(option)));
+}
 
 /** A form that hands its values to `submit` instead of leaving the page. */
 export function form(submit, ...children) {
@@ -32,7 +39,3 @@ export function form(submit, ...children) {
 }
 
 export const submitButton = (label) => h("button.button.primary", { type: "submit" }, label);
-
-/** Selecting the text stands in for the clipboard, which plain HTTP does not get. */
-export const linkField = (label, value) =>
-  field(label, { readonly: true, value, onfocus: (event) => event.target.select() });

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { afterAPause } from "../lib/pause.js";
-import { button } from "./basics.js";
+import { button, select } from "./basics.js";
 import { count } from "./words.js";
 
 const MOST_UNFOLDED = 40;
@@ -121,17 +121,16 @@ function leftOut({ left_out: rows }) {
 function columnChooser(list) {
   const { columns, sheets, used, question } = list.roster;
   if (columns.length < 2 && sheets.length < 2) return null;
-  const select = (label, value, options, choose) => {
+  const chooser = (label, value, options, choose) => {
     const onchange = (event) => list.change({ choice: choose(event.target.value) });
-    const all = options.map(([option, words]) => h("option", { value: option }, words));
-    return h("label.field", h("span", label), h("select", { ".value": value ?? "", onchange }, all));
+    return select(label, options, { ".value": value ?? "", onchange });
   };
   const described = columns.map(({ letter, heading, example }) => [
     letter,
     `${heading || `Column ${letter}`}: ${example}`.slice(0, 50),
   ]);
   const column = (label, value, change) =>
-    select(label, value, [["", "None"], ...described], (letter) => ({ ...list.choice, ...change(letter) }));
+    chooser(label, value, [["", "None"], ...described], (letter) => ({ ...list.choice, ...change(letter) }));
   const [first, last] = used.name;
   return h(
     "details",
@@ -140,7 +139,7 @@ function columnChooser(list) {
     h(
       "div.stack",
       sheets.length > 1 &&
-        select(
+        chooser(
           "Sheet",
           used.sheet,
           sheets.map((sheet) => [sheet, sheet]),

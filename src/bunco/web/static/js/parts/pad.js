@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { button, icon } from "./basics.js";
+import { button, icon, spokenButton } from "./basics.js";
 import { Scorer } from "./entries.js";
 import { moveButton, nextMove } from "./moves.js";
 import { undoButton } from "./undo.js";
@@ -69,7 +69,7 @@ function adder(scorer, team, { label, points, mark }) {
   const text = `${label} for ${scorer.table.teams[team]}`;
   const onclick = () =>
     mark ? scorer.askWhoRolled(mark, [team, team + 2]) : scorer.send("tally", { team, points }, text);
-  return h("button.button", { type: "button", "aria-label": text, onclick }, label);
+  return spokenButton(label, text, onclick);
 }
 
 function markButtons(view, scorer) {

@@ -4,6 +4,7 @@ import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { hasPoints } from "../night/view.js";
+import { select } from "./basics.js";
 import { count } from "./words.js";
 
 const MOST_UNFOLDED = 4;
@@ -32,11 +33,9 @@ export function openScoreBook(round, tools = () => null) {
     if (night.view.round === 0) return h("p", "No round has been played yet.");
     wanted = Math.min(wanted, night.view.round);
     refresh();
-    const rounds = Array.from({ length: night.view.round }, (_, n) =>
-      h("option", { value: n + 1 }, `Round ${n + 1}`),
-    );
+    const rounds = Array.from({ length: night.view.round }, (_, n) => [n + 1, `Round ${n + 1}`]);
     return [
-      h("label.field", h("span", "Which round?"), h("select", { ".value": wanted, onchange }, rounds)),
+      select("Which round?", rounds, { ".value": wanted, onchange }),
       page &&
         h(
           "div.stack",

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { spokenButton } from "../parts/basics.js";
 
 const CHEERS = {
   clap: ["👏", "Applause"],
@@ -22,7 +23,7 @@ export function cheerButtons() {
       cheeredAt = performance.now();
       night.send("cheer", { cheer });
     };
-    return h("button.button.plain", { type: "button", "aria-label": words, onclick }, face);
+    return spokenButton(face, words, onclick, "plain");
   };
   return h("div.cheers", { role: "group", "aria-label": "Cheer" }, Object.entries(CHEERS).map(cheerButton));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { button, dice, die } from "../parts/basics.js";
+import { button, dice, die, spokenButton } from "../parts/basics.js";
 
 const SECOND_TAP_MS = 1200;
 
@@ -25,12 +25,7 @@ export function diceEntry(scorer) {
     faces.length = 0;
     night.redraw();
   };
-  const face = (number) =>
-    h(
-      "button.button",
-      { type: "button", "aria-label": `Die showing ${number}`, onclick: () => add(number) },
-      die(number),
-    );
+  const face = (number) => spokenButton(die(number), `Die showing ${number}`, () => add(number));
   const last = faces.length
     ? button([dice(faces), "Start again"], clear, "wide")
     : missButton(() => scorer.send("roll", { miss: true, seat }, "A miss"));

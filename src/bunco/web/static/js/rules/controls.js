@@ -1,7 +1,7 @@
 // A control for each kind of option. Which options exist, and what they allow, comes from the server.
 
 import { h } from "../lib/dom.js";
-import { checkbox } from "../parts/basics.js";
+import { checkbox, radio } from "../parts/fields.js";
 import { movesDiagram, movesKey } from "./diagram.js";
 import { prizeList } from "./prize-list.js";
 
@@ -38,13 +38,9 @@ function facesInput(plan, key) {
 
 function radios(plan, { key, answers }) {
   return Object.entries(answers).map(([value, words]) => {
-    const input = {
-      type: "radio",
-      name: key,
-      ".checked": plan.rules[key] === value,
-      onchange: () => plan.set(key, value),
-    };
-    return h("label.choice", h("input", input), h("span", words, key === "rotation" && movesDiagram(value)));
+    const label = [words, key === "rotation" && movesDiagram(value)];
+    const onchange = () => plan.set(key, value);
+    return radio(label, { name: key, ".checked": plan.rules[key] === value, onchange });
   });
 }
 
@@ -82,11 +78,7 @@ const CONTROLS = {
       "fieldset",
       h("legend", option.question),
       radios(plan, option),
-      h(
-        "label.choice",
-        h("input", { type: "radio", name: key, ".checked": chosen, onchange }),
-        h("span", "A roll that we choose"),
-      ),
+      radio("A roll that we choose", { name: key, ".checked": chosen, onchange }),
       chosen && labelled({ question: "Which three dice?", hint: "In any order." }, facesInput(plan, key)),
     );
   },

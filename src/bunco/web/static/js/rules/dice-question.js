@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { field } from "../parts/basics.js";
+import { radio } from "../parts/fields.js";
 
 const PLAYS = {
   tally: "Real dice, in one room",
@@ -10,15 +11,8 @@ const PLAYS = {
 };
 
 export function diceQuestion(plan) {
-  const choice = ([play, words]) => {
-    const input = {
-      type: "radio",
-      name: "play",
-      ".checked": plan.play === play,
-      onchange: () => plan.change({ play }),
-    };
-    return h("label.choice", h("input", input), h("span", words));
-  };
+  const choice = ([play, words]) =>
+    radio(words, { name: "play", ".checked": plan.play === play, onchange: () => plan.change({ play }) });
   const computers = (computers) => plan.change({ computers });
   return [
     h("fieldset", h("legend", "How will you roll?"), Object.entries(PLAYS).map(choice)),

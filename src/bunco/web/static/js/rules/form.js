@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
-import { checkbox, field } from "../parts/basics.js";
+import { field } from "../parts/basics.js";
+import { checkbox } from "../parts/fields.js";
 import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { keeping } from "./keeping.js";

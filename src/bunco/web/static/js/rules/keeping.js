@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { call, saveAs } from "../lib/http.js";
 import { button, field } from "../parts/basics.js";
+import { nameField } from "../parts/fields.js";
 
 let name = "";
 let news = "";
@@ -26,7 +27,7 @@ export function keeping(plan) {
   return [
     h(
       "div.row",
-      field("A name for these rules", { maxlength: 60, placeholder: "Our rules", oninput, onkeydown }),
+      nameField("A name for these rules", { placeholder: "Our rules", oninput, onkeydown }),
       button("Save", attempt(save)),
     ),
     plan.saved.includes(plan.match) && button(`Forget “${plan.match.name}”`, attempt(forget), "plain"),

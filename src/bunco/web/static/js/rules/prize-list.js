@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
-import { field } from "../parts/basics.js";
+import { field, select, spokenButton } from "../parts/basics.js";
 import { money } from "../parts/words.js";
 
 const { prizeNames, maxLabel, maxShare } = given.form;
@@ -16,9 +16,7 @@ export function prizeList(plan, { question }) {
     set(list.sort((a, b) => (a.kind === "draw") - (b.kind === "draw")));
   };
   const unused = Object.entries(prizeNames).filter(([kind]) => !prizes.some((prize) => prize.kind === kind));
-  const options = [["", "Choose one…"], ...unused].map(([value, name]) =>
-    h("option", { key: value, value }, name),
-  );
+  const options = [["", "Choose one…"], ...unused];
   return h(
     "fieldset.stack",
     h("legend", question),
@@ -26,8 +24,7 @@ export function prizeList(plan, { question }) {
       "ol.prize-list",
       prizes.map((prize, place) => prizeRow(plan, prize, place, set)),
     ),
-    unused.length > 0 &&
-      h("label.field", h("span", "Add a prize"), h("select", { ".value": "", onchange: add }, options)),
+    unused.length > 0 && select("Add a prize", options, { ".value": "", onchange: add }),
   );
 }
 
@@ -38,8 +35,6 @@ function prizeRow(plan, prize, place, set) {
     set(prizes.map((other) => (other === prize ? { ...prize, ...changes } : other)));
   const others = prizes.filter((other) => other !== prize);
   const moveUp = () => set([...others.slice(0, place - 1), prize, ...others.slice(place - 1)]);
-  const small = (label, spoken, onclick) =>
-    h("button.button.plain", { type: "button", "aria-label": spoken, onclick }, label);
   const cents = plan.preview?.pot_cents > 0 ? plan.preview.prize_cents[place] : undefined;
   return h(
     "li",
@@ -47,8 +42,8 @@ function prizeRow(plan, prize, place, set) {
     h(
       "div.row",
       h("p", h("strong", name), " ", h("span.pays", cents !== undefined && money(cents))),
-      place > 0 && prize.kind !== "draw" && small("↑", `Decide ${name} earlier`, moveUp),
-      small("✕", `Remove ${name}`, () => set(others)),
+      place > 0 && prize.kind !== "draw" && spokenButton("↑", `Decide ${name} earlier`, moveUp, "plain"),
+      spokenButton("✕", `Remove ${name}`, () => set(others), "plain"),
     ),
     h(
       "div.row",

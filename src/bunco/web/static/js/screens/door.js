@@ -5,7 +5,8 @@ import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { peopleOf } from "../night/view.js";
-import { button, checkbox, field, form, link, submitButton } from "../parts/basics.js";
+import { button, field, form, link, spokenButton, submitButton } from "../parts/basics.js";
+import { checkbox, nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { topBar } from "../parts/round.js";
 import { byName, count, matches, money } from "../parts/words.js";
@@ -101,12 +102,7 @@ function row(view, guest) {
   const notes = [guest.arrived && "✓\u00a0Here", table?.name, guest.keeps_chair && "keeps her chair"].filter(
     Boolean,
   );
-  const action = (label, onclick, extra) =>
-    h(
-      "button.button",
-      { type: "button", class: extra, "aria-label": `${label}: ${guest.name}`, onclick },
-      label,
-    );
+  const action = (label, onclick, extra) => spokenButton(label, `${label}: ${guest.name}`, onclick, extra);
   return h(
     "li",
     { key: guest.id, class: guest.arrived && "here" },
@@ -151,18 +147,11 @@ function openWalkIn(view, guests) {
       ]),
     );
   };
-  const input = {
-    name: "name",
-    value: search,
-    required: true,
-    maxlength: 60,
-    autofocus: true,
-    autocapitalize: "words",
-  };
+  const input = { name: "name", value: search, required: true, autofocus: true, autocapitalize: "words" };
   const paid =
     view.pot.buy_in_cents > 0 &&
     checkbox(`She has paid ${money(view.pot.buy_in_cents)}`, { name: "paid", checked: true });
-  openDialog("A walk-in", () => form(add, field("Name", input), paid, submitButton("Add her")));
+  openDialog("A walk-in", () => form(add, nameField("Name", input), paid, submitButton("Add her")));
 }
 
 function openList() {

@@ -5,6 +5,7 @@ import { draw, h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { field, form, link, submitButton } from "../parts/basics.js";
+import { nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 
 const PATIENCE_MS = 300_000;
@@ -57,11 +58,7 @@ function redraw() {
         "div.card",
         form(
           (values) => openClub(() => found(values)),
-          field(h("span.question", "What is the club called?"), {
-            name: "name",
-            required: true,
-            maxlength: 60,
-          }),
+          nameField(h("span.question", "What is the club called?"), { name: "name", required: true }),
           guestListFields(list, "Who are its members?"),
           scheduleFields({ week: 1, weekday: 0, at: "19:00" }),
           submitButton("Start the club"),

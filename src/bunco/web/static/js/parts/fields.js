@@ -1,0 +1,19 @@
+// Controls for the forms of the host, the door and the club. A player's phone has no need of them.
+
+import { h } from "../lib/dom.js";
+import { field } from "./basics.js";
+
+const LONGEST_NAME = 60;
+
+const choice = (type) => (label, props) =>
+  h("label.choice", h("input", { type, ...props }), h("span", label));
+
+export const checkbox = choice("checkbox");
+
+export const radio = choice("radio");
+
+export const nameField = (label, props) => field(label, { maxlength: LONGEST_NAME, ...props });
+
+/** Selecting the text stands in for the clipboard, which plain HTTP does not get. */
+export const linkField = (label, value) =>
+  field(label, { readonly: true, value, onfocus: (event) => event.target.select() });
