@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { moveButton } from "../parts/moves.js";
-import { tally } from "../parts/notices.js";
+import { countedList } from "../parts/notices.js";
 
 let shown = 0;
 
@@ -21,7 +21,7 @@ function card({ id, heading, taps, now, outcome }) {
     "div.card.late.stack",
     { key: id },
     h("h2", heading),
-    tally(taps),
+    countedList(taps),
     h("p", h("strong", "As it stands: "), now),
     outcome && h("p", h("strong", "With these taps: "), outcome),
     h(

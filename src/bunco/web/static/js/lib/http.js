@@ -1,7 +1,7 @@
 const PATIENCE_MS = 8000;
 
 /** `status` is 0 when the server could not be reached. The message is fit to show. */
-export class Problem extends Error {
+class Problem extends Error {
   constructor(status, detail) {
     super(detail);
     this.status = status;

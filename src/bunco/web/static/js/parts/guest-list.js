@@ -1,8 +1,8 @@
 // A guest list being typed or uploaded, and how the server reads it: who is on it, who is not, and why.
 
+import { debounce } from "../lib/debounce.js";
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
-import { afterAPause } from "../lib/pause.js";
 import { button, select } from "./basics.js";
 import { count } from "./words.js";
 
@@ -43,7 +43,7 @@ export class GuestList {
     return call("POST", `/api/setup/names?${new URLSearchParams(pairs)}`, body, {}, PATIENCE_MS);
   }
 
-  #readSoon = afterAPause(async (stillWanted) => {
+  #readSoon = debounce(async (stillWanted) => {
     const answer = await this.#read().catch((error) => ({ roster: null, room: "", problem: error.message }));
     if (!stillWanted()) return;
     Object.assign(this, { problem: "" }, answer);

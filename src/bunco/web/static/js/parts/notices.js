@@ -33,11 +33,11 @@ export function refusalNotice(night) {
 }
 
 function tapList(refused, why) {
-  return tally(refused.filter((tap) => tap.refusal.why === why).map((tap) => tap.text));
+  return countedList(refused.filter((tap) => tap.refusal.why === why).map((tap) => tap.text));
 }
 
 /** A list in which repeats are counted: “+1 for Ann & Bea × 6”. */
-export function tally(texts) {
+export function countedList(texts) {
   const times = new Map();
   for (const text of texts) times.set(text, (times.get(text) ?? 0) + 1);
   return h(

@@ -42,8 +42,7 @@ export function tableStatus(table) {
   return words[table.status];
 }
 
-export const testTheBell = (extra = "plain") =>
-  button("Test the bell", () => celebrate({ rang: true }), extra);
+export const testTheBell = () => button("Test the bell", () => celebrate({ rang: true }), "plain");
 
 export const fairDiceLink = (view) => view.virtual && link("Are the dice fair?", `/${night.code}/dice`);
 

@@ -1,8 +1,8 @@
 // The rules being chosen, and what the server makes of them: “Our rules” and the payout.
 
+import { debounce } from "../lib/debounce.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
-import { afterAPause } from "../lib/pause.js";
 
 const SETTINGS = [
   { key: "buy_in_cents", question: "The buy-in, in cents" },
@@ -99,7 +99,7 @@ export class Plan {
     this.redraw();
   }
 
-  #askForPreview = afterAPause(async (stillWanted) => {
+  #askForPreview = debounce(async (stillWanted) => {
     let [preview, problem] = [null, ""];
     try {
       const { rules, buy_in_cents, charity_percent } = this.settings;

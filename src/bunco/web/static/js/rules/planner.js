@@ -1,9 +1,9 @@
 // How long the night will take, and the guesses that this rests on.
 
+import { debounce } from "../lib/debounce.js";
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
-import { afterAPause } from "../lib/pause.js";
 import { field } from "../parts/basics.js";
 
 const USUAL_PLAYERS = 12;
@@ -24,7 +24,7 @@ function assumptions(plan) {
   return { hours: 2, ...given.form.pace, ...virtual, ...typed };
 }
 
-const ask = afterAPause(async (stillWanted) => {
+const ask = debounce(async (stillWanted) => {
   const { evening, redraw } = asked;
   const { text } = await call("POST", "/api/setup/duration", evening).catch((error) => ({
     text: error.message,

@@ -1,7 +1,7 @@
 const PAUSE_MS = 150;
 
 /** Runs `work` once typing pauses, and tells it whether a newer run has since begun. */
-export function afterAPause(work) {
+export function debounce(work) {
   let timer;
   let runs = 0;
   return () => {
