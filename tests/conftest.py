@@ -11,6 +11,23 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="100 kills, and 20 times the fuzzing.")
+
+
+@pytest.fixture(scope="session")
+def effort(request):
+    return 20 if request.config.getoption("--thorough") else 1
+
+
+@pytest.fixture(params=["SQLite", "PostgreSQL"])
+def db_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "SQLite":
+        return f"sqlite:///{tmp_path}/new/bunco.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:

@@ -1,4 +1,5 @@
 import re
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -79,6 +80,29 @@ def test_a_member_who_leaves_loses_her_hold_on_the_nights_that_she_hosted(server
         assert ann.get(f"/api/nights/{code}").json()["you"]["host"]
         club.change("edit_member", member="m1", kind="former")
         assert not ann.get(f"/api/nights/{code}").json()["you"]["host"]
+
+
+def test_a_damaged_night_does_not_keep_an_old_secretarys_keys_alive(own_server):
+    old = found_club(own_server)
+    damaged, later = old.play_a_night(FOUR), old.play_a_night(FOUR)
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.db)) as db, db:
+        db.execute("UPDATE log SET events = '[{}]' WHERE night = ?", [damaged.code])
+    own_server.start()
+    old.with_link().request("DELETE", "/links").raise_for_status()
+    assert problem(later.attempt("set_rules", buy_in_cents=0), 401)
+
+
+@pytest.mark.parametrize(
+    ("given", "pot"), [({}, 1800), ({"buy_in_cents": 1000}, 3600), ({"buy_in_cents": 0}, 0)]
+)
+def test_a_clubs_night_has_its_buy_in_unless_given_another_and_always_feeds_the_kitty(server, given, pot):
+    club = found_club(server, FOUR)
+    club.change("set_terms", buy_in_cents=500, kitty_percent=10)
+    opened = club.request("POST", root="/api/nights", json={"club": club.code, "players": FOUR, **given})
+    view = server.http.get(f"/api/nights/{opened.json()['code']}").json()
+    assert view["pot"]["cents"] == pot
+    assert "goes to the kitty" in view["pot"]["kept"]
 
 
 def test_a_new_secretary_takes_over(server):

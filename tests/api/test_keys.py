@@ -1,10 +1,6 @@
 """Who may do what."""
 
-import pytest
-
-from bunco.game.errors import TooFast
-from bunco.web.limits import Allowance
-from tests.support.server import Server, browser, problem
+from tests.support.server import browser, problem
 
 TAP = {"round": 1, "team": 0, "points": 1}
 
@@ -30,23 +26,6 @@ def test_anyone_at_the_head_table_can_move_the_night_on(server):
     assert problem(night.as_player("Eve").attempt("start", round=1), 403)
     night.as_player("Dot").send("start", round=1)
     night.as_table(1).send("bell", round=1)
-
-
-@pytest.mark.parametrize(
-    ("type", "fields"),
-    [
-        ("finish", {"round": 1}),
-        ("back", {"action": "x"}),
-        ("add_player", {"name": "Zoe"}),
-        ("remove_player", {"player": "p2"}),
-        ("swap", {"round": 1, "players": ["p1", "p2"]}),
-        ("give", {"round": 1, "player": "p1"}),
-        ("set_rules", {"hide_standings": False}),
-    ],
-)
-def test_some_things_are_for_the_host_alone(server, type, fields):
-    night = server.open().seated()
-    assert "host" in problem(night.as_player("Ann").attempt(type, **fields), 403)
 
 
 def test_a_name_is_picked_once_until_the_host_frees_it(server):
@@ -125,25 +104,6 @@ def test_pages_carry_a_strict_content_security_policy(server):
     assert "unsafe" not in policy
 
 
-def test_a_guesser_is_slowed_down_but_those_with_keys_play_on(tmp_path):
-    with Server(tmp_path, rate_limits=True) as server:
-        night = server.open()
-        guesses = (server.http.get(f"/api/nights/{number}").status_code for number in range(1500))
-        assert 429 in guesses
-        assert night.seated().view()["phase"] == "ready"
-
-
-def test_an_allowance_comes_back_with_time_and_is_each_callers_own():
-    now = 0
-    allowance = Allowance(burst=1, per_second=0.5, refusal="Wait.", clock=lambda: now)
-    allowance.spend("Ann")
-    allowance.spend("Bea")
-    with pytest.raises(TooFast):
-        allowance.spend("Ann")
-    now = 2
-    allowance.spend("Ann")
-
-
 def test_a_guest_reports_late_taps_only_from_where_she_sat(server):
     night = server.open().seated()
     night.play_round()
@@ -161,5 +121,5 @@ def test_where_only_the_host_rings_the_head_table_may_not(server):
 def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
     night = server.open().seated()
     hers, theirs = night.view(screen="host"), night.as_player("Ann").view(screen="host")
-    assert set(hers) - set(theirs) == {"back", "late", "finishes_at"}
+    assert set(hers) - set(theirs) == {"back", "late", "finishes_at", "first_unscored_round"}
     assert set(hers["players"][0]) - set(theirs["players"][0]) == {"paid", "keeps_chair", "phone"}

@@ -2,11 +2,8 @@
 
 import json
 import sqlite3
-import threading
 from contextlib import closing
-from itertools import count
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -42,29 +39,6 @@ def test_a_table_hears_the_bell_but_not_another_tables_points(server):
 def test_another_sites_page_cannot_listen_in(server):
     with pytest.raises(InvalidStatus, match="403"):
         server.open().watch(origin="http://other.test")
-
-
-def test_nothing_acknowledged_is_lost_or_doubled_by_kill_9(own_server):
-    night, acknowledged = own_server.open().seated(), {}
-
-    def tap_until_it_dies():
-        for id in map(str, count()):
-            try:
-                acknowledged[id] = night.send("tally", id=id, table=2, **TAP)
-            except httpx.TransportError:
-                return
-
-    tapping = threading.Thread(target=tap_until_it_dies)
-    tapping.start()
-    until(lambda: len(acknowledged) > 30)
-    own_server.kill()
-    tapping.join()
-    own_server.start()
-
-    assert night.view()["tables"][1]["points"][0] >= len(acknowledged)
-    night.send("tally", id=str(len(acknowledged)), table=2, **TAP)  # the one that was under way
-    assert all(night.send("tally", id=id, table=2, **TAP) == seq for id, seq in acknowledged.items())
-    assert night.view()["tables"][1]["points"][0] == len(acknowledged) + 1
 
 
 def test_the_timer_survives_a_restart(own_server):

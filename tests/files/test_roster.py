@@ -238,3 +238,8 @@ def far_flung_workbook():
 def test_what_cannot_be_read_is_refused_with_its_cause(make, message):
     with pytest.raises(Malformed, match=message):
         read_roster(make())
+
+
+def test_a_number_in_brackets_is_queried_unless_it_tells_two_people_apart():
+    assert "“Dot Hale x2”" in read_roster(b"Ann Lee\nDot Hale (2)").notes[0]
+    assert read_roster(b"Dot Hale\nDot Hale (2)").notes == []

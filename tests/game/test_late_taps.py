@@ -2,7 +2,7 @@
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
-from tests.support.party import seated
+from tests.support.party import MISS, seated, typed
 
 THEN = {"id": "late", "round": 1, "table": 2}
 DONE = cmd.Done(**THEN)
@@ -53,3 +53,8 @@ def test_a_late_undo_is_counted_too():
 def test_taps_that_would_change_nothing_are_not_shown_to_the_host():
     party = seated().tally("Eve", 3).done(2).won("Fay").play()
     assert report(party, DONE).night.late == ()
+
+
+def test_a_miss_that_two_people_entered_is_not_shown_to_the_host():
+    party = typed().roll(MISS, table=2)
+    assert report(party, cmd.Roll(**THEN, miss=True, seat=0)).night.late == ()

@@ -1,5 +1,6 @@
 import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -9,19 +10,13 @@ from bunco.game.apply import replay
 from bunco.store import schema
 from bunco.store.database import open_database
 from bunco.store.errors import Conflict, StoreError
-from bunco.store.store import Logged, Store
+from bunco.store.store import Grant, Logged, Store
 from tests.support.party import seated
 
 
-@pytest.fixture(params=["SQLite", "PostgreSQL"])
-def engine(request, tmp_path):
-    on_postgres = request.param == "PostgreSQL"
-    url = (
-        request.getfixturevalue("postgres").new_database()
-        if on_postgres
-        else f"sqlite:///{tmp_path}/new/b.db"
-    )
-    engine = open_database(url)
+@pytest.fixture
+def engine(db_url):
+    engine = open_database(db_url)
     yield engine
     engine.dispose()
 
@@ -76,3 +71,46 @@ def test_a_database_that_is_not_ours_to_open_is_left_untouched(tmp_path, script,
     with pytest.raises(StoreError, match=message):
         open_database(f"sqlite:///{path}")
     assert path.read_bytes() == before
+
+
+def damaged_in_the_middle(tmp_path):
+    path = tmp_path / "bunco.db"
+    with closing(Store(open_database(f"sqlite:///{path}"))) as store:
+        store.open_night("BCDFGH", [Logged(1, "", "", 0, seated().log)], [])
+    with closing(sqlite3.connect(path)) as db:
+        [[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    return path
+
+
+def test_a_damaged_page_is_found_at_the_start_and_left_untouched(tmp_path):
+    path = damaged_in_the_middle(tmp_path)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=r"is damaged.*Restore a backup"):
+        open_database(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+def test_in_a_database_too_large_to_check_damage_is_named_when_it_is_met(tmp_path, monkeypatch):
+    path = damaged_in_the_middle(tmp_path)
+    monkeypatch.setattr("bunco.store.sqlite._CHECKED_UP_TO_BYTES", 0)
+    with closing(Store(open_database(f"sqlite:///{path}"))) as store:
+        with pytest.raises(StoreError, match="The database is damaged"):
+            store.log("BCDFGH")
+        with pytest.raises(StoreError, match="The database is damaged"):
+            store.append([("BCDFGH", Logged(2, "tap", "", 0, []))])
+
+
+def test_a_name_can_be_given_out_only_while_it_is_free(engine):
+    store = Store(engine)
+    store.open_night("BCDFGH", [Logged(1, "", "", 0, [])], [])
+
+    def pick(key):
+        with suppress(Conflict):
+            store.change_grants("BCDFGH", [], [Grant(key, "player", "p1")], if_free="p1")
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(pick, "abcdefgh"))
+    assert len(store.grants("BCDFGH")) == 1

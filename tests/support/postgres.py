@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from itertools import count
@@ -11,6 +10,7 @@ from pathlib import Path
 import psycopg
 
 from tests.support.programs import lacking
+from tests.support.server import free_port
 
 
 class Postgres:
@@ -25,8 +25,7 @@ class Postgres:
         )  # it will not run as root
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self._port = spare.getsockname()[1]
+        self._port = free_port()
         self._run("initdb", "--username=bunco", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
         self.start()
         return self

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -12,17 +13,29 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support.party import TWELVE
+from tests.support.programs import lacking
 
 
 class Server:
     def __init__(
-        self, folder, *, command="serve", rate_limits=False, log="server.log", options=(), db_url=None
+        self,
+        folder,
+        *,
+        command="serve",
+        rate_limits=False,
+        log="server.log",
+        options=(),
+        db_url=None,
+        capped=False,
     ):
         self.db = folder / "bunco.db"
         self.db_url = db_url or f"sqlite:///{self.db}"
         self.log = folder / log
         self.port = 0
         self._command = [sys.executable, "-m", "bunco", command, *options]
+        if capped:  # as few sockets as a Mac starts with, 600 MB and two minutes of processor time
+            caps = ["--nofile=256:", f"--data={600 * 2**20}", "--cpu=120"]
+            self._command = [shutil.which("prlimit") or lacking("prlimit"), *caps, *self._command]
         self._env = os.environ | {"BUNCO_RATE_LIMITS": "on" if rate_limits else "off", "PYTHONUTF8": "1"}
 
     def __enter__(self):

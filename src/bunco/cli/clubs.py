@@ -25,7 +25,7 @@ def export_club(
 def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: Database = None) -> None:
     """Add an exported club to this computer."""
     from bunco.files.club_file import CLUB_FILE, read_club_file
-    from bunco.service.clubs import store_new_club
+    from bunco.service.archive import store_new_club
 
     club, nights = read_club_file(read_file(path, CLUB_FILE.max_bytes))
     with opened(db, may_create=True) as store:

@@ -47,7 +47,7 @@ def run_server(
 
     from bunco.web.app import create_app
     from bunco.web.links import home_addresses
-    from bunco.web.process import UVICORN, make_ready_for_a_crowd
+    from bunco.web.process import UVICORN, make_ready_for_a_crowd, tune
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
@@ -61,6 +61,7 @@ def run_server(
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
+        tune(listener)
         make_ready_for_a_crowd()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, **UVICORN)).run(sockets=[listener])
@@ -92,7 +93,6 @@ def _listen(host: str, port: int) -> socket.socket:
             reason = str(getattr(error, "strerror", error)).partition(" (")[0]
             why = f"Bunco cannot listen on {host}, port {port} ({reason}); check --host and --port."
         raise Malformed(why) from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 

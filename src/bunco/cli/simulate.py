@@ -11,7 +11,8 @@ from bunco.cli.options import AsJson, RulesOption, rules_named
 from bunco.game.errors import check_range
 from bunco.game.rules import Rules
 from bunco.odds.pace import Pace
-from bunco.words.labels import PRIZES, count, room_text
+from bunco.words.grammar import count
+from bunco.words.labels import PRIZES, room_text
 
 if TYPE_CHECKING:
     from bunco.odds.simulator import Estimate

@@ -10,7 +10,7 @@ from bunco.club import membership
 from bunco.club.calendar import first_month_to_come, hosts_in, next_month, starts_at, today
 from bunco.club.checks import check_club, check_month
 from bunco.club.club import Answer, Club, ClubNight, Contact, KittyEntry, MemberId, Month, Terms, month_of
-from bunco.game.errors import Malformed, NotNow, NotYours
+from bunco.game.errors import Malformed, NotNow
 from bunco.game.names import checked_name, tidy
 from bunco.game.presets import read_rules
 
@@ -18,12 +18,6 @@ from bunco.game.presets import read_rules
 def found(name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime) -> Club:
     club = check_club(Club(checked_name(name), terms))
     return changed(club, ch.AddMembers(people=tuple(people)), now)
-
-
-def authorize(change: ch.ClubChange, member: MemberId | None) -> None:
-    """For anyone but the secretary."""
-    if not (isinstance(change, ch.Reply | ch.SetContact) and change.member == member):
-        raise NotYours("Only the secretary can do that.")
 
 
 def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:

@@ -6,16 +6,15 @@ from typing import Literal
 
 from bunco.club.club import Club
 from bunco.club.season import Person, Played
-from bunco.game.pot import prize_amounts
 
-Standing = Literal["in_the_pot", "owes", "paid", "let_off"]
+Payment = Literal["in_the_pot", "owes", "paid", "let_off"]
 
 
 @dataclass(frozen=True)
 class Due:
     person: Person
     absent: bool
-    standing: Standing
+    standing: Payment
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,7 @@ def account_of(club: Club, played: Played) -> Account:
 
     buy_in = night.settings.buy_in_cents
     taken = night.takings_cents + buy_in * sum(due.standing == "paid" for due in dues.values())
-    amounts = zip(night.prizes, prize_amounts(night.pot_cents, night.rules), strict=False)
-    paid_out = sum(cents for outcome, cents in amounts if outcome.winners)
+    paid_out = sum(cents for outcome, cents in night.payouts if outcome.winners)
     still_to_win = night.pot_cents - paid_out if night.phase != "over" else 0
     return Account(
         list(dues.values()) if buy_in else [], buy_in, taken, paid_out, taken - paid_out - still_to_win

@@ -16,7 +16,7 @@ from bunco.game.errors import Malformed, NotNow
 from bunco.game.events import Event, SeedSealed
 from bunco.service.keys import is_code
 from bunco.store.store import Logged, events_of
-from bunco.words.labels import count
+from bunco.words.grammar import count
 
 NIGHT_FILE = Format("night", version=1, max_bytes=200_000_000)
 

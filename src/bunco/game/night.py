@@ -12,6 +12,7 @@ from bunco.game.events import Cheered, DoorPrizeDrawn
 from bunco.game.on_paper import OnPaper
 from bunco.game.options import PrizeKind
 from bunco.game.players import Player, PlayerId
+from bunco.game.pot import prize_amounts
 from bunco.game.prize_roll_off import PrizeRollOff
 from bunco.game.prizes import Judging, Outcome, People
 from bunco.game.record import BLANK, Record, Records, added_up
@@ -106,6 +107,10 @@ class Night:
         return (*self.past.rounds, self.round) if self.round else ()
 
     @property
+    def rounds_in_the_app(self) -> tuple[Round, ...]:
+        return self.rounds[: self.on_paper.first_round - 1] if self.on_paper else self.rounds
+
+    @property
     def round_number(self) -> int:
         return self.round.number if self.round else 0
 
@@ -168,8 +173,7 @@ class Night:
     @cached_property
     def records(self) -> Records:
         if self.on_paper:
-            in_the_app = self.rounds[: self.on_paper.first_round - 1]
-            return added_up([self.sheets, *(round.records for round in in_the_app)])
+            return added_up([self.sheets, *(round.records for round in self.rounds_in_the_app)])
         return added_up([self.past.records, self.round.records if self.round else {}])
 
     @cached_property
@@ -192,6 +196,21 @@ class Night:
     @cached_property
     def prizes(self) -> list[Outcome]:
         return self.judging.outcomes() if self.ending else []
+
+    @property
+    def payouts(self) -> list[tuple[Outcome, int]]:
+        """Each prize with its cents, once the night has gone to the prizes."""
+        return (
+            list(zip(self.prizes, prize_amounts(self.pot_cents, self.rules), strict=True))
+            if self.ending
+            else []
+        )
+
+    @property
+    def left_over_cents(self) -> int:
+        """What does not divide evenly, and the prizes that nobody won."""
+        unclaimed = sum(cents for outcome, cents in self.payouts if outcome.decided and not outcome.winners)
+        return self.pot_cents and self.pot_cents - sum(prize_amounts(self.pot_cents, self.rules)) + unclaimed
 
     @cached_property
     def prize_roll_off(self) -> PrizeRollOff | None:

@@ -13,7 +13,8 @@ Seating = tuple[Seats, ...]
 
 SEATS = range(4)
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = 1000
+MOST_PLAYERS = 1_000
+MOST_TABLES = MOST_PLAYERS // 4
 
 
 @dataclass(frozen=True)

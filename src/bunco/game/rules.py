@@ -16,6 +16,9 @@ from bunco.game.options import (
     Whole,
     YesNo,
 )
+from bunco.game.players import MOST_TABLES
+
+MOST_SETS = 12
 
 Play = Literal["tally", "typed", "virtual"]
 Rotation = Literal["ladder", "winners_up", "winners_cycle", "losers_down", "losers_up", "none"]
@@ -35,8 +38,8 @@ class Rules:
     targets: tuple[int, ...] = _option(
         (1, 2, 3, 4, 5, 6), Faces(1, 12), "Which numbers make a set?", "One round for each, in this order."
     )
-    sets: int = _option(4, Whole(1, 12), "How many sets?")
-    break_after_set: int = _option(2, Whole(0, 12), "Dessert after which set?", "0 for no break.")
+    sets: int = _option(4, Whole(1, MOST_SETS), "How many sets?")
+    break_after_set: int = _option(2, Whole(0, MOST_SETS), "Dessert after which set?", "0 for no break.")
     goal: int = _option(21, Whole(1, 200), "Points that ring the bell")
     bunco_points: int = _option(21, Whole(0, 200), "Points for a bunco", "Three of the number up.")
     mini_points: int = _option(5, Whole(0, 200), "Points for a mini bunco", "Any other three of a kind.")
@@ -82,7 +85,10 @@ class Rules:
     )
     head_keeps_partners: bool = _option(False, YesNo(), "Teams at the Head table keep their partners")
     pod_tables: int = _option(
-        0, Whole(0, 250), "Most tables in a pod", "Pods are small ladders of their own. 0 for one ladder."
+        0,
+        Whole(0, MOST_TABLES),
+        "Most tables in a pod",
+        "Pods are small ladders of their own. 0 for one ladder.",
     )
     ghost_credit: bool = _option(True, YesNo(), "A ghost’s buncos count for its partner")
     traveler: Literal["bunco", "triple", "none"] | tuple[int, ...] = _option(
@@ -131,6 +137,10 @@ class Rules:
         """
         return (round - 1) // len(self.targets) + 1
 
+    @property
+    def has_dessert(self) -> bool:
+        return 0 < self.break_after_set < self.sets
+
     def break_before(self, round: int) -> bool:
         return self.break_after_set > 0 and round == self.break_after_set * len(self.targets) + 1
 
@@ -138,6 +148,26 @@ class Rules:
     def needs_points(self) -> bool:
         """Whether a prize hangs on points, so that naming a table's winner is not enough."""
         return any(prize.kind in ("high_score", "low_score") for prize in self.prizes)
+
+    @property
+    def minis_count(self) -> bool:
+        """Whether it matters who rolled a mini bunco. If not, nobody is made to say."""
+        kinds = {prize.kind for prize in self.prizes}
+        return (
+            self.traveler == "triple"
+            or "most_minis" in kinds
+            or ("champion" in kinds and self.champion.minis > 0)
+        )
+
+    def columns(self, *, every_roll_known: bool = False) -> list[str]:
+        """The totals that a score sheet needs."""
+        wanted = {
+            "minis": self.minis_count or every_roll_known,
+            "wipeouts": self.wipeout,
+            "penalties": self.losing_score,
+            "points": self.needs_points,
+        }
+        return ["wins", "losses", "buncos", *(column for column, needed in wanted.items() if needed)]
 
 
 OPTIONS = {option.name: Option(option.name, **option.metadata) for option in fields(Rules)}

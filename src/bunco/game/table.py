@@ -4,7 +4,7 @@ A table is the sum of its steps: its entries, the bells it heard and any change 
 something replays the other steps without it, so no rule needs an inverse.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from typing import Literal, Self
@@ -172,6 +172,14 @@ class Table:
 
     def replayed(self, steps: Iterable[Step]) -> "Table":
         return reduce(Table.after, steps, Table.laid(self.number, self.first_seats, self.terms))
+
+    def as_it_went(self) -> Iterator[tuple[Entered, "Table"]]:
+        """Each entry, with the table as it stood just before."""
+        then = self.replayed(())
+        for step in self.steps:
+            if isinstance(step, Entered):
+                yield step, then
+            then = replace(then.after(step), steps=())
 
     def without(self, action: str) -> "Table":
         """The table as if that action, and any bell it rang, had never been."""

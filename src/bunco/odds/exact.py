@@ -78,7 +78,6 @@ def caveats(rules: Rules) -> list[str]:
     if rules.round_seconds and rules.bell == "host":
         return ["No table rings the bell, so a round lasts until the timer or the host does."]
     timer = "These figures leave out the timer, which cuts long rounds short."
-    timer = "These figures leave out the timer, which cuts long rounds short."
     notes = [timer if rules.round_seconds else endless(rules)]
     if rules.bell == "any":
         notes.append("A round’s figures are for one table alone. With more tables, rounds are shorter.")

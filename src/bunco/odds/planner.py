@@ -6,11 +6,9 @@ from math import hypot, sqrt
 
 import numpy as np
 
-from bunco.game.rules import Rules
+from bunco.game.rules import MOST_SETS, Rules
 from bunco.odds.pace import Pace
 from bunco.odds.simulator.rounds import Room, play_sets
-
-MOST_SETS = 12
 
 _ROLLS_TO_SPEND = 3_000_000
 _EIGHT_IN_TEN = 1.28
@@ -33,7 +31,7 @@ def durations(rules: Rules, people: int, pace: Pace) -> list[Duration]:
     mean, variance = _rolls_in_a_set(Room.of(replace(rules, sets=1), people, pace.seconds_a_roll))
     found = []
     for sets in range(1, MOST_SETS + 1):
-        has_dessert = 0 < rules.break_after_set < sets
+        has_dessert = replace(rules, sets=sets).has_dessert
         seconds = sets * (mean * pace.seconds_a_roll + len(rules.targets) * pace.seconds_to_move)
         spread = _EIGHT_IN_TEN * hypot(
             sqrt(sets * variance) * pace.seconds_a_roll, seconds * _DOUBT_ABOUT_THE_PACE

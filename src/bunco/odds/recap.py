@@ -7,7 +7,7 @@ from itertools import groupby
 from bunco.game.commands import Roll
 from bunco.game.night import Night
 from bunco.game.players import PlayerId, is_ghost, opposite, team_of
-from bunco.game.table import Entered, Table
+from bunco.game.table import Table
 from bunco.odds.binomial import p_fewer
 from bunco.odds.rounds import round_odds
 from bunco.odds.turns import turn_odds
@@ -38,7 +38,7 @@ class Recap:
 
 
 def recap_of(night: Night, player: PlayerId) -> Recap:
-    rounds = night.rounds[: night.on_paper.first_round - 1] if night.on_paper else night.rounds
+    rounds = night.rounds_in_the_app
     tables = [table for round in rounds if (table := round.table_of(player)) and table.winner is not None]
     won = (table.winner == team_of(table.seats.index(player)) for table in tables)
     record, rolls = night.record(player), _rolls(night, tables, player)
@@ -73,9 +73,5 @@ def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:
 
 
 def _rolls_entered(table: Table, player: PlayerId) -> int:
-    rolls, then = 0, table.replayed(())
-    for step in table.steps:
-        if isinstance(step, Entered) and isinstance(step.entry, Roll):
-            rolls += then.credited(then.turn) == player
-        then = then.after(step)
-    return rolls
+    before_rolls = (then for made, then in table.as_it_went() if isinstance(made.entry, Roll))
+    return sum(then.credited(then.turn) == player for then in before_rolls)

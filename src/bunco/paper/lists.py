@@ -6,7 +6,8 @@ from bunco.game.players import Guest
 from bunco.game.pot import prize_amounts
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import Plan
-from bunco.words.labels import PRIZES, alphabetical, count, money
+from bunco.words.grammar import alphabetical, count, money
+from bunco.words.labels import PRIZES
 
 _ROWS = 26
 _WALK_INS = 8

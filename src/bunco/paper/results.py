@@ -1,7 +1,7 @@
 """The results: the prizes, then everyone's totals."""
 
 from bunco.paper.canvas import Box, Canvas, Size
-from bunco.words.labels import money
+from bunco.words.grammar import money
 from bunco.words.results import Results
 
 _ROW = 23

@@ -5,7 +5,8 @@ from itertools import zip_longest
 from bunco.game.rules import Rules
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import FirstSeat, Plan
-from bunco.words.labels import alphabetical, columns_for, the_table
+from bunco.words.grammar import alphabetical
+from bunco.words.labels import the_table
 
 _SPARES = 4
 
@@ -47,7 +48,7 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
     _grid(canvas, box, plan.rules)
     points = " and your points" * plan.rules.needs_points
     canvas.write(advice, f"Write W or L{points}. Add a B for each bunco.", 9, align="C")
-    columns = columns_for(plan.rules)
+    columns = plan.rules.columns()
     for column, place in zip(columns, totals.columns(len(columns)), strict=True):
         label, blank = place.inset(2).cut_top(15)
         canvas.write(label, column.capitalize(), 10.5, bold=True, align="C")

@@ -7,8 +7,7 @@ sent by link is granted to that key too, so it never has to be asked again.
 from collections.abc import Sequence
 
 from bunco.game.errors import NotNow, NotYours, check_range
-from bunco.game.players import MOST_PLAYERS, PlayerId
-from bunco.game.seating import tables_for
+from bunco.game.players import MOST_TABLES, PlayerId
 from bunco.service.keys import hashed, new_key
 from bunco.service.live import LiveNight
 from bunco.store.store import Grant, Role
@@ -40,7 +39,7 @@ async def issue_keys(live: LiveNight, asker: str | None, role: Role, tables: Seq
     async with live.lock:
         check_host(live, asker)
         for table in tables:
-            check_range("table", table, 1, tables_for(MOST_PLAYERS))
+            check_range("table", table, 1, MOST_TABLES)
         keys = {new_key(): str(subject) for subject in (tables if role == "table" else [""])}
         await _give(live, [Grant(hashed(key), role, subject) for key, subject in keys.items()])
         return list(keys)

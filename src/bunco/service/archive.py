@@ -1,15 +1,22 @@
 """Whole nights and clubs in and out of a database, with or without a server running on it."""
 
+import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bunco.club.club import Club
 from bunco.game.errors import NotNow
+from bunco.game.events import Event
 from bunco.service.club_keys import with_keys
 from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.service.keys import hashed, new_code, new_key, tidy_code
-from bunco.store.clubs import ClubKey, StoredClub, read_club, update_club
+from bunco.store.clubs import ClubKey, StoredClub, add_club, read_club, update_club
 from bunco.store.errors import Conflict
-from bunco.store.store import Grant, Logged, Store
+from bunco.store.store import Grant, Logged, NewNight, Store
+
+
+def opening_log(events: Sequence[Event]) -> list[Logged]:
+    return [Logged(1, "", "", time.time(), events)]
 
 
 def stored_log(store: Store, typed_code: str) -> list[Logged]:
@@ -36,6 +43,27 @@ def new_host_key(store: Store, code: str) -> str:
     key = new_key()
     store.change_grants(tidy_code(code), [], [Grant(hashed(key), "host")])
     return key
+
+
+def store_new_club(
+    store: Store, club: Club, device: str | None, nights: Sequence[NewNight] = ()
+) -> tuple[str, str]:
+    """Returns its code and its secretary's key.
+
+    Its nights get new codes too: with the old ones, a file could lay claim to a night that is already here.
+    """
+    key, code, codes = new_key(), new_code(), {night.code: new_code() for night in nights}
+    renamed = replace(club, nights=tuple(replace(night, code=codes[night.code]) for night in club.nights))
+    keys = [ClubKey(key_hash, "secretary") for key_hash in (hashed(key), device) if key_hash]
+    try:
+        add_club(
+            store,
+            StoredClub(code, 1, renamed, new_key(), keys),
+            [replace(n, code=codes[n.code]) for n in nights],
+        )
+    except Conflict:
+        return store_new_club(store, club, device, nights)
+    return code, key
 
 
 def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]]]:

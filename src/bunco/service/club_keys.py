@@ -1,8 +1,9 @@
-"""Who a key is within a club, and handing club keys out."""
+"""Who a key is within a club, and what that lets her do."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bunco.club.changes import ClubChange, Reply, SetContact
 from bunco.club.club import Club, MemberId
 from bunco.game.errors import NotNow, NotYours
 from bunco.service.errors import UnknownClubKey
@@ -21,6 +22,10 @@ class Insider:
     def check_secretary(self) -> None:
         if not self.secretary:
             raise NotYours("Only the secretary can do that.")
+
+    def check_may(self, change: ClubChange) -> None:
+        if not (isinstance(change, Reply | SetContact) and change.member == self.member):
+            self.check_secretary()
 
 
 def insider(stored: StoredClub, key_hash: str | None) -> Insider:

@@ -178,10 +178,6 @@ class LiveNight:
             self._company_changed(HOST)
 
     @property
-    def screens(self) -> int:
-        return len(self._audience)
-
-    @property
     def busy(self) -> bool:
         return bool(self._audience) or self.lock.locked() or self._clock.ticking
 

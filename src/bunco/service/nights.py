@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from bunco.game.events import Event
+from bunco.service.archive import opening_log
 from bunco.service.background import in_the_background
 from bunco.service.errors import NoSuchNight
 from bunco.service.keys import hashed, is_code, new_code, new_key, tidy_code
@@ -26,7 +27,7 @@ class Nights:
     async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
         """Stores a new night, and returns it with its host key. `device` is made a host too."""
         key = new_key()
-        log = [Logged(1, "", "", time.time(), events)]
+        log = opening_log(events)
         grants = [Grant(key_hash, "host") for key_hash in (hashed(key), device) if key_hash]
         code = await self._store_under_a_free_code(log, grants)
         return self._hold(LiveNight(code, self._storage, log, grants)), key
@@ -51,6 +52,15 @@ class Nights:
             with suppress(StoreError):  # one damaged night must not take the start page with it
                 found.append(await self.find(code))
         return found
+
+    async def reload_keys(self, codes: Iterable[str]) -> None:
+        """For when they have been changed in the database. Nights that are not in memory need nothing."""
+        for code in codes:
+            if code in self._loading:
+                await asyncio.wait([self._loading[code]])
+            if live := self._live.get(code):
+                async with live.lock:
+                    await live.reload_grants()
 
     def hear(self, notice: str | None) -> None:
         """Catches up with another server's change; or, given None, with whatever may have been missed."""

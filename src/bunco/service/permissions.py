@@ -29,7 +29,9 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         case cmd.ReportLate():
             if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
                 raise NotYours("You can report taps only from a table where you sat.")
-        case cmd.EditPlayer() | cmd.AddList() | cmd.AddPlayer(replaces=None, computer=False) if sender.door:
+        case cmd.EditPlayer(name=None) | cmd.AddList() | cmd.AddPlayer(replaces=None, computer=False) if (
+            sender.door
+        ):
             pass
         case cmd.Give() | cmd.Cheer() | cmd.Here():
             pass  # the rules of the game say who may

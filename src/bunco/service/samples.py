@@ -10,11 +10,11 @@ from bunco.game.events import Event
 from bunco.game.players import person_id
 from bunco.game.settings import Settings
 from bunco.service.access import pick_name
-from bunco.service.archive import add_night
+from bunco.service.archive import add_night, opening_log
 from bunco.service.keys import new_code
 from bunco.service.live import HAT
 from bunco.service.nights import Nights
-from bunco.store.store import Logged, Store
+from bunco.store.store import Store
 
 _SHORT_NIGHT = {
     "targets": [1, 2, 3],
@@ -35,7 +35,7 @@ async def open_trial_night(nights: Nights, device: str) -> str:
 
 def add_demo_night(store: Store) -> str:
     events = _seated(open_night([], {"sets": 1}, "virtual", Settings(pace_ms=500), HAT, 12))
-    return add_night(store, new_code(), [Logged(1, "", "", time.time(), events)])[0]
+    return add_night(store, new_code(), opening_log(events))[0]
 
 
 def _seated(events: list[Event]) -> list[Event]:

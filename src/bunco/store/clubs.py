@@ -62,8 +62,17 @@ def read_club(store: Store, code: str) -> StoredClub | None:
     )
 
 
-def update_club(store: Store, before: StoredClub, after: StoredClub, night: NewNight | None = None) -> None:
-    """`Conflict` if somebody else has changed it since `before` was read."""
+def update_club(
+    store: Store,
+    before: StoredClub,
+    after: StoredClub,
+    night: NewNight | None = None,
+    sole_host: str | None = None,
+) -> list[str]:
+    """`Conflict` if somebody else has changed it since `before` was read.
+
+    A key that leaves the club leaves its nights too. Returns the codes of those that lost one.
+    """
     update = schema.clubs.update().filter_by(code=before.code, version=before.version)
     with store.transaction() as db:
         if not db.execute(update.values(version=before.version + 1, document=_text(after.club))).rowcount:
@@ -73,6 +82,22 @@ def update_club(store: Store, before: StoredClub, after: StoredClub, night: NewN
             _insert_keys(db, before.code, after.keys)
         if night:
             insert_night(db, night)
+        gone = {key.key_hash for key in before.keys} - {key.key_hash for key in after.keys}
+        codes = _revoke_in_nights(db, after.club, gone, sole_host) if gone or sole_host else []
+        for code in codes:
+            store.announce(db, f"{code}:keys")
+    return codes
+
+
+def _revoke_in_nights(db: sa.Connection, club: Club, gone: set[str], sole_host: str | None) -> list[str]:
+    grants = schema.grants.c
+    revoked: sa.ColumnElement[bool] = grants.key_hash.in_(gone)
+    if sole_host:
+        revoked |= (grants.role == "host") & (grants.key_hash != sole_host)
+    revoked &= grants.night.in_([night.code for night in club.nights])
+    codes = list(db.scalars(sa.select(grants.night).where(revoked).distinct()))
+    db.execute(schema.grants.delete().where(revoked))
+    return codes
 
 
 def clubs_of(store: Store, key_hash: str) -> list[StoredClub]:

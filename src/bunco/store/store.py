@@ -89,7 +89,7 @@ class Store:
         with self.transaction() as db:
             db.execute(schema.log.insert(), values)
             for code, logged in rows:
-                self._announce(db, f"{code}:{logged.seq}")
+                self.announce(db, f"{code}:{logged.seq}")
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c
@@ -123,7 +123,7 @@ class Store:
             if if_free and db.execute(holders).first():
                 raise Conflict
             _insert_grants(db, code, given)
-            self._announce(db, f"{code}:keys")
+            self.announce(db, f"{code}:keys")
 
     def latest_nights(self, limit: int, key_hash: str | None = None) -> list[str]:
         """The newest nights' codes: all of them, or those in which this key has a part."""
@@ -151,7 +151,7 @@ class Store:
                 text = _RULES.dump_json(rules).decode()
                 db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
-    def _announce(self, db: sa.Connection, notice: str) -> None:
+    def announce(self, db: sa.Connection, notice: str) -> None:
         if self.shared:  # it is delivered when the transaction commits, and not at all if that fails
             db.execute(sa.select(sa.func.pg_notify(CHANNEL, notice)))
 

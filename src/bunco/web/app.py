@@ -12,8 +12,8 @@ from bunco.service.clubs import Clubs
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.store import Store
-from bunco.web import club_pages, odds, pages, problems
-from bunco.web.api import actions, clubs, keys, live, nights, printing, setup
+from bunco.web import club_pages, odds_page, pages, problems
+from bunco.web.api import actions, clubs, keys, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.limits import Limits
 from bunco.web.rendering import STATIC_URL, render, static_files
@@ -67,6 +67,7 @@ def create_app(
         clubs.ours,
         club_pages.router,
         odds.router,
+        odds_page.router,
         pages.router,
     ):
         app.include_router(router)

@@ -125,7 +125,7 @@ async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     return live
 
 
-async def counted_write(request: HTTPConnection) -> None:
+async def counted_request(request: HTTPConnection) -> None:
     site_of(request).limits.other_writes.spend(address_of(request))
 
 

@@ -1,8 +1,9 @@
-"""Rate limits. They are sized for a hall of 800 phones that all share one address."""
+"""Limits on how fast and how many at once, sized for a hall of 800 phones that all share one address."""
 
 import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from bunco.game.errors import TooFast
 
@@ -35,6 +36,28 @@ class Allowance:
         return min(self._burst, left + (now - then) * self._per_second)
 
 
+class Places:
+    """So many at once for each caller, and so many in all."""
+
+    def __init__(self, each: float, in_all: float, refusal: str) -> None:
+        self._each, self._free, self._refusal = each, in_all, refusal
+        self._taken: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def taken_by(self, caller: Hashable) -> Iterator[None]:
+        if self._free < 1 or self._taken[caller] >= self._each:
+            raise TooFast(self._refusal)
+        self._free -= 1
+        self._taken[caller] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._taken[caller] -= 1
+            if not self._taken[caller]:
+                del self._taken[caller]
+
+
 class Limits:
     def __init__(self, *, on: bool = True) -> None:
         scale = 1 if on else float("inf")
@@ -48,6 +71,8 @@ class Limits:
         self.imports = Allowance(
             10 * scale, 1 / 600, "Too many club files from here. Try again in ten minutes."
         )
+        self.screens = Places(3_000 * scale, 10_000 * scale, "Too many screens are watching already.")
+        self.uploads = Places(4 * scale, 16 * scale, "Other files are being read. Try again in a moment.")
         self._guessed: OrderedDict[Hashable, None] = OrderedDict()
 
     def guessed_wrong(self, address: str, guess: Hashable) -> None:

@@ -9,10 +9,11 @@ from fastapi.responses import RedirectResponse
 
 from bunco.game.context import Sender
 from bunco.game.errors import NotNow
+from bunco.game.players import MOST_TABLES
 from bunco.game.rules import Rules
+from bunco.odds.fairness import fairness_of
 from bunco.service.live import LiveNight
 from bunco.service.saved_rules import saved_rules
-from bunco.service.views.luck import luck_of
 from bunco.service.views.rolling import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
@@ -75,7 +76,7 @@ async def host(request: Request, code: str) -> Response:
 
 
 @router.get("/{code:code}/table/{table}")
-async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=250)]) -> Response:
+async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=MOST_TABLES)]) -> Response:
     return _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
 
 
@@ -107,11 +108,11 @@ async def are_the_dice_fair(request: Request, code: str) -> Response:
     night = live.night
     if night.play != "virtual":
         raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
-    luck, seeds = (
-        await site_of(request).quick_jobs.do(lambda: luck_of(night)),
+    seen, seeds = (
+        await site_of(request).quick_jobs.do(lambda: fairness_of(night)),
         virtual_view(night)["seeds"],
     )
-    return render(request, "dice.html", code=live.code, luck=luck, seeds=seeds, over=night.phase == "over")
+    return render(request, "dice.html", code=live.code, seen=seen, seeds=seeds, over=night.phase == "over")
 
 
 @router.get("/{code:code}/rules")
@@ -153,5 +154,5 @@ def _screen(request: Request, live: LiveNight, screen: str, title: str, **given:
 
 
 def _how_to_play(request: Request, rules: Rules, code: str | None) -> Response:
-    key, example = scoring_key(rules), {"face": EXAMPLE_TARGET, "name": number_up(EXAMPLE_TARGET)}
+    key, example = scoring_key(rules), number_up(EXAMPLE_TARGET)
     return render(request, "how_to_play.html", code=code, sections=our_rules(rules), key=key, example=example)

@@ -1,11 +1,16 @@
 """How the server's process and its sockets are set up for a hall."""
 
 import gc
+import socket
 import sys
 from contextlib import suppress
 from typing import Any
 
+from bunco.web.connections import Connection
+
 UVICORN: dict[str, Any] = {
+    "http": Connection,
+    "limit_concurrency": 30_000,
     "log_level": "warning",
     "access_log": False,
     "timeout_keep_alive": 75,
@@ -15,15 +20,23 @@ UVICORN: dict[str, Any] = {
 }
 
 
+def tune(listener: socket.socket) -> None:
+    """Each connection inherits these."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a socket waits for its unsent data, which a phone that has stopped reading never takes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+
+
 def make_ready_for_a_crowd() -> None:
     """Call it once everything has been imported."""
-    _allow_more_sockets()
+    allow_more_sockets()
     # The collector would otherwise spend a fifth of a busy server's time looking at what is still in use.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
 
 
-def _allow_more_sockets() -> None:
+def allow_more_sockets() -> None:
     """A Mac starts a program with room for 256, and Linux with 1,024. A phone holds up to seven."""
     if sys.platform != "win32":
         import resource

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from bunco.club.attendance import Attendance
 from bunco.club.calendar import hosts_in, starts_at
 from bunco.club.club import Club, Member, Month, Schedule
-from bunco.words.labels import count, listed, money
+from bunco.words.grammar import count, listed, money
 
 _WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", -1: "last"}
 

@@ -8,7 +8,8 @@ from bunco.game.dice import MISS, score_roll
 from bunco.game.night import Move, Night
 from bunco.game.players import Player, PlayerId
 from bunco.game.table import Table
-from bunco.words.labels import MARKS, count, listed, name_of, team_name
+from bunco.words.grammar import count, listed
+from bunco.words.labels import MARKS, name_of, team_name
 
 Players = Mapping[PlayerId, Player]
 
@@ -66,6 +67,8 @@ def sender_text(sender: Sender, players: Players) -> str:
 
 def back_text(move: Move, night: Night) -> str:
     """What taking this move back will do."""
+    if move.kind == "finish" and night.on_paper:
+        return "Back to the score sheets"
     if move.kind == "finish" and night.ending and night.ending.dropped:
         return f"Back to round {night.ending.dropped.number}"
     return {

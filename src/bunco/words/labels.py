@@ -1,8 +1,6 @@
 """What things are called."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from bunco.game.dice import MarkKind
 from bunco.game.moving import destinations, pod_of, pods
@@ -11,6 +9,7 @@ from bunco.game.options import PrizeKind
 from bunco.game.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
 from bunco.game.rules import Rules
 from bunco.game.seating import tables_for
+from bunco.words.grammar import count
 
 MARKS: Mapping[MarkKind, str] = {
     "bunco": "Bunco",
@@ -32,8 +31,6 @@ PRIZES: Mapping[PrizeKind, str] = {
     "traveler": "The fuzzy die",
     "draw": "Lucky draw",
 }
-
-_STRUCK_THROUGH = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
 
 
 def number_up(target: int) -> str:
@@ -77,61 +74,6 @@ def team_name(seats: Seats, number: int, players: Mapping[PlayerId, Player]) -> 
     if is_ghost(one):
         one, other = other, one
     return f"{name_of(one, players)} & {name_of(other, players)}"
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    """
-    >>> count(1, "win"), count(2, "loss", "losses")
-    ('1 win', '2 losses')
-    """
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def listed(words: Iterable[object]) -> str:
-    """
-    >>> listed([1, 2, 3])
-    '1, 2 and 3'
-    """
-    *most, last = map(str, words)
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def money(cents: int) -> str:
-    """
-    >>> money(120000), money(725)
-    ('$1,200', '$7.25')
-    """
-    return f"${cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
-
-
-def alphabetical(name: str) -> tuple[str, int]:
-    """Accents are ignored, and somebody's unnamed guests come straight after her."""
-    guest = re.fullmatch(r"Guest (\d+) of (.+)", name)
-    letters = unicodedata.normalize(
-        "NFD", (guest[2] if guest else name).casefold().translate(_STRUCK_THROUGH)
-    )
-    return "".join(c for c in letters if not unicodedata.combining(c)), int(guest[1]) if guest else 0
-
-
-def minis_count(rules: Rules) -> bool:
-    """Whether it matters who rolled a mini bunco. If not, nobody is made to say."""
-    kinds = {prize.kind for prize in rules.prizes}
-    return (
-        rules.traveler == "triple"
-        or "most_minis" in kinds
-        or ("champion" in kinds and rules.champion.minis > 0)
-    )
-
-
-def columns_for(rules: Rules, *, every_roll_known: bool = False) -> list[str]:
-    """The totals that a score sheet needs under these rules."""
-    wanted = {
-        "minis": minis_count(rules) or every_roll_known,
-        "wipeouts": rules.wipeout,
-        "penalties": rules.losing_score,
-        "points": rules.needs_points,
-    }
-    return ["wins", "losses", "buncos", *(column for column, needed in wanted.items() if needed)]
 
 
 def room_text(people: int) -> str:

@@ -8,7 +8,8 @@ from bunco.game.players import is_ghost
 from bunco.odds.exact import Odds
 from bunco.odds.planner import Duration
 from bunco.odds.recap import Luck, Recap
-from bunco.words.labels import count, listed, name_of, number_up
+from bunco.words.grammar import count, listed
+from bunco.words.labels import name_of, number_up
 
 KINDS = {
     "miss": "A miss",

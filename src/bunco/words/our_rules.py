@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bunco.game.rules import Rules
-from bunco.words.labels import PRIZES, count, listed, number_up
+from bunco.words.grammar import count, listed
+from bunco.words.labels import PRIZES, number_up
 from bunco.words.prizes import goes_to
 
 
@@ -79,7 +80,7 @@ def _the_night(rules: Rules) -> list[str]:
         f"rolling for {listed(map(number_up, rules.targets))}.",
         "Your partner sits across from you, and your points are shared.",
     ]
-    if 0 < rules.break_after_set < rules.sets:
+    if rules.has_dessert:
         sentences.append(f"Dessert comes after set {rules.break_after_set}.")
     credit = "keeps its buncos" if rules.ghost_credit else "does not keep its buncos"
     return [*sentences, f"An empty seat is a ghost: its partner rolls for it, and {credit}."]

@@ -3,7 +3,7 @@
 from bunco.game.options import PrizeKind
 from bunco.game.prizes import Judging, Outcome
 from bunco.game.rules import Rules
-from bunco.words.labels import count, listed
+from bunco.words.grammar import count, listed
 
 
 def goes_to(kind: PrizeKind, rules: Rules) -> str:

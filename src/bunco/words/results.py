@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
 from bunco.game.night import Night
-from bunco.game.pot import prize_amounts, split
-from bunco.words.labels import PRIZES, alphabetical, columns_for, count, listed, money
+from bunco.game.pot import split
+from bunco.words.grammar import alphabetical, count, listed, money
+from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason
 
 _MOST_NAMED = 6
@@ -38,7 +39,7 @@ class Results:
 
 
 def results_of(night: Night) -> Results:
-    won, columns = _won(night), columns_for(night.rules, every_roll_known=night.play != "tally")
+    won, columns = _won(night), night.rules.columns(every_roll_known=night.play != "tally")
     by_winner: dict[str, list[Won]] = {}
     for line in won:
         by_winner.setdefault(line.winner, []).append(line)
@@ -57,7 +58,7 @@ def results_of(night: Night) -> Results:
     buncos = sum(record.buncos for record in night.records.values())
     figures = [count(len(played), "player"), count(night.rounds_played, "round"), count(buncos, "bunco")]
     headline = listed(figures) + ("" if night.phase == "over" else " so far")
-    return Results(headline, _money(night, won), won, [column.capitalize() for column in columns], standings)
+    return Results(headline, _money(night), won, [column.capitalize() for column in columns], standings)
 
 
 def summary(results: Results) -> str:
@@ -96,7 +97,7 @@ def door_prize_name(drawn: DoorPrizeDrawn) -> str:
 
 def _won(night: Night) -> list[Won]:
     won = []
-    for outcome, amount in zip(night.prizes, prize_amounts(night.pot_cents, night.rules), strict=False):
+    for outcome, amount in night.payouts:
         prize = outcome.prize
         name, why = (
             PRIZES[prize.kind] + f" ({prize.label})" * bool(prize.label),
@@ -108,8 +109,8 @@ def _won(night: Night) -> list[Won]:
     return won + [Won(door_prize_name(prize), door_prize_winner(prize, night)) for prize in drawn]
 
 
-def _money(night: Night, won: list[Won]) -> str:
-    left_over = night.pot_cents - sum(line.cents for line in won) if night.phase == "over" else 0
+def _money(night: Night) -> str:
+    left_over = night.left_over_cents if night.phase == "over" else 0
     sentences = [
         (night.kept_cents, kept_text(night)),
         (night.pot_cents, f"The pot was {money(night.pot_cents)}."),

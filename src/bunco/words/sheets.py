@@ -4,7 +4,7 @@ from bunco.game.night import Night
 from bunco.game.on_paper import OnPaper, points_fall_short
 from bunco.game.record import Record
 from bunco.game.rules import Rules
-from bunco.words.labels import count
+from bunco.words.grammar import count
 
 
 def doubts_about(sheet: Record, paper: OnPaper, rules: Rules) -> list[str]:

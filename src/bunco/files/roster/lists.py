@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from email.utils import getaddresses
 
-from bunco.files.roster import vocabulary as words
+from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Line, Roster, check_rows
 from bunco.game.names import tidy
 
@@ -32,7 +32,7 @@ def lines_of_list(text: str, roster: Roster) -> list[Line]:
     lines = [Line(number, line, "it looks like a title") for number, line in numbered[:titles]]
     items = [(number, _BULLET.sub("", line)) for number, line in numbered[titles:]]
 
-    names = [item for _, item in items if not words.why_not_a_name(item)]
+    names = [item for _, item in items if not vocabulary.why_not_a_name(item)]
     surname_first = len(names) > 1 and all(map(_has_surname_first, names))
     if surname_first:
         roster.notes.append("Each line was read as one person, surname first.")
@@ -40,13 +40,25 @@ def lines_of_list(text: str, roster: Roster) -> list[Line]:
     heading = ""
     for number, item in items:
         label, _, rest = item.partition(":")
-        if words.is_group(label) or (label and label != item and not rest):
+        if vocabulary.is_group(label) or (label and label != item and not rest):
             heading, item = label, rest.strip()
-        why_not = words.why_not_under(heading)
+        why_not = vocabulary.why_not_under(heading)
         for person in _people_on(number, item, surname_first=surname_first, one_of_many=len(items) > 1):
             lines.append(replace(person, why_not=why_not) if why_not else person)
             check_rows(len(lines))
+    roster.notes += _doubts_about_numbers([line.name for line in lines if not line.why_not])
     return lines
+
+
+def _doubts_about_numbers(names: list[str]) -> list[str]:
+    """“Dot (2)” may be the second Dot, or two seats."""
+    listed = set(names)
+    numbered = (re.fullmatch(r"(.+?) ?\(([2-9])\)", name) for name in names)
+    unclear = next((found for found in numbered if found and found[1] not in listed), None)
+    if unclear is None:
+        return []
+    name, seats = unclear.groups()
+    return [f"“{unclear[0]}” was read as one person. For {seats} seats, write “{name} x{seats}”."]
 
 
 def _titles(lines: list[str]) -> int:
@@ -54,8 +66,8 @@ def _titles(lines: list[str]) -> int:
     bulleted = [bool(_BULLET.match(line)) for line in lines]
     mostly_bullets = sum(bulleted) * 2 >= len(lines) > 0
     for count, line in enumerate(lines[:-1]):
-        is_title = not bulleted[count] and (mostly_bullets or words.TITLE.search(line))
-        if not is_title or "@" in line or words.is_group(line.partition(":")[0]):
+        is_title = not bulleted[count] and (mostly_bullets or vocabulary.TITLE.search(line))
+        if not is_title or "@" in line or vocabulary.is_group(line.partition(":")[0]):
             return count
     return max(len(lines) - 1, 0)
 
@@ -72,11 +84,13 @@ def _has_surname_first(line: str) -> bool:
 
 
 def _people_on(number: int, item: str, *, surname_first: bool, one_of_many: bool) -> Iterator[Line]:
-    if words.ADDRESSEE.search(item):
+    if vocabulary.ADDRESSEE.search(item):
         for name, address in getaddresses([re.sub(r"[()]", "", item).replace(";", ",").strip(", ")]):
             if name or address:
                 yield Line(
-                    number, words.given_name_first(name) or address, contacts=words.contacts_in(address)
+                    number,
+                    vocabulary.given_name_first(name) or address,
+                    contacts=vocabulary.contacts_in(address),
                 )
         return
     if len(item) > 2 and item[0] == item[-1] == '"' and item.count('"') == 2:
@@ -84,7 +98,7 @@ def _people_on(number: int, item: str, *, surname_first: bool, one_of_many: bool
     dash = re.search(r"\s[-–—]\s|:\s", item)
     if surname_first or (dash and not _BETWEEN_NAMES.search(item[: dash.start()])):
         parts = [item]
-    elif one_of_many and len(couple := words.couple(item)) > 1:
+    elif one_of_many and len(couple := vocabulary.couple(item)) > 1:
         parts = couple
     else:
         parts = _cut_between_names(item)
@@ -95,7 +109,9 @@ def _cut_between_names(item: str) -> list[str]:
     parts: list[str] = []
     for part in filter(None, (part.strip(' "“”')[:_LONGEST_MENTION] for part in _BETWEEN_NAMES.split(item))):
         check_rows(len(parts))
-        if parts and (words.is_suffix(part) or (words.contacts_in(part) and not _without_contacts(part))):
+        if parts and (
+            vocabulary.is_suffix(part) or (vocabulary.contacts_in(part) and not _without_contacts(part))
+        ):
             parts[-1] += f" {part}"
         else:
             parts.append(part)
@@ -103,23 +119,23 @@ def _cut_between_names(item: str) -> list[str]:
 
 
 def _without_contacts(text: str) -> str:
-    return tidy(words.PHONE.sub("", words.EMAIL.sub("", text)).replace("()", "")).strip(" -–—,:")
+    return tidy(vocabulary.PHONE.sub("", vocabulary.EMAIL.sub("", text)).replace("()", "")).strip(" -–—,:")
 
 
 def _person(number: int, text: str) -> Line:
     """Takes off what people write after a name: “555-0101”, “+2”, “(paid)”, “- can't come”."""
-    line = Line(number, "", contacts=words.contacts_in(text))
+    line = Line(number, "", contacts=vocabulary.contacts_in(text))
     name = _without_contacts(text) if line.contacts else text
-    if not words.is_total(name) and (remark := _REMARK.search(name)) and not _BRINGS.search(remark[0]):
+    if not vocabulary.is_total(name) and (remark := _REMARK.search(name)) and not _BRINGS.search(remark[0]):
         said = (remark["aside"] or remark["after"] or remark["word"] or "").strip()
-        if words.is_unpaid(said):
+        if vocabulary.is_unpaid(said):
             line = replace(line, paid=False)
-        elif words.is_coming(said) is False:
+        elif vocabulary.is_coming(said) is False:
             line = replace(line, why_not=f"it says “{said}”")
         # “Pat (tall)” tells two Pats apart; “(bringing dip)” does not.
-        if not (remark["aside"] and " " not in said and line.paid and words.is_coming(said) is None):
+        if not (remark["aside"] and " " not in said and line.paid and vocabulary.is_coming(said) is None):
             name = name[: remark.start()]
     if brings := _BRINGS.search(name):
         more = max(int(brings["all"]) - 1, 0) if brings["all"] else int(brings["more"] or 1)
         name, line = name[: brings.start()].strip(" -–—:"), replace(line, extra_guests=more)
-    return replace(line, name=words.given_name_first(name) or text)
+    return replace(line, name=vocabulary.given_name_first(name) or text)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from bunco.files.roster import vocabulary as words
+from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Line, Roster, Rows
 from bunco.game.errors import shown
 from bunco.game.names import tidy
@@ -22,8 +22,8 @@ class Layout:
     buyer: list[int]
     count: int | None
     count_includes_her: bool
-    answers: Mapping[int, words.Role | None]
-    others: Mapping[int, words.Role | None]
+    answers: Mapping[int, vocabulary.Role | None]
+    others: Mapping[int, vocabulary.Role | None]
     headings: Mapping[int, str]
     reads_remarks: bool
     """Whether a refund counts wherever in the row it is mentioned."""
@@ -35,11 +35,11 @@ def lines_of_rows(body: Rows, first_number: int, layout: Layout, roster: Roster)
     ]
     # Some exports have a row for each ticket, and repeat the order's whole quantity on every one.
     alike = Counter((row.order, row.cell(layout.count)) for row in rows if row.order)
-    totals = [row.number for row in rows[1:] if words.is_total(row.first_cell)]
+    totals = [row.number for row in rows[1:] if vocabulary.is_total(row.first_cell)]
     lines, why_not = [], None
     for row in rows:
-        if sum(map(bool, row.cells)) == 1 and words.is_group(row.first_cell):
-            why_not = words.why_not_under(row.first_cell)
+        if sum(map(bool, row.cells)) == 1 and vocabulary.is_group(row.first_cell):
+            why_not = vocabulary.why_not_under(row.first_cell)
         for line in row.lines(alike[row.order, row.cell(layout.count)]):
             lines.append(replace(line, why_not=line.why_not or why_not))
         if totals == [row.number]:
@@ -57,7 +57,7 @@ class _Row:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    def under(self, role: words.Role) -> list[str]:
+    def under(self, role: vocabulary.Role) -> list[str]:
         return [self.cell(column) for column, its_role in self.layout.others.items() if its_role == role]
 
     @property
@@ -73,13 +73,13 @@ class _Row:
         names = [name for person in layout.people if (name := self._name(person))] or [
             self._name(layout.buyer)
         ]
-        names, first_cell = [one for name in names for one in words.couple(name)], self.first_cell
+        names, first_cell = [one for name in names for one in vocabulary.couple(name)], self.first_cell
         if all(self.cell(column) == heading for column, heading in layout.headings.items()):
             yield Line(self.number, names[0], "it repeats the headings")
-        elif not names[0] or words.is_total(first_cell):
-            why = "it looks like a total" if words.is_total(first_cell) else "it has no name in it"
+        elif not names[0] or vocabulary.is_total(first_cell):
+            why = "it looks like a total" if vocabulary.is_total(first_cell) else "it has no name in it"
             yield Line(self.number, ", ".join(filter(None, self.cells)), why)
-        elif why_not := words.why_not_a_name(names[0]):
+        elif why_not := vocabulary.why_not_a_name(names[0]):
             yield Line(self.number, names[0], why_not)
         else:
             yield from self._guests(names, rows_of_its_order)
@@ -89,17 +89,17 @@ class _Row:
         seats = self._seats(names[0]) * (int(table_of[1]) if table_of else 1)
         why_not = self._why_not(names[0]) or ("it has no tickets" if seats == 0 else None)
         extra = 0 if seats == rows_of_its_order else max(seats - len(names), 0)
-        contacts = frozenset().union(*map(words.contacts_in, self.under("contact")))
+        contacts = frozenset().union(*map(vocabulary.contacts_in, self.under("contact")))
         for name in names:
             extra_here = extra if name is names[0] else 0
             is_reply = "reply" in self.layout.answers.values() or "Payment Refund" in self.cells
             yield Line(self.number, name, why_not, contacts, extra_here, self.order, self._paid, is_reply)
 
     def _name(self, columns: list[int]) -> str:
-        parts = [part for part in map(self.cell, columns) if not words.is_placeholder(part)]
+        parts = [part for part in map(self.cell, columns) if not vocabulary.is_placeholder(part)]
         if len(set(parts)) == 1 or (len(parts) == 2 and parts[0].endswith(f" {parts[1]}")):
             parts = parts[:1]  # she typed her whole name into the first box
-        return words.given_name_first(tidy(" ".join(parts)))
+        return vocabulary.given_name_first(tidy(" ".join(parts)))
 
     def _seats(self, name: str) -> int:
         typed = self.cell(self.layout.count)
@@ -122,10 +122,10 @@ class _Row:
                 )
                 if refunded:
                     return f"{shown(self.layout.headings[column])} says {shown(answer)}"
-            elif (coming := words.is_coming(answer)) is False:
+            elif (coming := vocabulary.is_coming(answer)) is False:
                 heading = self.layout.headings[column]
                 return f"{shown(heading) if heading else 'it'} says {shown(answer)}"
-            elif coming is None and (answer or role == "reply") and not words.is_unpaid(answer):
+            elif coming is None and (answer or role == "reply") and not vocabulary.is_unpaid(answer):
                 self._note(f"{name} is included, though her answer is {shown(answer) if answer else 'blank'}")
         for column, cell in enumerate(self.cells):
             if column not in self.layout.answers and self.layout.reads_remarks:
@@ -141,7 +141,9 @@ class _Row:
         unmarked = bool(marks) and (
             not marks[0] or bool(re.fullmatch(r"(?i)no?|false|\W*0([.,]0+)?", marks[0]))
         )
-        return not unmarked and not any(map(words.is_unpaid, [*marks, *map(self.cell, self.layout.answers)]))
+        return not unmarked and not any(
+            map(vocabulary.is_unpaid, [*marks, *map(self.cell, self.layout.answers)])
+        )
 
     def _note(self, note: str) -> None:
         self.roster.notes.append(f"Row {self.number}: {note}.")

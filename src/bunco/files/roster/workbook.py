@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bunco.files.roster.columns import find_headings
+from bunco.files.roster.headings import find_headings
 from bunco.files.roster.shapes import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
 from bunco.game.errors import Malformed, did_you_mean, shown
 from bunco.game.names import tidy

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bunco.game.commands import Done, ReportLate, Result, SeatMark, SettleLate, Undo
+from bunco.game.commands import Done, ReportLate, Result, Roll, SeatMark, SettleLate, Undo
 from bunco.game.context import Context, Sender
 from bunco.game.decide.entries import checked_table
 from bunco.game.errors import Malformed, NotNow, check_range
@@ -28,8 +28,10 @@ def report(night: Night, command: ReportLate, sender: Sender) -> list[Change]:
     result = result_with(table, taps)
     # Two phones that both said “done”, or both undid one slip, are nothing to trouble the host with.
     unchanged = result and result == result_with(table, replace(taps, entries=()))
+    # Nor are two that both entered one roll: the table has gone on from the first.
+    twice = result is None and all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
     stored = {made.entry.id for made in table.entries}
-    if unchanged or all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries):
+    if unchanged or twice or all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries):
         return []
     return [LateReported(command.id, sender, command.entries)]
 

@@ -13,7 +13,8 @@ from bunco.club.season import Played, best_in_a_night, finished, season_of, stan
 from bunco.service.club_keys import Insider
 from bunco.store.clubs import StoredClub
 from bunco.words import club as words
-from bunco.words.labels import listed, night_summary
+from bunco.words.grammar import listed
+from bunco.words.labels import night_summary
 
 MONTHS_AHEAD = 12
 

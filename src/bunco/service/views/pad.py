@@ -6,7 +6,7 @@ from bunco.game.dice import MarkKind, possible_marks
 from bunco.game.rules import Rules
 from bunco.game.table import Terms
 from bunco.service.views.shapes import Button, PadView
-from bunco.words.labels import MARKS, columns_for, minis_count
+from bunco.words.labels import MARKS
 from bunco.words.our_rules import after_the_bell, roll_off
 
 
@@ -21,7 +21,7 @@ def pad_view(terms: Terms) -> PadView:
         "high_die": rules.tie == "high_die",
         "after_bell": after_the_bell(rules),
         "roll_off": roll_off(rules),
-        "columns": columns_for(rules, every_roll_known=terms.play != "tally"),
+        "columns": rules.columns(every_roll_known=terms.play != "tally"),
     }
 
 
@@ -33,7 +33,7 @@ def mark_names(terms: Terms) -> dict[MarkKind, str]:
 
 
 def _team_buttons(rules: Rules) -> list[Button]:
-    asks_who = minis_count(rules)
+    asks_who = rules.minis_count
     amounts = dict.fromkeys([1, rules.pair_points, 0 if asks_who else rules.mini_points])
     buttons: list[Button] = [
         {"label": f"+{points}", "points": points, "mark": None} for points in amounts if points

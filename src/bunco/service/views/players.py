@@ -61,9 +61,7 @@ def player_view(night: Night, id: PlayerId, *, money: bool, record: bool, phone:
 
 
 def score_sheet(night: Night, player: PlayerId) -> list[SheetLine]:
-    lines, rounds, rules = [], night.rounds, night.rules
-    if night.on_paper:
-        rounds = rounds[: night.on_paper.first_round - 1]
+    lines, rounds, rules = [], night.rounds_in_the_app, night.rules
     for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
         round = rounds[number - 1] if number <= len(rounds) else None
         record = round.records.get(player, BLANK) if round else BLANK

@@ -1,7 +1,7 @@
 """The prizes and the pot."""
 
 from bunco.game.night import Night
-from bunco.game.pot import prize_amounts, split
+from bunco.game.pot import split
 from bunco.service.views.shapes import PotView, PrizeView
 from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason
@@ -9,8 +9,6 @@ from bunco.words.results import kept_text
 
 
 def prize_views(night: Night) -> list[PrizeView]:
-    if not night.ending:
-        return []
     return [
         {
             "kind": outcome.prize.kind,
@@ -24,18 +22,15 @@ def prize_views(night: Night) -> list[PrizeView]:
             "contenders": list(outcome.contenders) if night.judging.rolled_off(outcome) else [],
             "reason": reason(outcome, night.judging),
         }
-        for outcome, amount in zip(night.prizes, prize_amounts(night.pot_cents, night.rules), strict=True)
+        for outcome, amount in night.payouts
     ]
 
 
-def pot_view(night: Night, prizes: list[PrizeView]) -> PotView:
-    pot = night.pot_cents
-    unclaimed = sum(prize["amount_cents"] for prize in prizes if prize["decided"] and not prize["winners"])
-    left_over = pot - sum(prize_amounts(pot, night.rules)) + unclaimed
+def pot_view(night: Night) -> PotView:
     return {
         "buy_in_cents": night.settings.buy_in_cents,
-        "cents": pot,
+        "cents": night.pot_cents,
         "charity_cents": night.kept_cents,
         "kept": kept_text(night),
-        "left_over_cents": left_over,
+        "left_over_cents": night.left_over_cents,
     }

@@ -15,7 +15,7 @@ from bunco.words.labels import number_up
 
 
 def common_view(night: Night, seq: int) -> CommonView:
-    round, prizes = night.round, prize_views(night)
+    round = night.round
     return {
         "seq": seq,
         "phase": night.phase,
@@ -33,8 +33,8 @@ def common_view(night: Night, seq: int) -> CommonView:
         "paused": night.paused,
         "check_in": night.settings.check_in,
         "virtual": virtual_view(night) if night.play == "virtual" else None,
-        "prizes": prizes,
-        "pot": pot_view(night, prizes),
+        "prizes": prize_views(night),
+        "pot": pot_view(night),
         "pad": pad_view(
             round.terms if round and not round.scored else night.terms(max(night.round_number, 1))
         ),

@@ -1,6 +1,5 @@
 """A table as screens see it: now, and in the score book."""
 
-from dataclasses import replace
 from typing import cast
 
 from bunco.game.commands import Result
@@ -100,13 +99,9 @@ def _entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
 
 def _book_table(night: Night, round: Round, table: Table) -> BookTable:
     entries: dict[int, BookEntry] = {}
-    then = table.replayed(())
-    # Each entry is read against the table as it stood then, since seats and winners change.
-    for step in table.steps:
-        if isinstance(step, Entered):
-            corrects = then.status == "done" and isinstance(step.entry, Result)
-            entries[step.order] = {**_entry_view(night, then, step), "undone": False, "correction": corrects}
-        then = replace(then.after(step), steps=())
+    for made, then in table.as_it_went():  # seats and winners change
+        corrects = then.status == "done" and isinstance(made.entry, Result)
+        entries[made.order] = {**_entry_view(night, then, made), "undone": False, "correction": corrects}
     for undone in round.undone:
         if undone.entry.table == table.number:
             entries[undone.order] = {**_entry_view(night, table, undone), "undone": True, "correction": False}

@@ -14,6 +14,7 @@ from bunco.club.calendar import today
 from bunco.club.changes import ClubChange, Newcomer
 from bunco.club.club import Schedule, Terms
 from bunco.files.club_file import CLUB_FILE, read_club_file, write_club_file
+from bunco.service import club_access, club_nights
 from bunco.service.archive import club_and_logs
 from bunco.service.clubs import now
 from bunco.service.views.club import club_view
@@ -24,7 +25,7 @@ from bunco.web.callers import (
     bearer_of,
     club_for,
     counted_download,
-    counted_write,
+    counted_request,
     device_of,
     key_of,
     required_device,
@@ -35,7 +36,7 @@ from bunco.web.site import site_of
 from bunco.words.club import welcome
 
 router = APIRouter(prefix="/api/clubs", tags=["Clubs"])
-ours = APIRouter(prefix="/api/clubs", include_in_schema=False, dependencies=[Depends(counted_write)])
+ours = APIRouter(prefix="/api/clubs", include_in_schema=False, dependencies=[Depends(counted_request)])
 
 
 @dataclass(frozen=True)
@@ -121,14 +122,14 @@ async def change_a_club(request: Request, code: str) -> None:
 @ours.post("/{code}/device", status_code=204)
 async def remember_this_device(request: Request, code: str) -> None:
     await club_for(request, code)
-    await site_of(request).clubs.remember(code, bearer_of(request), required_device(request))
+    await club_access.remember(site_of(request).clubs, code, bearer_of(request), required_device(request))
 
 
 @ours.post("/{code}/links")
 async def make_links(request: Request, code: str) -> list[str]:
     """A message with her link for each member asked for; with none, a secretary's link."""
     (stored, _), members = await club_for(request, code), (await _WHO.read(request)).members
-    keys = await site_of(request).clubs.make_keys(code, key_of(request), members)
+    keys = await club_access.make_keys(site_of(request).clubs, code, key_of(request), members)
     links = [link_with_key(guest_origins(request)[0], f"/club/{stored.code}", key) for key in keys]
     return [
         welcome(stored.club, stored.club.member(id), link) for id, link in zip(members, links, strict=False)
@@ -138,26 +139,32 @@ async def make_links(request: Request, code: str) -> list[str]:
 @ours.delete("/{code}/links", status_code=204)
 async def cancel_links(request: Request, code: str, member: str | None = None) -> None:
     await club_for(request, code)
-    await site_of(request).clubs.cancel_keys(code, key_of(request), member)
+    await club_access.cancel_keys(site_of(request).clubs, code, key_of(request), member)
 
 
 @ours.post("/{code}/meetings/{month}/start")
 async def start_tonight(request: Request, code: str, month: int) -> dict[str, str]:
     stored, _ = await club_for(request, code)
-    return {"night": await site_of(request).clubs.start(stored, key_of(request), month)}
+    return {"night": await club_nights.start_tonight(site_of(request).clubs, stored, key_of(request), month)}
 
 
 @ours.post("/{code}/paper-nights")
 async def add_a_paper_night(request: Request, code: str) -> dict[str, str]:
     (stored, _), who = await club_for(request, code), await _WHO.read(request)
     day = who.day or today(stored.club, now())
-    return {"night": await site_of(request).clubs.add_paper_night(stored, key_of(request), day, who.members)}
+    return {
+        "night": await club_nights.add_paper_night(
+            site_of(request).clubs, stored, key_of(request), day, who.members
+        )
+    }
 
 
 @ours.post("/{code}/nights/{night}/enter")
 async def enter_a_night(request: Request, code: str, night: str) -> dict[str, str]:
     stored, _ = await club_for(request, code)
-    return {"page": await site_of(request).clubs.enter(stored, required_device(request), night)}
+    return {
+        "page": await club_nights.enter_night(site_of(request).clubs, stored, required_device(request), night)
+    }
 
 
 @ours.get("/{code}/file", dependencies=[Depends(counted_download)])
@@ -173,6 +180,7 @@ async def download_the_club(request: Request, code: str) -> Response:
 async def import_a_club(request: Request) -> dict[str, str]:
     site, device = site_of(request), required_device(request)
     site.limits.imports.spend(address_of(request))
-    data = await raw_body(request, CLUB_FILE.max_bytes)
-    club, nights = await site.slow_jobs.do(lambda: read_club_file(data))
+    with site.limits.uploads.taken_by(address_of(request)):
+        data = await raw_body(request, CLUB_FILE.max_bytes)
+        club, nights = await site.slow_jobs.do(lambda: read_club_file(data))
     return {"code": (await site.clubs.add(club, device, nights))[0]}

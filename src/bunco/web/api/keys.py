@@ -9,7 +9,7 @@ from bunco.store.store import Grant
 from bunco.web.callers import (
     NEEDS_KEY,
     bearer_of,
-    counted_write,
+    counted_request,
     device_of,
     key_of,
     night_for,
@@ -18,7 +18,7 @@ from bunco.web.callers import (
 )
 from bunco.web.links import guest_origins, link_with_key, qr_image
 
-router = APIRouter(prefix="/api/nights/{code}", tags=["Keys"], dependencies=[Depends(counted_write)])
+router = APIRouter(prefix="/api/nights/{code}", tags=["Keys"], dependencies=[Depends(counted_request)])
 
 
 class Key(TypedDict):

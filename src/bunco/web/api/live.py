@@ -9,22 +9,23 @@ from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 from starlette.types import Send
 
-from bunco.game.errors import Refusal, TooFast
+from bunco.game.errors import Refusal
+from bunco.game.players import MOST_TABLES
 from bunco.service.audience import Watcher
 from bunco.service.screens import Screen
 from bunco.store.errors import StoreError
-from bunco.web.callers import from_our_page, key_of, night_for
+from bunco.web.callers import address_of, from_our_page, key_of, night_for
 from bunco.web.problems import problem_response
+from bunco.web.site import site_of
 from bunco.web.wrapping import DIRECT_SEND
 
 router = APIRouter()
 
-MOST_SCREENS = 3_000
 _CLOSED = (WebSocketDisconnect, OSError, RuntimeError)  # Starlette's and uvicorn's words for it
 
 
 async def chosen_screen(
-    table: Annotated[int | None, Query(ge=1, le=250, description="Just this table")] = None,
+    table: Annotated[int | None, Query(ge=1, le=MOST_TABLES, description="Just this table")] = None,
     player: Annotated[
         str | None, Query(pattern=r"^p[0-9]{1,6}$", description="Her table and score sheet")
     ] = None,
@@ -41,15 +42,13 @@ async def chosen_screen(
 async def watch(socket: WebSocket, code: str, screen: Annotated[Screen, Depends(chosen_screen)]) -> None:
     try:
         from_our_page(socket)
-        live = await night_for(socket, code)
-        if live.screens >= MOST_SCREENS:
-            raise TooFast(f"This night already has {MOST_SCREENS:,} screens watching.")
+        with site_of(socket).limits.screens.taken_by(address_of(socket)):
+            live = await night_for(socket, code)
+            await socket.accept()
+            with live.watched_by(Watcher(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))):
+                await _answer_pings(socket)
     except (Refusal, StoreError) as error:
         await socket.send_denial_response(problem_response(error))
-        return
-    await socket.accept()
-    with live.watched_by(Watcher(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))):
-        await _answer_pings(socket)
 
 
 async def _push(send: Send, view: str) -> None:

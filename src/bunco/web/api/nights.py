@@ -1,6 +1,6 @@
 """Opening a night, reading it and acting on it."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -12,7 +12,7 @@ from bunco.game.players import Guest
 from bunco.game.rules import Play
 from bunco.game.settings import Settings
 from bunco.service.access import check_host
-from bunco.service.clubs import with_the_clubs_money
+from bunco.service.club_nights import open_club_night, settings_of
 from bunco.service.live import HAT
 from bunco.service.screens import Screen
 from bunco.service.views.shapes import BookPage, NameToPick, View
@@ -27,16 +27,25 @@ router = APIRouter(prefix="/api/nights", tags=["Nights"])
 
 
 @dataclass(frozen=True)
-class NewNight(Settings):
+class NightRequest:
+    """A setting that is left out is the club's, or else the usual one."""
+
     players: list[str | Guest] = field(default_factory=list)
     play: Play = "tally"
     rules: dict[str, Any] = field(default_factory=dict)
     computer_players: int = 0
     club: str | None = None
+    buy_in_cents: int | None = None
+    charity_percent: int | None = None
+    hide_standings: bool | None = None
+    check_in: bool | None = None
+    pace_ms: int | None = None
+    idle_seconds: int | None = None
+    hints: bool | None = None
 
-    @property
-    def settings(self) -> Settings:
-        return Settings(**{setting.name: getattr(self, setting.name) for setting in fields(Settings)})
+    def settings(self, otherwise: Settings) -> Settings:
+        given = {name: value for name in vars(otherwise) if (value := getattr(self, name, None)) is not None}
+        return replace(otherwise, **given)
 
 
 class Opened(TypedDict):
@@ -44,7 +53,7 @@ class Opened(TypedDict):
     host_key: str
 
 
-_NEW_NIGHT = JsonBody[NewNight]("NewNight", NewNight)
+_NEW_NIGHT = JsonBody[NightRequest]("NewNight", NightRequest)
 
 
 @router.post("", status_code=201, openapi_extra=_NEW_NIGHT.openapi)
@@ -53,13 +62,11 @@ async def open_a_night(request: Request) -> Opened:
     site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
     club = None if new.club is None else (await club_for(request, new.club))[0]
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
-    settings = (
-        with_the_clubs_money(new.settings, club.club) if club and not new.buy_in_cents else new.settings
-    )
+    settings = new.settings(settings_of(club.club) if club else Settings())
     events = open_night(new.players, rules, new.play, settings, HAT, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
     if club:
-        code, host_key = await site.clubs.open_night(club.code, key_of(request), events)
+        code, host_key = await open_club_night(site.clubs, club.code, key_of(request), events)
         return {"code": code, "host_key": host_key}
     live, host_key = await site.nights.open(events, device)
     return {"code": live.code, "host_key": host_key}

@@ -17,12 +17,12 @@ from bunco.game.settings import Settings
 from bunco.service.samples import open_trial_night
 from bunco.service.saved_rules import save_rules
 from bunco.web.bodies import JsonBody, raw_body
-from bunco.web.callers import address_of, counted_write, required_device
+from bunco.web.callers import address_of, counted_request, required_device
 from bunco.web.site import site_of
 from bunco.words.labels import room_text
 from bunco.words.our_rules import Section, our_rules
 
-router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[Depends(counted_write)])
+router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[Depends(counted_request)])
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,10 @@ async def read_names(
     status: str | None = None,
     sheet: str | None = None,
 ) -> GuestList:
-    data, choice = await raw_body(request, MAX_BYTES), Choice(tuple(name or ()), quantity, status, sheet)
-    roster = await site_of(request).quick_jobs.do(lambda: read_roster(data, choice))
+    site, choice = site_of(request), Choice(tuple(name or ()), quantity, status, sheet)
+    with site.limits.uploads.taken_by(address_of(request)):
+        data = await raw_body(request, MAX_BYTES)
+        roster = await site.quick_jobs.do(lambda: read_roster(data, choice))
     return {"roster": roster, "room": room_text(len(roster.guests))}
 
 

@@ -25,13 +25,13 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Luck:
+class Fairness:
     rolls: int
     faces: list[Count]
     kinds: list[Count]
 
 
-def luck_of(night: Night) -> Luck:
+def fairness_of(night: Night) -> Fairness:
     rolls = [
         (made.entry.dice, round.terms.target)
         for round in night.rounds
@@ -42,7 +42,7 @@ def luck_of(night: Night) -> Luck:
     faces = Counter(face for dice, _ in rolls for face in dice)
     kinds = Counter(_kind(dice, target) for dice, target in rolls)
     ways = Counter(_kind(dice, 1) for dice in product(_FACES, repeat=3))
-    return Luck(
+    return Fairness(
         len(rolls),
         [_count(str(face), faces[face], 3 * len(rolls), 1 / 6) for face in _FACES],
         [_count(kind, kinds[kind], len(rolls), ways[kind] / ways.total()) for kind in _KINDS],

@@ -1,21 +1,18 @@
-"""The odds page, the planner and the recap. NumPy is loaded only when one of them is first asked for."""
+"""The planner and the recap, for our own pages. NumPy is loaded only when one is first asked for."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
-from pydantic_core import from_json
+from fastapi import APIRouter, Depends, Request
 
 from bunco.game.errors import Malformed, NotNow
 from bunco.game.presets import read_rules
-from bunco.game.rules import Rules
 from bunco.odds.pace import Pace
 from bunco.web.bodies import JsonBody
-from bunco.web.callers import counted_write, night_for
-from bunco.web.rendering import render
+from bunco.web.callers import counted_request, night_for
 from bunco.web.site import site_of
 
-router = APIRouter(include_in_schema=False, dependencies=[Depends(counted_write)])
+router = APIRouter(include_in_schema=False, dependencies=[Depends(counted_request)])
 
 
 @dataclass(frozen=True)
@@ -27,22 +24,6 @@ class Evening:
 
 
 _EVENING = JsonBody[Evening]("Evening", Evening)
-
-
-@router.get("/odds")
-async def odds_for(request: Request, rules: str = "{}") -> Response:
-    """`rules` is JSON, as the start page has them."""
-    try:
-        options = dict(from_json(rules))
-    except (ValueError, TypeError) as error:
-        raise Malformed("That link’s rules are damaged.") from error
-    return await _odds_page(request, read_rules(options), code=None)
-
-
-@router.get("/{code:code}/odds")
-async def odds_tonight(request: Request, code: str) -> Response:
-    live = await night_for(request, code)
-    return await _odds_page(request, live.night.rules, live.code)
 
 
 @router.post("/api/setup/duration")
@@ -77,13 +58,3 @@ async def look_back(request: Request, code: str, player: str) -> list[str]:
         return recap_text(recap_of(night, player), night)
 
     return await site_of(request).quick_jobs.do(recapped)
-
-
-async def _odds_page(request: Request, rules: Rules, code: str | None) -> Response:
-    def worked_out() -> dict[str, Any]:
-        from bunco.odds.exact import caveats, exact_odds
-        from bunco.service.views.odds import odds_view
-
-        return {"each": [odds_view(odds, rules) for odds in exact_odds(rules)], "notes": caveats(rules)}
-
-    return render(request, "odds.html", code=code, **await site_of(request).quick_jobs.do(worked_out))

@@ -1,0 +1,41 @@
+"""Numbers, money and lists as English has them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_STRUCK_THROUGH = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """
+    >>> count(1, "win"), count(2, "loss", "losses")
+    ('1 win', '2 losses')
+    """
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[object]) -> str:
+    """
+    >>> listed([1, 2, 3])
+    '1, 2 and 3'
+    """
+    *most, last = map(str, words)
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def money(cents: int) -> str:
+    """
+    >>> money(120000), money(725)
+    ('$1,200', '$7.25')
+    """
+    return f"${cents // 100:,}" + (f".{cents % 100:02}" if cents % 100 else "")
+
+
+def alphabetical(name: str) -> tuple[str, int]:
+    """Accents are ignored, and somebody's unnamed guests come straight after her."""
+    guest = re.fullmatch(r"Guest (\d+) of (.+)", name)
+    letters = unicodedata.normalize(
+        "NFD", (guest[2] if guest else name).casefold().translate(_STRUCK_THROUGH)
+    )
+    return "".join(c for c in letters if not unicodedata.combining(c)), int(guest[1]) if guest else 0

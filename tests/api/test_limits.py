@@ -1,0 +1,183 @@
+"""Each limit is tried on a server that is short of memory and time, and none of them hits a full hall."""
+
+import asyncio
+import socket
+import threading
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+import uvicorn
+from fastapi import FastAPI, Request, WebSocket
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from bunco.game.errors import TooFast
+from bunco.web.limits import Allowance, Places
+from bunco.web.process import UVICORN
+from tests.support.crowds import close, hears, watch, with_a_crowd
+from tests.support.party import guests
+from tests.support.server import Server, problem, until
+
+CALLERS = count(1)
+
+
+@pytest.fixture(scope="module")
+def capped(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("capped"), rate_limits=True, capped=True) as server:
+        yield server
+
+
+@pytest.fixture
+def limited(capped):
+    """Each test comes from an address of its own, as a proxy on this machine would report it."""
+    capped.address = f"192.0.2.{next(CALLERS)}"
+    capped.http.headers["X-Forwarded-For"] = capped.address
+    return capped
+
+
+def test_a_hall_of_800_phones_behind_one_address_meets_no_limit(limited):
+    host = limited.open(guests(800)).seated()
+    nobody, phones = host.with_key(None), []
+    for number in range(800):
+        assert limited.http.get(f"/api/nights/{number}").status_code == 404  # everyone mistypes the code once
+        phones.append(host.with_key(nobody.request("POST", f"/keys/player/p{number + 1}").json()["key"]))
+
+    async def play():
+        screens = await asyncio.gather(*(watch(phone, f"player=p{n + 1}") for n, phone in enumerate(phones)))
+        for number, phone in enumerate(phones):
+            await asyncio.to_thread(phone.send, "tally", round=1, table=number // 4 + 1, team=0, points=1)
+        bell = await asyncio.to_thread(host.send, "bell", round=1)
+        views = [await hears(screen, bell) for screen in screens]
+        await close(screens)
+        assert {tuple(view["tables"][0]["points"]) for view in views} == {(4, 0)}
+
+    with_a_crowd(play())
+    host.send("finish", round=1, drop_round=True)
+    assert {nobody.request("GET", f"/recap/p{number + 1}").status_code for number in range(800)} == {200}
+
+
+def test_screens(limited):
+    night = limited.open()
+
+    async def play():
+        screens = []
+        for _ in range(10):
+            screens += await asyncio.gather(*(watch(night, "table=1") for _ in range(300)))
+        with pytest.raises(InvalidStatus, match="429"):
+            await watch(night)
+        await asyncio.to_thread(night.seated)
+        await close(screens)
+
+    with_a_crowd(play())
+    with night.watch() as screen:
+        screen.send("x" * 1025)
+        with pytest.raises(ConnectionClosed, match="1009"):
+            list(screen)
+
+
+def test_new_nights(limited):
+    answers = [limited.http.post("/api/nights", json={}) for _ in range(110)]
+    assert {answer.status_code for answer in answers[:100]} == {201}
+    assert "Too many new nights" in problem(answers[-1], 429)
+
+
+def test_a_guesser_is_slowed_down_but_those_with_keys_play_on(limited):
+    night = limited.open()
+    assert 429 in (limited.http.get(f"/api/nights/{number}").status_code for number in range(1500))
+    assert night.seated().view()["phase"] == "ready"
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "reason"),
+    [
+        ("/api/nights", lambda: iter([b" " * 2**20] * 20), 413, "1 MB at most"),
+        ("/api/setup/names", lambda: iter([b"Ann\n" * 2**18] * 20), 413, "5 MB at most"),
+        ("/api/nights", lambda: b'{"rules":' * 100_000, 422, "recursion limit"),
+        ("/api/setup/rules-from-file", lambda: b"a=" + b"[" * 60_000, 422, "too deeply"),
+        ("/api/nights", lambda: b'{"players": [%b"A"]}' % (b'"A",' * 200_000), 422, "1,000 players at most"),
+        (
+            "/api/nights",
+            lambda: b'{"players": ["%b"]}' % ("e\u0301".encode() * 300_000),
+            422,
+            "60 characters",
+        ),
+        ("/api/setup/names", lambda: b"Ann\n" * 1_200_000, 422, "10,000 rows"),
+    ],
+    ids=["body", "list", "nesting", "rules nesting", "players", "name", "rows"],
+)
+def test_sizes(limited, path, body, status, reason):
+    assert reason in problem(limited.http.post(path, content=body()), status)
+
+
+def test_headers(limited):
+    assert limited.http.get("/healthz", headers={"X-Padding": "x" * 60_000}).status_code == 200
+    with socket.create_connection(("127.0.0.1", limited.port), timeout=15) as caller:
+        caller.sendall(b"GET / HTTP/1.1\r\nX-Padding: ".ljust(64_000, b"x"))
+        assert b"64 KB at most" in caller.recv(1000)
+
+
+def test_files_being_read_at_once(limited):
+    head = (
+        f"POST /api/setup/names HTTP/1.1\r\nX-Forwarded-For: {limited.address}\r\nContent-Length: 9\r\n\r\n"
+    )
+
+    def status():
+        return limited.http.post("/api/setup/names", content="Ann").status_code
+
+    with ExitStack() as unfinished:
+        for _ in range(4):
+            unfinished.enter_context(socket.create_connection(("127.0.0.1", limited.port))).sendall(
+                head.encode()
+            )
+        until(lambda: status() == 429)
+    until(lambda: status() == 200)
+
+
+def test_a_request_that_stalls_is_dropped_but_a_quiet_screen_is_not():
+    app = FastAPI()
+
+    @app.post("/")
+    async def read(request: Request):
+        await request.receive()
+
+    @app.websocket("/")
+    async def echo(screen: WebSocket):
+        await screen.accept()
+        await screen.send_text(await screen.receive_text())
+
+    server = uvicorn.Server(uvicorn.Config(app, **UVICORN | {"timeout_keep_alive": 0.2}))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = listener.getsockname()
+        threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
+        with connect(f"ws://127.0.0.1:{address[1]}", proxy=None) as screen:
+            for start in (b"", b"GET / HT", b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n"):
+                with socket.create_connection(address, timeout=15) as caller:
+                    caller.sendall(start)
+                    assert caller.recv(1000) == b""
+            screen.send("still here")
+            assert screen.recv() == "still here"
+        server.should_exit = True
+        until(lambda: listener.fileno() == -1)
+
+
+def test_an_allowance_comes_back_with_time_and_is_each_callers_own():
+    now = 0
+    allowance = Allowance(burst=1, per_second=0.5, refusal="Wait.", clock=lambda: now)
+    allowance.spend("Ann")
+    allowance.spend("Bea")
+    with pytest.raises(TooFast):
+        allowance.spend("Ann")
+    now = 2
+    allowance.spend("Ann")
+
+
+def test_places_run_out_for_one_caller_and_then_for_all():
+    places = Places(each=1, in_all=2, refusal="Full.")
+    with places.taken_by("Ann"):
+        with pytest.raises(TooFast), places.taken_by("Ann"):
+            pass
+        with places.taken_by("Bea"), pytest.raises(TooFast), places.taken_by("Cat"):
+            pass
+    with places.taken_by("Ann"), places.taken_by("Cat"):
+        pass

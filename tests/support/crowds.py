@@ -1,0 +1,33 @@
+"""Many screens at once, on loopback."""
+
+import asyncio
+import json
+
+from websockets.asyncio.client import connect
+
+from bunco.web.process import allow_more_sockets
+
+
+def with_a_crowd(play):
+    """Runs a coroutine, with room for thousands of sockets."""
+    allow_more_sockets()
+    return asyncio.run(asyncio.wait_for(play, 120))
+
+
+async def watch(night, query="", **options):
+    address = f"ws://127.0.0.1:{night.server.port}{night.path}/live?{query}"
+    headers = {"X-Forwarded-For": night.server.http.headers.get("X-Forwarded-For", "127.0.0.1")}
+    if night.key:
+        headers["Authorization"] = f"Bearer {night.key}"
+    return await connect(address, additional_headers=headers, proxy=None, open_timeout=60, **options)
+
+
+async def hears(screen, seq):
+    """The first view that is up to date with that action."""
+    while (view := json.loads(await screen.recv()))["seq"] < seq:
+        pass
+    return view
+
+
+async def close(screens):
+    await asyncio.gather(*(screen.close() for screen in screens))
