@@ -1,7 +1,7 @@
 """The paper kit, and the results as files."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
@@ -26,7 +26,12 @@ _MEDIA_TYPES = {
 }
 
 
-@router.post("/kit", openapi_extra=NEEDS_KEY)
+def _gives(*kinds: str) -> dict[str, Any]:
+    content: dict[str, object] = {_MEDIA_TYPES[kind]: {} for kind in kinds}
+    return {"response_class": Response, "responses": {200: {"content": content}}, "openapi_extra": NEEDS_KEY}
+
+
+@router.post("/kit", **_gives("pdf"))
 async def print_the_kit(
     request: Request, code: str, paper: Paper = "letter", only: Annotated[list[str] | None, Query()] = None
 ) -> Response:
@@ -54,7 +59,7 @@ async def list_unprintable_names(request: Request, code: str) -> list[str]:
     return await site_of(request).slow_jobs.do(lambda: unprintable(names))
 
 
-@router.get("/results.{kind}", openapi_extra=NEEDS_KEY)
+@router.get("/results.{kind}", **_gives(*_MEDIA_TYPES))
 async def download_the_results(
     request: Request, code: str, kind: Literal["csv", "xlsx", "pdf", "txt"], paper: Paper = "letter"
 ) -> Response:

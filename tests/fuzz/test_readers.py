@@ -1,0 +1,209 @@
+"""Real files, spoiled at random. Each is either read or refused in words: never anything else."""
+
+import copy
+import io
+import json
+import zipfile
+from collections import Counter
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bunco.club.season import history
+from bunco.files import night_file
+from bunco.files.club_file import read_club_file
+from bunco.files.roster import read_roster
+from bunco.files.rules_file import read_rules_file, write_rules_file
+from bunco.game.apply import replay
+from bunco.game.context import Sender
+from bunco.game.decide import open_night
+from bunco.game.errors import Refusal
+from bunco.game.settings import Settings
+from bunco.service.club_keys import Insider
+from bunco.service.clubs import now
+from bunco.service.screens import HOST, Screen
+from bunco.service.views.club import club_view
+from bunco.service.views.players import Company
+from bunco.service.views.tables import book_page
+from bunco.service.views.views import Views
+from bunco.store.clubs import StoredClub
+from bunco.store.store import events_of
+from bunco.words.our_rules import our_rules
+from bunco.words.results import results_of
+
+TESTS = Path(__file__).parent.parent
+LISTS = [path.read_bytes() for path in sorted((TESTS / "files/lists").iterdir())]
+RELEASED = TESTS / "store/released/1"
+
+TROUBLE = [
+    *'\0\r\n\t",;:=[]{}<>()&\\@+-.',
+    "\ufeff",
+    "\u202e",
+    "²",
+    "٣",
+    "9" * 5000,
+    "-1",
+    "1e999",
+    "nan",
+    "END:VCARD",
+]
+SCRAPS = st.binary(max_size=6) | st.sampled_from(TROUBLE).map(str.encode)
+VALUES = st.sampled_from(
+    [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        2,
+        3,
+        4,
+        7,
+        250,
+        10**30,
+        0.5,
+        1e308,
+        "",
+        "\0",
+        "p1",
+        "p999",
+        "g1",
+        "m2",
+        "x" * 99,
+        [],
+        {},
+    ]
+)
+
+
+@st.composite
+def spoiled(draw, samples):
+    data = draw(st.sampled_from(samples))
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.randoms(use_true_random=True)).randrange(len(data) + 1)
+        end = start + draw(st.integers(0, 12))
+        data = data[:start] + draw(SCRAPS | st.just(data[start:end] * 3)) + data[end:]
+    return data
+
+
+@st.composite
+def altered(draw, document):
+    """Still JSON, so that it gets past the parser to the checks that matter."""
+    document, luck = copy.deepcopy(document), draw(st.randoms(use_true_random=True))
+    for _ in range(draw(st.integers(1, 2))):
+        parent, key = luck.choice(list(places_in(document)))
+        if draw(st.integers(0, 4)):
+            parent[key] = copy.deepcopy(draw(VALUES))
+        else:
+            del parent[key]
+    return document
+
+
+def places_in(part):
+    for key in part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ():
+        yield part, key
+        yield from places_in(part[key])
+
+
+def sealed(night):
+    """With a checksum to match, which anybody can work out."""
+    if isinstance(night, dict):
+        night["checksum"] = night_file._checksum(night.get("log"))
+    return night
+
+
+def fuzz(read, files, examples):
+    outcomes = Counter()
+
+    @settings(max_examples=examples)
+    @given(files)
+    def attempt(data):
+        try:
+            use = read(data)
+        except Refusal as refusal:
+            said = str(refusal)
+            outcomes["refused"] += 1
+            assert 0 < len(said.encode()) < 600
+            assert "\n" not in said
+        else:
+            use()
+            outcomes["read"] += 1
+
+    attempt()
+    assert set(outcomes) == {"read", "refused"}, "Both outcomes must really have been tried."
+
+
+def read_a_list(data):
+    guests = read_roster(data).guests
+    return lambda: open_night(guests, {}, "tally", Settings(), None)
+
+
+def show(night):
+    views = Views(night, 1, lambda: Company([], []))
+    for screen in (HOST, Screen("table", 1), Screen("player", player="p1")):
+        views.of(screen, Sender(host=True))
+    for round in night.rounds:
+        book_page(night, round.number)
+    results_of(night)
+
+
+def test_guest_lists(effort):
+    fuzz(read_a_list, spoiled(LISTS) | st.binary(), 400 * effort)
+
+
+def test_workbooks(effort):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Tickets"], ["Ann Lee", 2], ["Bea Roy", 1]):
+        book.active.append(row)
+    book.save(file)
+    with zipfile.ZipFile(file) as packed:
+        parts = {name: packed.read(name) for name in packed.namelist() if "docProps" not in name}
+
+    def repacked(changed):
+        with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as packed:
+            for name, data in (parts | changed).items():
+                packed.writestr(zipfile.ZipInfo(name), data)
+        return file.getvalue()
+
+    inside = [st.fixed_dictionaries({name: spoiled([data])}).map(repacked) for name, data in parts.items()]
+    fuzz(read_a_list, st.one_of(spoiled([repacked({})]), *inside), 150 * effort)
+
+
+def test_rules_files(effort):
+    def read(data):
+        rules = read_rules_file(data)
+
+        def use():
+            assert our_rules(rules)
+            assert read_rules_file(write_rules_file(rules).encode()) == rules
+
+        return use
+
+    lines = (RELEASED / "rules.toml").read_bytes().splitlines()
+    fuzz(read, spoiled([b"\n".join(lines), *(line for line in lines if b"=" in line)]), 200 * effort)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.night.json")), ids=lambda path: path.stem)
+def test_night_files(path, effort):
+    def read(data):
+        file = night_file.read_night_file(data)
+        night_file.check_whole(file)
+        return lambda: show(replay(events_of(file.log)))
+
+    nights = altered(json.loads(path.read_bytes())).map(lambda night: json.dumps(sealed(night)).encode())
+    fuzz(read, st.one_of(nights, nights, nights, spoiled([path.read_bytes()])), 60 * effort)
+
+
+def test_club_files(effort):
+    def read(data):
+        club, nights = read_club_file(data)
+        played = {night.code: replay(events_of(night.log)) for night in nights}
+        stored = StoredClub("BCDFGH", 1, club, "feed", [])
+        return lambda: club_view(stored, Insider(True, None), history(club, played), now(), "", None)
+
+    whole = json.loads((RELEASED / "club.json").read_bytes())
+    clubs = altered(whole["club"]).map(lambda club: json.dumps(whole | {"club": club}).encode())
+    fuzz(read, clubs, 100 * effort)
