@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from functools import partial
 from itertools import count
 
 _ids = count()
@@ -46,7 +47,8 @@ class Screen(asyncio.Protocol):
 
 class Night:
     def __init__(self, port: int, code: str, key: str, round: int) -> None:
-        self.port, self.path, self.key, self.round = port, f"/api/nights/{code}", key, round
+        self.port, self.code, self.key, self.round = port, code, key, round
+        self.path = f"/api/nights/{code}"
         self.screens: list[Screen] = []
         self._awaited: list[Screen] = []
         self._seq, self._all_heard, self._last_heard_at = 0, asyncio.Event(), 0.0
@@ -54,12 +56,14 @@ class Night:
     async def connect(self, screens: list[tuple[str, str]]) -> "Night":
         """Each screen is a query and a key."""
         self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
-        for query, key in screens:
-            screen = Screen(self, query, key)
-            await asyncio.get_running_loop().create_connection(lambda s=screen: s, "127.0.0.1", self.port)
-            self.screens.append(screen)
+        self.screens = [Screen(self, query, key) for query, key in screens]
+        open_one = partial(asyncio.get_running_loop().create_connection, host="127.0.0.1", port=self.port)
+        await asyncio.gather(*(open_one(lambda screen=screen: screen) for screen in self.screens))
         await self._until_heard(self.screens, 0)
         return self
+
+    def twin(self) -> "Night":
+        return Night(self.port, self.code, self.key, self.round)
 
     def close(self) -> None:
         for transport in (self._writer, *(screen.transport for screen in self.screens)):

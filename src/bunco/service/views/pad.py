@@ -18,7 +18,6 @@ def pad_view(terms: Terms) -> PadView:
         "mark_buttons": _mark_buttons(terms),
         "marks": mark_names(terms),
         "needs_points": rules.needs_points,
-        "high_die": rules.tie == "high_die",
         "after_bell": after_the_bell(rules),
         "roll_off": roll_off(rules),
         "columns": rules.columns(every_roll_known=terms.play != "tally"),

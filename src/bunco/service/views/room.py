@@ -68,6 +68,7 @@ def host_view(night: Night) -> HostView:
     return {
         "back": {"action": move.id, "text": back_text(move, night)} if move else None,
         "finishes_at": finishes_at(night),
+        "rounds_scored": night.rounds_scored,
         "first_unscored_round": night.first_unscored_round,
         "late": late_views(night),
     }

@@ -140,7 +140,6 @@ class PadView(TypedDict):
     mark_buttons: list[Button]
     marks: dict[MarkKind, str]
     needs_points: bool
-    high_die: bool
     after_bell: str
     roll_off: str
     columns: list[str]
@@ -267,6 +266,7 @@ class CommonView(_Break):
 class HostView(TypedDict, total=False):
     back: BackView | None
     finishes_at: float | None
+    rounds_scored: int
     first_unscored_round: int
     late: list[LateView]
 

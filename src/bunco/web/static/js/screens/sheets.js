@@ -33,7 +33,7 @@ night.show({ screen: "host" }, (view) => {
 });
 
 function whichRounds(view) {
-  const scored = view.round - (["ready", "playing"].includes(view.phase) ? 1 : 0);
+  const scored = view.rounds_scored;
   const latestFirst = view.first_unscored_round;
   const use = (rounds) => {
     changingRounds = false;
