@@ -4,11 +4,12 @@ import asyncio
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from benchmarks.live import TAP, THIRTEEN, compared, in_play, tap
+from benchmarks.live import THIRTEEN, compared, in_play, tap
 from benchmarks.load import Night
 from benchmarks.report import Result, report
 from benchmarks.simulator import megabytes
@@ -63,23 +64,28 @@ async def beside_a_deaf_screen(server: Server) -> Result:
     return result
 
 
+def rush(port: int, code: str) -> None:
+    async def connect() -> None:
+        phones = [(f"player=p{number + 1}", "") for number in range(200)]
+        (await Night(port, code, "", 1).connect(phones)).close()
+
+    asyncio.run(connect())
+
+
 async def during_a_rush(server: Server) -> Result:
+    """The phones have a process of their own, so that opening them does not delay the tapper."""
     night, hall = await in_play(server), server.open(guests(200)).seated()
-    phones = [(f"player=p{number + 1}", "") for number in range(200)]
-    waits, totals = [], []
-    for _ in range(STARTS):
-        began = time.perf_counter()
-        rush = asyncio.create_task(Night(server.port, hall.code, "", 1).connect(phones))
-        taps = []
-        while not rush.done():
-            taps.append(await night.seconds_to_screens(slice(None), **TAP))
-        waits.append(max(taps) * 1000)
-        totals.append((time.perf_counter() - began) * 1000)
-        rush.result().close()
-        await asyncio.sleep(0.5)
-    name = "The slowest tap in another night, against the time for 200 phones to connect at once"
+    quiet, slowest = median([await tap(night) for _ in range(100)]), []
+    with ProcessPoolExecutor(1) as elsewhere:
+        for _ in range(STARTS):
+            rushing, taps = elsewhere.submit(rush, server.port, hall.code), []
+            while not rushing.done():
+                taps.append(await tap(night))
+            rushing.result()
+            slowest.append(max(taps))
+    name = "The slowest tap while 200 phones connect at once, against a usual one"
     return Result(
-        name, median(waits) / median(totals), "×", f"{median(waits):.0f} ms, {median(totals):.0f} ms"
+        name, median(slowest) / quiet, "×", f"{median(slowest) * 1000:.0f} ms, {quiet * 1000:.2f} ms"
     )
 
 

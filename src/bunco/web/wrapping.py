@@ -1,4 +1,6 @@
-"""What is done to every answer: the safety and caching headers, and compression."""
+"""What is done around every request: safety and caching headers, compression, and letting sockets in."""
+
+import asyncio
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -20,11 +22,14 @@ _ALWAYS = [
 
 class Wrapping:
     def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+        self._app, self._turnstile = app, asyncio.Lock()
         self._compressing = GZipMiddleware(app, minimum_size=1000, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
+            # When a whole hall reconnects, taps get a turn between one screen and the next.
+            async with self._turnstile:
+                await asyncio.sleep(0)
             scope[DIRECT_SEND] = send
             await self._app(scope, receive, send)
             return
