@@ -159,6 +159,7 @@ def test_the_export_opens_whole_in_an_empty_database(exported, own_server):
         ('"rota":["m1"', '"rota":["m77"', "not in the club"),
         ('"winner":0', '"winner":1', "changed since it was exported"),
         ('"kind":"member"', '"kind":"queen"', "at club/members/0/kind"),
+        ("Dice Divas", "Dice\\nDivas", "hidden characters"),
     ],
 )
 def test_a_bad_club_file_imports_nothing(exported, tmp_path, old, new, message):

@@ -1,9 +1,7 @@
 """When the machine lets the night down, a tap is refused clearly and play resumes by itself."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
+import sqlalchemy as sa
 
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem
@@ -15,14 +13,19 @@ def points(night):
     return night.view()["tables"][1]["points"][0]
 
 
-def test_a_locked_database(own_server):
-    night = own_server.open().seated()
-    with closing(sqlite3.connect(own_server.db)) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
-        assert "Nothing is half done" in problem(night.attempt("tally", **TAP), 503)
-        assert points(night) == 0
-    night.send("tally", **TAP)
-    assert points(night) == 1
+def test_a_locked_database(db_url, tmp_path):
+    lock = "BEGIN IMMEDIATE" if db_url.startswith("sqlite") else "LOCK log IN EXCLUSIVE MODE"
+    other_program = sa.create_engine(
+        db_url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sa.NullPool
+    )
+    with Server(tmp_path, db_url=db_url) as server:
+        night = server.open().seated()
+        with other_program.connect() as db:
+            db.exec_driver_sql(lock)
+            assert "Nothing is half done" in problem(night.attempt("tally", **TAP), 503)
+            assert points(night) == 0
+        night.send("tally", **TAP)
+        assert points(night) == 1
 
 
 def test_a_disk_that_takes_no_more(own_server):

@@ -18,7 +18,7 @@ _YEARS = range(1990, 2200)
 
 
 def check_club(club: Club) -> Club:
-    checked_name(club.name)
+    _check_name(club.name)
     _check_terms(club.terms)
     _check_members(club)
     for month, meeting in club.meetings.items():
@@ -63,7 +63,7 @@ def _check_members(club: Club) -> None:
     for member in club.members:
         check_range("The number of her earlier names", len(member.other_names), 0, 50)
         for name in (member.name, *member.other_names):
-            checked_name(name)
+            _check_name(name)
         _check_text(*vars(member.contact).values())
     ids = {member.id for member in club.members}
     meetings, nights = club.meetings.values(), club.nights
@@ -76,6 +76,11 @@ def _check_members(club: Club) -> None:
     distinct = len(ids) == len({same_name(member.name) for member in club.members}) == len(club.members)
     if not (distinct and mentioned - {None} <= ids <= {f"m{n + 1}" for n in range(club.members_ever)}):
         raise Malformed("That names somebody who is not in the club, or who is in it twice.")
+
+
+def _check_name(name: str) -> None:
+    if checked_name(name) != name:  # only a file that was edited can have such a name
+        raise Malformed(f"The name {shown(name)} has stray spaces or hidden characters.")
 
 
 def _check_text(*texts: str) -> None:

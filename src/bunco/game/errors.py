@@ -1,5 +1,6 @@
 """Why a request was turned down. A refusal is somebody's slip, not a bug, and its text is shown to her."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -30,14 +31,19 @@ def check_range(name: str, value: int, low: int, high: int) -> None:
 
 
 def shown(value: object) -> str:
-    """A value as its author typed it, cut short enough to quote in a message."""
+    r"""A value as its author typed it, on one line, and short enough to quote in a message.
+
+    >>> print(shown("Ann\nLee"))
+    “Ann\nLee”
+    """
     if isinstance(value, bool):
         return str(value).lower()
     try:
         text = "nothing" if value is None else f"“{value}”" if isinstance(value, str) else str(value)
     except ValueError:  # Python will not write out a number of thousands of digits
         return "a number that large"
-    return text if len(text) <= 40 else text[:39] + "…"
+    text = text if len(text) <= 40 else text[:39] + "…"
+    return "".join(repr(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:

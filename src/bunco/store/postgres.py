@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from bunco.store.errors import StoreError
 from bunco.store.versions import check_version, upgrade
@@ -38,16 +39,23 @@ def open_postgres(address: str) -> sa.Engine:
             "The database address must look like postgresql://user:password@host/name."
         ) from error
     name = f"The database “{url.database or ''}”"  # never the whole address, which may hold a password
+    sa.event.listen(engine, "connect", _on_connect)
     try:
         with engine.begin() as db:
-            db.execute(
-                sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK))
-            )  # servers may start together
+            # Servers may start together, and must wait for whichever upgrades the tables.
+            db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             check_version(db, name)
             upgrade(db)
     except sa.exc.DBAPIError as error:
         raise StoreError(f"{name} cannot be used: {str(error.orig).splitlines()[0]}.") from error
     return engine
+
+
+def _on_connect(connection: DBAPIConnection, _: object) -> None:
+    """Neither another program's lock nor a server that has frozen in mid-write may stop a night for long."""
+    connection.cursor().execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'")
+    connection.commit()
 
 
 class Listener:
