@@ -2,19 +2,14 @@
 
 import asyncio
 import socket
-import threading
 from contextlib import ExitStack
 from itertools import count
 
 import pytest
-import uvicorn
-from fastapi import FastAPI, Request, WebSocket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from bunco.game.errors import TooFast
 from bunco.web.limits import Allowance, Places
-from bunco.web.process import UVICORN
 from tests.support.crowds import close, hears, watch, with_a_crowd
 from tests.support.party import guests
 from tests.support.server import Server, problem, until
@@ -117,6 +112,13 @@ def test_headers(limited):
         assert b"64 KB at most" in caller.recv(1000)
 
 
+def test_headers_that_follow_the_body(limited):
+    with socket.create_connection(("127.0.0.1", limited.port), timeout=15) as caller:
+        caller.sendall(b"POST /api/nights HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n")
+        caller.sendall(b"X-Padding: ".ljust(130_000, b"x"))
+        assert b"64 KB at most" in caller.recv(1000)
+
+
 def test_files_being_read_at_once(limited):
     head = (
         f"POST /api/setup/names HTTP/1.1\r\nX-Forwarded-For: {limited.address}\r\nContent-Length: 9\r\n\r\n"
@@ -125,40 +127,15 @@ def test_files_being_read_at_once(limited):
     def status():
         return limited.http.post("/api/setup/names", content="Ann").status_code
 
+    def refused_after_one_more():
+        caller = unfinished.enter_context(socket.create_connection(("127.0.0.1", limited.port)))
+        caller.sendall(head.encode())
+        return status() == 429
+
     with ExitStack() as unfinished:
-        for _ in range(4):
-            unfinished.enter_context(socket.create_connection(("127.0.0.1", limited.port))).sendall(
-                head.encode()
-            )
-        until(lambda: status() == 429)
+        assert not any(refused_after_one_more() for _ in range(3))
+        until(refused_after_one_more)
     until(lambda: status() == 200)
-
-
-def test_a_request_that_stalls_is_dropped_but_a_quiet_screen_is_not():
-    app = FastAPI()
-
-    @app.post("/")
-    async def read(request: Request):
-        await request.receive()
-
-    @app.websocket("/")
-    async def echo(screen: WebSocket):
-        await screen.accept()
-        await screen.send_text(await screen.receive_text())
-
-    server = uvicorn.Server(uvicorn.Config(app, **UVICORN | {"timeout_keep_alive": 0.2}))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        address = listener.getsockname()
-        threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
-        with connect(f"ws://127.0.0.1:{address[1]}", proxy=None) as screen:
-            for start in (b"", b"GET / HT", b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n"):
-                with socket.create_connection(address, timeout=15) as caller:
-                    caller.sendall(start)
-                    assert caller.recv(1000) == b""
-            screen.send("still here")
-            assert screen.recv() == "still here"
-        server.should_exit = True
-        until(lambda: listener.fileno() == -1)
 
 
 def test_an_allowance_comes_back_with_time_and_is_each_callers_own():

@@ -36,6 +36,18 @@ def test_a_table_hears_the_bell_but_not_another_tables_points(server):
         assert heard(table)["tables"][0]["status"] == "finishing"
 
 
+def test_somebody_who_has_left_her_seat_hears_that_her_bunco_was_undone(server):
+    night = server.open().seated()
+    for _ in range(2):
+        night.send("mark", round=1, table=2, seat=0, mark="bunco")
+    night.send("give", round=1, player="p1")  # so that the fuzzy die does not move, which everybody hears of
+    night.send("remove_player", player="p5")
+    with night.watch("player=p5") as phone:
+        assert heard(phone)["sheet"][0]["buncos"] == 2
+        night.send("undo", round=1, table=2)
+        assert heard(phone)["sheet"][0]["buncos"] == 1
+
+
 def test_another_sites_page_cannot_listen_in(server):
     with pytest.raises(InvalidStatus, match="403"):
         server.open().watch(origin="http://other.test")

@@ -1,11 +1,14 @@
 """Two servers that share one PostgreSQL."""
 
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from itertools import pairwise
 
 import pytest
 
+from bunco.web.process import allow_more_sockets
 from tests.support.clubs import ClubClient, found_club
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem, until
@@ -32,8 +35,8 @@ def points(view):
     return view["tables"][1]["points"][0]
 
 
-def wait_to_hear(socket, news):
-    until(lambda: news(json.loads(socket.recv(timeout=15))))
+def wait_to_hear(screen, news):
+    until(lambda: news(json.loads(screen.recv(timeout=15))))
 
 
 def test_a_tap_on_one_server_reaches_screens_on_the_other(pair):
@@ -86,9 +89,12 @@ def test_timers_and_computer_players_fire_once_and_go_on_when_their_server_dies(
 
 def test_while_postgresql_restarts_taps_are_refused_and_then_play_resumes(pair, postgres):
     here, there = through_both(pair)
-    with there.watch() as screen:
+    allow_more_sockets()
+    with there.watch() as screen, ExitStack() as hall:
         postgres.stop()
         try:
+            for _ in range(1100):  # so that it reconnects with a socket beyond the reach of select()
+                hall.enter_context(socket.create_connection(("127.0.0.1", pair[1].port)))
             assert "Nothing is half done" in problem(here.attempt("tally", id="tap", **TAP), 503)
             assert points(there.view()) == 0
         finally:

@@ -59,3 +59,14 @@ def test_a_phone_that_has_gone_is_sent_nothing():
         assert ([phone.heard for phone in hall.phones], len(hall.audience)) == ([[], ["seats"]], 1)
 
     asyncio.run(play())
+
+
+def test_a_view_that_cannot_be_made_stops_no_other():
+    async def play():
+        audience = Audience(lambda screen, _: {1: "seats"}[screen.table])
+        audience.admit(Watcher(Screen("table", 9), None, asyncio.sleep))
+        phone = Phone(audience)
+        await settle()
+        assert phone.heard == ["seats"]
+
+    asyncio.run(play())

@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import threading
 import weakref
 from contextlib import closing
@@ -17,6 +16,7 @@ from bunco.service.storage import Storage
 from bunco.store.database import open_database
 from bunco.store.errors import Conflict
 from bunco.store.store import Logged, Store
+from tests.support.crowds import eventually
 from tests.support.party import seated
 
 TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
@@ -37,10 +37,7 @@ def test_an_idle_night_leaves_memory_and_comes_back_whole_while_a_watched_one_st
         del idle
         with watched.watched_by(Watcher(Screen(), None, lambda _: asyncio.sleep(0))):
             tidying = asyncio.create_task(nights.let_idle_nights_go())
-            async with asyncio.timeout(15):
-                while in_memory():
-                    await asyncio.sleep(0.02)
-                    gc.collect()
+            await eventually(lambda: in_memory() is None)
             tidying.cancel()
             assert await nights.find(watched.code) is watched
         assert (await nights.find(code)).night == night

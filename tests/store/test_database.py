@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 
 from bunco.game.apply import replay
 from bunco.store import schema
-from bunco.store.database import open_database
+from bunco.store.database import back_up_database, open_database
 from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, Store
 from tests.support.party import seated
@@ -114,3 +114,21 @@ def test_a_name_can_be_given_out_only_while_it_is_free(engine):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(pick, "abcdefgh"))
     assert len(store.grants("BCDFGH")) == 1
+
+
+def test_a_backup_only_reads_so_neither_a_lock_nor_another_version_stops_it(tmp_path):
+    path, copy = tmp_path / "bunco.db", tmp_path / "copy.db"
+    open_database(f"sqlite:///{path}").dispose()
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("UPDATE alembic_version SET version_num = 'other'")
+        db.execute("BEGIN IMMEDIATE")
+        back_up_database(f"sqlite:///{path}", copy)
+    with closing(sqlite3.connect(copy)) as db:
+        assert db.execute("SELECT version_num FROM alembic_version").fetchall() == [("other",)]
+
+
+def test_a_damaged_database_is_not_passed_off_as_a_backup(tmp_path):
+    path, copy = damaged_in_the_middle(tmp_path), tmp_path / "copy.db"
+    with pytest.raises(StoreError, match="is damaged"):
+        back_up_database(f"sqlite:///{path}", copy)
+    assert not copy.exists()

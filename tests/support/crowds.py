@@ -31,3 +31,10 @@ async def hears(screen, seq):
 
 async def close(screens):
     await asyncio.gather(*(screen.close() for screen in screens))
+
+
+async def eventually(happened):
+    """The limit is for failing, not for timing."""
+    async with asyncio.timeout(15):
+        while not happened():  # noqa: ASYNC110 - what is awaited has no event of its own
+            await asyncio.sleep(0.01)

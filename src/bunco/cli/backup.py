@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bunco.cli.options import Database, opened
+from bunco.cli.options import Database
 
 
 def backup(out: Annotated[Path, typer.Option(help="The new file to write.")], db: Database = None) -> None:
     """Copy every night and club into one file. To restore, run Bunco on the copy."""
-    with opened(db) as store:
-        store.copy_to(out)
+    from bunco.store.database import back_up_database
+
+    back_up_database(db, out)
     typer.echo(f"Saved {out}.")

@@ -64,6 +64,7 @@ async def admit(live: LiveNight, given: Sequence[Grant]) -> None:
 async def revoke(live: LiveNight, asker: str | None, role: Role, subject: str = "") -> None:
     """Cancels every key to a name or a table, or every host key but the asker's."""
     async with live.lock:
+        await live.reload_grants()
         if not (role == "player" and live.sender(asker).player == subject):
             check_host(live, asker)
         grants = (grant for grant in live.keyring.grants if (grant.role, grant.subject) == (role, subject))

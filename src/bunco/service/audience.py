@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
@@ -81,9 +82,10 @@ class Audience:
 
     async def _deliver(self) -> None:
         self._courier_called = False
-        for watcher in self._round:  # in one go, which is twice as quick as between the sends
-            if watcher.screen.kind in PHONES and not watcher.view:
-                watcher.view = self._view(watcher.screen, watcher.sender)
+        with suppress(Exception):  # it will be raised again in that screen's turn, where it stops no other
+            for watcher in self._round:  # in one go, which is twice as quick as between the sends
+                if watcher.screen.kind in PHONES and not watcher.view:
+                    watcher.view = self._view(watcher.screen, watcher.sender)
         while self._round:
             watcher = self._round.popleft()
             if watcher.gone:

@@ -16,7 +16,7 @@ from bunco.service.keys import tidy_code
 from bunco.service.nights import Nights
 from bunco.service.storage import Storage
 from bunco.store.clubs import StoredClub, clubs_of, read_club, update_club
-from bunco.store.errors import Conflict, StoreError
+from bunco.store.errors import Conflict, StoreError, Unreadable
 from bunco.store.store import NewNight
 
 
@@ -43,7 +43,7 @@ class Clubs:
     async def history(self, club: Club) -> list[Played]:
         nights = {}
         for entry in club.nights:
-            with suppress(StoreError, NoSuchNight):  # one damaged night must not close the club
+            with suppress(Unreadable, NoSuchNight):  # one damaged night must not close the club
                 nights[entry.code] = (await self.nights.find(entry.code)).night
         return history(club, nights)
 

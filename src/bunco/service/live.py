@@ -6,7 +6,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bunco.game.apply import replay
@@ -22,11 +22,12 @@ from bunco.service.clock import Clock
 from bunco.service.errors import UnknownKey
 from bunco.service.keys import Keyring
 from bunco.service.permissions import authorize
+from bunco.service.rereading import Rereading
 from bunco.service.screens import HOST, TV, Screen, screens_concerned
 from bunco.service.storage import Storage
 from bunco.service.views.players import Company
 from bunco.service.views.views import Views
-from bunco.store.errors import Conflict, StoreError
+from bunco.store.errors import Conflict
 from bunco.store.store import Grant, Logged, events_of
 
 HAT = secrets.SystemRandom()
@@ -46,6 +47,7 @@ class LiveNight:
         self._views = Views(self.night, self.seq, self._company)
         self._audience = Audience(self._views.of)
         self._clock = Clock(self._do_what_is_due)
+        self._reread_log, self._reread_keys = Rereading(self._read_new_rows), Rereading(self._read_keys)
 
     # Changing the night
 
@@ -100,18 +102,6 @@ class LiveNight:
         """Picks up keys that another process has made or cancelled. The caller holds the lock."""
         self._hold_grants(await self._storage.read(lambda store: store.grants(self.code)))
 
-    async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
-        """If the database is away, screens keep what they have; all is read again when it is back."""
-        if not self._storage.shared:
-            return
-        with suppress(StoreError):
-            async with self.lock:
-                if keys_too:
-                    await self.reload_grants()
-                behind = up_to is None or up_to > self.seq
-                if behind and (log := await self._storage.read(lambda store: store.log(self.code, self.seq))):
-                    self._take_in(log, replay(events_of(log), self.night))
-
     async def log(self) -> list[Logged]:
         return await self._storage.read(lambda store: store.log(self.code))
 
@@ -134,6 +124,32 @@ class LiveNight:
         screens = screens_concerned(before, after)
         self._audience.tell(self._audience.everyone() if screens is None else self._audience.at(screens))
         self.keep_time()
+
+    # What other servers have done
+
+    async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
+        """It reads without the lock, so that taps never queue behind a crowd of screens."""
+        if self._storage.shared and keys_too:
+            await self._reread_keys()
+        if self._storage.shared and (up_to is None or up_to > self.seq):
+            await self._reread_log()
+
+    async def _read_new_rows(self) -> None:
+        seq = self.seq
+        if log := await self._storage.read(lambda store: store.log(self.code, after=seq)):
+            async with self.lock:
+                if log := [logged for logged in log if logged.seq > self.seq]:
+                    self._take_in(log, replay(events_of(log), self.night))
+
+    async def _read_keys(self) -> None:
+        keyring = self.keyring
+        grants = await self._storage.read(lambda store: store.grants(self.code))
+        if set(grants) != set(self.keyring.grants):
+            async with self.lock:
+                if self.keyring is keyring:
+                    self._hold_grants(grants)
+                else:  # they were changed here meanwhile, so what was read may be out of date
+                    await self.reload_grants()
 
     # What happens by itself
 

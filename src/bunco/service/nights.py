@@ -1,6 +1,7 @@
 """Opening nights, finding them by code, and letting idle ones go."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,10 +13,11 @@ from bunco.service.errors import NoSuchNight
 from bunco.service.keys import hashed, is_code, new_code, new_key, tidy_code
 from bunco.service.live import LiveNight
 from bunco.service.storage import Storage
-from bunco.store.errors import Conflict, StoreError
+from bunco.store.errors import Conflict, Unavailable, Unreadable
 from bunco.store.store import Grant, Logged, Store
 
 IDLE_SECONDS = 15 * 60
+_RETRY_SECONDS = 1
 
 
 class Nights:
@@ -32,13 +34,14 @@ class Nights:
         code = await self._store_under_a_free_code(log, grants)
         return self._hold(LiveNight(code, self._storage, log, grants)), key
 
-    async def find(self, typed: str) -> LiveNight:
+    async def find(self, typed: str, *, to_change: bool = False) -> LiveNight:
         code = tidy_code(typed)
         if not is_code(code):
             raise NoSuchNight
         if live := self._live.get(code):
             live.last_used = time.monotonic()
-            await live.follow_other_servers()  # a notice can be slower than the client that caused it
+            # A notice can be slower than the client that caused it.
+            await bring_up_to_date(live, to_change=to_change)
             return live
         # After a restart every screen asks at once; they share one reading of the log.
         if code not in self._loading:
@@ -49,7 +52,7 @@ class Nights:
         codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash))
         found = []
         for code in codes:
-            with suppress(StoreError):  # one damaged night must not take the start page with it
+            with suppress(Unreadable):  # one damaged night must not take the start page with it
                 found.append(await self.find(code))
         return found
 
@@ -67,16 +70,20 @@ class Nights:
         code, _, what = (notice or "").partition(":")
         for live in self._live.values() if notice is None else filter(None, [self._live.get(code)]):
             up_to = int(what) if what.isdecimal() else None
-            in_the_background(live.follow_other_servers(keys_too=up_to is None, up_to=up_to))
+            in_the_background(_heed(live, up_to))
 
     async def let_idle_nights_go(self) -> None:
         """For as long as the server runs. A night is read again from its log when it is next asked for."""
         while True:
             await asyncio.sleep(self._idle_seconds / 4)
             long_ago = time.monotonic() - self._idle_seconds
-            self._live = {
-                code: live for code, live in self._live.items() if live.busy or live.last_used > long_ago
-            }
+            if self._let_go_of_those_unused_since(long_ago):
+                gc.collect()  # a night's parts refer to each other, and a quiet server would never get to it
+
+    def _let_go_of_those_unused_since(self, then: float) -> int:
+        before = len(self._live)
+        self._live = {code: live for code, live in self._live.items() if live.busy or live.last_used > then}
+        return before - len(self._live)
 
     def close(self) -> None:
         for live in self._live.values():
@@ -107,3 +114,22 @@ class Nights:
         if self._storage.shared:
             self.hear(f"{live.code}:keys")  # a notice that came while it was being read found nobody to tell
         return live
+
+
+async def bring_up_to_date(live: LiveNight, *, to_change: bool, keys_too: bool = False) -> None:
+    """While the database is away, a night can be shown as it was; but a tap judged by that could be lost."""
+    try:
+        await live.follow_other_servers(keys_too=keys_too)
+    except Unavailable:
+        if to_change:
+            raise
+
+
+async def _heed(live: LiveNight, up_to: int | None) -> None:
+    """A notice comes only once, so this keeps trying: a cancelled key must not go on working here."""
+    with suppress(Unreadable):
+        while True:
+            try:
+                return await live.follow_other_servers(keys_too=up_to is None, up_to=up_to)
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)

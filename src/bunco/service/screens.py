@@ -52,9 +52,13 @@ def screens_concerned(before: Night, after: Night) -> list[Screen] | None:
         touched.update(table.number for table in map(round.table_of, cheering) if table)
     if len(touched) == len(round.tables):
         return None
+    players = [player for number in touched for player in round.table(number).seats]
+    for old, new in changed:
+        if old.marks:  # an undo can take a bunco from somebody who has since left the table
+            players += [player for player in old.records if player not in new.seats]
     return [
         *(Screen("table", number) for number in touched),
-        *(Screen("player", None, player) for number in touched for player in round.table(number).seats),
+        *(Screen("player", None, player) for player in players),
         *WHOLE_ROOM,
     ]
 

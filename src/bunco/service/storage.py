@@ -7,7 +7,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from bunco.store.errors import Conflict
+from bunco.store.errors import Conflict, Damaged
 from bunco.store.sqlite import MOST_ROWS
 from bunco.store.store import Logged, Store
 
@@ -19,6 +19,7 @@ class Storage:
     def __init__(self, store: Store) -> None:
         self._store, self.shared = store, store.shared
         self._waiting: SimpleQueue[_Waiting] = SimpleQueue()
+        self._damage: str | None = None
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._writer = ThreadPoolExecutor(4 if store.shared else 1, thread_name_prefix="bunco-writer")
 
@@ -40,7 +41,7 @@ class Storage:
 
     def _append(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
         try:
-            self._store.append([row for row, _ in batch])
+            self._change(lambda store: store.append([row for row, _ in batch]))
         except Exception as error:
             if isinstance(error, Conflict) and len(batch) > 1:
                 for one in batch:  # find out whose it was
@@ -51,10 +52,23 @@ class Storage:
             loop.call_soon_threadsafe(_answer, batch, None)
 
     async def read(self, query: Callable[[Store], T]) -> T:
-        return await asyncio.to_thread(query, self._store)
+        return await asyncio.to_thread(self._use, query)
 
     async def write(self, change: Callable[[Store], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, change, self._store)
+        return await asyncio.get_running_loop().run_in_executor(self._writer, self._change, change)
+
+    def _change(self, change: Callable[[Store], T]) -> T:
+        """Writing to a damaged file could spoil more of it. What can still be read may be exported."""
+        if self._damage:
+            raise Damaged(self._damage)
+        return self._use(change)
+
+    def _use(self, job: Callable[[Store], T]) -> T:
+        try:
+            return job(self._store)
+        except Damaged as error:
+            self._damage = str(error)
+            raise
 
     def listen(self, hear: Callable[[str | None], object]) -> None:
         """Passes on what other servers have changed."""

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bunco.club.club import Club
 from bunco.store import schema
-from bunco.store.errors import Conflict, StoreError
+from bunco.store.errors import Conflict, Unreadable
 from bunco.store.store import NewNight, Store, insert_night
 
 CLUB = TypeAdapter(Club)
@@ -56,7 +56,7 @@ def read_club(store: Store, code: str) -> StoredClub | None:
     try:
         club = CLUB.validate_json(row.document)
     except ValidationError as error:
-        raise StoreError(f"Club {code} is damaged, or was saved by a newer Bunco.") from error
+        raise Unreadable(f"Club {code} is damaged, or was saved by a newer Bunco.") from error
     return StoredClub(
         code, row.version, club, row.feed, [ClubKey(k.key_hash, k.role, k.member) for k in keys]
     )

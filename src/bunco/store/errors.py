@@ -1,12 +1,21 @@
-from typing import Self
-
-
 class StoreError(Exception):
     """The database cannot be used. The message is for the host."""
 
-    @classmethod
-    def for_now(cls, why: str = "") -> Self:
-        return cls(f"The database cannot be used just now{why}. Nothing is half done.")
+
+class Unavailable(StoreError):
+    """It is locked, full or away, and may be back in a moment."""
+
+    def __init__(self, why: str = "") -> None:
+        because = f" ({why})" if why else ""
+        super().__init__(f"The database cannot be used just now{because}. Nothing is half done.")
+
+
+class Unreadable(StoreError):
+    """What was asked for cannot be read, though other nights and clubs may be."""
+
+
+class Damaged(Unreadable):
+    """The file itself is spoiled."""
 
 
 class Conflict(Exception):

@@ -1,13 +1,14 @@
 """PostgreSQL, which any number of servers can share. They tell each other of changes by NOTIFY."""
 
-import select
+import selectors
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import DBAPIConnection
 
-from bunco.store.errors import StoreError
+from bunco.store import schema
+from bunco.store.errors import Conflict, StoreError
 from bunco.store.versions import check_version, upgrade
 
 CHANNEL = "bunco"
@@ -52,6 +53,16 @@ def open_postgres(address: str) -> sa.Engine:
     return engine
 
 
+def append(db: sa.Connection, rows: Sequence[Mapping[str, object]]) -> None:
+    """Servers race for every computer's roll, so losing must not be an error in PostgreSQL's own log."""
+    from sqlalchemy.dialects.postgresql import insert
+
+    in_order = sorted(rows, key=lambda row: str(row["night"]))  # or two servers could wait for each other
+    stored = db.execute(insert(schema.log).on_conflict_do_nothing().returning(schema.log.c.seq), in_order)
+    if len(stored.all()) < len(rows):
+        raise Conflict
+
+
 def _on_connect(connection: DBAPIConnection, _: object) -> None:
     """Neither another program's lock nor a server that has frozen in mid-write may stop a night for long."""
     connection.cursor().execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'")
@@ -75,12 +86,16 @@ class Listener:
         address = self._engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
         while not self._stopped.is_set():
             try:
-                with psycopg.connect(make_conninfo(address, **_PATIENCE), autocommit=True) as db:
+                with (
+                    psycopg.connect(make_conninfo(address, **_PATIENCE), autocommit=True) as db,
+                    selectors.DefaultSelector() as line,  # select() itself fails beyond 1,024 sockets
+                ):
+                    line.register(db.fileno(), selectors.EVENT_READ)
                     db.add_notify_handler(lambda notice: self._tell(notice.payload))
                     db.execute(f"LISTEN {CHANNEL}")
                     self._tell(None)
                     while not self._stopped.is_set():
-                        select.select([db], [], [], _HEARTBEAT_SECONDS)
+                        line.select(_HEARTBEAT_SECONDS)
                         db.execute("SELECT 1")  # collects the notices, and finds out if the line is dead
             except (psycopg.Error, OSError):
                 self._stopped.wait(_RETRY_SECONDS)

@@ -10,7 +10,7 @@ from typing import cast
 import sqlalchemy as sa
 
 from bunco.store import schema
-from bunco.store.errors import Conflict, StoreError
+from bunco.store.errors import Conflict, Damaged, StoreError, Unavailable
 from bunco.store.versions import check_version, upgrade
 
 MOST_ROWS = 100
@@ -23,8 +23,8 @@ _WAY_OUT = "Restore a backup, or start afresh with --db sqlite:///PATH."
 
 
 def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
-    if not (may_create or os.path.exists(path)):  # noqa: PTH110 - Path.exists raises in an unreadable folder
-        raise StoreError(f"There is no database at {path}; check --db.")
+    if not may_create:
+        _check_exists(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -36,6 +36,8 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
         _migrate(engine, path)
     except sa.exc.DBAPIError as error:
         engine.dispose()
+        if _name_of(error.orig).startswith("SQLITE_BUSY"):
+            raise StoreError(f"Another program has locked {path}. Close it, and try again.") from error
         raise _damaged(path) if _is_damage(error.orig) else _unwritable(path, error.orig) from error
     return engine
 
@@ -43,8 +45,8 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
 def trouble(error: BaseException | None) -> StoreError:
     """What to tell somebody whose request met this error."""
     if _is_damage(error):
-        return StoreError(f"The database is damaged. {_WAY_OUT}")
-    return StoreError.for_now(f" ({error or 'it is busy'})")
+        return Damaged(f"The database is damaged, so Bunco will change nothing more in it. {_WAY_OUT}")
+    return Unavailable(str(error or "it is busy"))
 
 
 class LogWriter:
@@ -69,18 +71,26 @@ class LogWriter:
         self._pooled.close()
 
 
-def back_up(engine: sa.Engine, path: Path) -> None:
-    """Copying the file itself could catch it in mid-write, and would miss its write-ahead log."""
+def back_up(path: Path, copy: Path) -> None:
+    """It only reads: a newer Bunco must not upgrade what it is asked to save before an upgrade."""
+    _check_exists(path)
     try:
-        path.touch(mode=0o600, exist_ok=False)
+        copy.touch(mode=0o600, exist_ok=False)
     except OSError as error:
-        raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
+        raise StoreError(f"{copy} cannot be written: {error.strerror}.") from error
     try:
-        with closing(engine.raw_connection()) as db:
-            db.cursor().execute("VACUUM INTO ?", [str(path)])
+        # Copying the file itself could catch it in mid-write, and would miss its write-ahead log.
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:
-        path.unlink()
-        raise StoreError(f"The copy could not be made: {error}.") from error
+        copy.unlink()
+        why = _damaged(path) if _is_damage(error) else StoreError(f"The copy could not be made: {error}.")
+        raise why from error
+
+
+def _check_exists(path: Path) -> None:
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in an unreadable folder
+        raise StoreError(f"There is no database at {path}; check --db.")
 
 
 def _on_connect(connection: sqlite3.Connection, _: object) -> None:
@@ -108,12 +118,16 @@ def _migrate(engine: sa.Engine, path: Path) -> None:
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
+def _name_of(error: BaseException | None) -> str:
+    return getattr(error, "sqlite_errorname", "")
+
+
 def _is_damage(error: BaseException | None) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+    return _name_of(error).startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 
 
 def _damaged(path: Path) -> StoreError:
-    return StoreError(f"{path} is damaged or is not a database, so Bunco has left it alone. {_WAY_OUT}")
+    return Damaged(f"{path} is damaged or is not a database, so Bunco has left it alone. {_WAY_OUT}")
 
 
 def _unwritable(path: Path, why: object) -> StoreError:

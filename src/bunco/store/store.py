@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
-from pathlib import Path
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
@@ -11,9 +10,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco.game.events import Event
 from bunco.game.rules import Rules
-from bunco.store import schema, sqlite
-from bunco.store.errors import Conflict, StoreError
-from bunco.store.postgres import CHANNEL, Listener
+from bunco.store import postgres, schema, sqlite
+from bunco.store.errors import Conflict, Unavailable, Unreadable
 
 Role = Literal["host", "player", "table", "door"]
 
@@ -55,14 +53,14 @@ class NewNight:
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
-        self._listener: Listener | None = None
+        self._listener: postgres.Listener | None = None
         self.shared = engine.dialect.name == "postgresql"
         """Whether other servers may be changing the same nights."""
         self._log_writer = None if self.shared else sqlite.LogWriter(engine)
 
     def listen(self, hear: Callable[[str | None], None]) -> None:
         """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""
-        self._listener = Listener(self._engine, hear)
+        self._listener = postgres.Listener(self._engine, hear)
 
     def close(self) -> None:
         if self._listener:
@@ -70,11 +68,6 @@ class Store:
         if self._log_writer:
             self._log_writer.close()
         self._engine.dispose()
-
-    def copy_to(self, path: Path) -> None:
-        if self.shared:
-            raise StoreError("To back up PostgreSQL, use its own pg_dump.")
-        sqlite.back_up(self._engine, path)
 
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         with self.transaction() as db:
@@ -87,7 +80,7 @@ class Store:
             self._log_writer.append(values)
             return
         with self.transaction() as db:
-            db.execute(schema.log.insert(), values)
+            postgres.append(db, values)
             for code, logged in rows:
                 self.announce(db, f"{code}:{logged.seq}")
 
@@ -101,7 +94,7 @@ class Store:
                 Logged(r.seq, r.action, r.fingerprint, r.at, _EVENTS.validate_json(r.events)) for r in rows
             ]
         except ValidationError as error:
-            raise StoreError(f"Night {code} is damaged, or was played with a newer Bunco.") from error
+            raise Unreadable(f"Night {code} is damaged, or was played with a newer Bunco.") from error
 
     def grants(self, code: str) -> list[Grant]:
         with self.transaction() as db:
@@ -153,7 +146,7 @@ class Store:
 
     def announce(self, db: sa.Connection, notice: str) -> None:
         if self.shared:  # it is delivered when the transaction commits, and not at all if that fails
-            db.execute(sa.select(sa.func.pg_notify(CHANNEL, notice)))
+            db.execute(sa.select(sa.func.pg_notify(postgres.CHANNEL, notice)))
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -164,7 +157,7 @@ class Store:
             raise Conflict from error
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             if self.shared:  # PostgreSQL's own words would tell every guest its address
-                raise StoreError.for_now() from error
+                raise Unavailable from error
             raise sqlite.trouble(getattr(error, "orig", None)) from error
 
 

@@ -14,6 +14,7 @@ from bunco.service.club_keys import Insider, insider
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey
 from bunco.service.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.live import LiveNight
+from bunco.service.nights import bring_up_to_date
 from bunco.store.clubs import StoredClub
 from bunco.web.site import site_of
 
@@ -22,6 +23,7 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 """For a route’s `openapi_extra`."""
 
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
+_READING = ("GET", "HEAD")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
@@ -55,7 +57,7 @@ def device_cookie(request: HTTPConnection) -> str | None:
 
 def device_of(request: HTTPConnection) -> str | None:
     """The hash of the browser's own key. It can change nothing unless one of our pages sent the request."""
-    only_reads = request.scope.get("method") in ("GET", "HEAD")
+    only_reads = request.scope.get("method") in _READING
     cookie = device_cookie(request) if only_reads or from_our_page(request) else None
     return hashed(cookie) if cookie else None
 
@@ -113,10 +115,12 @@ async def club_for(request: HTTPConnection, code: str) -> tuple[StoredClub, Insi
 async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     """Finds a night, counting wrong guesses. Those who hold one of its keys are never shut out."""
     site, address = site_of(request), address_of(request)
+    to_change = request.scope.get("method", "GET") not in _READING
     with counting_wrong_guesses(request, tidy_code(code)):
-        live = await site.nights.find(code)
+        live = await site.nights.find(code, to_change=to_change)
     if (key := key_of(request)) and not live.keyring.held_by(key):
-        await live.follow_other_servers(keys_too=True)  # it may have been made there a moment ago
+        # It may have been made on another server a moment ago.
+        await bring_up_to_date(live, to_change=to_change, keys_too=True)
     if not live.keyring.held_by(key):
         # A guesser must get the same answer for a right code as for a wrong one.
         site.limits.wrong_guesses.check(address)

@@ -55,7 +55,7 @@ def problem_of(error: Exception) -> Problem:
     elif isinstance(error, RequestValidationError):
         status, detail = 422, explain(error.errors()[0], skip=1)
     else:
-        status, detail = STATUSES[type(error)], str(error)
+        status, detail = next(STATUSES[kind] for kind in type(error).__mro__ if kind in STATUSES), str(error)
     return {"title": HTTPStatus(status).phrase, "status": status, "detail": detail}
 
 

@@ -1,0 +1,125 @@
+"""What a server does when its database fails it for a moment, or for good."""
+
+import asyncio
+from contextlib import closing, contextmanager
+from datetime import date
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import pytest
+
+from bunco.game import commands as cmd
+from bunco.service import access
+from bunco.service.clubs import Clubs
+from bunco.service.keys import hashed
+from bunco.service.nights import Nights
+from bunco.service.rereading import Rereading
+from bunco.service.storage import Storage
+from bunco.store.database import open_database
+from bunco.store.errors import Damaged, Unavailable
+from bunco.store.store import Store
+from tests.support.crowds import eventually
+from tests.support.party import seated
+
+TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
+
+
+@pytest.fixture
+def storage(tmp_path):
+    """As if servers shared it, but with no notices unless a test gives them."""
+    with closing(Storage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+        opened.shared = True
+        yield opened
+
+
+@contextmanager
+def failing(method, error):
+    with patch.object(Store, method, side_effect=error) as tried:
+        yield tried
+
+
+async def on_two_servers(storage):
+    here, key = await Nights(storage).open(seated().log, None)
+    other = Nights(storage)
+    there = await other.find(here.code)
+    await there.follow_other_servers(keys_too=True)
+    return here, hashed(key), other, there
+
+
+def test_a_night_that_may_be_out_of_date_is_shown_but_no_tap_is_judged_by_it(storage):
+    async def play():
+        here, _, other, there = await on_two_servers(storage)
+        with failing("log", Unavailable):
+            assert await other.find(here.code) is there
+            with pytest.raises(Unavailable):
+                await other.find(here.code, to_change=True)
+
+    asyncio.run(play())
+
+
+def test_a_notice_is_heeded_even_if_the_first_reading_fails(storage, monkeypatch):
+    async def play():
+        here, host, other, there = await on_two_servers(storage)
+        [door] = await access.issue_keys(here, host, "door")
+        with failing("grants", Unavailable) as tried:
+            other.hear(f"{here.code}:keys")
+            await eventually(lambda: tried.call_count > 1)
+        await eventually(lambda: there.keyring.held_by(hashed(door)))
+        assert there.sender(hashed(door)).door
+
+    monkeypatch.setattr("bunco.service.nights._RETRY_SECONDS", 0.01)
+    asyncio.run(play())
+
+
+def test_cancelling_keys_takes_in_those_that_this_server_has_not_heard_of(storage):
+    async def play():
+        here, host, _, there = await on_two_servers(storage)
+        await access.issue_keys(here, host, "door")
+        await access.revoke(there, host, "door")
+        assert [grant.role for grant in await storage.read(lambda store: store.grants(here.code))] == ["host"]
+
+    asyncio.run(play())
+
+
+def test_a_season_is_refused_rather_than_shown_with_nights_missing(storage):
+    async def play():
+        night, _ = await Nights(storage).open(seated().log, None)
+        club = SimpleNamespace(nights=[SimpleNamespace(code=night.code, day=date(2026, 1, 1))])
+        with failing("log", Unavailable), pytest.raises(Unavailable):
+            await Clubs(storage, Nights(storage)).history(club)
+
+    asyncio.run(play())
+
+
+def test_once_damage_has_been_met_nothing_more_is_written_but_the_rest_can_be_read(storage):
+    async def play():
+        night, key = await Nights(storage).open(seated().log, None)
+        with failing("saved_rules", Damaged("Spoiled.")), pytest.raises(Damaged):
+            await storage.read(lambda store: store.saved_rules("her"))
+        with pytest.raises(Damaged, match="Spoiled"):
+            await night.act(TAP, hashed(key))
+        with pytest.raises(Damaged, match="Spoiled"):
+            await access.issue_keys(night, hashed(key), "door")
+        assert len(await night.log()) == 1
+
+    asyncio.run(play())
+
+
+def test_a_crowd_shares_one_reading_but_never_one_that_began_before_it_asked():
+    async def play():
+        readings, finish = [], asyncio.Event()
+
+        async def read():
+            readings.append(len(readings))
+            await finish.wait()
+
+        reread = Rereading(read)
+        first = asyncio.create_task(reread())
+        await eventually(lambda: readings)
+        crowd = asyncio.gather(*(reread() for _ in range(200)))
+        await asyncio.sleep(0)
+        finish.set()
+        await asyncio.gather(first, crowd)
+        assert readings == [0, 1]
+
+    asyncio.run(play())
