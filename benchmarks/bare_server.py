@@ -1,39 +1,46 @@
-"""The same web stack with no rules and no storage: every action pushes one fixed 1 KB message."""
+"""The same web stack with no rules and no storage: every action pushes one fixed 1 KB message.
+
+It takes every shortcut through FastAPI that Bunco takes, so that the ratios show only Bunco's own work.
+"""
 
 import sys
 from collections import Counter, defaultdict
-from contextlib import suppress
 
 import uvicorn
-from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
+from fastapi import FastAPI, Request, Response, WebSocket
+from starlette.types import Send
 
+from bunco.web.app import NO_TELEMETRY
 from bunco.web.process import UVICORN, make_ready_for_a_crowd
+from bunco.web.wrapping import DIRECT_SEND, Wrapping
 
-app = FastAPI()
-screens: dict[str, list[WebSocket]] = defaultdict(list)
+screens: dict[str, list[Send]] = defaultdict(list)
 seqs: Counter[str] = Counter()
 PADDING = "x" * 1000
 
 
-@app.post("/api/nights/{code}/actions")
-async def act(request: Request, code: str) -> dict[str, int]:
+async def act(request: Request) -> Response:
     await request.json()
+    code = request.path_params["code"]
     seqs[code] += 1
-    message = f'{{"seq":{seqs[code]},"padding":"{PADDING}"}}'
-    for screen in screens[code]:
-        await screen.send_text(message)
-    return {"seq": seqs[code]}
+    message = {"type": "websocket.send", "text": f'{{"seq":{seqs[code]},"padding":"{PADDING}"}}'}
+    for send in screens[code]:
+        await send(message)
+    return Response(f'{{"seq":{seqs[code]}}}', media_type="application/json")
 
 
-@app.websocket("/api/nights/{code}/live")
 async def watch(socket: WebSocket, code: str) -> None:
     await socket.accept()
-    screens[code].append(socket)
+    screens[code].append(socket.scope[DIRECT_SEND])
     await socket.send_text('{"seq":0,')
-    with suppress(WebSocketDisconnect):
-        await socket.receive_text()
-    screens[code].remove(socket)
+    await socket.receive()
+    screens[code].remove(socket.scope[DIRECT_SEND])
 
+
+app = FastAPI(telemetry=NO_TELEMETRY)
+app.router.add_route("/api/nights/{code}/actions", act, methods=["POST"])
+app.add_api_websocket_route("/api/nights/{code}/live", watch)
+app.add_middleware(Wrapping)
 
 if __name__ == "__main__":
     make_ready_for_a_crowd()

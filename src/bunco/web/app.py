@@ -20,6 +20,8 @@ from bunco.web.rendering import STATIC_URL, render, static_files
 from bunco.web.site import Site
 from bunco.web.wrapping import Wrapping
 
+NO_TELEMETRY: Any = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+
 
 class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
@@ -52,7 +54,7 @@ def create_app(
         responses=problems.REFUSALS,
         docs_url=None,  # both documentation pages load from a CDN
         redoc_url=None,
-        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        telemetry=NO_TELEMETRY,
     )
     app.state.site = site
     app.router.routes.insert(0, actions.route)
