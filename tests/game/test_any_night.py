@@ -28,6 +28,7 @@ from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
 from bunco.game.players import Guest, everyone, is_ghost, pairs_ghosts
 from bunco.game.record import Record
 from bunco.game.rules import OPTIONS, Play
+from bunco.service.difference import Difference
 from bunco.service.screens import Screen, screens_concerned
 from bunco.service.views.players import Company
 from bunco.service.views.shapes import View
@@ -257,13 +258,18 @@ class AnyNight(RuleBasedStateMachine):
     def show_the_screens(self):
         if self.night_shown is self.night and self.shown:
             return
-        self.views.follow(self.night, 0)
-        afresh, told = views_of(self.night), screens_concerned(self.night_shown, self.night)
+        difference = Difference.between(self.night_shown, self.night)
+        earlier, self.views = self.views, self.views.after(difference, 0)
+        afresh, told = views_of(self.night), screens_concerned(difference)
         for screen, sender in SCREENS.items():
             view = self.views.of(screen, sender)
             assert view == afresh.of(screen, sender), "A part was kept after what it shows had changed."
             assert (self.night.secret or "no seed") not in view
             VIEW.validate_json(view)
+            if screen in self.shown:
+                assert earlier.of(screen, sender) == self.shown[screen], (
+                    "A change showed before it was stored."
+                )
             if told is not None and screen not in told and screen in self.shown:
                 assert own_news(view) == own_news(self.shown[screen]), "A screen was left behind."
             self.shown[screen] = view

@@ -19,7 +19,7 @@ class Phone:
 class Hall:
     def __init__(self, phones):
         self.news = "seats"
-        self.audience = Audience(lambda *_: self.news)
+        self.audience = Audience(lambda *_: (self.news,))
         self.phones = [Phone(self.audience) for _ in range(phones)]
 
     async def announce(self, news):
@@ -63,7 +63,7 @@ def test_a_phone_that_has_gone_is_sent_nothing():
 
 def test_a_view_that_cannot_be_made_stops_no_other():
     async def play():
-        audience = Audience(lambda screen, _: {1: "seats"}[screen.table])
+        audience = Audience(lambda screen, _: {1: ("seats",)}[screen.table])
         audience.admit(Watcher(Screen("table", 9), None, asyncio.sleep))
         phone = Phone(audience)
         await settle()

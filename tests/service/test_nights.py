@@ -2,6 +2,7 @@ import asyncio
 import threading
 import weakref
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 
@@ -14,7 +15,7 @@ from bunco.service.nights import Nights
 from bunco.service.screens import Screen
 from bunco.service.storage import Storage
 from bunco.store.database import open_database
-from bunco.store.errors import Conflict
+from bunco.store.errors import Conflict, Unavailable
 from bunco.store.store import Logged, Store
 from tests.support.crowds import eventually
 from tests.support.party import seated
@@ -49,7 +50,9 @@ def test_one_nights_conflict_does_not_fail_the_others_that_share_its_write(stora
     async def play():
         codes = [(await Nights(storage).open(seated().log, None))[0].code for _ in range(3)]
         rows = (Logged(seq, "tap", "", 0, []) for seq in (2, 1, 2))
-        writes = [storage.write(lambda _: hold.wait()), *map(storage.append, codes, rows)]
+        busy = asyncio.ensure_future(storage.write(lambda _: hold.wait()))
+        await asyncio.sleep(0)
+        writes = [busy, *map(storage.append, codes, rows)]
         asyncio.get_running_loop().call_later(0.01, hold.set)
         _, *outcomes = await asyncio.gather(*writes, return_exceptions=True)
         assert [type(outcome) for outcome in outcomes] == [type(None), Conflict, type(None)]
@@ -67,5 +70,18 @@ def test_two_servers_cannot_both_give_out_one_name(storage):
         with pytest.raises(NotNow, match="just ahead of you"):
             await pick_name(there, "p1", None)
         assert set(there.keyring.grants) == set(here.keyring.grants)
+
+    asyncio.run(play())
+
+
+def test_a_tap_that_cannot_be_stored_is_shown_to_nobody(storage):
+    async def play():
+        night, key = await Nights(storage).open(seated().log, None)
+        phone, heard = Screen("table", 1), []
+        before = night.view(phone, None)
+        with night.watched_by(Watcher(phone, None, lambda view: asyncio.sleep(0, heard.append(view)))):
+            with patch.object(Store, "append", side_effect=Unavailable), pytest.raises(Unavailable):
+                await night.act(TAP, hashed(key))
+            assert heard == [before] == [night.view(phone, None)]
 
     asyncio.run(play())

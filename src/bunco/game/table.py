@@ -124,7 +124,7 @@ class Table:
     @property
     def counts_points(self) -> bool:
         """Whether anybody has been keeping its score here, rather than on paper."""
-        entries = (made.entry for made in self.entries)
+        entries = (step.entry for step in self.steps if isinstance(step, Entered))
         return any(e.points if isinstance(e, Result) else not isinstance(e, Mark) for e in entries)
 
     @property

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from bunco.game.apply import replay
 from bunco.game.commands import Command
@@ -17,8 +18,9 @@ from bunco.game.errors import NotNow
 from bunco.game.events import Change
 from bunco.game.night import Night
 from bunco.game.players import PlayerId
-from bunco.service.audience import Audience, Watcher
+from bunco.service.audience import Audience, Watcher, make_ready
 from bunco.service.clock import Clock
+from bunco.service.difference import Difference
 from bunco.service.errors import UnknownKey
 from bunco.service.keys import Keyring
 from bunco.service.permissions import authorize
@@ -26,11 +28,22 @@ from bunco.service.rereading import Rereading
 from bunco.service.screens import HOST, TV, Screen, screens_concerned
 from bunco.service.storage import Storage
 from bunco.service.views.players import Company
-from bunco.service.views.views import Views
+from bunco.service.views.views import Pieces, Views
 from bunco.store.errors import Conflict
 from bunco.store.store import Grant, Logged, events_of
 
 HAT = secrets.SystemRandom()
+_ONE_SPELLING = json.JSONEncoder(sort_keys=True, default=vars)
+
+
+class _News(NamedTuple):
+    """A change and what screens will be shown of it. Nobody sees any of it until it has been stored."""
+
+    log: Sequence[Logged]
+    night: Night
+    views: Views
+    screens: list[Screen] | None
+    ready: dict[Watcher, Pieces]
 
 
 class LiveNight:
@@ -45,7 +58,7 @@ class LiveNight:
         self._storage = storage
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
         self._views = Views(self.night, self.seq, self._company)
-        self._audience = Audience(self._views.of)
+        self._audience = Audience(lambda screen, sender: self._views.pieces(screen, sender))
         self._clock = Clock(self._do_what_is_due)
         self._reread_log, self._reread_keys = Rereading(self._read_new_rows), Rereading(self._read_keys)
 
@@ -108,21 +121,25 @@ class LiveNight:
     async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
+        stored = self._storage.append(self.code, log[0])
+        news = self._news_of(log, after)  # while the disk works
         try:
-            await self._storage.append(self.code, log[0])
+            await stored
         except Conflict:
-            log = await self._storage.read(lambda store: store.log(self.code, after=self.seq))
-            if not log:
+            if not (log := await self._storage.read(lambda store: store.log(self.code, after=self.seq))):
                 raise
-            after = replay(events_of(log), self.night)
-        self._take_in(log, after)
+            news = self._news_of(log, replay(events_of(log), self.night))
+        self._take_in(news)
 
-    def _take_in(self, log: Sequence[Logged], after: Night) -> None:
-        before, self.night, self.seq = self.night, after, log[-1].seq
-        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in log})
-        self._views.follow(after, self.seq)
-        screens = screens_concerned(before, after)
-        self._audience.tell(self._audience.everyone() if screens is None else self._audience.at(screens))
+    def _news_of(self, log: Sequence[Logged], after: Night) -> _News:
+        difference = Difference.between(self.night, after)
+        views, screens = self._views.after(difference, log[-1].seq), screens_concerned(difference)
+        return _News(log, after, views, screens, make_ready(self._audience.at(screens), views.pieces))
+
+    def _take_in(self, news: _News) -> None:
+        self.night, self.seq, self._views = news.night, news.log[-1].seq, news.views
+        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in news.log})
+        self._audience.tell(self._audience.at(news.screens), news.ready)
         self.keep_time()
 
     # What other servers have done
@@ -139,7 +156,7 @@ class LiveNight:
         if log := await self._storage.read(lambda store: store.log(self.code, after=seq)):
             async with self.lock:
                 if log := [logged for logged in log if logged.seq > self.seq]:
-                    self._take_in(log, replay(events_of(log), self.night))
+                    self._take_in(self._news_of(log, replay(events_of(log), self.night)))
 
     async def _read_keys(self) -> None:
         keyring = self.keyring
@@ -220,4 +237,4 @@ def _own_id() -> str:
 def _fingerprint(command: Command) -> str:
     # Fields left at their defaults are skipped, so that adding one does not disown earlier resends.
     said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
-    return hashlib.sha256(json.dumps(said, sort_keys=True, default=vars).encode()).hexdigest()[:32]
+    return hashlib.sha256(_ONE_SPELLING.encode(said).encode()).hexdigest()[:32]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from bunco.game.night import Night
 from bunco.game.players import PlayerId
 from bunco.game.table import Table
+from bunco.service.difference import Difference
 
 ScreenKind = Literal["room", "host", "door", "tv", "table", "player"]
 
@@ -26,19 +27,11 @@ HOST, TV = Screen("host"), Screen("tv")
 WHOLE_ROOM = (Screen("room"), Screen("door"), TV, HOST)
 
 
-def changed_tables(before: Night, after: Night) -> list[tuple[Table, Table]] | None:
-    """Each as it was and as it is; or None if the round, its seats, the guests or the rules have changed."""
-    if not (before.round and after.round) or _backdrop(before) != _backdrop(after):
-        return None
-    pairs = zip(before.round.tables, after.round.tables, strict=True)
-    changed = [(old, new) for old, new in pairs if old is not new]
-    return changed if all(old.seats == new.seats for old, new in changed) else None
-
-
-def screens_concerned(before: Night, after: Night) -> list[Screen] | None:
+def screens_concerned(difference: Difference) -> list[Screen] | None:
     """None stands for every screen."""
-    round, changed = after.round, changed_tables(before, after)
-    if round is None or changed is None or _news_for_all(before) != _news_for_all(after):
+    before, after, changed, news_for_all = difference
+    round = after.round
+    if news_for_all or round is None or changed is None:
         return None
     touched = {new.number for _, new in changed}
     if after.play != "tally":
@@ -61,20 +54,3 @@ def screens_concerned(before: Night, after: Night) -> list[Screen] | None:
         *(Screen("player", None, player) for player in players),
         *WHOLE_ROOM,
     ]
-
-
-def _backdrop(night: Night) -> tuple[object, ...]:
-    """A night's parts are immutable, so the big ones compare by identity."""
-    round = night.round
-    return (
-        (id(night.rules), id(night.players), id(night.past), id(night.sheets), id(night.ending)),
-        (night.settings, night.away, night.on_paper),
-        round and (len(round.tables), round.started),
-    )
-
-
-def _news_for_all(night: Night) -> tuple[object, ...]:
-    return (
-        (night.phase, night.traveler_claim, night.prizes, night.prize_rolls),
-        (night.paused, night.deadline, night.seeds, len(night.door_prizes)),
-    )

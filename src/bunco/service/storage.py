@@ -19,25 +19,29 @@ class Storage:
     def __init__(self, store: Store) -> None:
         self._store, self.shared = store, store.shared
         self._waiting: SimpleQueue[_Waiting] = SimpleQueue()
+        self._writer_called = False
         self._damage: str | None = None
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._writer = ThreadPoolExecutor(4 if store.shared else 1, thread_name_prefix="bunco-writer")
 
-    async def append(self, code: str, logged: Logged) -> None:
-        """Rows that arrive during one write share the next, so the disk is waited for less often."""
+    def append(self, code: str, logged: Logged) -> "asyncio.Future[None]":
+        """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""
         loop = asyncio.get_running_loop()
         stored: asyncio.Future[None] = loop.create_future()
         self._waiting.put(((code, logged), stored))
-        self._writer.submit(self._append_those_waiting, loop)
-        await stored
+        if not self._writer_called:
+            self._writer_called = True
+            self._writer.submit(self._append_those_waiting, loop)
+        return stored
 
     def _append_those_waiting(self, loop: asyncio.AbstractEventLoop) -> None:
-        batch: list[_Waiting] = []
+        self._writer_called = False  # first, so that no row is left without a writer
+        rows: list[_Waiting] = []
         with suppress(Empty):
-            while len(batch) < MOST_ROWS:
-                batch.append(self._waiting.get_nowait())
-        if batch:
-            self._append(batch, loop)
+            while True:
+                rows.append(self._waiting.get_nowait())
+        for start in range(0, len(rows), MOST_ROWS):
+            self._append(rows[start : start + MOST_ROWS], loop)
 
     def _append(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
         try:

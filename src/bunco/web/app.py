@@ -57,10 +57,11 @@ def create_app(
         telemetry=NO_TELEMETRY,
     )
     app.state.site = site
-    app.router.routes.insert(0, actions.route)
+    app.router.routes.insert(0, actions.shortcut)
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
     for router in (
         nights.router,
+        actions.router,
         live.router,
         keys.router,
         printing.router,

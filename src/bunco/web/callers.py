@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from starlette.convertors import StringConvertor, register_url_convertor
@@ -23,6 +23,7 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 """For a route’s `openapi_extra`."""
 
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
+_KEY_FOUND = "bunco.key"
 _READING = ("GET", "HEAD")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -75,7 +76,9 @@ def bearer_of(request: HTTPConnection) -> str | None:
 
 
 def key_of(request: HTTPConnection) -> str | None:
-    return bearer_of(request) or device_of(request)
+    if _KEY_FOUND not in request.scope:
+        request.scope[_KEY_FOUND] = bearer_of(request) or device_of(request)
+    return cast(str | None, request.scope[_KEY_FOUND])
 
 
 def addressed_to_localhost(request: HTTPConnection) -> bool:

@@ -6,7 +6,7 @@ a living room.
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
@@ -16,13 +16,17 @@ from bunco.game.night import Night
 from bunco.game.players import PlayerId
 from bunco.game.round import Round
 from bunco.game.table import Bell, Table
-from bunco.service.screens import Screen, changed_tables
-from bunco.service.views.players import Sight, player_view, score_sheet
-from bunco.service.views.room import you_view
-from bunco.service.views.shapes import Phone
+from bunco.service.difference import Difference
+from bunco.service.screens import Screen
+from bunco.service.views.players import Sight, listed, player_view, score_sheet
+from bunco.service.views.room import common_view, you_view
+from bunco.service.views.shapes import Phone, TableStage
 from bunco.service.views.tables import latest_entries, table_score, table_stage
 
-_MOST_SCREENS_KEPT = 4_000  # anybody can ask for any screen's view
+K = TypeVar("K")
+
+# Anybody can ask for any screen's view.
+_MOST_SCREENS_KEPT, _MOST_GUEST_LISTS_KEPT = 4_000, 8
 
 
 def fields(view: Mapping[str, object]) -> str:
@@ -36,6 +40,13 @@ def fields(view: Mapping[str, object]) -> str:
 
 def _json(part: object) -> str:
     return to_json(part, ensure_ascii=True).decode()  # ASCII is the quickest text to join and to send
+
+
+def keep(kept: dict[K, str], key: K, text: str, most: int) -> str:
+    if len(kept) >= most:
+        kept.clear()
+    kept[key] = text
+    return text
 
 
 class Shared(NamedTuple):
@@ -52,26 +63,36 @@ class Parts:
         self._forget_everything()
 
     def _forget_everything(self) -> None:
-        self._rules = ""
+        self._rules = self._common = ""
         self._stages: dict[int, str] = {}
         self._scores: dict[int, str] = {}
         self._entries: dict[int, str] = {}
         self._players: dict[PlayerId, dict[tuple[bool, bool, Phone | None], str]] = defaultdict(dict)
+        self._seats: dict[int, dict[Sight, str]] = defaultdict(dict)
+        self._last_stage: tuple[TableStage | None, str] = None, ""
+        self._guest_lists: dict[Sight, str] = {}
         self._own: dict[PlayerId | None, dict[tuple[Screen, Sender], tuple[str, Shared]]] = defaultdict(dict)
         self._screens_met = 0
 
-    def follow(self, night: Night) -> None:
-        before, self._night = self._night, night
-        changed = changed_tables(before, night)
+    def after(self, difference: Difference) -> "Parts":
+        """These are left as they are, since the change may yet fail to be stored."""
+        before, night, changed, news_for_all = difference
+        parts = Parts(night)
         if changed is None:
-            self._forget_everything()
-            return
-        if before.cheers is not night.cheers:
-            self._scores.clear()
-        if table_that_may_give(before) is not table_that_may_give(night):
-            self._own.clear()
+            return parts
+        parts._rules, parts._screens_met = self._rules, self._screens_met
+        parts._stages, parts._entries = self._stages.copy(), self._entries.copy()
+        parts._players, parts._guest_lists = self._players.copy(), self._guest_lists.copy()
+        parts._seats = self._seats.copy()
+        if not news_for_all:
+            parts._common = self._common
+        if before.cheers is night.cheers:
+            parts._scores = self._scores.copy()
+        if table_that_may_give(before) is table_that_may_give(night):
+            parts._own = self._own.copy()
         for old, new in changed:
-            self._forget_what_changed(old, new)
+            parts._forget_what_changed(old, new)
+        return parts
 
     def _forget_what_changed(self, old: Table, new: Table) -> None:
         self._stages.pop(new.number, None)
@@ -79,9 +100,16 @@ class Parts:
             self._scores.pop(new.number, None)
             self._entries.pop(new.number, None)
         if (old.marks or new.marks or "done" in (old.status, new.status)) and old.records != new.records:
+            self._guest_lists.clear()
+            self._seats.pop(new.number, None)
             for player in {*old.records, *new.records}:
-                self._players.pop(player, None)
-                self._own.pop(player, None)
+                if old.records.get(player) != new.records.get(player):
+                    self._players.pop(player, None)
+                    self._own.pop(player, None)
+
+    def common(self) -> str:
+        self._common = self._common or fields(common_view(self._night))
+        return self._common
 
     def rules(self) -> str:
         self._rules = self._rules or _json(self._night.rules)
@@ -93,7 +121,9 @@ class Parts:
         if number not in self._scores:
             self._scores[number] = fields(table_score(self._night, round, table))
         if number not in self._stages:
-            self._stages[number] = fields(table_stage(self._night, round, table))
+            if (stage := table_stage(self._night, round, table)) != self._last_stage[0]:
+                self._last_stage = stage, fields(stage)  # a bell leaves most tables alike
+            self._stages[number] = self._last_stage[1]
         return f"{self._scores[number]},{self._stages[number]}"
 
     def entries(self, table: Table) -> str:
@@ -106,6 +136,18 @@ class Parts:
         if (seen := (sight.money, record, phone)) not in kept:
             kept[seen] = _json(player_view(self._night, id, money=sight.money, record=record, phone=phone))
         return kept[seen]
+
+    def seats(self, table: Table, sight: Sight) -> str:
+        kept = self._seats[table.number]
+        if sight not in kept:
+            kept[sight] = ",".join([self.player(id, sight) for id in table.seats])
+        return kept[sight]
+
+    def guest_list(self, sight: Sight) -> str:
+        if known := self._guest_lists.get(sight):
+            return known
+        players = ",".join([self.player(id, sight) for id in listed(self._night)])
+        return keep(self._guest_lists, sight, players, _MOST_GUEST_LISTS_KEPT)
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Shared]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, cast
 
 from bunco.game.context import Sender
 from bunco.game.night import Night
-from bunco.game.players import PlayerId
+from bunco.game.players import PlayerId, everyone, is_ghost
 from bunco.game.record import BLANK
 from bunco.service.views.shapes import Phone, PlayerView, SheetLine
 from bunco.words.labels import name_of
@@ -71,3 +71,8 @@ def score_sheet(night: Night, player: PlayerId) -> list[SheetLine]:
             line |= {key: value for key, value in vars(record).items() if value}
         lines.append(cast(SheetLine, line))
     return lines
+
+
+def listed(night: Night) -> list[PlayerId]:
+    """Everybody on the list, and this round's ghosts."""
+    return [*night.players, *filter(is_ghost, everyone(night.round.seating if night.round else ()))]

@@ -14,10 +14,9 @@ from bunco.words.entries import back_text
 from bunco.words.labels import number_up
 
 
-def common_view(night: Night, seq: int) -> CommonView:
+def common_view(night: Night) -> CommonView:
     round = night.round
     return {
-        "seq": seq,
         "phase": night.phase,
         "play": night.play,
         "round": night.round_number,

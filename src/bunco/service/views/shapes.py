@@ -243,7 +243,6 @@ _Break = TypedDict("_Break", {"break": bool})
 
 
 class CommonView(_Break):
-    seq: int
     phase: Phase
     play: Play
     round: int
@@ -272,6 +271,7 @@ class HostView(TypedDict, total=False):
 
 
 class View(CommonView, HostView):
+    seq: int
     on_paper: OnPaperView | None
     door_prizes: list[DoorPrizeView]
     tables: list[TableView]

@@ -1,19 +1,21 @@
 """Acting on a night. Nearly every request comes this way, so it takes the shortest path."""
 
-from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+import asyncio
+from typing import Annotated
 
-from fastapi import Request, Response
-from fastapi.routing import APIRoute
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
+from starlette.routing import Route
 from typing_extensions import TypedDict
 
 from bunco.game.commands import Command
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import NEEDS_KEY, key_of, night_for
-from bunco.web.problems import REFUSALS
 from bunco.web.site import site_of
 
+router = APIRouter(tags=["Nights"])
+
+_PATH = "/api/nights/{code}/actions"
 _ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="type")])
 
 
@@ -21,31 +23,20 @@ class Accepted(TypedDict):
     seq: int
 
 
+@router.post(_PATH, response_model=Accepted, openapi_extra=_ACTION.openapi | NEEDS_KEY)
 async def act(request: Request, code: str) -> Response:
     """Answers once the action is safely stored. Sent again with the same `id`, it changes nothing."""
     live, key = await night_for(request, code), key_of(request)
     if not live.sender(key).host:
         site_of(request).limits.guest_actions.spend(key)
     seq = await live.act(await _ACTION.read(request), key)
+    await asyncio.sleep(0)  # the screens hear first; the one that tapped is among them
     return Response(f'{{"seq":{seq}}}', media_type="application/json")
 
 
-class _DirectRoute(APIRoute):
-    """Described like any other, but called without looking for dependencies or encoding its answer."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            return await act(request, request.path_params["code"])
-
-        return handle
+async def _act_directly(request: Request) -> Response:
+    return await act(request, request.path_params["code"])
 
 
-route = _DirectRoute(
-    "/api/nights/{code}/actions",
-    act,
-    methods=["POST"],
-    tags=["Nights"],
-    response_model=Accepted,
-    responses=REFUSALS,
-    openapi_extra=_ACTION.openapi | NEEDS_KEY,
-)
+shortcut = Route(_PATH, _act_directly, methods=["POST"])
+"""Tried before every other route, with no search for dependencies. `router` only describes it."""
