@@ -35,14 +35,14 @@ class Nights:
         return self._hold(LiveNight(code, self._storage, log, grants)), key
 
     async def find(self, typed: str, *, to_change: bool = False) -> LiveNight:
-        code = tidy_code(typed)
-        if not is_code(code):
-            raise NoSuchNight
+        code = typed if typed in self._live else tidy_code(typed)
         if live := self._live.get(code):
             live.last_used = time.monotonic()
             # A notice can be slower than the client that caused it.
             await bring_up_to_date(live, to_change=to_change)
             return live
+        if not is_code(code):
+            raise NoSuchNight
         # After a restart every screen asks at once; they share one reading of the log.
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from bunco.store.errors import Conflict, Damaged
@@ -12,54 +10,65 @@ from bunco.store.sqlite import MOST_ROWS
 from bunco.store.store import Logged, Store
 
 T = TypeVar("T")
-_Waiting = tuple[tuple[str, Logged], "asyncio.Future[None]"]
+_Row = tuple[str, Logged]
+_Waiting = tuple[_Row, "asyncio.Future[None]"]
 
 
 class Storage:
     def __init__(self, store: Store) -> None:
         self._store, self.shared = store, store.shared
-        self._waiting: SimpleQueue[_Waiting] = SimpleQueue()
-        self._writer_called = False
+        self._waiting: list[_Waiting] = []
         self._damage: str | None = None
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
-        self._writer = ThreadPoolExecutor(4 if store.shared else 1, thread_name_prefix="bunco-writer")
+        self._free_writers = 4 if store.shared else 1
+        self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
 
     def append(self, code: str, logged: Logged) -> "asyncio.Future[None]":
         """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""
-        loop = asyncio.get_running_loop()
-        stored: asyncio.Future[None] = loop.create_future()
-        self._waiting.put(((code, logged), stored))
-        if not self._writer_called:
-            self._writer_called = True
-            self._writer.submit(self._append_those_waiting, loop)
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append(((code, logged), stored))
+        self._send_off_those_waiting()
         return stored
 
-    def _append_those_waiting(self, loop: asyncio.AbstractEventLoop) -> None:
-        self._writer_called = False  # first, so that no row is left without a writer
-        rows: list[_Waiting] = []
-        with suppress(Empty):
-            while True:
-                rows.append(self._waiting.get_nowait())
-        for start in range(0, len(rows), MOST_ROWS):
-            self._append(rows[start : start + MOST_ROWS], loop)
+    def _send_off_those_waiting(self) -> None:
+        if self._waiting and self._free_writers:
+            batch, self._waiting = self._waiting, []
+            self._free_writers -= 1
+            self._writers.submit(self._write_batch, batch, asyncio.get_running_loop())
 
-    def _append(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
+    def _write_batch(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
+        rows = [row for row, _ in batch]
+        errors = [
+            error for at in range(0, len(rows), MOST_ROWS) for error in self._try(rows[at : at + MOST_ROWS])
+        ]
+        loop.call_soon_threadsafe(self._answer, batch, errors)
+
+    def _try(self, rows: list[_Row]) -> list[Exception | None]:
+        """What became of each."""
         try:
-            self._change(lambda store: store.append([row for row, _ in batch]))
+            self._change(lambda store: store.append(rows))
         except Exception as error:
-            if isinstance(error, Conflict) and len(batch) > 1:
-                for one in batch:  # find out whose it was
-                    self._append([one], loop)
+            if isinstance(error, Conflict) and len(rows) > 1:
+                return [self._try([row])[0] for row in rows]  # find out whose it was
+            return [error] * len(rows)
+        return [None] * len(rows)
+
+    def _answer(self, batch: list[_Waiting], errors: list[Exception | None]) -> None:
+        self._free_writers += 1
+        for (_, stored), error in zip(batch, errors, strict=True):
+            if stored.cancelled():
+                continue
+            if error:
+                stored.set_exception(error)
             else:
-                loop.call_soon_threadsafe(_answer, batch, error)
-        else:
-            loop.call_soon_threadsafe(_answer, batch, None)
+                stored.set_result(None)
+        self._send_off_those_waiting()
 
     async def read(self, query: Callable[[Store], T]) -> T:
         return await asyncio.to_thread(self._use, query)
 
     async def write(self, change: Callable[[Store], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, self._change, change)
+        return await asyncio.get_running_loop().run_in_executor(self._writers, self._change, change)
 
     def _change(self, change: Callable[[Store], T]) -> T:
         """Writing to a damaged file could spoil more of it. What can still be read may be exported."""
@@ -85,15 +94,6 @@ class Storage:
             self._store.listen(pass_on)
 
     def close(self) -> None:
-        self._writer.shutdown()
+        self._waiting.clear()  # nobody is left to be told that they were stored
+        self._writers.shutdown()
         self._store.close()
-
-
-def _answer(batch: list[_Waiting], error: Exception | None) -> None:
-    for _, stored in batch:
-        if stored.cancelled():
-            continue
-        if error:
-            stored.set_exception(error)
-        else:
-            stored.set_result(None)

@@ -24,6 +24,8 @@ NO_TELEMETRY: Any = {"tracing": False, "metrics": False, "logs": False, "auto_co
 
 
 class _App(FastAPI):
+    site: Site
+
     def openapi(self) -> dict[str, Any]:
         spec = super().openapi()
         spec["components"]["schemas"].update(JsonBody.described)
@@ -56,7 +58,7 @@ def create_app(
         redoc_url=None,
         telemetry=NO_TELEMETRY,
     )
-    app.state.site = site
+    app.site = site
     app.router.routes.insert(0, actions.shortcut)
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
     for router in (

@@ -41,4 +41,4 @@ class Site:
 
 
 def site_of(request: HTTPConnection) -> Site:
-    return cast(Site, request.app.state.site)
+    return cast(Site, request.scope["app"].site)
