@@ -120,21 +120,22 @@ def test_headers_that_follow_the_body(limited):
 
 
 def test_files_being_read_at_once(limited):
-    head = (
-        f"POST /api/setup/names HTTP/1.1\r\nX-Forwarded-For: {limited.address}\r\nContent-Length: 9\r\n\r\n"
-    )
+    lines = ["POST /api/setup/names HTTP/1.1", f"X-Forwarded-For: {limited.address}", "Content-Length: 9"]
+    head = "\r\n".join([*lines, "Expect: 100-continue", "", ""])
 
     def status():
         return limited.http.post("/api/setup/names", content="Ann").status_code
 
-    def refused_after_one_more():
-        caller = unfinished.enter_context(socket.create_connection(("127.0.0.1", limited.port)))
+    def leave_one_unfinished():
+        caller = unfinished.enter_context(socket.create_connection(("127.0.0.1", limited.port), timeout=15))
         caller.sendall(head.encode())
-        return status() == 429
+        assert b"100 Continue" in caller.recv(100)  # which is said once it is being read
 
     with ExitStack() as unfinished:
-        assert not any(refused_after_one_more() for _ in range(3))
-        until(refused_after_one_more)
+        for _ in range(4):
+            assert status() == 200
+            leave_one_unfinished()
+        assert status() == 429
     until(lambda: status() == 200)
 
 

@@ -259,7 +259,8 @@ class AnyNight(RuleBasedStateMachine):
         if self.night_shown is self.night and self.shown:
             return
         difference = Difference.between(self.night_shown, self.night)
-        earlier, self.views = self.views, self.views.after(difference, 0)
+        earlier = Views(self.night_shown, 0, self.views._company, self.views._parts)
+        self.views = self.views.after(difference, 0)
         afresh, told = views_of(self.night), screens_concerned(difference)
         for screen, sender in SCREENS.items():
             view = self.views.of(screen, sender)
@@ -267,9 +268,7 @@ class AnyNight(RuleBasedStateMachine):
             assert (self.night.secret or "no seed") not in view
             VIEW.validate_json(view)
             if screen in self.shown:
-                assert earlier.of(screen, sender) == self.shown[screen], (
-                    "A change showed before it was stored."
-                )
+                assert earlier.of(screen, sender) == self.shown[screen], "It showed before it was stored."
             if told is not None and screen not in told and screen in self.shown:
                 assert own_news(view) == own_news(self.shown[screen]), "A screen was left behind."
             self.shown[screen] = view

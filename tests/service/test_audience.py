@@ -61,12 +61,14 @@ def test_a_phone_that_has_gone_is_sent_nothing():
     asyncio.run(play())
 
 
-def test_a_view_that_cannot_be_made_stops_no_other():
+def test_a_view_that_cannot_be_made_stops_no_other_nor_that_screens_next():
     async def play():
-        audience = Audience(lambda screen, _: {1: ("seats",)}[screen.table])
-        audience.admit(Watcher(Screen("table", 9), None, asyncio.sleep))
-        phone = Phone(audience)
+        views = [("bell",), ("bell",), ("seats",), None]
+        audience = Audience(lambda *_: views.pop())
+        unlucky, other = Phone(audience), Phone(audience)
         await settle()
-        assert phone.heard == ["seats"]
+        audience.tell(audience.everyone())
+        await settle()
+        assert (unlucky.heard, other.heard) == (["bell"], ["seats", "bell"])
 
     asyncio.run(play())

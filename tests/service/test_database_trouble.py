@@ -1,7 +1,10 @@
 """What a server does when its database fails it for a moment, or for good."""
 
 import asyncio
+import threading
+import time
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -9,6 +12,7 @@ from unittest.mock import patch
 import pytest
 
 from bunco.game import commands as cmd
+from bunco.game.events import BellRang, EntryMade
 from bunco.service import access
 from bunco.service.clubs import Clubs
 from bunco.service.keys import hashed
@@ -53,6 +57,67 @@ def test_a_night_that_may_be_out_of_date_is_shown_but_no_tap_is_judged_by_it(sto
             assert await other.find(here.code) is there
             with pytest.raises(Unavailable):
                 await other.find(here.code, to_change=True)
+
+    asyncio.run(play())
+
+
+def test_so_it_is_if_the_database_freezes(storage, monkeypatch):
+    async def play():
+        here, _, other, there = await on_two_servers(storage)
+        with failing("log", lambda *_, **__: thaw.wait() and []):
+            try:
+                assert await other.find(here.code) is there
+                with pytest.raises(Unavailable):
+                    await other.find(here.code, to_change=True)
+            finally:
+                thaw.set()
+
+    thaw = threading.Event()
+    for patience in ("_PATIENCE_TO_SHOW", "_PATIENCE_TO_CHANGE"):
+        monkeypatch.setattr(f"bunco.service.nights.{patience}", 0.05)
+    asyncio.run(play())
+
+
+def test_a_request_that_joins_a_loading_gets_what_was_stored_meanwhile(storage):
+    def slowly(*_):
+        have_the_log.set()
+        return stored.wait() and []
+
+    async def play():
+        (here, key), other = await Nights(storage).open(seated().log, None), Nights(storage)
+        with failing("grants", slowly):
+            first = asyncio.create_task(other.find(here.code))
+            await eventually(have_the_log.is_set)
+            seq = await here.act(TAP, hashed(key))
+            stored.set()
+            assert (await other.find(here.code, to_change=True)).seq == seq
+            await first
+
+    have_the_log, stored = threading.Event(), threading.Event()
+    asyncio.run(play())
+
+
+def test_a_phone_that_changed_names_on_one_server_can_score_through_the_other(storage):
+    async def play():
+        here, _, _, there = await on_two_servers(storage)
+        await access.pick_name(there, "p5", "phone")
+        await access.pick_name(here, "p1", "phone")
+        assert await there.act(TAP, "phone") == 2
+
+    asyncio.run(play())
+
+
+def test_a_tap_does_not_beat_an_overdue_bell_that_lost_its_row(storage):
+    async def play():
+        party = seated(round_seconds=60)
+        here, key = await Nights(storage).open(party.log, None)
+        await here.act(cmd.Start(id="start", round=1), hashed(key))
+        there = await Nights(storage).find(here.code)
+        await there.follow_other_servers(keys_too=True)
+        await here.act(replace(TAP, id="in time"), hashed(key))
+        with patch("time.time", return_value=time.time() + 61):
+            await there.act(TAP, hashed(key))
+        assert [type(row.events[0]) for row in (await there.log())[-2:]] == [BellRang, EntryMade]
 
     asyncio.run(play())
 

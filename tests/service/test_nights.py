@@ -1,4 +1,5 @@
 import asyncio
+import json
 import threading
 import weakref
 from contextlib import closing
@@ -83,5 +84,6 @@ def test_a_tap_that_cannot_be_stored_is_shown_to_nobody(storage):
             with patch.object(Store, "append", side_effect=Unavailable), pytest.raises(Unavailable):
                 await night.act(TAP, hashed(key))
             assert heard == [before] == [night.view(phone, None)]
+        assert json.loads(night.view(Screen("tv"), None))["tables"][0]["points"] == [0, 0]
 
     asyncio.run(play())

@@ -127,6 +127,13 @@ def test_a_backup_only_reads_so_neither_a_lock_nor_another_version_stops_it(tmp_
         assert db.execute("SELECT version_num FROM alembic_version").fetchall() == [("other",)]
 
 
+def test_an_empty_file_is_not_passed_off_as_a_backup(tmp_path):
+    (tmp_path / "bunco.db").touch()
+    with pytest.raises(StoreError, match="not a Bunco database"):
+        back_up_database(f"sqlite:///{tmp_path}/bunco.db", tmp_path / "copy.db")
+    assert not (tmp_path / "copy.db").exists()
+
+
 def test_a_damaged_database_is_not_passed_off_as_a_backup(tmp_path):
     path, copy = damaged_in_the_middle(tmp_path), tmp_path / "copy.db"
     with pytest.raises(StoreError, match="is damaged"):

@@ -96,8 +96,9 @@ class Audience:
             watcher = self._round.popleft()
             if watcher.gone:
                 continue
-            view = "".join(watcher.view or self._view(watcher.screen, watcher.sender))
-            watcher.stale, watcher.busy, watcher.view = False, True, ()
+            ready, watcher.stale, watcher.view = watcher.view, False, ()
+            view = "".join(ready or self._view(watcher.screen, watcher.sender))
+            watcher.busy = True
             await watcher.send(view)
             if len(view) > _A_HALLS_VIEW:
                 asyncio.get_running_loop().call_later(len(view) / _BYTES_A_SECOND, self._free, watcher)

@@ -14,7 +14,7 @@ from bunco.game.apply import replay
 from bunco.game.commands import Command
 from bunco.game.context import NOBODY, Context, Sender
 from bunco.game.decide import check_ids, check_round, decide, ring_timer, tend_seed
-from bunco.game.errors import NotNow
+from bunco.game.errors import NotNow, NotYours
 from bunco.game.events import Change
 from bunco.game.night import Night
 from bunco.game.players import PlayerId
@@ -48,7 +48,7 @@ class _News(NamedTuple):
 
 class LiveNight:
     def __init__(self, code: str, storage: Storage, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
-        self.code = code
+        self.code, self.shared = code, storage.shared
         self.opened_at = log[0].at
         self.night = replay(events_of(log))
         self.seq = log[-1].seq
@@ -68,18 +68,28 @@ class LiveNight:
         """Carries out a command once, however often it is sent, and returns its `seq` when it is on disk."""
         check_ids(command)
         fingerprint = _fingerprint(command)
-        async with self.lock:
-            sender = self.sender(key_hash)
-            await self._catch_up()
-            while command.id not in self._answered:
-                # Late comes before not allowed: a player whose tap is late has usually changed tables too.
-                check_round(self.night, command, by_host=sender.host)
-                authorize(self.night, command, sender)
-                await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
+        try:
+            await self._carry_out(command, fingerprint, key_hash)
+        except NotYours:
+            if not self.shared:
+                raise
+            await self._reread_keys()  # she may have picked another name through another server
+            await self._carry_out(command, fingerprint, key_hash)
         seq, first_fingerprint = self._answered[command.id]
         if fingerprint != first_fingerprint:
             raise NotNow("That id was already used for a different action.")
         return seq
+
+    async def _carry_out(self, command: Command, fingerprint: str, key_hash: str | None) -> None:
+        async with self.lock:
+            sender = self.sender(key_hash)
+            while command.id not in self._answered:
+                if await self._see_to_the_bell_and_seed():
+                    continue
+                # Late comes before not allowed: a player whose tap is late has usually changed tables too.
+                check_round(self.night, command, by_host=sender.host)
+                authorize(self.night, command, sender)
+                await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
 
     def sender(self, key_hash: str | None) -> Sender:
         sender = self.keyring.sender(key_hash)
@@ -146,9 +156,9 @@ class LiveNight:
 
     async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
         """It reads without the lock, so that taps never queue behind a crowd of screens."""
-        if self._storage.shared and keys_too:
+        if self.shared and keys_too:
             await self._reread_keys()
-        if self._storage.shared and (up_to is None or up_to > self.seq):
+        if self.shared and (up_to is None or up_to > self.seq):
             await self._reread_log()
 
     async def _read_new_rows(self) -> None:
@@ -175,18 +185,21 @@ class LiveNight:
 
     async def _do_what_is_due(self) -> None:
         async with self.lock:
-            await self._catch_up()
-            if chore := self._clock.due_chore():
+            if not await self._see_to_the_bell_and_seed() and (chore := self._clock.due_chore()):
                 command = replace(chore.command, id=_own_id())
                 await self._commit(command.id, "", *decide(self.night, command, _context(Sender(app=True))))
 
-    async def _catch_up(self) -> None:
-        """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published."""
+    async def _see_to_the_bell_and_seed(self) -> bool:
+        """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published.
+
+        If either needed it, ask again: another server may have taken the row for something else.
+        """
         if self.night.deadline is None and self.night.play != "virtual":
-            return
+            return False
         action = _own_id()
         if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
             await self._commit(action, "", events, replay(events, self.night))
+        return bool(events)
 
     # Screens
 

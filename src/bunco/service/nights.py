@@ -18,6 +18,8 @@ from bunco.store.store import Grant, Logged, Store
 
 IDLE_SECONDS = 15 * 60
 _RETRY_SECONDS = 1
+# In seconds. A database that has frozen, rather than gone, reports no error of its own.
+_PATIENCE_TO_SHOW, _PATIENCE_TO_CHANGE = 2, 6
 
 
 class Nights:
@@ -36,17 +38,11 @@ class Nights:
 
     async def find(self, typed: str, *, to_change: bool = False) -> LiveNight:
         code = typed if typed in self._live else tidy_code(typed)
-        if live := self._live.get(code):
-            live.last_used = time.monotonic()
-            # A notice can be slower than the client that caused it.
-            await bring_up_to_date(live, to_change=to_change)
-            return live
-        if not is_code(code):
-            raise NoSuchNight
-        # After a restart every screen asks at once; they share one reading of the log.
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        live = self._live.get(code) or await self._loaded(code)
+        live.last_used = time.monotonic()
+        # A notice can be slower than the client that caused it.
+        await bring_up_to_date(live, to_change=to_change)
+        return live
 
     async def latest(self, limit: int, key_hash: str | None = None) -> list[LiveNight]:
         codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash))
@@ -97,6 +93,14 @@ class Nights:
             return await self._store_under_a_free_code(log, grants)
         return code
 
+    async def _loaded(self, code: str) -> LiveNight:
+        """After a restart every screen asks at once; they share one reading of the log."""
+        if not is_code(code):
+            raise NoSuchNight
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
     async def _load(self, code: str) -> LiveNight:
         def read(store: Store) -> LiveNight:
             if not (log := store.log(code)):
@@ -118,11 +122,14 @@ class Nights:
 
 async def bring_up_to_date(live: LiveNight, *, to_change: bool, keys_too: bool = False) -> None:
     """While the database is away, a night can be shown as it was; but a tap judged by that could be lost."""
+    if not live.shared:
+        return
     try:
-        await live.follow_other_servers(keys_too=keys_too)
-    except Unavailable:
+        async with asyncio.timeout(_PATIENCE_TO_CHANGE if to_change else _PATIENCE_TO_SHOW):
+            await live.follow_other_servers(keys_too=keys_too)
+    except (Unavailable, TimeoutError) as error:
         if to_change:
-            raise
+            raise Unavailable from error
 
 
 async def _heed(live: LiveNight, up_to: int | None) -> None:

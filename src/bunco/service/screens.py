@@ -43,12 +43,12 @@ def screens_concerned(difference: Difference) -> list[Screen] | None:
             player for player, cheer in after.cheers.items() if cheer is not before.cheers.get(player)
         )
         touched.update(table.number for table in map(round.table_of, cheering) if table)
+    # An undo can take a bunco from somebody who has since gone home, or to another table.
+    gone = [player for old, _ in changed if old.marks for player in old.records if player not in old.seats]
+    touched.update(table.number for table in map(round.table_of, gone) if table)
     if len(touched) == len(round.tables):
         return None
-    players = [player for number in touched for player in round.table(number).seats]
-    for old, new in changed:
-        if old.marks:  # an undo can take a bunco from somebody who has since left the table
-            players += [player for player in old.records if player not in new.seats]
+    players = [*gone, *(player for number in touched for player in round.table(number).seats)]
     return [
         *(Screen("table", number) for number in touched),
         *(Screen("player", None, player) for player in players),

@@ -80,7 +80,10 @@ def back_up(path: Path, copy: Path) -> None:
         raise StoreError(f"{copy} cannot be written: {error.strerror}.") from error
     try:
         # Copying the file itself could catch it in mid-write, and would miss its write-ahead log.
-        with closing(sqlite3.connect(path)) as db:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            if not tables >= {"alembic_version", "nights", "log"}:
+                raise sqlite3.DatabaseError(f"{path} is not a Bunco database")
             db.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:
         copy.unlink()

@@ -75,7 +75,10 @@ class Parts:
         self._screens_met = 0
 
     def after(self, difference: Difference) -> "Parts":
-        """These are left as they are, since the change may yet fail to be stored."""
+        """These stay true of their own night, since the change may yet fail to be stored.
+
+        Both share what is kept of a player or a table that it does not touch, and either may add to that.
+        """
         before, night, changed, news_for_all = difference
         parts = Parts(night)
         if changed is None:
@@ -106,6 +109,8 @@ class Parts:
                 if old.records.get(player) != new.records.get(player):
                     self._players.pop(player, None)
                     self._own.pop(player, None)
+                    if player not in new.seats:
+                        self._seats.clear()  # she may be at another table by now
 
     def common(self) -> str:
         self._common = self._common or fields(common_view(self._night))
