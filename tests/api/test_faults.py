@@ -1,5 +1,7 @@
 """When the machine lets the night down, a tap is refused clearly and play resumes by itself."""
 
+import re
+
 import pytest
 import sqlalchemy as sa
 
@@ -26,6 +28,7 @@ def test_a_locked_database(db_url, tmp_path):
             assert points(night) == 0
         night.send("tally", **TAP)
         assert points(night) == 1
+        assert re.search(r"has failed: .*lock.*\n.*taking changes again", server.log.read_text("utf-8"))
 
 
 def test_a_disk_that_takes_no_more(own_server):

@@ -108,7 +108,7 @@ def test_a_phone_returns_too_late_and_the_host_counts_its_taps(room):
     sees(host, "1 tap from Eve came too late for round 1, Middle table")
     check_anyone_can_use(eve)
     check_anyone_can_use(host)
-    tap(host, "Count them")
+    tap(host, "Count it")
     until(lambda: night.player("Eve")["buncos"] == 1)
 
 

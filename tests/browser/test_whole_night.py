@@ -39,7 +39,8 @@ def test_a_night_from_the_start_page_to_the_prizes(room):
     scores(eve).to_have_text(["2", "0"])
     eve.context.set_offline(True)
     tap(eve, *["+1 for Fay & Hope"] * 10, "+5 for Eve & Gail", re.compile("^Undo"))
-    sees(eve, "12 taps waiting")
+    sees(eve, "12 taps waiting, and safe. Keep playing.")
+    sees(eve, "+10 = 10")
     check_anyone_can_use(eve)
     assert night.view()["tables"][1]["points"] == [2, 0]
     eve.context.set_offline(False)

@@ -6,6 +6,8 @@ from tests.support.programs import refusal
 def test_it_prints_its_address_and_a_qr_code(server):
     said = server.log.read_text("utf-8")
     assert server.url in said
+    assert f"{server.db} (no nights yet)" in said
+    assert "no phone can reach" in said
     assert said.count("█") > 50
 
 
@@ -18,7 +20,7 @@ def test_a_port_in_use_gets_a_plain_sentence(server, tmp_path):
 
 @pytest.mark.parametrize(
     ("db", "message"),
-    [("sqlite:///{}/file/bunco.db", "cannot save scores in"), ("{}/b.db", "must be sqlite:///")],
+    [("sqlite:///{}/file/bunco.db", "cannot save scores in"), ("{}/b.db", "Did you mean sqlite:////")],
 )
 def test_a_database_that_cannot_be_written_gets_a_plain_sentence(tmp_path, db, message):
     (tmp_path / "file").touch()

@@ -9,6 +9,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -56,7 +57,7 @@ def run_server(
 
         here = _address("localhost" if everywhere else host, port) + page
         for_phones = [_address(address, port) for address in home_addresses()] if everywhere else [here]
-        _announce(here, public_origin or next(iter(for_phones), None), is_demo=bool(page))
+        _announce(here, public_origin or next(iter(for_phones), None), None if page else _whereabouts(store))
         if browser:
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
@@ -100,17 +101,26 @@ def _address(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def _announce(here: str, for_phones: str | None, *, is_demo: bool) -> None:
+def _whereabouts(store: "Store") -> str:
+    """A mistyped --db makes a new database, which must not pass for the loss of the old one."""
+    return store.place + ("" if store.latest_nights(1) else " (no nights yet)")
+
+
+def _announce(here: str, for_phones: str | None, saved_in: str | None) -> None:
+    """A demo is saved nowhere."""
     import segno
     from rich.console import Console
 
     console = Console(highlight=False, soft_wrap=True)
     console.print("\nBunco is running.", style="bold")
     console.print(f"  On this computer:  {here}", markup=False)
-    if is_demo:
+    if saved_in is None:
         console.print("\nCtrl+C stops it.")
         return
-    console.print(f"  On a phone:        {for_phones or 'join a Wi-Fi network first'}\n", markup=False)
+    console.print(f"  On a phone:        {for_phones or 'join a Wi-Fi network first'}", markup=False)
+    if for_phones == here and urlsplit(here).hostname in ("localhost", "127.0.0.1", "::1"):
+        console.print("                     (no phone can reach that address; leave out --host)")
+    console.print(f"  Scores are in:     {saved_in}\n", markup=False)
     if for_phones:
         code = io.StringIO()
         segno.make_qr(for_phones).terminal(code, compact=True, border=2)

@@ -1,13 +1,16 @@
 """The store, called from the event loop without ever blocking it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from bunco.store.errors import Conflict, Damaged
+from bunco.store.errors import Conflict, Damaged, Unavailable
 from bunco.store.sqlite import MOST_ROWS
 from bunco.store.store import Logged, Store
+
+_log = logging.getLogger("bunco")
 
 T = TypeVar("T")
 _Row = tuple[str, Logged]
@@ -19,6 +22,7 @@ class Storage:
         self._store, self.shared = store, store.shared
         self._waiting: list[_Waiting] = []
         self._damage: str | None = None
+        self._in_trouble = False
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._free_writers = 4 if store.shared else 1
         self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
@@ -74,13 +78,22 @@ class Storage:
         """Writing to a damaged file could spoil more of it. What can still be read may be exported."""
         if self._damage:
             raise Damaged(self._damage)
-        return self._use(change)
+        done = self._use(change)
+        if self._in_trouble:
+            self._in_trouble = False
+            _log.warning("The database is taking changes again.")
+        return done
 
     def _use(self, job: Callable[[Store], T]) -> T:
         try:
             return job(self._store)
-        except Damaged as error:
-            self._damage = str(error)
+        except (Damaged, Unavailable) as error:
+            if isinstance(error, Damaged):
+                self._damage = str(error)
+            if not self._in_trouble:
+                self._in_trouble = True
+                cause = getattr(error.__cause__, "orig", error.__cause__)
+                _log.warning("The database has failed: %s", " ".join(str(cause or error).split()))
             raise
 
     def listen(self, hear: Callable[[str | None], object]) -> None:

@@ -30,5 +30,8 @@ def _path_of(url: str | None) -> Path:
         return user_data_path("bunco", appauthor=False) / "bunco.db"
     path = url.removeprefix("sqlite:///")
     if path in (url, "", ":memory:"):
-        raise StoreError("The database address must be sqlite:/// and the path of a file, or postgresql://…")
+        guess = f" Did you mean sqlite:///{url}?" if url.endswith(".db") and "://" not in url else ""
+        raise StoreError(
+            f"The database address must be sqlite:/// and the path of a file, or postgresql://…{guess}"
+        )
     return Path(path).expanduser()

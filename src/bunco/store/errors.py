@@ -7,7 +7,9 @@ class Unavailable(StoreError):
 
     def __init__(self, why: str = "") -> None:
         because = f" ({why})" if why else ""
-        super().__init__(f"The database cannot be used just now{because}. Nothing is half done.")
+        super().__init__(
+            f"The database cannot be used just now{because}. Nothing is half done; try again soon."
+        )
 
 
 class Unreadable(StoreError):

@@ -27,6 +27,8 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
         _check_exists(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it will hold members' contact details
     except OSError as error:
         raise _unwritable(path, error.strerror) from error
     engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
@@ -57,6 +58,12 @@ class Store:
         self.shared = engine.dialect.name == "postgresql"
         """Whether other servers may be changing the same nights."""
         self._log_writer = None if self.shared else sqlite.LogWriter(engine)
+
+    @property
+    def place(self) -> str:
+        """Where it is, for its owner. Never the whole address, which may hold a password."""
+        name = self._engine.url.database or ""
+        return f"PostgreSQL, database “{name}”" if self.shared else str(Path(name).resolve())
 
     def listen(self, hear: Callable[[str | None], None]) -> None:
         """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""

@@ -78,7 +78,7 @@ def check_table_takes(table: Table, entry: Entry) -> None:
     if isinstance(entry, Mark):
         return
     if table.status == "done":
-        raise NotNow("This table already has its winner. Undo that, or ask the host to correct it.")
+        raise NotNow("This table already has its winner. If that is wrong, undo it or ask the host.")
     if isinstance(entry, RollOff) and not table.awaits_high_die:
         raise NotNow("This table is not rolling one die each to break a tie.")
     if table.awaits_high_die and not isinstance(entry, RollOff | Result):

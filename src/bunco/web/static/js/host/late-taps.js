@@ -23,10 +23,10 @@ function card({ id, heading, taps, now, outcome }) {
     h("h2", heading),
     countedList(taps),
     h("p", h("strong", "As it stands: "), now),
-    outcome && h("p", h("strong", "With these taps: "), outcome),
+    outcome && h("p", h("strong", taps.length > 1 ? "With these taps: " : "With this tap: "), outcome),
     h(
       "div.pairs",
-      outcome && moveButton("Count them", settle(true)),
+      outcome && moveButton(taps.length > 1 ? "Count them" : "Count it", settle(true)),
       moveButton("Leave it as it is", settle(false), ""),
     ),
   );

@@ -38,6 +38,13 @@ export class Scorer {
     return this.pending.filter(({ action }) => isEntry(action) && !undone.has(action.id));
   }
 
+  /** Whether a tap on its way may lower the score that the view shows. */
+  get takingAway() {
+    const waiting = new Set(this.pending.map(({ action }) => action.id));
+    const lowers = ({ type, entry, mark }) => (type === "undo" && !waiting.has(entry)) || mark === "wipeout";
+    return this.pending.some(({ action }) => lowers(action));
+  }
+
   get lastEntry() {
     const undone = this.#undone;
     const stored = (this.table.entries ?? [this.table.last_entry]).filter((e) => e && !undone.has(e.id));

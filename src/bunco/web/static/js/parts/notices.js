@@ -4,11 +4,19 @@ import { h } from "../lib/dom.js";
 import { button } from "./basics.js";
 import { count } from "./words.js";
 
-export function connectionNotice({ feed, outbox }) {
-  const waiting = outbox.unsent.filter((tap) => tap.text).length;
+export function connectionNotice(night) {
+  const trouble = night.outbox.stuck || !night.feed.connected;
+  return h("div", { role: "status" }, trouble && h("p.notice.offline", troubleWords(night)));
+}
+
+function troubleWords({ outbox, view }) {
+  const waiting = outbox.unsent.filter((tap) => tap.text);
   const why = outbox.stuck?.status ? outbox.stuck.message : "No connection.";
-  const words = waiting ? `${why} ${count(waiting, "tap")} waiting to be sent.` : `${why} Trying again…`;
-  return h("div", { role: "status" }, (outbox.stuck || !feed.connected) && h("p.notice.offline", words));
+  if (waiting.length === 0) return `${why} Trying again…`;
+  // Only the host can do anything about the server's own troubles.
+  const told = outbox.stuck?.status >= 500 && !view?.you.host ? "" : why;
+  const canPlayOn = view?.play !== "virtual" && waiting.every(({ action }) => "table" in action);
+  return `${told} ${count(waiting.length, "tap")} waiting, and safe. ${canPlayOn ? "Keep playing." : ""}`.trim();
 }
 
 export function refusalNotice(night) {

@@ -62,7 +62,9 @@ function unconfirmedPoints(view, scorer, team) {
     return action.seat % 2 === team ? (buttons.find((b) => b.mark === action.mark)?.points ?? 0) : 0;
   };
   const points = scorer.unconfirmed.reduce((sum, tap) => sum + worth(tap), 0);
-  return points > 0 && h("span.unconfirmed", `+${points}`);
+  // In a long wait the table needs its total, to know when to call the bell.
+  const total = night.outbox.stuck && !scorer.takingAway ? ` = ${scorer.table.points[team] + points}` : "";
+  return points > 0 && h("span.unconfirmed", `+${points}${total}`);
 }
 
 function adder(scorer, team, { label, points, mark }) {
