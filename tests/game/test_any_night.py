@@ -44,6 +44,7 @@ MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
 SCREENS = {
     Screen("host"): HOST,
     Screen("tv"): Sender(),
+    Screen("room"): Sender(),
     Screen("table", table=2): Sender(table=2),
     Screen("player", player="p1"): Sender(player="p1"),
     Screen("player", player="p6"): Sender(player="p2"),
