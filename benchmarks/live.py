@@ -19,7 +19,7 @@ from bunco.web.process import make_ready_for_a_crowd
 from tests.support.party import guests
 from tests.support.server import Server, free_port, until
 
-TAPS, BELLS, SECONDS, TURNS = 300, 100, 3, 3
+TAPS, BELLS, SECONDS, TURNS = 500, 150, 1.5, 9
 TAP = {"type": "tally", "table": 2, "team": 0, "points": 1}
 BUNCO = {"type": "mark", "table": 1, "seat": 0, "mark": "bunco"}
 THIRTEEN = [("", "")] * 13
