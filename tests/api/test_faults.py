@@ -1,10 +1,15 @@
 """When the machine lets the night down, a tap is refused clearly and play resumes by itself."""
 
 import re
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from hashlib import sha256
 
 import pytest
 import sqlalchemy as sa
 
+from bunco.store.database import open_database
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem
 
@@ -44,6 +49,47 @@ def test_a_disk_that_takes_no_more(own_server):
     own_server.kill()
     own_server.start()
     assert points(night) == 1
+
+
+def test_a_damaged_database_too_large_to_check_at_the_start_is_left_untouched_too(own_server, tmp_path):
+    night = own_server.open().seated()
+    (tmp_path / "night.json").write_bytes(night.request("GET", "/file").content)
+    own_server.stop()
+    with closing(sqlite3.connect(own_server.db)) as db, db:
+        db.execute("INSERT INTO saved_rules VALUES ('her', 'big', zeroblob(21000000))")
+        [[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'clubs'")
+    with own_server.db.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    before = sha256(own_server.db.read_bytes()).digest()
+    own_server.start()
+    assert "is damaged" in problem(night.attempt("tally", **TAP), 503)
+    assert night.request("GET", "/file").is_success
+    own_server.stop()
+    assert "is damaged" in refusal("import", tmp_path / "night.json", "--db", own_server.db_url)
+    assert sha256(own_server.db.read_bytes()).digest() == before
+
+
+def test_an_import_by_another_process_loses_no_tap(server, own_server, tmp_path):
+    theirs, night, taps = server.open().seated(), own_server.open().seated(), 0
+    (tmp_path / "night.json").write_bytes(theirs.request("GET", "/file").content)
+    with ThreadPoolExecutor(1) as elsewhere:
+        importing = elsewhere.submit(bunco, "import", tmp_path / "night.json", "--db", own_server.db_url)
+        while not importing.done() and taps < 1500:
+            night.send("tally", **TAP | {"id": f"tap {taps}"})
+            taps += 1
+    assert (importing.result().returncode, points(night)) == (0, taps)
+    assert Client(own_server, theirs.code).view() == theirs.with_key(None).view()
+
+
+def test_a_database_from_a_newer_bunco_is_refused(db_url):
+    engine = open_database(db_url)
+    with engine.begin() as db:
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    assert "newer Bunco" in refusal("serve", "--host", "127.0.0.1", "--port", 0, "--db", db_url)
+    with engine.begin() as db:
+        assert db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == "9999"
+    engine.dispose()
 
 
 def test_a_backup_made_during_play_is_restored(server, tmp_path):

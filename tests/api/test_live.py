@@ -48,6 +48,17 @@ def test_somebody_who_has_left_her_seat_hears_that_her_bunco_was_undone(server):
         assert heard(phone)["sheet"][0]["buncos"] == 1
 
 
+def test_so_does_the_table_that_she_has_moved_to(server):
+    night = server.open(rules={"traveler": "none"}).seated()
+    night.send("mark", round=1, table=2, seat=0, mark="bunco")
+    night.send("remove_player", player="p5")
+    night.send("add_player", name="Eve", replaces="p9")
+    with night.watch("table=3") as table:
+        assert heard(table)["players"][0]["buncos"] == 1
+        night.send("undo", round=1, table=2)
+        assert heard(table)["players"][0]["buncos"] == 0
+
+
 def test_another_sites_page_cannot_listen_in(server):
     with pytest.raises(InvalidStatus, match="403"):
         server.open().watch(origin="http://other.test")

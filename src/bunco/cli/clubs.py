@@ -17,7 +17,7 @@ def export_club(
     from bunco.files.club_file import write_club_file
     from bunco.service.archive import club_and_logs
 
-    with opened(db) as store:
+    with opened(db, check=False) as store:
         write_file(out, write_club_file(*club_and_logs(store, code)))
     typer.echo(f"Saved {out}. It has the members’ contact details in it.")
 

@@ -18,7 +18,7 @@ def export(
     from bunco.service.archive import stored_log
     from bunco.service.keys import tidy_code
 
-    with opened(db) as store:
+    with opened(db, check=False) as store:
         write_file(out, write_night_file(tidy_code(code), stored_log(store, code)))
     typer.echo(f"Saved {out}.")
 

@@ -34,11 +34,14 @@ def rules_named(name: str) -> Rules:
 
 
 @contextmanager
-def opened(db: str | None, *, may_create: bool = False) -> Iterator["Store"]:
+def opened(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["Store"]:
+    """An export skips the check, to save what it can. A server makes its own, without delaying its start."""
     from bunco.store.database import open_database
     from bunco.store.store import Store
 
     with closing(Store(open_database(db, may_create=may_create))) as store:
+        if check:
+            store.check()
         yield store
 
 

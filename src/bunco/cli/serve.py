@@ -37,7 +37,7 @@ def serve(
 ) -> None:
     """Run Bunco for this computer and the phones on its network."""
     public = None if public_url is None else _origin_of(public_url)
-    with opened(db, may_create=True) as store:
+    with opened(db, may_create=True, check=False) as store:
         run_server(store, host, port, browser=browser, public_origin=public)
 
 
@@ -111,6 +111,8 @@ def _announce(here: str, for_phones: str | None, saved_in: str | None) -> None:
     import segno
     from rich.console import Console
 
+    from bunco.web.callers import LOOPBACK
+
     console = Console(highlight=False, soft_wrap=True)
     console.print("\nBunco is running.", style="bold")
     console.print(f"  On this computer:  {here}", markup=False)
@@ -118,7 +120,7 @@ def _announce(here: str, for_phones: str | None, saved_in: str | None) -> None:
         console.print("\nCtrl+C stops it.")
         return
     console.print(f"  On a phone:        {for_phones or 'join a Wi-Fi network first'}", markup=False)
-    if for_phones == here and urlsplit(here).hostname in ("localhost", "127.0.0.1", "::1"):
+    if for_phones == here and urlsplit(here).hostname in LOOPBACK:
         console.print("                     (no phone can reach that address; leave out --host)")
     console.print(f"  Scores are in:     {saved_in}\n", markup=False)
     if for_phones:

@@ -26,6 +26,9 @@ class Storage:
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._free_writers = 4 if store.shared else 1
         self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
+        self._writers.submit(
+            self._use, Store.check
+        )  # pages are served meanwhile, but changes queue behind it
 
     def append(self, code: str, logged: Logged) -> "asyncio.Future[None]":
         """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""

@@ -7,9 +7,7 @@ class Unavailable(StoreError):
 
     def __init__(self, why: str = "") -> None:
         because = f" ({why})" if why else ""
-        super().__init__(
-            f"The database cannot be used just now{because}. Nothing is half done; try again soon."
-        )
+        super().__init__(f"The database cannot be used just now{because}. Nothing is half done.")
 
 
 class Unreadable(StoreError):

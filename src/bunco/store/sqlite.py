@@ -16,10 +16,11 @@ from bunco.store.versions import check_version, upgrade
 MOST_ROWS = 100
 """In one write. An old SQLite takes 999 values in a statement."""
 
-# Reading every page of a larger file would slow the start. Its damage is reported when it is met.
+# Reading every page of a larger file would slow the start, so that is done before the first change instead.
 _CHECKED_UP_TO_BYTES = 20_000_000
 _LOG_COLUMNS = schema.log.columns.keys()
 _WAY_OUT = "Restore a backup, or start afresh with --db sqlite:///PATH."
+_DAMAGE_MET = f"The database is damaged, so Bunco will change nothing more in it. {_WAY_OUT}"
 
 
 def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
@@ -44,10 +45,15 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
     return engine
 
 
+def check(db: sa.Connection) -> None:
+    if not _is_sound(db):
+        raise Damaged(_DAMAGE_MET)
+
+
 def trouble(error: BaseException | None) -> StoreError:
     """What to tell somebody whose request met this error."""
     if _is_damage(error):
-        return Damaged(f"The database is damaged, so Bunco will change nothing more in it. {_WAY_OUT}")
+        return Damaged(_DAMAGE_MET)
     return Unavailable(str(error or "it is busy"))
 
 
@@ -110,8 +116,7 @@ def _on_connect(connection: sqlite3.Connection, _: object) -> None:
 def _migrate(engine: sa.Engine, path: Path) -> None:
     with engine.connect() as connection:
         check_version(connection, str(path))
-        small = path.stat().st_size <= _CHECKED_UP_TO_BYTES
-        if small and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        if path.stat().st_size <= _CHECKED_UP_TO_BYTES and not _is_sound(connection):
             raise _damaged(path)
         connection.rollback()
         connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
@@ -119,8 +124,12 @@ def _migrate(engine: sa.Engine, path: Path) -> None:
             upgrade(connection)
         # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
         # read, this would fail at once beside a running server instead of waiting its turn.
-        with connection.begin():
-            connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        connection.rollback()
+
+
+def _is_sound(db: sa.Connection) -> bool:
+    return db.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
 
 
 def _name_of(error: BaseException | None) -> str:

@@ -76,6 +76,12 @@ class Store:
             self._log_writer.close()
         self._engine.dispose()
 
+    def check(self) -> None:
+        """Call it before the first change: a large SQLite file is not checked for damage on opening."""
+        if not self.shared:
+            with self.transaction() as db:
+                sqlite.check(db)
+
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         with self.transaction() as db:
             insert_night(db, NewNight(code, log, grants))

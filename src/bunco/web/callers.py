@@ -25,7 +25,7 @@ NEEDS_KEY: dict[str, Any] = {"security": [{"key": []}]}
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
 _KEY_FOUND = "bunco.key"
 _READING = ("GET", "HEAD")
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
@@ -83,7 +83,7 @@ def key_of(request: HTTPConnection) -> str | None:
 
 def addressed_to_localhost(request: HTTPConnection) -> bool:
     try:
-        return urlsplit("//" + request.headers.get("host", "")).hostname in _LOOPBACK
+        return urlsplit("//" + request.headers.get("host", "")).hostname in LOOPBACK
     except ValueError:
         return False
 
@@ -93,7 +93,7 @@ def on_the_servers_machine(request: HTTPConnection) -> bool:
     if site_of(request).public_origin:
         return False  # a proxy that is set up to say nothing would make the whole internet look local
     proxied = any(header in request.headers for header in _PROXY_HEADERS)
-    return address_of(request) in _LOOPBACK and addressed_to_localhost(request) and not proxied
+    return address_of(request) in LOOPBACK and addressed_to_localhost(request) and not proxied
 
 
 @contextmanager

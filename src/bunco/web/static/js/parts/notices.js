@@ -13,10 +13,11 @@ function troubleWords({ outbox, view }) {
   const waiting = outbox.unsent.filter((tap) => tap.text);
   const why = outbox.stuck?.status ? outbox.stuck.message : "No connection.";
   if (waiting.length === 0) return `${why} Trying again…`;
-  // Only the host can do anything about the server's own troubles.
-  const told = outbox.stuck?.status >= 500 && !view?.you.host ? "" : why;
+  const safe = `${count(waiting.length, "tap")} waiting, and safe.`;
+  // Only the host can do anything about the server's own troubles. Any more would cover her buttons.
+  if (outbox.stuck?.status >= 500 && view?.you.host) return `${why.split(". ")[0]}. ${safe}`;
   const canPlayOn = view?.play !== "virtual" && waiting.every(({ action }) => "table" in action);
-  return `${told} ${count(waiting.length, "tap")} waiting, and safe. ${canPlayOn ? "Keep playing." : ""}`.trim();
+  return `${outbox.stuck?.status >= 500 ? "" : why} ${safe} ${canPlayOn ? "Keep playing." : ""}`.trim();
 }
 
 export function refusalNotice(night) {

@@ -34,7 +34,7 @@ async function pick(guest) {
     await call("POST", `${path}/keys/player/${guest.id}`);
     location.reload();
   } catch (error) {
-    problem = error.message;
+    problem = error.status >= 500 ? "Bunco is busy. Tap your name again in a moment." : error.message;
     picking = false;
     scrollTo(0, 0);
     refresh();
