@@ -2,7 +2,7 @@
 
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, field, form, link, select, spokenButton, submitButton } from "../parts/basics.js";
+import { button, field, form, select, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, linkField } from "../parts/fields.js";
 import { club } from "./club.js";
 
@@ -31,7 +31,7 @@ export function calendar(view) {
     ),
     h(
       "div.card.stack",
-      link("Add it to my calendar", view.feed.replace(/^https?/, "webcal"), ""),
+      h("a.button", { href: view.feed.replace(/^https?/, "webcal") }, "Add it to my calendar"),
       linkField("Or subscribe to this address", view.feed),
     ),
   ];

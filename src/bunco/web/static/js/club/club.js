@@ -2,6 +2,7 @@
 
 import { closeDialog, dialogIsOpen, drawDialog, showInEveryDialog } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call, takeKeyFromLink } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 
@@ -26,7 +27,7 @@ class Club {
     await this.refresh();
     setInterval(() => document.hidden || this.refresh(), REFRESH_MS);
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
-    addEventListener("hashchange", () => location.hash && location.reload());
+    addEventListener("hashchange", () => location.hash && edition.reload());
     return this.#byLink;
   }
 
@@ -72,7 +73,7 @@ class Club {
 
   async enter(night, page) {
     const answer = await this.ask("POST", `/nights/${night}/enter`);
-    if (answer) location.assign(page ?? answer.page);
+    if (answer) edition.go(page ?? answer.page);
   }
 
   redraw() {

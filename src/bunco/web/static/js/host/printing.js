@@ -53,7 +53,7 @@ export async function openPrinting() {
         {},
         PATIENCE_MS,
       );
-      news = saveAs(`bunco-kit-${night.code}.pdf`, pdf);
+      news = saveAs(pdf.name, pdf);
     } catch (problem) {
       news = problem.message;
     }
@@ -101,6 +101,6 @@ export async function openResults() {
     ),
     link("Download the night", `${night.path}/file`),
   ]);
-  summary = (await night.ask("GET", "/results.txt")) ?? "";
+  summary = (await (await night.ask("GET", "/results.txt"))?.text()) ?? "";
   drawDialog();
 }

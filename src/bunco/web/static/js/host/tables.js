@@ -2,6 +2,7 @@
 
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { hasPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
@@ -51,7 +52,10 @@ function tableCard(view, table) {
       view.virtual
         ? h(
             "a.button.plain",
-            { href: `/${night.code}/table/${table.number}`, "aria-label": `Watch ${table.name}` },
+            {
+              href: edition.href(`/${night.code}/table/${table.number}`),
+              "aria-label": `Watch ${table.name}`,
+            },
             "Watch",
           )
         : action("More", () => openMore(view, table), "plain"),

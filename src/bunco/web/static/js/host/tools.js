@@ -2,6 +2,7 @@
 
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
@@ -29,7 +30,7 @@ export function tools(view) {
       view.back && !view.paused && pauseButton(view),
       !lobby && tool("Players", openPlayers),
       atThePrizes(view) && tool("Results", openResults),
-      h("a.button.plain", { href: `/${night.code}/tv`, target: "_blank" }, "Open the TV"),
+      h("a.button.plain", { href: edition.href(`/${night.code}/tv`), target: "_blank" }, "Open the TV"),
       link(view.you.player ? "My own seat" : "I’m playing too", `/${night.code}`),
       !lobby && tool("Join with a phone", openInvite),
       tool("Add a co-host", openCoHostKey),

@@ -1,6 +1,7 @@
 // One question at a time, over the screen. Its body is a function, so it is redrawn with every update.
 
 import { draw, h } from "./dom.js";
+import { edition } from "./edition.js";
 import { holdStill } from "./hold-still.js";
 
 const element = document.body.appendChild(document.createElement("dialog"));
@@ -8,7 +9,7 @@ element.setAttribute("aria-labelledby", "dialog-title");
 // A click on the backdrop lands on the dialog itself; its content fills the rest.
 element.addEventListener("click", (event) => event.target === element && closeDialog());
 // Back closes a dialog. The step that was added for it is otherwise passed straight over.
-addEventListener("popstate", () => {
+edition.onBack(() => {
   if (element.open) closeDialog();
   else if (addedAStep && !location.hash) history.back();
   addedAStep = false;
@@ -22,7 +23,7 @@ let extra = () => null;
 export function openDialog(title, body) {
   shown = { title, body, key: ++opened };
   holdStill();
-  if (!addedAStep) history.pushState(null, "");
+  if (!addedAStep) edition.addHistoryStep();
   addedAStep = true;
   if (!element.open) element.showModal();
   drawDialog();

@@ -1,3 +1,5 @@
+import { edition } from "./edition.js";
+
 const PATIENCE_MS = 8000;
 
 /** `status` is 0 when the server could not be reached. The message is fit to show. */
@@ -12,11 +14,12 @@ class Problem extends Error {
   }
 }
 
+/** Resolves to the answer's JSON or text; or to a File, if it is a download. */
 export async function call(method, path, body, headers = {}, patienceMs = PATIENCE_MS) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), patienceMs);
   try {
-    const response = await fetch(path, {
+    const response = await edition.fetch(path, {
       method,
       headers: { "Content-Type": "application/json", ...headers },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
@@ -24,7 +27,9 @@ export async function call(method, path, body, headers = {}, patienceMs = PATIEN
     });
     if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";
-    const answer = await response[type.includes("json") ? "json" : type.includes("pdf") ? "blob" : "text"]();
+    const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
+    if (name) return new File([await response.arrayBuffer()], name, { type });
+    const answer = await (type.includes("json") ? response.json() : response.text());
     // We never answer a script with a page: that is something in between, such as a Wi-Fi sign-in.
     if (response.ok && !type.includes("html")) return answer;
     if (answer.detail) throw new Problem(response.status, answer.detail);

@@ -1,5 +1,6 @@
 // Keeps one screen's view up to date: by WebSocket when it can, and by asking when it cannot.
 
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 
 const TICK_MS = 2000;
@@ -65,7 +66,7 @@ export class Feed {
 
   #connect() {
     this.#socket?.close();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.#path}/live?${this.#query}`);
+    const socket = edition.openSocket(`${this.#path}/live?${this.#query}`);
     socket.onmessage = (event) => socket === this.#socket && this.#hear(JSON.parse(event.data));
     socket.onopen = () => socket.send("ping"); // the answer sets the clock
     this.#socket = socket;

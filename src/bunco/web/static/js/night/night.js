@@ -2,6 +2,7 @@
 
 import { dialogIsOpen, drawDialog, showInEveryDialog } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call, takeKeyFromLink } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { fanfare } from "../parts/fanfare.js";
@@ -102,6 +103,7 @@ class Night {
         this.redrawIn("settle", settling + 20);
       }
       if (before && chapter(before) !== chapter(view)) scrollTo(0, 0);
+      edition.nightShown(this.code, view);
       fanfare(before, view, (id) => this.name(id));
       if (this.outbox.stuck) this.outbox.flush();
     }

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 
 export const die = (face, extra = "") =>
   h("span.die", { "data-face": face, class: extra, "aria-hidden": true });
@@ -19,7 +20,9 @@ export const button = (label, onclick, extra = "") =>
 export const spokenButton = (label, spoken, onclick, extra = "") =>
   h("button.button", { type: "button", class: extra, "aria-label": spoken, onclick }, label);
 
-export const link = (label, href, extra = "plain") => h("a.button", { href, class: extra }, label);
+/** A link to one of the app's own paths. */
+export const link = (label, path, extra = "plain") =>
+  h("a.button", { href: edition.href(path), class: extra }, label);
 
 export const field = (label, props) => h("label.field", h("span", label), h("input", props));
 

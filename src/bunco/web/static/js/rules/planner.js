@@ -2,6 +2,7 @@
 
 import { debounce } from "../lib/debounce.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
 import { field } from "../parts/basics.js";
@@ -70,6 +71,6 @@ export function assumptionFields(plan) {
   return [
     Object.entries(QUESTIONS).map(assumption),
     h("p.duration", { "aria-hidden": true }, answer),
-    h("a.button.plain", { href: odds, target: "_blank" }, "The true odds for these rules"),
+    h("a.button.plain", { href: edition.href(odds), target: "_blank" }, "The true odds for these rules"),
   ];
 }

@@ -1,6 +1,7 @@
 // A guest picks her name, once.
 
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { dice, field, link } from "../parts/basics.js";
@@ -32,7 +33,7 @@ async function pick(guest) {
   picking = true;
   try {
     await call("POST", `${path}/keys/player/${guest.id}`);
-    location.reload();
+    edition.reload();
   } catch (error) {
     problem = error.status >= 500 ? "Bunco is busy. Tap your name again in a moment." : error.message;
     picking = false;

@@ -2,6 +2,7 @@
 
 import { peopleOn, scheduleFields, scheduleIn } from "../club/fields.js";
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { field, form, link, submitButton } from "../parts/basics.js";
@@ -18,7 +19,7 @@ async function openClub(make) {
   if (busy) return;
   busy = true;
   try {
-    location.assign(`/club/${(await make()).code}`);
+    edition.go(`/club/${(await make()).code}`);
   } catch (error) {
     problem = error.message;
     redraw();

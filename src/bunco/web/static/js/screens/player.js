@@ -2,6 +2,7 @@
 
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { given, keep, keptUnder } from "../lib/page.js";
 import { night } from "../night/night.js";
@@ -145,7 +146,7 @@ function tools(view, me) {
       "The name is freed, and you can pick another.",
       "Pick another name",
       async () => {
-        if ((await night.ask("DELETE", `/keys/player/${me.id}`)) !== undefined) location.reload();
+        if ((await night.ask("DELETE", `/keys/player/${me.id}`)) !== undefined) edition.reload();
       },
     );
   const secret = view.hide_standings && !atThePrizes(view);

@@ -1,6 +1,7 @@
 // “That's not how we play”: changing the rules of a night that has already been opened.
 
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call, newId } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { link } from "../parts/basics.js";
@@ -19,7 +20,7 @@ async function save() {
       type: "set_rules",
       ...plan.settings,
     });
-    location.assign(hostScreen);
+    edition.go(hostScreen);
   } catch (error) {
     problem = inPlainWords(error.message);
     redraw();

@@ -1,6 +1,7 @@
 // Paste the names, pick the rules, go.
 
 import { draw, h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given, keep, keptUnder } from "../lib/page.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
@@ -36,7 +37,7 @@ async function go() {
       ...plan.opening,
     });
     keep(DRAFT, null);
-    location.assign(`/${code}/host`);
+    edition.go(`/${code}/host`);
   } catch (error) {
     [busy, problem] = [false, inPlainWords(error.message)];
     redraw();
@@ -47,7 +48,7 @@ async function tryANight() {
   if (busy) return;
   busy = true;
   try {
-    location.assign(`/${(await call("POST", "/api/setup/try-a-night")).code}`);
+    edition.go(`/${(await call("POST", "/api/setup/try-a-night")).code}`);
   } catch (error) {
     [busy, problem] = [false, error.message];
     redraw();
@@ -65,7 +66,7 @@ function nightList(title, nights, extra) {
   const item = ({ link, openedAt, summary }) =>
     h(
       "a.button.night",
-      { href: link, class: extra },
+      { href: edition.href(link), class: extra },
       h("strong", when.format(openedAt * 1000)),
       " ",
       h("span", summary),
@@ -95,7 +96,7 @@ function redraw() {
 }
 
 // Coming back with the Back button can restore the page just as it was left: busy, and with no night listed.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+addEventListener("pageshow", (event) => event.persisted && edition.reload());
 document.getElementById("try-a-night").onclick = tryANight;
 redraw();
 if (list.text) list.change({});

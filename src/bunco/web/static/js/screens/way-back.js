@@ -1,4 +1,6 @@
 // “Back” should lead to whichever screen she came from: the host's and the tables' link here too.
 
-if (document.referrer.startsWith(location.origin) && !/\/(how-to-play|odds|dice)$/.test(document.referrer))
-  document.getElementById("way-back").href = document.referrer;
+import { edition } from "../lib/edition.js";
+
+if (edition.cameFrom && !/\/(how-to-play|odds|dice)$/.test(edition.cameFrom))
+  document.getElementById("way-back").href = edition.href(edition.cameFrom);
