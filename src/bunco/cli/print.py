@@ -24,7 +24,8 @@ def print_(
 ) -> None:
     """Make a PDF of score sheets, tallies, tent cards, the rules, a door list and prize labels."""
     from bunco.paper.fonts import unprintable
-    from bunco.paper.kit import checked_parts, kit
+    from bunco.paper.kit import kit
+    from bunco.paper.parts import checked_parts
     from bunco.paper.plan import plan_without_the_app
 
     if roster and players is not None:

@@ -6,8 +6,6 @@ import tomllib
 from dataclasses import asdict
 from typing import Any
 
-import tomlkit
-
 from bunco.game.errors import Malformed, shown
 from bunco.game.options import OneOf, Option
 from bunco.game.presets import read_rules
@@ -23,6 +21,8 @@ _YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 def write_rules_file(rules: Rules) -> str:
     """Every option is written out, so the file means the same whatever becomes of the presets."""
+    import tomlkit
+
     document = tomlkit.document()
     document.add(tomlkit.comment("Our Bunco rules"))
     for key, value in asdict(rules).items():
@@ -95,6 +95,8 @@ def _comment(option: Option) -> str:
 
 def _inline(value: Any) -> Any:
     """No [table] headers: an option typed at the foot of the file would fall inside the last one."""
+    import tomlkit
+
     if isinstance(value, dict):
         table = tomlkit.inline_table()
         table.update({key: item for key, item in value.items() if item != ""})

@@ -140,7 +140,7 @@ class Canvas:
     def _ready(self, text: str) -> str:
         text = fonts.printable(text)
         if not self._has_east_asian and fonts.is_east_asian(text):
-            self.pdf.add_font("east", "", fonts.EAST_ASIAN)  # it is slow to load, so only when needed
+            self.pdf.add_font("east", "", fonts.east_asian_font())  # it is slow to load, so only when needed
             self.pdf.set_fallback_fonts(["east"], exact_match=False)
             self._has_east_asian = True
         return text

@@ -1,17 +1,17 @@
 """The fonts that names are printed in. A PDF's built-in ones stop at Western European letters."""
 
+import re
 import tempfile
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-import noto_cjk_sans_otc
 from fontTools.ttLib import TTFont
 
-# FiraGO has Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian; Noto adds Chinese,
-# Japanese and Korean.
-EAST_ASIAN = Path(str(noto_cjk_sans_otc.FONT_PATH))
+# Neither font has these, so they are no reason to load the larger.
+_EMOJI = re.compile("[\u200d\ufe0f\U0001f300-\U0001faff]")
 
 
 @cache
@@ -20,7 +20,10 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def main_font(*, bold: bool) -> Path:
-    """The package holds it as bytes, and the PDF library wants a file."""
+    """FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian.
+
+    The package holds it as bytes, and the PDF library wants a file.
+    """
     name = "figbo" if bold else "figo"
     path = Path(_folder().name) / f"{name}.ttf"
     if not path.exists():  # a system may clear out old temporary files
@@ -29,6 +32,15 @@ def main_font(*, bold: bool) -> Path:
         path.parent.mkdir(mode=0o700, exist_ok=True)
         path.write_bytes(pymupdf_fonts.myfont(name))
     return path
+
+
+def east_asian_font() -> Path | None:
+    """Noto: Chinese, Japanese and Korean. A browser with no connection may not have it."""
+    if find_spec("noto_cjk_sans_otc") is None:
+        return None
+    import noto_cjk_sans_otc
+
+    return Path(str(noto_cjk_sans_otc.FONT_PATH))
 
 
 @cache
@@ -45,7 +57,8 @@ def printable(text: str) -> str:
     """With a question mark for each letter that no font has."""
     if not is_east_asian(text):
         return text
-    known = _letters_of(main_font(bold=False)), _letters_of(EAST_ASIAN)
+    east = east_asian_font() if is_east_asian(_EMOJI.sub("", text)) else None
+    known = _letters_of(main_font(bold=False)), _letters_of(east) if east else ()
     invisible = ("Cf", "Mn")
     return "".join(
         c if c in known[0] or c in known[1] else "" if unicodedata.category(c) in invisible else "?"

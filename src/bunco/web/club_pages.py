@@ -35,12 +35,14 @@ async def club(request: Request, code: str) -> Response:
 
 @router.get("/{code:code}/calendar.ics")
 async def calendar(request: Request, code: str, feed: str = "") -> Response:
-    from bunco.files.calendar_feed import calendar_feed
-
     with counting_wrong_guesses(request, (code, feed)):
         stored = await site_of(request).clubs.find(code)
         if not secrets.compare_digest(hashed(feed), hashed(stored.feed)):
             raise NoSuchClub
-    return Response(
-        calendar_feed(stored.club, stored.code, stored.version, now()), media_type="text/calendar"
-    )
+
+    def written() -> bytes:
+        from bunco.files.calendar_feed import calendar_feed
+
+        return calendar_feed(stored.club, stored.code, stored.version, now())
+
+    return Response(await site_of(request).quick_jobs.do(written), media_type="text/calendar")

@@ -2,8 +2,6 @@
 
 from ipaddress import IPv4Address
 
-import ifaddr
-import segno
 from starlette.requests import HTTPConnection
 
 from bunco.web.callers import addressed_to_localhost
@@ -26,6 +24,8 @@ _NOT_THE_WIFI = (
 
 def home_addresses() -> list[str]:
     """This machine's addresses, the likeliest to be the home Wi-Fi first. Nothing is sent to find out."""
+    import ifaddr
+
     ranked = []
     for adapter in ifaddr.get_adapters():
         virtual = any(word in adapter.nice_name.lower() for word in _NOT_THE_WIFI)
@@ -56,4 +56,6 @@ def link_with_key(origin: str, path: str, key: str) -> str:
 
 
 def qr_image(link: str) -> str:
+    import segno
+
     return segno.make_qr(link, error="m").svg_data_uri(border=3, light="#fff", dark="#2b0f27", omitsize=True)

@@ -8,8 +8,6 @@ from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 
-import charset_normalizer
-
 from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
 from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
 from bunco.game.errors import Malformed, shown
@@ -49,6 +47,8 @@ def _guessed(data: bytes, roster: Roster) -> str:
         (usual for usual in _USUAL if _reads_as_words(data[:200_000].decode(usual, "replace"))), None
     )
     if encoding is None:
+        import charset_normalizer
+
         best = charset_normalizer.from_bytes(data).best()
         encoding = best.encoding if best else "cp1252"
     name = _USUAL.get(encoding, encoding)

@@ -3,8 +3,6 @@
 import re
 from typing import Any
 
-import vobject
-
 from bunco.files.roster.shapes import Line, check_rows
 from bunco.files.roster.vocabulary import contacts_in, given_name_first
 from bunco.game.names import tidy
@@ -25,6 +23,8 @@ def lines_of_vcards(text: str) -> list[Line]:
 
 
 def _line(number: int, text: str) -> Line:
+    import vobject
+
     wanted = "\n".join(line[:1000] for line in _WANTED.findall(text)[:30])
     try:
         card = vobject.readOne(

@@ -89,9 +89,9 @@ async def preview(request: Request) -> Preview:
 
 @router.post("/rules-to-file")
 async def rules_to_file(request: Request) -> Response:
-    return Response(
-        write_rules_file(read_rules((await _PLAN.read(request)).rules)), media_type="application/toml"
-    )
+    rules = read_rules((await _PLAN.read(request)).rules)
+    text = await site_of(request).quick_jobs.do(lambda: write_rules_file(rules))
+    return Response(text, media_type="application/toml")
 
 
 @router.post("/rules-from-file")

@@ -1,0 +1,15 @@
+"""The parts of the kit, by name. Asking about them loads no PDF library."""
+
+from collections.abc import Sequence
+
+from bunco.game.errors import Malformed, did_you_mean, shown
+
+PARTS = ("rules", "sheets", "blank-sheets", "tallies", "tent-cards", "door-list", "labels")
+WHOLE_KIT = tuple(part for part in PARTS if part != "blank-sheets")
+
+
+def checked_parts(parts: Sequence[str] | None) -> list[str]:
+    for part in parts or ():
+        if part not in PARTS:
+            raise Malformed(f"The kit has no part called {shown(part)}. {did_you_mean(part, PARTS)}")
+    return [part for part in PARTS if part in (parts or WHOLE_KIT)]
