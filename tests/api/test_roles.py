@@ -14,7 +14,7 @@ from bunco.game.commands import Command
 from bunco.service.keys import new_key
 from bunco.store.database import open_database
 from bunco.store.store import Store
-from bunco.web.app import create_app
+from bunco.web.served import served_app
 from tests.support.clubs import found_club
 from tests.support.party import TWELVE
 from tests.support.server import Client
@@ -241,7 +241,7 @@ def test_club_changes(onlookers, type, fields, allowed):
 
 def test_nothing_is_missing_from_these_lists(tmp_path):
     with closing(Store(open_database(f"sqlite:///{tmp_path}/bunco.db"))) as store:
-        routes = iter_route_contexts(create_app(store).routes)
+        routes = iter_route_contexts(served_app(store).routes)
     assert {f"{method} {r.path}" for r in routes for method in r.methods or () if method != "HEAD"} == set(
         ROUTES
     )

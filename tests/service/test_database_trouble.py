@@ -18,7 +18,7 @@ from bunco.service.clubs import Clubs
 from bunco.service.keys import hashed
 from bunco.service.nights import Nights
 from bunco.service.rereading import Rereading
-from bunco.service.storage import Storage
+from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.database import open_database
 from bunco.store.errors import Damaged, Unavailable
 from bunco.store.store import Store
@@ -31,7 +31,7 @@ TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
 @pytest.fixture
 def storage(tmp_path):
     """As if servers shared it, but with no notices unless a test gives them."""
-    with closing(Storage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+    with closing(ThreadedStorage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
         opened.shared = True
         yield opened
 

@@ -14,7 +14,7 @@ from bunco.service.audience import Watcher
 from bunco.service.keys import hashed
 from bunco.service.nights import Nights
 from bunco.service.screens import Screen
-from bunco.service.storage import Storage
+from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.database import open_database
 from bunco.store.errors import Conflict, Unavailable
 from bunco.store.store import Logged, Store
@@ -26,7 +26,7 @@ TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
 
 @pytest.fixture
 def storage(tmp_path):
-    with closing(Storage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+    with closing(ThreadedStorage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
         yield opened
 
 

@@ -46,14 +46,14 @@ def run_server(
 ) -> None:
     import uvicorn
 
-    from bunco.web.app import create_app
     from bunco.web.links import home_addresses
     from bunco.web.process import UVICORN, make_ready_for_a_crowd, tune
+    from bunco.web.served import served_app
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
         limits = os.environ.get("BUNCO_RATE_LIMITS") != "off"
-        app = create_app(store, rate_limits=limits, on_home_network=everywhere, public_origin=public_origin)
+        app = served_app(store, rate_limits=limits, on_home_network=everywhere, public_origin=public_origin)
 
         here = _address("localhost" if everywhere else host, port) + page
         for_phones = [_address(address, port) for address in home_addresses()] if everywhere else [here]

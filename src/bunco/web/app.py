@@ -1,22 +1,16 @@
-"""Puts the web application together."""
+"""Puts the web application together. It is the same in every edition."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
-from bunco.service.clubs import Clubs
-from bunco.service.nights import Nights
-from bunco.service.storage import Storage
-from bunco.store.store import Store
 from bunco.web import club_pages, odds_page, pages, problems
 from bunco.web.api import actions, clubs, keys, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
-from bunco.web.limits import Limits
-from bunco.web.rendering import STATIC_URL, render, static_files
+from bunco.web.rendering import render
 from bunco.web.site import Site
 from bunco.web.wrapping import Wrapping
 
@@ -27,31 +21,27 @@ class _App(FastAPI):
     site: Site
 
     def openapi(self) -> dict[str, Any]:
+        from importlib.metadata import version
+
+        self.version = version("bunco")
         spec = super().openapi()
         spec["components"]["schemas"].update(JsonBody.described)
         spec["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
         return spec
 
 
-def create_app(
-    store: Store, *, rate_limits: bool = True, on_home_network: bool = False, public_origin: str | None = None
-) -> FastAPI:
-    storage = Storage(store)
-    held = Nights(storage)
-    site = Site(storage, held, Clubs(storage, held), Limits(on=rate_limits), on_home_network, public_origin)
-
+def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        storage.listen(held.hear)
-        tidying = asyncio.create_task(held.let_idle_nights_go())
+        site.storage.listen(site.nights.hear)
+        tidying = asyncio.create_task(site.nights.let_idle_nights_go())
         yield
         tidying.cancel()
-        held.close()
-        storage.close()
+        site.nights.close()
+        site.storage.close()
 
     app = _App(
         title="Bunco",
-        version=version("bunco"),
         lifespan=lifespan,
         responses=problems.REFUSALS,
         docs_url=None,  # both documentation pages load from a CDN
@@ -76,7 +66,6 @@ def create_app(
         pages.router,
     ):
         app.include_router(router)
-    app.mount(STATIC_URL, static_files())
     for error in problems.HANDLED:
         app.add_exception_handler(error, _refuse)
     app.add_middleware(Wrapping)

@@ -1,10 +1,8 @@
-"""What one running server shares among its requests."""
+"""What one running app shares among its requests. All that differs between editions is passed in here."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import Protocol, TypeVar, cast
 
 from starlette.requests import HTTPConnection
 
@@ -16,28 +14,32 @@ from bunco.web.limits import Limits
 T = TypeVar("T")
 
 
-class Worker:
-    """Does jobs one at a time off the event loop, so that live nights keep moving."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "bunco-worker")
-
+class Jobs(Protocol):
     async def do(self, job: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        """Runs work that is slow, or imports a large library. It may run twice, so it changes nothing."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     storage: Storage
-    nights: Nights
-    clubs: Clubs
+    slow_jobs: Jobs
+    quick_jobs: Jobs
     limits: Limits
-    on_home_network: bool
+    static_url: str
+    link_prefix: str = ""
+    """What a link has before one of the app's paths."""
+    one_device: bool = False
+    """Whether no other device can reach it, so that there is no link or QR code to offer."""
+    on_home_network: bool = False
     """Whether the server listens beyond this machine, so that links should name its network address."""
-    public_origin: str | None
+    public_origin: str | None = None
     """Where guests reach it, if that is through a proxy."""
-    slow_jobs: Worker = field(default_factory=Worker)
-    quick_jobs: Worker = field(default_factory=Worker)
+    nights: Nights = field(init=False)
+    clubs: Clubs = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.nights = Nights(self.storage)
+        self.clubs = Clubs(self.storage, self.nights)
 
 
 def site_of(request: HTTPConnection) -> Site:

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from bunco.files.spreadsheets import results_csv, results_xlsx
+from bunco.paper.parts import checked_parts
+from bunco.paper.plan import plan_for
 from bunco.service.access import check_host, issue_keys
 from bunco.service.live import LiveNight
 from bunco.web.callers import NEEDS_KEY, counted_download, key_of, night_for
@@ -14,7 +16,7 @@ from bunco.web.rendering import download
 from bunco.web.site import site_of
 from bunco.words.results import results_of, summary
 
-# The PDF modules are imported where they are used: most nights never print, and they are slow to load.
+# The PDF modules are imported inside their jobs: most nights never print, and they are slow to load.
 router = APIRouter(prefix="/api/nights/{code}", tags=["Paper"], dependencies=[Depends(counted_download)])
 
 Paper = Literal["letter", "a4"]
@@ -36,27 +38,33 @@ async def print_the_kit(
     request: Request, code: str, paper: Paper = "letter", only: Annotated[list[str] | None, Query()] = None
 ) -> Response:
     """A PDF. Each tent card's QR code holds a new key to its table."""
-    from bunco.paper.kit import checked_parts, kit
-    from bunco.paper.plan import plan_for
-
-    live = await _hosted(request, code)
+    site, live = site_of(request), await _hosted(request, code)
     plan, parts = plan_for(live.night), checked_parts(only)
-    if "tent-cards" in parts:
+    if "tent-cards" in parts and not site.one_device:
         tables, origin = range(1, plan.tables + 1), guest_origins(request)[0]
         keys = zip(tables, await issue_keys(live, key_of(request), "table", tables), strict=True)
         plan = replace(
             plan, table_links=[link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys]
         )
-    data = await site_of(request).slow_jobs.do(lambda: kit(plan, paper, parts))
-    return download(data, f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
+
+    def written() -> bytes:
+        from bunco.paper.kit import kit
+
+        return kit(plan, paper, parts)
+
+    return download(await site.slow_jobs.do(written), f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
 
 
 @router.get("/unprintable", include_in_schema=False)
 async def list_unprintable_names(request: Request, code: str) -> list[str]:
-    from bunco.paper.fonts import unprintable
-
     names = [player.name for player in (await _hosted(request, code)).night.players.values()]
-    return await site_of(request).slow_jobs.do(lambda: unprintable(names))
+
+    def checked() -> list[str]:
+        from bunco.paper.fonts import unprintable
+
+        return unprintable(names)
+
+    return await site_of(request).slow_jobs.do(checked)
 
 
 @router.get("/results.{kind}", **_gives(*_MEDIA_TYPES))

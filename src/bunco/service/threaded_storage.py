@@ -1,0 +1,114 @@
+"""A server's `Storage`: the store is called on threads, so that it never blocks the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from bunco.store.errors import Conflict, Damaged, Unavailable
+from bunco.store.sqlite import MOST_ROWS
+from bunco.store.store import Logged, Store
+
+_log = logging.getLogger("bunco")
+
+T = TypeVar("T")
+_Row = tuple[str, Logged]
+_Waiting = tuple[_Row, "asyncio.Future[None]"]
+
+
+class ThreadedStorage:
+    def __init__(self, store: Store) -> None:
+        self._store, self.shared = store, store.shared
+        self._waiting: list[_Waiting] = []
+        self._damage: str | None = None
+        self._in_trouble = False
+        # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
+        self._free_writers = 4 if store.shared else 1
+        self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
+        self._writers.submit(
+            self._use, Store.check
+        )  # pages are served meanwhile, but changes queue behind it
+
+    def append(self, code: str, logged: Logged) -> "asyncio.Future[None]":
+        """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append(((code, logged), stored))
+        self._send_off_those_waiting()
+        return stored
+
+    def _send_off_those_waiting(self) -> None:
+        if self._waiting and self._free_writers:
+            batch, self._waiting = self._waiting, []
+            self._free_writers -= 1
+            self._writers.submit(self._write_batch, batch, asyncio.get_running_loop())
+
+    def _write_batch(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
+        rows = [row for row, _ in batch]
+        errors = [
+            error for at in range(0, len(rows), MOST_ROWS) for error in self._try(rows[at : at + MOST_ROWS])
+        ]
+        loop.call_soon_threadsafe(self._answer, batch, errors)
+
+    def _try(self, rows: list[_Row]) -> list[Exception | None]:
+        """What became of each."""
+        try:
+            self._change(lambda store: store.append(rows))
+        except Exception as error:
+            if isinstance(error, Conflict) and len(rows) > 1:
+                return [self._try([row])[0] for row in rows]  # find out whose it was
+            return [error] * len(rows)
+        return [None] * len(rows)
+
+    def _answer(self, batch: list[_Waiting], errors: list[Exception | None]) -> None:
+        self._free_writers += 1
+        for (_, stored), error in zip(batch, errors, strict=True):
+            if stored.cancelled():
+                continue
+            if error:
+                stored.set_exception(error)
+            else:
+                stored.set_result(None)
+        self._send_off_those_waiting()
+
+    async def read(self, query: Callable[[Store], T]) -> T:
+        return await asyncio.to_thread(self._use, query)
+
+    async def write(self, change: Callable[[Store], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._writers, self._change, change)
+
+    def _change(self, change: Callable[[Store], T]) -> T:
+        """Writing to a damaged file could spoil more of it. What can still be read may be exported."""
+        if self._damage:
+            raise Damaged(self._damage)
+        done = self._use(change)
+        if self._in_trouble:
+            self._in_trouble = False
+            _log.warning("The database is taking changes again.")
+        return done
+
+    def _use(self, job: Callable[[Store], T]) -> T:
+        try:
+            return job(self._store)
+        except (Damaged, Unavailable) as error:
+            if isinstance(error, Damaged):
+                self._damage = str(error)
+            if not self._in_trouble:
+                self._in_trouble = True
+                cause = getattr(error.__cause__, "orig", error.__cause__)
+                _log.warning("The database has failed: %s", " ".join(str(cause or error).split()))
+            raise
+
+    def listen(self, hear: Callable[[str | None], object]) -> None:
+        if self.shared:
+            loop = asyncio.get_running_loop()
+
+            def pass_on(notice: str | None) -> None:
+                loop.call_soon_threadsafe(hear, notice)
+
+            self._store.listen(pass_on)
+
+    def close(self) -> None:
+        self._waiting.clear()  # nobody is left to be told that they were stored
+        self._writers.shutdown()
+        self._store.close()
