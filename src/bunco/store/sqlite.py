@@ -32,9 +32,7 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
             path.touch(mode=0o600)  # it will hold members' contact details
     except OSError as error:
         raise _unwritable(path, error.strerror) from error
-    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)))
-    sa.event.listen(engine, "connect", _on_connect)
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    engine = _engine_for(path)
     try:
         _migrate(engine, path)
     except sa.exc.DBAPIError as error:
@@ -42,6 +40,23 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
         if _name_of(error.orig).startswith("SQLITE_BUSY"):
             raise StoreError(f"Another program has locked {path}. Close it, and try again.") from error
         raise _damaged(path) if _is_damage(error.orig) else _unwritable(path, error.orig) from error
+    return engine
+
+
+def open_unshared_sqlite(path: Path) -> sa.Engine:
+    """For a file in memory, which its owner makes durable and may put back as it was between transactions.
+
+    With one connection, no second page cache can outlive such a change unnoticed.
+    """
+    engine = _engine_for(path, poolclass=sa.StaticPool)
+    try:
+        with engine.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA journal_mode = MEMORY")
+            check_version(connection, "What is stored here")
+            upgrade(connection)
+            connection.commit()
+    except sa.exc.DBAPIError as error:
+        raise Damaged("What is stored here is damaged, so Bunco has left it alone.") from error
     return engine
 
 
@@ -104,8 +119,15 @@ def _check_exists(path: Path) -> None:
         raise StoreError(f"There is no database at {path}; check --db.")
 
 
+def _engine_for(path: Path, **options: object) -> sa.Engine:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), **options)
+    sa.event.listen(engine, "connect", _on_connect)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
+
+
 def _on_connect(connection: sqlite3.Connection, _: object) -> None:
-    # The driver's transactions leave out schema changes, so BEGIN is sent by hand: see open_sqlite.
+    # The driver's transactions leave out schema changes, so BEGIN is sent by hand: see _engine_for.
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # on a Mac, a plain fsync stops short of the disk

@@ -1,0 +1,97 @@
+"""Carries a page's requests and sockets to the app over ASGI, as a server would from the network."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from starlette.types import ASGIApp, Message, Scope
+
+from bunco.service.background import in_the_background
+from bunco.web.callers import DEVICE_COOKIE
+
+# The one device's key is no secret, as nothing else can reach the app. Stored nights hold its hash,
+# so it must never change.
+_DEVICE_KEY = "the-one-device-that-runs-the-app"
+_HEADERS = {"host": "localhost", "origin": "http://localhost", "cookie": f"{DEVICE_COOKIE}={_DEVICE_KEY}"}
+
+_log = logging.getLogger("bunco")
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[str, str]]
+    body: bytes
+
+
+class Transport:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def request(
+        self, method: str, target: str, headers: Iterable[Sequence[str]] = (), body: bytes = b""
+    ) -> Answer:
+        incoming: asyncio.Queue[Message] = asyncio.Queue()
+        incoming.put_nowait({"type": "http.request", "body": body})
+        sent: list[Message] = []
+
+        async def send(message: Message) -> None:
+            sent.append(message)
+
+        try:
+            await self._app({**_scope("http", target, headers), "method": method}, incoming.get, send)
+        except Exception:  # Starlette has answered with 500, and raises only to have it logged
+            _log.exception("%s %s failed.", method, target)
+        start, *parts = sent
+        return Answer(
+            start["status"],
+            [(name.decode(), value.decode()) for name, value in start["headers"]],
+            b"".join(part["body"] for part in parts),
+        )
+
+    def open_socket(self, target: str, on_event: Callable[[str, str], object]) -> "Socket":
+        return Socket(self._app, _scope("websocket", target, ()), on_event)
+
+
+class Socket:
+    """`on_event` is told "open", then "message" with each text, and lastly "close"."""
+
+    def __init__(self, app: ASGIApp, scope: Scope, on_event: Callable[[str, str], object]) -> None:
+        self._on_event = on_event
+        self._incoming: asyncio.Queue[Message] = asyncio.Queue()
+        self._incoming.put_nowait({"type": "websocket.connect"})
+        in_the_background(self._run(app, {**scope, "extensions": {"websocket.http.response": {}}}))
+
+    def send(self, text: str) -> None:
+        self._incoming.put_nowait({"type": "websocket.receive", "text": text})
+
+    def close(self) -> None:
+        self._incoming.put_nowait({"type": "websocket.disconnect", "code": 1000})
+
+    async def _run(self, app: ASGIApp, scope: Scope) -> None:
+        try:
+            await app(scope, self._incoming.get, self._pass_on)
+        finally:
+            self._on_event("close", "")
+
+    async def _pass_on(self, message: Message) -> None:
+        if message["type"] == "websocket.accept":
+            self._on_event("open", "")
+        elif message["type"] == "websocket.send":
+            self._on_event("message", message["text"])
+
+
+def _scope(kind: str, target: str, headers: Iterable[Sequence[str]]) -> Scope:
+    path, _, query = target.partition("?")
+    named = {name.lower(): value for name, value in headers} | _HEADERS
+    return {
+        "type": kind,
+        "asgi": {"version": "3.0"},
+        "scheme": "http" if kind == "http" else "ws",
+        "path": unquote(path),
+        "query_string": query.encode(),
+        "headers": [(name.encode(), value.encode()) for name, value in named.items()],
+        "client": ("127.0.0.1", 0),
+        "server": ("localhost", 80),
+    }
