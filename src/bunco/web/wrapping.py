@@ -10,7 +10,7 @@ DIRECT_SEND = "bunco.send"
 
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-    b"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    b"connect-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _ALWAYS = [
     (b"content-security-policy", _POLICY),
@@ -38,7 +38,10 @@ class Wrapping:
             if message["type"] == "http.response.start":
                 lasting = scope["path"].startswith("/static/") and message["status"] < 400
                 cache = b"public, max-age=31536000, immutable" if lasting else b"no-store"
-                message["headers"] = [*message.get("headers", ()), *_ALWAYS, (b"cache-control", cache)]
+                headers = [*message.get("headers", ()), *_ALWAYS]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", cache))
+                message["headers"] = headers
             await send(message)
 
         is_a_tap = scope["path"].endswith("/actions")  # its answer is a dozen bytes
