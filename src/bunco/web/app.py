@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
-from bunco.web import club_pages, odds_page, pages, problems
+from bunco.web import card_page, club_pages, odds_page, pages, problems
 from bunco.web.api import actions, clubs, keys, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.rendering import render
@@ -63,6 +63,7 @@ def create_app(site: Site) -> FastAPI:
         club_pages.router,
         odds.router,
         odds_page.router,
+        card_page.router,  # before pages, where /card would be taken for a night's code
         pages.router,
     ):
         app.include_router(router)

@@ -1,0 +1,78 @@
+// The cards in localStorage. Each has its own key, so one that cannot be read is never written over.
+
+/** @import { Card } from "./model.js" */
+import { isCard } from "./model.js";
+
+const PREFIX = "bunco.card.";
+
+/** @type {Map<string, Card>} Cards that the browser refused, kept while the page is open. */
+const unsaved = new Map();
+
+/** @type {() => Card[]} Every card that can be read, the latest night first. */
+export function allCards() {
+  const stored = storedIds().filter((id) => !unsaved.has(id));
+  return [...stored.map(read).filter(Boolean), ...unsaved.values()].sort((a, b) => b.startedAt - a.startedAt);
+}
+
+/**
+ * Merges a saved copy, and returns how many of its cards were new or newer. Throws an Error fit to show
+ * if the list is damaged (before storing any of it) or the browser refuses a card.
+ * @type {(cards: unknown) => number}
+ */
+export function addCards(cards) {
+  if (!Array.isArray(cards) || !cards.every(isCard)) {
+    throw new Error("The score cards in that copy are damaged, or from a newer Bunco.");
+  }
+  let added = 0;
+  for (const card of cards) {
+    let { id } = card;
+    while (storedIds().includes(id) && !read(id)) id += "-copy";
+    if (read(id)?.changedAt >= card.changedAt) continue;
+    if (!write({ ...card, id })) throw new Error("This browser would not save all the score cards.");
+    added += 1;
+  }
+  return added;
+}
+
+/** @type {(card: Card) => void} Also tries again with any card refused before. */
+export function saveCard(card) {
+  // The change must count as newer even if the clock was put back.
+  unsaved.set(card.id, { ...card, changedAt: Math.max(Date.now(), card.changedAt + 1) });
+  for (const waiting of unsaved.values()) if (write(waiting)) unsaved.delete(waiting.id);
+}
+
+/** @type {(id: string) => void} */
+export function removeCard(id) {
+  unsaved.delete(id);
+  if (read(id)) localStorage.removeItem(PREFIX + id);
+}
+
+/** @type {() => { unsaved: boolean, unreadable: boolean }} */
+export const storageTrouble = () => ({ unsaved: unsaved.size > 0, unreadable: !storedIds().every(read) });
+
+function storedIds() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+function read(id) {
+  try {
+    const card = JSON.parse(localStorage.getItem(PREFIX + id));
+    return isCard(card) && card.id === id ? card : null;
+  } catch {
+    return null;
+  }
+}
+
+function write(card) {
+  try {
+    localStorage.setItem(PREFIX + card.id, JSON.stringify(card));
+    return true;
+  } catch {
+    return false;
+  }
+}

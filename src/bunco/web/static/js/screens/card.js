@@ -1,0 +1,95 @@
+// A guest's own score card. It needs no server, and draws only what is stored.
+
+import { saveCard } from "../card/cards.js";
+import { button, die, ignoreDoubleTaps } from "../card/controls.js";
+import { correction } from "../card/correction.js";
+import { advice, keepOnDevice, unsavedNotice } from "../card/keeping.js";
+import { currentRound, roundAt } from "../card/model.js";
+import { forgetTaps, pad, targetsButton } from "../card/pad.js";
+import { openedNight, pastNights, pastNightTools, removalNotice } from "../card/past-nights.js";
+import { sheet } from "../card/sheet.js";
+import { finishTonight, saveAsTonight, tonightsCard } from "../card/tonight.js";
+import { NUMBERS, nightName } from "../card/words.js";
+import { draw, h } from "../lib/dom.js";
+
+const app = document.getElementById("app");
+const dialog = document.querySelector("dialog");
+let correcting = 0;
+
+function correct(index) {
+  correcting = index;
+  redraw();
+  dialog.showModal();
+}
+
+function edit(change) {
+  const past = openedNight();
+  if (past) saveCard(change(past));
+  else saveAsTonight(change(tonightsCard()));
+  forgetTaps();
+}
+
+function finish() {
+  const { id } = tonightsCard();
+  finishTonight();
+  location.hash = id;
+}
+
+const banner = (face, title, detail) =>
+  h(
+    "header",
+    die(face),
+    h("div", { "aria-live": "polite" }, h("h1", { tabindex: -1 }, title), h("p", detail)),
+  );
+
+function tonightsPage(card) {
+  const index = currentRound(card);
+  const { set, target } = roundAt(card, index);
+  return [
+    banner(target, ["Rolling ", h("em", NUMBERS[target])], `Set ${set} · Round ${index + 1}`),
+    h(
+      "div.spread",
+      h("div.stack", unsavedNotice(), pad(card, correct), removalNotice()),
+      sheet(card, index, correct),
+      h(
+        "div.stack",
+        h(
+          "div.buttons",
+          index > 0 && targetsButton(card),
+          card.rounds[0] && button("Finish this card", finish),
+        ),
+        pastNights(card),
+        advice(),
+        h("a.button.plain", { href: "../" }, "Host a night of your own"),
+      ),
+    ),
+  ];
+}
+
+const pastPage = (card) => [
+  banner(6, nightName(card), "Your score card"),
+  h("div.spread", h("div.stack", unsavedNotice(), pastNightTools(card)), sheet(card, null, correct)),
+];
+
+function redraw() {
+  const past = openedNight();
+  const card = past ?? tonightsCard();
+  draw(app, past ? pastPage(card) : tonightsPage(card));
+  draw(
+    dialog,
+    correction(card, correcting, edit, () => dialog.close()),
+  );
+}
+
+addEventListener("hashchange", () => {
+  dialog.close();
+  redraw();
+  scrollTo(0, 0);
+  app.querySelector("h1").focus();
+});
+// A click reaches the window after its button has done its work. The rest mean another tab, or time passing.
+for (const type of ["click", "storage", "pageshow", "visibilitychange"]) addEventListener(type, redraw);
+
+ignoreDoubleTaps();
+redraw();
+keepOnDevice();
