@@ -10,6 +10,7 @@ from tests.support.chromium import HOST_NAME, PHONE, launch
 from tests.support.clubs import found_club
 from tests.support.devices import Room, tap
 from tests.support.pdfs import pages_of
+from tests.support.score_card import mark, open_card
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -59,6 +60,12 @@ def monthly_club(room):
     save(room.device(PHONE, club.link_for("m3").replace("127.0.0.1", HOST_NAME)), "club")
 
 
+def score_card(room):
+    page = open_card(room, PHONE)
+    mark(page, "Won", "Mini", "Lost", "Bunco!", "Won", "Won", "Lost", "Won", "Lost", "Bunco!", "Won")
+    save(page, "card")
+
+
 def paper_kit(server):
     night = server.open(GUESTS).seated()
     pages = pages_of(night.request("POST", "/kit").content)
@@ -81,4 +88,5 @@ if __name__ == "__main__":
         living_room(room)
         video_call(room)
         monthly_club(room)
+        score_card(room)
         paper_kit(server)
