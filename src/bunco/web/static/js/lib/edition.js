@@ -4,6 +4,7 @@
 /**
  * @typedef {object} Edition
  * @property {boolean} oneDevice Whether no other device can reach the night.
+ * @property {boolean} early Whether this is the start page as the build made it, shown before Python is ready.
  * @property {(path: string, init: RequestInit) => Promise<Response>} fetch
  * @property {(path: string) => WebSocket} openSocket
  * @property {(path: string) => string} href What a link to one of the app's paths must say.
@@ -18,6 +19,7 @@
 /** @type {Edition} */
 const served = {
   oneDevice: false,
+  early: false,
   fetch: (path, init) => fetch(path, init),
   openSocket: (path) => new WebSocket(location.origin.replace("http", "ws") + path),
   href: (path) => path,

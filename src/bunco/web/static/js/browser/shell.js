@@ -1,0 +1,149 @@
+// The browser edition's one real page. It keeps Python running, and shows the app's pages in a frame.
+
+import { draw, h } from "../lib/dom.js";
+import { saveAs } from "../lib/http.js";
+import { app, given } from "../lib/page.js";
+import { button } from "../parts/basics.js";
+import { Connection } from "./connection.js";
+import { askToPersist, placeToInstall, storageRisk } from "./device.js";
+import { fetchFile } from "./downloads.js";
+import { failure, installAdvice, notStoring, progress, riskNotice, thisDevice } from "./notices.js";
+import { Pages } from "./pages.js";
+import { chooseRelease, keepOffline, noteNight } from "./releases.js";
+import { Tabs } from "./tabs.js";
+
+const SLOW_START_MS = 45_000;
+const NEWS_MS = 6000;
+const BEFORE_KEEPING_ANYTHING = ["/", "/club", "/nights"];
+const EAST_ASIAN = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u;
+
+const state = {
+  risk: null,
+  advising: placeToInstall !== null,
+  offline: "waiting",
+  install: null,
+  slow: false,
+  /** About a download: `{ words, failed }`. */
+  news: null,
+};
+let tabs;
+let connection;
+let pages;
+let stage;
+let slowTimer;
+let newsTimer;
+let fetchedEastAsianFont = false;
+
+function update(changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+function redraw() {
+  const status = tabs.leader?.status ?? { stage: "starting" };
+  const early = BEFORE_KEEPING_ANYTHING.includes(pages.path);
+  const warning = warningFor(status, early);
+  draw(
+    app,
+    h("div", { role: "alert" }, warning),
+    !warning && early && state.advising && installAdvice(placeToInstall, () => update({ advising: false })),
+    h(
+      "div.over-the-page",
+      { role: "status" },
+      ["downloading", "starting"].includes(status.stage) && progress(status, state.slow),
+      state.news && newsNotice(state.news),
+    ),
+  );
+  const corner = pages.frame?.contentDocument?.getElementById("this-device");
+  if (corner) draw(corner, thisDevice(state.offline, state.install, placeToInstall));
+}
+
+function warningFor(status, early) {
+  if (status.stage === "failed") return failure(status, () => tabs.lead());
+  const { disk = "ok" } = status;
+  const saveCopy = () => download("/api/files/copy", { method: "POST" });
+  if (state.risk && early) return riskNotice(state.risk, () => update({ risk: null }));
+  return disk !== "ok" && notStoring(disk, { saveCopy, playOn: () => tabs.send({ type: "playOn" }) });
+}
+
+function newsNotice({ words, failed }) {
+  if (!failed) return h("p.good-news", words);
+  return h(
+    "div.notice.row",
+    h("p", words),
+    button("OK", () => update({ news: null })),
+  );
+}
+
+/** Does for a link to a file what the browser would, if there were a server to ask. */
+async function download(path, init) {
+  clearTimeout(newsTimer);
+  update({ news: { words: "Making the file…" } });
+  try {
+    const response = await connection.fetch(path, init);
+    if (!response.ok) throw new Error((await response.json().catch(() => null))?.detail);
+    const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)[1];
+    update({ news: { words: saveAs(name ?? path.match(/([^/?]+)(\?|$)/)[1], await response.blob()) } });
+    newsTimer = setTimeout(() => update({ news: null }), NEWS_MS);
+  } catch (error) {
+    update({ news: { words: `The file could not be made. ${error.message}`, failed: true } });
+  }
+}
+
+function nightShown(code, view) {
+  noteNight(code, view.phase !== "over");
+  // Fetched now, since there may be no connection by the time that she prints.
+  if (!fetchedEastAsianFont && view.players.some(({ name }) => EAST_ASIAN.test(name))) {
+    fetchedEastAsianFont = true;
+    fetchFile(given.python.packs["east-asian"]).catch(() => {});
+  }
+}
+
+function leaderChanged() {
+  connection.followLeader();
+  const now = tabs.leader?.status.stage;
+  if (now !== stage) {
+    stage = now;
+    clearTimeout(slowTimer);
+    state.slow = false;
+    if (stage === "starting") slowTimer = setTimeout(() => update({ slow: true }), SLOW_START_MS);
+    if (stage === "ready") catchUp();
+  }
+  redraw();
+}
+
+function catchUp() {
+  keepOffline(given.version, (offline) => update({ offline }));
+}
+
+function pageChanged() {
+  if (!BEFORE_KEEPING_ANYTHING.includes(pages.path)) askToPersist();
+  redraw();
+}
+
+function start() {
+  tabs = new Tabs({ python: given.python, staticUrl: given.staticUrl });
+  connection = new Connection(tabs);
+  pages = new Pages({ connection, startPage: given.startPage, download, nightShown, onChange: pageChanged });
+  tabs.onChange = leaderChanged;
+  tabs.lead();
+  pages.show();
+  storageRisk().then((risk) => update({ risk }));
+
+  addEventListener("online", () => {
+    fetchedEastAsianFont = false;
+    if (stage === "ready") catchUp();
+    else if (tabs.leader?.status.cause === "download") tabs.lead();
+  });
+  addEventListener("beforeinstallprompt", (event) => {
+    const install = () => event.prompt().finally(() => update({ install: null }));
+    update({ install });
+  });
+  addEventListener("beforeunload", (event) => {
+    if (tabs.isLeader && tabs.leader.status.disk === "unsaved") event.preventDefault();
+  });
+}
+
+chooseRelease(given.version)
+  .catch(() => false)
+  .then((reload) => (reload ? location.reload() : start()));
