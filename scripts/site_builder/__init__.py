@@ -1,0 +1,1 @@
+"""Builds the browser edition. `scripts/build-site` runs it."""

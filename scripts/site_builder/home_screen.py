@@ -1,0 +1,38 @@
+"""What a browser needs to install the site: a manifest, and icon.svg's die as PNG files."""
+
+import io
+import json
+
+from PIL import Image, ImageDraw
+
+_BERRY, _PLUM, _CREAM = "#b3174f", "#3a1233", "#fff6e9"
+_APPLE_SIZE, _MANIFEST_SIZES = 180, (192, 512)
+
+
+def home_screen_files() -> dict[str, bytes]:
+    icons = [
+        {"src": f"icons/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in _MANIFEST_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": "Bunco",
+        "description": "You roll and talk. We keep the score.",
+        "start_url": "./",
+        "display": "standalone",
+        "theme_color": _PLUM,
+        "background_color": _CREAM,
+        "icons": icons,
+    }
+    pictures = {f"icons/{size}.png": _icon(size) for size in (_APPLE_SIZE, *_MANIFEST_SIZES)}
+    return {"manifest.webmanifest": json.dumps(manifest).encode(), **pictures}
+
+
+def _icon(size: int) -> bytes:
+    """Square, with the pips well inside, because each system cuts its own shape from it."""
+    side = 4 * size  # drawn large and shrunk, for smooth edges
+    picture, data = Image.new("RGB", (side, side), _BERRY), io.BytesIO()
+    for along in (0.3, 0.5, 0.7):
+        ImageDraw.Draw(picture).circle((along * side, along * side), 0.09 * side, fill="white")
+    picture.resize((size, size), Image.Resampling.LANCZOS).save(data, "PNG")
+    return data.getvalue()
