@@ -31,6 +31,12 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def start(request: Request) -> Response:
+    return render(request, "start.html", script_data=await what_she_has_kept(request))
+
+
+@router.get("/api/setup/start", response_model=None)
+async def what_she_has_kept(request: Request) -> dict[str, object]:
+    """The start page asks for this if it was shown before Python was ready."""
     site, device, own_machine = site_of(request), device_of(request), on_the_servers_machine(request)
     nights = []
     if own_machine or device:
@@ -45,7 +51,7 @@ async def start(request: Request) -> Response:
         for live in nights
     ]
     form = rules_form(await saved_rules(site.storage, device))
-    return render(request, "start.html", script_data={"form": form, "nights": listed})
+    return {"form": form, "nights": listed}
 
 
 @router.get("/join")
@@ -144,6 +150,8 @@ def _way_back(live: LiveNight, sender: Sender, *, own_machine: bool) -> str:
 
 
 def _invite(request: Request, live: LiveNight) -> dict[str, object]:
+    if site_of(request).one_device:
+        return {}
     origin, *others = guest_origins(request)
     return {"origin": origin, "otherOrigins": others, "qr": qr_image(f"{origin}/{live.code}")}
 

@@ -50,13 +50,14 @@ def headcount_text(who: Attendance) -> str:
     )
 
 
-def reminder(club: Club, month: Month, who: Attendance) -> str:
+def reminder(club: Club, month: Month, who: Attendance, *, with_links: bool = True) -> str:
     lines = [f"🎲 {club.name}: {_occasion(club, month)}"]
     if club.terms.buy_in_cents:
         lines.append(f"Bring {money(club.terms.buy_in_cents)}.")
     lines.append(f"{headcount_text(who)}.")
     if who.unanswered:
-        lines.append(f"{listed(member.name for member in who.unanswered)}: can you come? Use your own link.")
+        how = "Use your own link." if with_links else "Please let me know."
+        lines.append(f"{listed(member.name for member in who.unanswered)}: can you come? {how}")
     return "\n".join(lines)
 
 

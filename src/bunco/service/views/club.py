@@ -22,8 +22,14 @@ _Json = dict[str, Any]
 
 
 def club_view(
-    stored: StoredClub, who: Insider, nights: list[Played], now: datetime, link: str, season: int | None
+    stored: StoredClub,
+    who: Insider,
+    nights: list[Played],
+    now: datetime,
+    origin: str | None,
+    season: int | None,
 ) -> _Json:
+    """`origin` is where members reach the app; None if they cannot, and so have no links."""
     club, coming = stored.club, first_month_to_come(stored.club, now)
     linked, played = {key.member for key in stored.keys}, {night.month for night in club.nights}
     return {
@@ -32,10 +38,10 @@ def club_view(
         "today": today(club, now),
         "terms": club.terms,
         "schedule": words.schedule_text(club.terms.schedule),
-        "feed": f"{link}/calendar.ics?feed={stored.feed}",
+        "feed": f"{origin or ''}/club/{stored.code}/calendar.ics?feed={stored.feed}",
         "members": [{**asdict(member), "has_link": member.id in linked} for member in club.members],
         "rota": rota_from(club, coming),
-        "next": _next(club, nights, now),
+        "next": _next(club, nights, now, with_links=origin is not None),
         "calendar": [_meeting(club, m) for m in range(coming, coming + MONTHS_AHEAD) if m not in played],
         "tonight": _tonight(club, nights, now),
         "season": _season(club, nights, now, season),
@@ -56,7 +62,7 @@ def _meeting(club: Club, month: Month) -> _Json:
     }
 
 
-def _next(club: Club, nights: list[Played], now: datetime) -> _Json:
+def _next(club: Club, nights: list[Played], now: datetime, *, with_links: bool) -> _Json:
     month = next_month(club, now)
     who = attendance(club, month, {key: played.entry.day for played in nights for key in played.records})
     return {
@@ -70,7 +76,7 @@ def _next(club: Club, nights: list[Played], now: datetime) -> _Json:
         },
         "ask_next": who.ask_next
         and {"id": who.ask_next.id, "message": words.asking(club, month, who.ask_next)},
-        "reminder": words.reminder(club, month, who),
+        "reminder": words.reminder(club, month, who, with_links=with_links),
     }
 
 

@@ -109,7 +109,8 @@ async def read_the_standings(request: Request, code: str, year: int | None = Non
 async def view_a_club(request: Request, code: str, year: int | None = None) -> Response:
     stored, who = await club_for(request, code)
     nights = await site_of(request).clubs.history(stored.club)
-    view = club_view(stored, who, nights, now(), f"{guest_origins(request)[0]}/club/{stored.code}", year)
+    origin = None if site_of(request).one_device else guest_origins(request)[0]
+    view = club_view(stored, who, nights, now(), origin, year)
     return Response(to_json(view), media_type="application/json")
 
 

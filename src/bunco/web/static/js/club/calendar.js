@@ -2,7 +2,8 @@
 
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, field, form, select, spokenButton, submitButton } from "../parts/basics.js";
+import { edition } from "../lib/edition.js";
+import { button, field, form, link, select, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, linkField } from "../parts/fields.js";
 import { club } from "./club.js";
 
@@ -29,13 +30,19 @@ export function calendar(view) {
       h("ul.lines", view.calendar.map(line)),
       view.you.secretary && button("Change the hosting order", openRota, "plain"),
     ),
-    h(
-      "div.card.stack",
-      h("a.button", { href: view.feed.replace(/^https?/, "webcal") }, "Add it to my calendar"),
-      linkField("Or subscribe to this address", view.feed),
-    ),
+    h("div.card.stack", edition.oneDevice ? calendarFile(view.feed) : subscription(view.feed)),
   ];
 }
+
+const subscription = (feed) => [
+  h("a.button", { href: feed.replace(/^https?/, "webcal") }, "Add it to my calendar"),
+  linkField("Or subscribe to this address", feed),
+];
+
+const calendarFile = (feed) => [
+  link("Save the dates as a calendar file", feed, ""),
+  h("p.hint", "Open it to add them to your calendar, or send it to the members."),
+];
 
 function openMeeting(meeting) {
   const { month, skipped, moved } = meeting;

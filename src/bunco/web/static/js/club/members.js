@@ -2,6 +2,7 @@
 
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { button, field, form, spokenButton, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
@@ -52,6 +53,7 @@ export function linksToSend({ you }) {
   const without = club.ofKind("member", "alternate").filter((member) => !member.has_link);
   return (
     you.secretary &&
+    !edition.oneDevice &&
     without.length > 0 &&
     button(`Make links for ${count(without.length, "person", "people")}`, () => openLinks(without), "primary")
   );
@@ -84,7 +86,7 @@ function openMember(member) {
   const input = { name: "name", value: name, required: true, autofocus: true };
   openDialog(name, () =>
     choiceButtons([
-      kind !== "former" && ["Make her a new link", () => openLinks([member])],
+      kind !== "former" && !edition.oneDevice && ["Make her a new link", () => openLinks([member])],
       ["Her contact details", () => openContact(member)],
       [
         "Correct her name",

@@ -2,6 +2,7 @@
 
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { button, form, link, select, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
@@ -35,9 +36,16 @@ export function settings() {
       "section.card.stack",
       { "aria-label": "Handing over" },
       h("h2", "Handing over"),
-      h("p", "Make a secretary’s link to keep as a spare, or to give to whoever takes over."),
-      button("Make a secretary’s link", openSecretaryLink),
-      button("Sign out every other secretary", signOut, "plain"),
+      edition.oneDevice
+        ? h(
+            "p",
+            "The club is kept on this one device, so members have no links. To hand it over, or to run it on a server with links, download it and open the file there.",
+          )
+        : [
+            h("p", "Make a secretary’s link to keep as a spare, or to give to whoever takes over."),
+            button("Make a secretary’s link", openSecretaryLink),
+            button("Sign out every other secretary", signOut, "plain"),
+          ],
       link("Download the whole club", `${club.path}/file`),
     ),
   ];

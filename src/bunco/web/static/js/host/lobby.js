@@ -1,6 +1,7 @@
 // Before the seat draw: getting guests' phones in.
 
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
 import { peopleOf } from "../night/view.js";
@@ -8,7 +9,7 @@ import { button, link } from "../parts/basics.js";
 import { linkField } from "../parts/fields.js";
 import { invite } from "../parts/invite.js";
 import { count } from "../parts/words.js";
-import { phoneHelp } from "./phones.js";
+import { howToGetPhones, phoneHelp } from "./phones.js";
 import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";
 
 const MOST_SHOWN = 36;
@@ -19,14 +20,7 @@ export function lobby(view) {
   const joined = people.filter((person) => person.phone !== "none").length;
   return h(
     "div.lobby",
-    h(
-      "section.card.stack",
-      { "aria-label": "Joining" },
-      h("h2", view.play === "tally" ? "Phones are welcome, not needed" : "Send everyone this link"),
-      view.play !== "tally" && linkField("The link to join", `${given.origin}/${given.code}`),
-      invite(),
-      phoneHelp(),
-    ),
+    !edition.oneDevice && joining(view),
     h(
       "section.card.stack",
       { "aria-label": "Guests" },
@@ -34,7 +28,7 @@ export function lobby(view) {
         "h2",
         view.check_in
           ? `${here} of ${people.length} are here`
-          : `${count(people.length, "player")}, ${joined} on a phone`,
+          : [count(people.length, "player"), !edition.oneDevice && `, ${joined} on a phone`],
       ),
       view.check_in && [
         h("p", "Only those who are checked in get a seat."),
@@ -44,5 +38,18 @@ export function lobby(view) {
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
     ),
+    edition.oneDevice &&
+      h("section.card.stack", { "aria-label": "Joining" }, h("h2", "No phones needed"), howToGetPhones()),
+  );
+}
+
+function joining(view) {
+  return h(
+    "section.card.stack",
+    { "aria-label": "Joining" },
+    h("h2", view.play === "tally" ? "Phones are welcome, not needed" : "Send everyone this link"),
+    view.play !== "tally" && linkField("The link to join", `${given.origin}/${given.code}`),
+    invite(),
+    phoneHelp(),
   );
 }

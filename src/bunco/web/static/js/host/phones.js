@@ -2,6 +2,7 @@
 
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
 import { linkField } from "../parts/fields.js";
@@ -26,7 +27,16 @@ export function phoneHelp() {
   );
 }
 
+/** In place of a QR code, where no other device can reach the night. */
+export const howToGetPhones = () =>
+  h(
+    "p",
+    "This night runs on this one device. For guests’ phones to join, run Bunco on a laptop, " +
+      "save this night as a file and open it there.",
+  );
+
 export function openInvite() {
+  if (edition.oneDevice) return openDialog("Guests’ phones", howToGetPhones);
   openDialog("Join with a phone", () => [
     invite(),
     linkField("Or send this link", `${given.origin}/${given.code}`),

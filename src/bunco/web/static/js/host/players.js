@@ -2,6 +2,7 @@
 
 import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, submitButton } from "../parts/basics.js";
@@ -34,7 +35,9 @@ export function playerButtons(people, choose = openPlayer) {
       person.away && "away",
       person.paid === false && !person.computer && night.view.pot.buy_in_cents > 0 && "not in the pot",
     ];
-    const note = [...notes, person.note ?? PHONES[person.phone]].filter(Boolean).join(", ");
+    const note = [...notes, person.note ?? (!edition.oneDevice && PHONES[person.phone])]
+      .filter(Boolean)
+      .join(", ");
     const props = { key: person.id, type: "button", onclick: () => choose(person) };
     return h("button.button.person", props, h("span", person.name), note && h("small", ` ${note}`));
   };
@@ -112,10 +115,11 @@ function openPlayer(person) {
           person.paid ? "She has not paid" : "She has paid",
           () => edit({ paid: !person.paid }),
         ],
-      person.phone !== "none" && [
-        "Free her name for another phone",
-        () => night.ask("DELETE", `/keys/player/${id}`),
-      ],
+      person.phone !== "none" &&
+        !edition.oneDevice && [
+          "Free her name for another phone",
+          () => night.ask("DELETE", `/keys/player/${id}`),
+        ],
     ]),
   );
 }

@@ -2,6 +2,7 @@
 
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { call, saveAs } from "../lib/http.js";
 import { keep, keptUnder } from "../lib/page.js";
 import { night } from "../night/night.js";
@@ -14,7 +15,7 @@ const PARTS = {
   sheets: "Score sheets with names",
   "blank-sheets": "Blank score sheets",
   tallies: "Table tallies",
-  "tent-cards": "Tent cards, with QR codes",
+  "tent-cards": edition.oneDevice ? "Tent cards" : "Tent cards, with QR codes",
   "door-list": "The door list",
   labels: "Prize envelope labels",
 };

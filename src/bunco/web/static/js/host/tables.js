@@ -102,7 +102,7 @@ function openMore(view, table) {
       entry && [`Undo: ${entry.text}${entry.by ? ` (by ${entry.by})` : ""}`, () => scorer.undo(entry)],
       ...marks.map(([mark, name]) => [name, () => scorer.askWhoRolled(mark)]),
       ["Enter or correct the result", () => openCorrection(view.round, table, scorer.names, view.pad.marks)],
-      ["Put a phone or tablet on this table", () => openTableKey(table)],
+      !edition.oneDevice && ["Put a phone or tablet on this table", () => openTableKey(table)],
     ]),
     link("Keep score here, point by point", `/${night.code}/table/${table.number}`, ""),
   ]);

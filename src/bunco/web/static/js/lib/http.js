@@ -1,6 +1,9 @@
 import { edition } from "./edition.js";
 
 const PATIENCE_MS = 8000;
+const NO_ANSWER = edition.oneDevice
+  ? "Bunco did not answer. Try again in a moment."
+  : "Bunco cannot be reached. Check the Wi-Fi.";
 
 /** `status` is 0 when the server could not be reached. The message is fit to show. */
 class Problem extends Error {
@@ -35,7 +38,7 @@ export async function call(method, path, body, headers = {}, patienceMs = PATIEN
     if (answer.detail) throw new Problem(response.status, answer.detail);
     throw new Error(response.statusText);
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(0, "Bunco cannot be reached. Check the Wi-Fi.");
+    throw error instanceof Problem ? error : new Problem(0, NO_ANSWER);
   } finally {
     clearTimeout(timer);
   }

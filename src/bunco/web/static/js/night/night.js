@@ -5,6 +5,7 @@ import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call, takeKeyFromLink } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { fanfare } from "../parts/fanfare.js";
 import { connectionNotice, refusalNotice } from "../parts/notices.js";
 import { Feed } from "./feed.js";
@@ -124,12 +125,5 @@ class Night {
 
 const chapter = (view) => [view.round, view.prizes.map((prize) => prize.tied.length > 0)].join();
 const stage = (view) => [view.round, view.phase, view.prizes.map((prize) => prize.decided)].join();
-
-// Wake locks exist only in secure contexts, which includes the laptop that drives the TV.
-function keepAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", ask);
-  ask();
-}
 
 export const night = new Night();

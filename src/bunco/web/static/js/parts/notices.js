@@ -1,16 +1,19 @@
 // Says when taps are waiting for the Wi-Fi, and which were refused.
 
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { button } from "./basics.js";
 import { count } from "./words.js";
 
 export function connectionNotice(night) {
-  const trouble = night.outbox.stuck || !night.feed.connected;
+  // The browser edition has no connection to lose, and says for itself when it is starting or cannot store.
+  const trouble = edition.oneDevice ? night.outbox.stuck : night.outbox.stuck || !night.feed.connected;
   return h("div", { role: "status" }, trouble && h("p.notice.offline", troubleWords(night)));
 }
 
 function troubleWords({ outbox, view }) {
   const waiting = outbox.unsent.filter((tap) => tap.text);
+  if (edition.oneDevice) return `${count(outbox.unsent.length, "tap")} waiting to be stored.`;
   const why = outbox.stuck?.status ? outbox.stuck.message : "No connection.";
   if (waiting.length === 0) return `${why} Trying again…`;
   const safe = `${count(waiting.length, "tap")} waiting, and safe.`;

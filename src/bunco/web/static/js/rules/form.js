@@ -7,7 +7,7 @@ import { checkbox } from "../parts/fields.js";
 import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { keeping } from "./keeping.js";
-import { assumptionFields, duration } from "./planner.js";
+import { assumptionFields, duration, wantDuration } from "./planner.js";
 
 export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
@@ -36,7 +36,12 @@ export function rulesForm(plan, diceFold) {
         controls(withThePrizes),
       ),
       diceFold,
-      fold("How long will it take?", assumptionFields(plan)),
+      h(
+        "details.fold",
+        { ontoggle: () => wantDuration(plan) },
+        h("summary", "How long will it take?"),
+        h("div.stack", assumptionFields(plan)),
+      ),
       fold("Read our rules", ourRules(plan)),
       fold("Save or load rules", keeping(plan)),
     ),

@@ -18,6 +18,15 @@ const QUESTIONS = {
 const typed = {};
 let asked = null;
 let answer = "";
+// The planner needs NumPy, which a browser would have to fetch and load before she could start.
+let wanted = !edition.oneDevice;
+
+export function wantDuration(plan) {
+  if (wanted) return;
+  wanted = true;
+  answer = "Working it out…";
+  plan.redraw();
+}
 
 /** What she has typed, or else our guess. Virtual dice set their own pace, and nobody has to get up. */
 function assumptions(plan) {
@@ -44,7 +53,7 @@ export function duration(plan) {
     minutes: Math.round(hours * 60),
     pace,
   };
-  if (JSON.stringify(evening) !== JSON.stringify(asked?.evening)) {
+  if (wanted && JSON.stringify(evening) !== JSON.stringify(asked?.evening)) {
     asked = { evening, redraw: plan.redraw };
     ask();
   }

@@ -73,7 +73,7 @@ function redraw() {
   );
 }
 
-if (!navigator.cookieEnabled)
+if (!navigator.cookieEnabled && !edition.oneDevice)
   problem = "This browser is blocking cookies. Allow them, so that it can remember you.";
 setInterval(() => document.hidden || refresh(), REFRESH_MS);
 refresh();

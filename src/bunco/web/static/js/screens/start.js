@@ -2,6 +2,7 @@
 
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { holdStill } from "../lib/hold-still.js";
 import { call } from "../lib/http.js";
 import { app, given, keep, keptUnder } from "../lib/page.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
@@ -13,6 +14,8 @@ const DRAFT = "draft/names";
 
 let problem = "";
 let busy = false;
+let waiting = edition.early;
+let { nights } = given;
 
 const plan = new Plan({ rules: (given.form.saved[0] ?? given.form.presets[0]).rules }, redraw);
 
@@ -26,12 +29,29 @@ const list = new GuestList(
   ...keptUnder(DRAFT),
 );
 
+/** A page shown before Python is ready knows nothing yet of her nights and her saved rules. */
+async function catchUp() {
+  const untouched = plan.rules;
+  const { form, nights: hers } = await call("GET", "/api/setup/start").catch(() => given);
+  waiting = false;
+  nights = hers;
+  plan.saved = form.saved;
+  if (form.saved[0] && plan.rules === untouched) plan.pick(form.saved[0]);
+  if (nights.length > 0) holdStill();
+  redraw();
+}
+
+const whatSheKept = edition.early && catchUp();
+
 async function go() {
   if (busy) return;
   [busy, problem] = [true, ""];
   redraw();
   try {
-    if (!navigator.cookieEnabled) throw new Error("Allow cookies, so that this browser can be the host.");
+    if (!navigator.cookieEnabled && !edition.oneDevice) {
+      throw new Error("Allow cookies, so that this browser can be the host.");
+    }
+    await whatSheKept;
     const { code } = await call("POST", "/api/nights", {
       players: (await list.settled()).guests,
       ...plan.opening,
@@ -47,6 +67,7 @@ async function go() {
 async function tryANight() {
   if (busy) return;
   busy = true;
+  redraw();
   try {
     edition.go(`/${(await call("POST", "/api/setup/try-a-night")).code}`);
   } catch (error) {
@@ -55,7 +76,7 @@ async function tryANight() {
   }
 }
 
-function nightList(title, nights, extra) {
+function nightList(title, listed, extra) {
   const when = new Intl.DateTimeFormat("en-US", {
     weekday: "short",
     month: "short",
@@ -72,7 +93,7 @@ function nightList(title, nights, extra) {
       h("span", summary),
     );
   return (
-    nights.length > 0 && h("section.card.stack", { "aria-label": title }, h("h2", title), nights.map(item))
+    listed.length > 0 && h("section.card.stack", { "aria-label": title }, h("h2", title), listed.map(item))
   );
 }
 
@@ -80,16 +101,16 @@ function redraw() {
   const tonight = ({ over, openedAt }) => !over && Date.now() / 1000 - openedAt < 24 * 3600;
   draw(
     app,
-    nightList("Carry on with your night", given.nights.filter(tonight), "primary"),
+    nightList("Carry on with your night", nights.filter(tonight), "primary"),
     rulesFormElement(
       go,
       guestListFields(list, "Who’s playing?"),
       rulesForm(plan, fold("On a video call, or no dice?", diceQuestion(plan))),
-      goBar("Let’s play", plan.problem || problem, busy),
+      goBar(busy && waiting ? "Starting in a moment…" : "Let’s play", plan.problem || problem, busy),
     ),
     nightList(
       "Earlier nights",
-      given.nights.filter((night) => !tonight(night)),
+      nights.filter((night) => !tonight(night)),
       "plain",
     ),
   );

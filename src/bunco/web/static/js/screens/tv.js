@@ -1,10 +1,11 @@
 // The big screen. It only watches, and is shown just what any guest may see.
 
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
-import { button, dice, die, icon } from "../parts/basics.js";
+import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
@@ -30,11 +31,14 @@ night.show({ screen: "tv" }, (view) => {
   return h(
     "div.tv",
     { class: view.on_paper && !atThePrizes(view) ? "lobby" : view.phase },
-    h("div.side", side, invite()),
+    h("div.side", side, edition.oneDevice ? wayBack() : invite()),
     h("div.stage", stage),
     setUpButton(),
   );
 });
+
+/** An app on the Home Screen shows the TV in its one window, and has no Back button of its own. */
+const wayBack = () => edition.cameFrom && link("Host screen", `/${night.code}/host`, "on-dark");
 
 /** Browsers give neither sound nor the full screen until somebody has clicked. */
 function setUpButton() {
