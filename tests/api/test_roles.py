@@ -71,7 +71,12 @@ ROUTES = {
     **{f"GET {NIGHT}/{what}": HOST for what in ("file", "unprintable", "results.{kind}")},
     f"POST {NIGHT}/kit": HOST,
     "POST /api/clubs": ANYONE,
-    "POST /api/clubs/from-file": ANYONE,
+    # These reach only what is the asking browser's own.
+    "GET /nights": ANYONE,
+    "GET /api/files/nights": ANYONE,
+    "POST /api/files": ANYONE,
+    "POST /api/files/copy": ANYONE,
+    "GET /api/files/nights/{code}": set(),  # but on the server's own machine
     f"GET {CLUB}": IN_THE_CLUB,
     f"GET {CLUB}/standings": IN_THE_CLUB,
     f"POST {CLUB}/changes": IN_THE_CLUB,

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from bunco.club.season import history
 from bunco.files import night_file
+from bunco.files.any_file import read_any_file
 from bunco.files.club_file import read_club_file
 from bunco.files.roster import read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
@@ -207,3 +208,26 @@ def test_club_files(effort):
     whole = json.loads((RELEASED / "club.json").read_bytes())
     clubs = altered(whole["club"]).map(lambda club: json.dumps(whole | {"club": club}).encode())
     fuzz(read, clubs, 100 * effort)
+
+
+def test_copies(effort):
+    def read(data):
+        contents = read_any_file(data)
+
+        def use():
+            played = {code: replay(events_of(log)) for code, log in contents.nights.items()}
+            for night in played.values():
+                show(night)
+            for club in contents.clubs:
+                stored = StoredClub("BCDFGH", 1, club, "feed", [])
+                club_view(stored, Insider(True, None), history(club, played), now(), "", None)
+            assert all(map(our_rules, contents.rules.values()))
+
+        return use
+
+    data = (TESTS / "store/released_in_browsers/1/copy.json").read_bytes()
+    whole = json.loads(data)
+    # The nights are most of the file, so the small parts get a turn of their own.
+    small_parts = altered(whole | {"nights": []})
+    copies = (altered(whole) | small_parts).map(lambda document: json.dumps(document).encode())
+    fuzz(read, copies | spoiled([data]), 100 * effort)

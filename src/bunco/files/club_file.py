@@ -27,12 +27,7 @@ def write_club_file(club: Club, logs: Mapping[str, Sequence[Logged]]) -> bytes:
 
 def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
     document = CLUB_FILE.read(data)
-    try:
-        club = check_club(CLUB.validate_json(to_json(document.get("club")), strict=True))
-    except ValidationError as error:
-        raise CLUB_FILE.misshapen("club", error) from error
-    except Malformed as error:
-        raise CLUB_FILE.damaged(str(error)) from error
+    club = read_club_records(document.get("club"))
     nights = document.get("nights")
     files = [read_night_file(to_json(night)) for night in nights] if isinstance(nights, list) else []
     codes = sorted(file.code for file in files)
@@ -41,3 +36,12 @@ def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
     for file in files:
         check_whole(file)
     return club, [NewNight(file.code, file.log, []) for file in files]
+
+
+def read_club_records(records: object) -> Club:
+    try:
+        return check_club(CLUB.validate_json(to_json(records), strict=True))
+    except ValidationError as error:
+        raise CLUB_FILE.misshapen("club", error) from error
+    except Malformed as error:
+        raise CLUB_FILE.damaged(str(error)) from error

@@ -1,4 +1,4 @@
-"""What night files and club files share: a format's name, its version and a limit."""
+"""What night files, club files and copies share: a format's name, its version and a limit."""
 
 import json
 from dataclasses import dataclass
@@ -25,11 +25,7 @@ class Format:
             raise Malformed(
                 f"A {self.kind} file can be {self.max_bytes // 10**6} MB at most. Is this the right file?"
             )
-        try:
-            # An editor may have saved it with a byte-order mark, or as UTF-16.
-            document = from_json(data.decode(json.detect_encoding(data)), allow_inf_nan=False)
-        except ValueError as error:
-            raise Malformed(f"That file is cut short, damaged or not a {self.kind} file: {error}.") from error
+        document = parse(data, f"{self.kind} file")
         if not isinstance(document, dict) or document.get("format") != self.head["format"]:
             raise Malformed(f"That is not a Bunco {self.kind} file.")
         version = document.get("version")
@@ -47,3 +43,11 @@ class Format:
         return self.damaged(
             f"at {part}/{'/'.join(map(str, problem['loc']))[:80]}, {problem['msg'][:80].lower()}"
         )
+
+
+def parse(data: bytes, expected: str) -> object:
+    try:
+        # An editor may have saved it with a byte-order mark, or as UTF-16.
+        return from_json(data.decode(json.detect_encoding(data)), allow_inf_nan=False)
+    except ValueError as error:
+        raise Malformed(f"That file is cut short, damaged or not a {expected}: {error}.") from error

@@ -1,6 +1,6 @@
 """Runs what is asked of a club: read it, decide, and store it unless somebody else was quicker."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -28,8 +28,8 @@ class Clubs:
     def __init__(self, storage: Storage, nights: Nights) -> None:
         self._storage, self.nights = storage, nights
 
-    async def add(self, club: Club, device: str | None, nights: Sequence[NewNight] = ()) -> tuple[str, str]:
-        return await self._storage.write(lambda store: store_new_club(store, club, device, nights))
+    async def add(self, club: Club, device: str | None) -> tuple[str, str]:
+        return await self._storage.write(lambda store: store_new_club(store, club, device))
 
     async def find(self, code: str) -> StoredClub:
         stored = await self._storage.read(lambda store: read_club(store, tidy_code(code)))

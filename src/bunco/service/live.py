@@ -30,7 +30,7 @@ from bunco.service.storage import Storage
 from bunco.service.views.players import Company
 from bunco.service.views.views import Pieces, Views
 from bunco.store.errors import Conflict
-from bunco.store.store import Grant, Logged, events_of
+from bunco.store.store import Grant, Logged, Store, events_of
 
 HAT = secrets.SystemRandom()
 _ONE_SPELLING = json.JSONEncoder(sort_keys=True, default=vars)
@@ -128,6 +128,18 @@ class LiveNight:
     async def log(self) -> list[Logged]:
         return await self._storage.read(lambda store: store.log(self.code))
 
+    async def reload_log(self) -> None:
+        """Picks up what a file has added. It starts from the top, as a file can also fill in a seed.
+
+        The caller holds the lock.
+        """
+
+        def read(store: Store) -> tuple[list[Logged], Night]:
+            log = store.log(self.code)
+            return log, replay(events_of(log))
+
+        self._take_in(self._news_of(*await self._storage.read(read)))
+
     async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
@@ -166,7 +178,11 @@ class LiveNight:
         if log := await self._storage.read(lambda store: store.log(self.code, after=seq)):
             async with self.lock:
                 if log := [logged for logged in log if logged.seq > self.seq]:
-                    self._take_in(self._news_of(log, replay(events_of(log), self.night)))
+                    night = replay(events_of(log), self.night)
+                    if any(seed.revealed and not seed.secret for seed in night.seeds):
+                        await self.reload_log()
+                    else:
+                        self._take_in(self._news_of(log, night))
 
     async def _read_keys(self) -> None:
         keyring = self.keyring

@@ -27,6 +27,8 @@ class Nights:
         self._storage, self._idle_seconds = storage, idle_seconds
         self._live: dict[str, LiveNight] = {}
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
+        self.import_lock = asyncio.Lock()
+        """Files are stored one at a time, so that one sent twice at once is not added twice."""
 
     async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
         """Stores a new night, and returns it with its host key. `device` is made a host too."""
@@ -44,8 +46,8 @@ class Nights:
         await bring_up_to_date(live, to_change=to_change)
         return live
 
-    async def latest(self, limit: int, key_hash: str | None = None) -> list[LiveNight]:
-        codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash))
+    async def latest(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[LiveNight]:
+        codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash, skip))
         found = []
         for code in codes:
             with suppress(Unreadable):  # one damaged night must not take the start page with it
@@ -55,11 +57,21 @@ class Nights:
     async def reload_keys(self, codes: Iterable[str]) -> None:
         """For when they have been changed in the database. Nights that are not in memory need nothing."""
         for code in codes:
-            if code in self._loading:
-                await asyncio.wait([self._loading[code]])
-            if live := self._live.get(code):
+            if live := await self._in_memory(code):
                 async with live.lock:
                     await live.reload_grants()
+
+    async def reload_logs(self, codes: Iterable[str]) -> None:
+        """For when a file has added to them in the database."""
+        for code in codes:
+            if live := await self._in_memory(code):
+                async with live.lock:
+                    await live.reload_log()
+
+    async def _in_memory(self, code: str) -> LiveNight | None:
+        if code in self._loading:
+            await asyncio.wait([self._loading[code]])
+        return self._live.get(code)
 
     def hear(self, notice: str | None) -> None:
         """Catches up with another server's change; or, given None, with whatever may have been missed."""
@@ -105,7 +117,11 @@ class Nights:
         def read(store: Store) -> LiveNight:
             if not (log := store.log(code)):
                 raise NoSuchNight
-            return LiveNight(code, self._storage, log, store.grants(code))
+            grants = store.grants(code)
+            try:
+                return LiveNight(code, self._storage, log, grants)
+            except Exception as error:  # replaying a spoiled log can fail in any way
+                raise Unreadable(f"Night {code} is damaged.") from error
 
         try:
             return self._hold(await self._storage.read(read))

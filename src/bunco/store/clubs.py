@@ -34,17 +34,21 @@ class StoredClub:
 
 
 def add_club(store: Store, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
+    with store.transaction() as db:
+        insert_club(db, stored)
+        for night in nights:
+            insert_night(db, night)
+
+
+def insert_club(db: sa.Connection, stored: StoredClub) -> None:
     row = {
         "code": stored.code,
         "version": stored.version,
         "feed": stored.feed,
         "document": _text(stored.club),
     }
-    with store.transaction() as db:
-        db.execute(schema.clubs.insert(), row)
-        _insert_keys(db, stored.code, stored.keys)
-        for night in nights:
-            insert_night(db, night)
+    db.execute(schema.clubs.insert(), row)
+    _insert_keys(db, stored.code, stored.keys)
 
 
 def read_club(store: Store, code: str) -> StoredClub | None:
@@ -73,20 +77,31 @@ def update_club(
 
     A key that leaves the club leaves its nights too. Returns the codes of those that lost one.
     """
-    update = schema.clubs.update().filter_by(code=before.code, version=before.version)
     with store.transaction() as db:
-        if not db.execute(update.values(version=before.version + 1, document=_text(after.club))).rowcount:
-            raise Conflict
-        if before.keys != after.keys:
-            db.execute(schema.club_keys.delete().filter_by(club=before.code))
-            _insert_keys(db, before.code, after.keys)
-        if night:
-            insert_night(db, night)
-        gone = {key.key_hash for key in before.keys} - {key.key_hash for key in after.keys}
-        codes = _revoke_in_nights(db, after.club, gone, sole_host) if gone or sole_host else []
+        codes = replace_club(db, before, after, night, sole_host)
         for code in codes:
             store.announce(db, f"{code}:keys")
     return codes
+
+
+def replace_club(
+    db: sa.Connection,
+    before: StoredClub,
+    after: StoredClub,
+    night: NewNight | None = None,
+    sole_host: str | None = None,
+) -> list[str]:
+    """`update_club` within the caller's transaction. The caller announces the codes."""
+    update = schema.clubs.update().filter_by(code=before.code, version=before.version)
+    if not db.execute(update.values(version=before.version + 1, document=_text(after.club))).rowcount:
+        raise Conflict
+    if before.keys != after.keys:
+        db.execute(schema.club_keys.delete().filter_by(club=before.code))
+        _insert_keys(db, before.code, after.keys)
+    if night:
+        insert_night(db, night)
+    gone = {key.key_hash for key in before.keys} - {key.key_hash for key in after.keys}
+    return _revoke_in_nights(db, after.club, gone, sole_host) if gone or sole_host else []
 
 
 def _revoke_in_nights(db: sa.Connection, club: Club, gone: set[str], sole_host: str | None) -> list[str]:
@@ -106,6 +121,20 @@ def clubs_of(store: Store, key_hash: str) -> list[StoredClub]:
             sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct().limit(20)
         ).all()
     return [club for code in codes if (club := read_club(store, code))]
+
+
+def club_codes(store: Store, key_hash: str, *, as_secretary: bool) -> list[str]:
+    """Every club in which this key has a part, or only those of which it is secretary."""
+    query = sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct().order_by("club")
+    with store.transaction() as db:
+        return list(db.scalars(query.filter_by(role="secretary") if as_secretary else query))
+
+
+def is_a_clubs_night(store: Store, code: str) -> bool:
+    """It searches every club's document, so it is not for a tap or a page."""
+    listing = schema.clubs.c.document.contains(f'"code":"{code}"')
+    with store.transaction() as db:
+        return db.execute(sa.select(schema.clubs.c.code).where(listing).limit(1)).first() is not None
 
 
 def _text(club: Club) -> str:

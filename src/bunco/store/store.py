@@ -128,17 +128,33 @@ class Store:
             holders = sa.select(schema.grants).filter_by(night=code, role="player", subject=if_free)
             if if_free and db.execute(holders).first():
                 raise Conflict
-            _insert_grants(db, code, given)
+            insert_grants(db, code, given)
             self.announce(db, f"{code}:keys")
 
-    def latest_nights(self, limit: int, key_hash: str | None = None) -> list[str]:
+    def latest_nights(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[str]:
         """The newest nights' codes: all of them, or those in which this key has a part."""
         nights, grants = schema.nights.c, schema.grants.c
-        query = sa.select(nights.code).order_by(nights.opened_at.desc()).limit(limit)
+        query = (
+            sa.select(nights.code).order_by(nights.opened_at.desc(), nights.code).limit(limit).offset(skip)
+        )
         if key_hash:
             query = query.where(nights.code.in_(sa.select(grants.night).where(grants.key_hash == key_hash)))
         with self.transaction() as db:
             return list(db.scalars(query))
+
+    def hosted_nights(self, key_hash: str | None) -> list[str]:
+        """The codes of the nights that this key hosts, or with None of every night. Oldest first."""
+        nights = schema.nights.c
+        query = sa.select(nights.code).order_by(nights.opened_at, nights.code)
+        if key_hash:
+            hosted = sa.select(schema.grants.c.night).filter_by(key_hash=key_hash, role="host")
+            query = query.where(nights.code.in_(hosted))
+        with self.transaction() as db:
+            return list(db.scalars(query))
+
+    def has_night(self, code: str) -> bool:
+        with self.transaction() as db:
+            return db.execute(sa.select(schema.nights).filter_by(code=code)).first() is not None
 
     def nights_opened_at(self, at: float) -> list[str]:
         with self.transaction() as db:
@@ -147,15 +163,18 @@ class Store:
     def saved_rules(self, owner: str) -> dict[str, Rules]:
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
         with self.transaction() as db:
-            return {row.name: _RULES.validate_json(row.rules) for row in db.execute(query)}
+            rows = db.execute(query).all()
+        try:
+            return {row.name: _RULES.validate_json(row.rules) for row in rows}
+        except ValidationError as error:
+            raise Unreadable("Your saved rules are damaged, or were saved by a newer Bunco.") from error
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
         """Keeps rules under a name, or with None forgets that name."""
         with self.transaction() as db:
             db.execute(schema.saved_rules.delete().filter_by(owner=owner, name=name))
             if rules:
-                text = _RULES.dump_json(rules).decode()
-                db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
+                insert_rules(db, owner, name, rules)
 
     def announce(self, db: sa.Connection, notice: str) -> None:
         if self.shared:  # it is delivered when the transaction commits, and not at all if that fails
@@ -176,14 +195,27 @@ class Store:
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:
     db.execute(schema.nights.insert(), {"code": night.code, "opened_at": night.log[0].at})
-    db.execute(schema.log.insert(), [_row(night.code, logged) for logged in night.log])
-    _insert_grants(db, night.code, night.grants)
+    insert_rows(db, night.code, night.log)
+    insert_grants(db, night.code, night.grants)
+
+
+def insert_rows(db: sa.Connection, code: str, rows: Sequence[Logged]) -> None:
+    db.execute(schema.log.insert(), [_row(code, logged) for logged in rows])
+
+
+def rewrite_row(db: sa.Connection, code: str, logged: Logged) -> None:
+    db.execute(schema.log.update().filter_by(night=code, seq=logged.seq).values(_row(code, logged)))
+
+
+def insert_rules(db: sa.Connection, owner: str, name: str, rules: Rules) -> None:
+    text = _RULES.dump_json(rules).decode()
+    db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
 
 def _row(code: str, logged: Logged) -> dict[str, object]:
     return {**vars(logged), "night": code, "events": _EVENTS.dump_json(list(logged.events)).decode()}
 
 
-def _insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
+def insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
     if grants:
         db.execute(schema.grants.insert(), [{"night": code, **asdict(grant)} for grant in grants])

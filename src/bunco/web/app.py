@@ -7,8 +7,8 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 
-from bunco.web import card_page, club_pages, odds_page, pages, problems
-from bunco.web.api import actions, clubs, keys, live, nights, odds, printing, setup
+from bunco.web import card_page, club_pages, nights_page, odds_page, pages, problems
+from bunco.web.api import actions, clubs, files, keys, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.rendering import render
 from bunco.web.site import Site
@@ -61,6 +61,8 @@ def create_app(site: Site) -> FastAPI:
         clubs.router,
         clubs.ours,
         club_pages.router,
+        files.router,
+        nights_page.router,
         odds.router,
         odds_page.router,
         card_page.router,  # before pages, where /card would be taken for a night's code

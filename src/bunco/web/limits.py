@@ -25,7 +25,11 @@ class Allowance:
 
     def spend(self, caller: Hashable) -> None:
         self.check(caller)
-        self._buckets[caller] = (self._left(caller) - 1, self._clock())
+        self.charge(caller, 1)
+
+    def charge(self, caller: Hashable, cost: float) -> None:
+        """For a cost that is known only afterwards. It may leave the caller in debt."""
+        self._buckets[caller] = (self._left(caller) - cost, self._clock())
         self._buckets.move_to_end(caller)
         if len(self._buckets) > _MOST_REMEMBERED:
             self._buckets.popitem(last=False)
@@ -68,9 +72,7 @@ class Limits:
         self.guest_actions = Allowance(2000 * scale, 20, "That is faster than anyone can tap. Wait a moment.")
         self.other_writes = Allowance(5000 * scale, 10, "Too many requests from here. Try again in a minute.")
         self.downloads = Allowance(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
-        self.imports = Allowance(
-            10 * scale, 1 / 600, "Too many club files from here. Try again in ten minutes."
-        )
+        self.imports = Allowance(100 * scale, 1 / 60, "Too many files from here. Try again in ten minutes.")
         self.screens = Places(3_000 * scale, 10_000 * scale, "Too many screens are watching already.")
         self.uploads = Places(4 * scale, 16 * scale, "Other files are being read. Try again in a moment.")
         self._guessed: OrderedDict[Hashable, None] = OrderedDict()

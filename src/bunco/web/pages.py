@@ -17,10 +17,11 @@ from bunco.service.saved_rules import saved_rules
 from bunco.service.views.rolling import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
+from bunco.web.nights_page import list_nights
 from bunco.web.rendering import render
 from bunco.web.rules_form import rules_form
 from bunco.web.site import site_of
-from bunco.words.labels import night_summary, number_up
+from bunco.words.labels import number_up
 from bunco.words.our_rules import EXAMPLE_TARGET, our_rules, scoring_key
 
 _NIGHTS_LISTED = 4
@@ -37,20 +38,8 @@ async def start(request: Request) -> Response:
 @router.get("/api/setup/start", response_model=None)
 async def what_she_has_kept(request: Request) -> dict[str, object]:
     """The start page asks for this if it was shown before Python was ready."""
-    site, device, own_machine = site_of(request), device_of(request), on_the_servers_machine(request)
-    nights = []
-    if own_machine or device:
-        nights = await site.nights.latest(_NIGHTS_LISTED, key_hash=None if own_machine else device)
-    listed = [
-        {
-            "openedAt": live.opened_at,
-            "summary": night_summary(live.night),
-            "over": live.night.phase == "over",
-            "link": _way_back(live, _sender(request, live), own_machine=own_machine),
-        }
-        for live in nights
-    ]
-    form = rules_form(await saved_rules(site.storage, device))
+    listed = await list_nights(request, _NIGHTS_LISTED)
+    form = rules_form(await saved_rules(site_of(request).storage, device_of(request)))
     return {"form": form, "nights": listed}
 
 
@@ -139,14 +128,6 @@ async def change_the_rules(request: Request, code: str) -> Response:
 
 def _sender(request: Request, live: LiveNight) -> Sender:
     return live.keyring.sender(device_of(request)) or Sender()
-
-
-def _way_back(live: LiveNight, sender: Sender, *, own_machine: bool) -> str:
-    if (sender.host and not live.night.settings.hints) or (own_machine and not sender.player):
-        return f"/{live.code}/host"
-    if sender.door and not sender.player:
-        return f"/{live.code}/door"
-    return f"/{live.code}/table/{sender.table}" if sender.table and not sender.player else f"/{live.code}"
 
 
 def _invite(request: Request, live: LiveNight) -> dict[str, object]:

@@ -13,12 +13,12 @@ from bunco.club import decide, season
 from bunco.club.calendar import today
 from bunco.club.changes import ClubChange, Newcomer
 from bunco.club.club import Schedule, Terms
-from bunco.files.club_file import CLUB_FILE, read_club_file, write_club_file
+from bunco.files.club_file import write_club_file
 from bunco.service import club_access, club_nights
 from bunco.service.archive import club_and_logs
 from bunco.service.clubs import now
 from bunco.service.views.club import club_view
-from bunco.web.bodies import JsonBody, raw_body
+from bunco.web.bodies import JsonBody
 from bunco.web.callers import (
     NEEDS_KEY,
     address_of,
@@ -175,13 +175,3 @@ async def download_the_club(request: Request, code: str) -> Response:
     club, logs = await site.storage.read(lambda store: club_and_logs(store, code))
     data = await site.slow_jobs.do(lambda: write_club_file(club, logs))
     return download(data, f"bunco-club-{stored.code}.json", "application/json")
-
-
-@ours.post("/from-file", status_code=201)
-async def import_a_club(request: Request) -> dict[str, str]:
-    site, device = site_of(request), required_device(request)
-    site.limits.imports.spend(address_of(request))
-    with site.limits.uploads.taken_by(address_of(request)):
-        data = await raw_body(request, CLUB_FILE.max_bytes)
-        club, nights = await site.slow_jobs.do(lambda: read_club_file(data))
-    return {"code": (await site.clubs.add(club, device, nights))[0]}

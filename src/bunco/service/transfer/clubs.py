@@ -1,0 +1,150 @@
+"""Deciding what becomes of each club in a file, or what she must be asked first."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Literal
+
+from bunco.club.club import Club, same_name
+from bunco.game.names import MAX_NAME, distinct_names
+from bunco.service.club_keys import with_club
+from bunco.service.keys import new_code, new_key
+from bunco.service.transfer.contents import Contents
+from bunco.service.transfer.nights import NightPlanner
+from bunco.store.clubs import ClubKey, StoredClub
+from bunco.store.imports import Import
+
+Choice = Literal["file", "here", "both"]
+ClubOutcome = Literal["added", "same"] | Choice
+
+
+@dataclass(frozen=True)
+class PlacedClub:
+    code: str
+    name: str
+    outcome: ClubOutcome
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A club in the file, and one of hers here that may be the same."""
+
+    file: Club
+    here: StoredClub
+    nights: Mapping[str, str]
+    """The nights on which they agree: each one's code in the file, and its code here."""
+    differences: Sequence[str]
+    """The names of the fields of `Club` that differ."""
+
+
+class ClubPlanner:
+    def __init__(
+        self, contents: Contents, hers: Sequence[StoredClub], nights: NightPlanner, changes: Import
+    ) -> None:
+        self._contents, self._hers, self._nights, self._changes = contents, hers, nights, changes
+        self._pairs = self._pair_off()
+
+    def questions(self, choices: Mapping[str, Choice]) -> list[Pair]:
+        """The clubs that differ, and for whose code here she has made no choice."""
+        return [pair for pair in self._pairs.values() if pair.differences and pair.here.code not in choices]
+
+    def place(self, choices: Mapping[str, Choice]) -> list[PlacedClub]:
+        placed = []
+        for index, club in enumerate(self._contents.clubs):
+            pair = self._pairs.get(index)
+            if pair is None:
+                placed.append(self._add(club, "added"))
+            elif pair.differences:
+                placed.append(self._settle(pair, choices[pair.here.code]))
+            else:
+                self._nights.join(pair.nights)
+                placed.append(PlacedClub(pair.here.code, pair.here.club.name, "same"))
+        return placed
+
+    def _settle(self, pair: Pair, choice: Choice) -> PlacedClub:
+        if choice == "both":
+            [name] = distinct_names([pair.file.name], taken=(stored.club.name for stored in self._hers))
+            return self._add(replace(pair.file, name=name), choice)
+        self._nights.join(pair.nights)
+        if choice == "here":
+            return PlacedClub(pair.here.code, pair.here.club.name, choice)
+        club = self._with_its_nights_placed(pair.file, pair.here.club)
+        for night in pair.here.club.nights:
+            self._nights.keep_hers(night.code)
+        self._changes.replaced_clubs.append((pair.here, with_club(pair.here, club)))
+        return PlacedClub(pair.here.code, club.name, choice)
+
+    def _add(self, club: Club, outcome: ClubOutcome) -> PlacedClub:
+        keys = [ClubKey(self._changes.device, "secretary")]
+        stored = StoredClub(new_code(), 1, self._with_its_nights_placed(club), new_key(), keys)
+        self._changes.new_clubs.append(stored)
+        return PlacedClub(stored.code, club.name, outcome)
+
+    def _with_its_nights_placed(self, club: Club, here: Club | None = None) -> Club:
+        self._nights.place((night.code for night in club.nights), self._nights.may_join_a_club)
+        codes = {code: placed.code for code, placed in self._nights.placed.items()}
+        return self._recoded(club, codes, here)
+
+    def _pair_off(self) -> dict[int, Pair]:
+        """By each club's place in the file. The likeliest pairs are made first, and no club is in two."""
+        candidates = [
+            (index, pair)
+            for index, club in enumerate(self._contents.clubs)
+            for here in self._hers
+            if (pair := self._pair(club, here))
+        ]
+        candidates.sort(key=lambda candidate: _distance(candidate[1]))
+        pairs: dict[int, Pair] = {}
+        for index, pair in candidates:
+            if index not in pairs and all(other.here is not pair.here for other in pairs.values()):
+                pairs[index] = pair
+        return pairs
+
+    def _pair(self, club: Club, here: StoredClub) -> Pair | None:
+        if _unnumbered(club.name) != _unnumbered(here.club.name):
+            return None
+        in_file = [night.code for night in club.nights if night.code in self._contents.nights]
+        nights = self._nights.match(in_file, {night.code for night in here.club.nights}.__contains__)
+        recoded = self._recoded(club, dict.fromkeys(in_file, "") | nights, here.club)
+        differences = [
+            field.name
+            for field in fields(Club)
+            if field.name != "name" and getattr(recoded, field.name) != getattr(here.club, field.name)
+        ]
+        # "Dice Divas (2)" is the file's "Dice Divas" only while it is just as "Keep both" left it.
+        if differences and same_name(club.name) != same_name(here.club.name):
+            return None
+        return Pair(club, here, nights, differences)
+
+    def _recoded(self, club: Club, codes: Mapping[str, str], here: Club | None) -> Club:
+        """With its nights' codes here. One left out of the file stays only if `here` has it on that date."""
+        spare = {
+            (night.day, night.month): night.code
+            for night in (here.nights if here else ())
+            if night.code not in codes.values()
+        }
+        nights = []
+        for night in club.nights:
+            if night.code in self._contents.nights:
+                nights.append(replace(night, code=codes[night.code]))
+            elif code := spare.pop((night.day, night.month), None):
+                nights.append(replace(night, code=code))
+        return replace(club, nights=tuple(nights))
+
+
+def _distance(pair: Pair) -> tuple[bool, bool, int, int]:
+    return (
+        bool(pair.differences),
+        pair.file.name != pair.here.club.name,
+        -len(pair.nights),
+        len(pair.differences),
+    )
+
+
+def _unnumbered(name: str) -> str:
+    """Also cut short, as a long name is to make room for its number.
+
+    >>> _unnumbered("Dice Divas (2)")
+    'dice divas'
+    """
+    return same_name(re.sub(r" \(\d+\)$", "", name)[: MAX_NAME - len(" (999)")])

@@ -1,0 +1,27 @@
+"""What a file holds, whatever its format, and who is saving or opening it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bunco.club.club import Club
+from bunco.game.rules import Rules
+from bunco.store.store import Logged
+
+
+@dataclass(frozen=True)
+class Owner:
+    device: str
+    own_machine: bool
+    """On the computer that runs Bunco, every night is hers."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    nights: Mapping[str, Sequence[Logged]]
+    """Each log, by the code that it had where it was saved. No night is in two clubs."""
+    clubs: Sequence[Club] = ()
+    rules: Mapping[str, Rules] = field(default_factory=dict)
+    cards: Sequence[object] = ()
+    """Guests' score cards, which only the pages understand."""
+    left_out: Sequence[str] = ()
+    """What could not be read, such as "night BCDFGH"."""

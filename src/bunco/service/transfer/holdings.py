@@ -1,0 +1,53 @@
+"""Finding everything that is hers. It only reads, and passes over whatever cannot be read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bunco.club.club import Club
+from bunco.game.rules import Rules
+from bunco.service.saved_rules import saved_rules
+from bunco.service.storage import Storage
+from bunco.service.transfer.contents import Owner
+from bunco.store.clubs import StoredClub, club_codes, read_club
+from bunco.store.errors import Unreadable
+
+
+@dataclass(frozen=True)
+class Holdings:
+    nights: Sequence[str]
+    """Only their codes, so that the logs can be read one at a time."""
+    clubs: Sequence[Club]
+    rules: dict[str, Rules]
+    left_out: Sequence[str]
+
+
+async def holdings_of(storage: Storage, owner: Owner) -> Holdings:
+    clubs, unreadable = await clubs_held(storage, owner.device, as_secretary=True)
+    left_out = [f"club {code}" for code in unreadable]
+    hosted = await storage.read(
+        lambda store: store.hosted_nights(None if owner.own_machine else owner.device)
+    )
+    in_clubs = [night.code for stored in clubs for night in stored.club.nights]
+    try:
+        rules = await saved_rules(storage, owner.device)
+    except Unreadable:
+        rules = {}
+        left_out.append("your saved rules")
+    return Holdings(
+        list(dict.fromkeys(hosted + in_clubs)), [stored.club for stored in clubs], rules, left_out
+    )
+
+
+async def clubs_held(
+    storage: Storage, device: str, *, as_secretary: bool
+) -> tuple[list[StoredClub], list[str]]:
+    """Her clubs, and the codes of those that cannot be read."""
+    clubs, unreadable = [], []
+    for code in await storage.read(lambda store: club_codes(store, device, as_secretary=as_secretary)):
+        try:
+            if stored := await storage.read(partial(read_club, code=code)):
+                clubs.append(stored)
+        except Unreadable:
+            unreadable.append(code)
+    return clubs, unreadable

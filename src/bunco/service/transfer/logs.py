@@ -1,0 +1,31 @@
+"""Comparing two logs of one night. A file leaves out seeds that are still secret, so those are ignored."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bunco.game.events import SeedSealed
+from bunco.store.imports import Continuation
+from bunco.store.store import Logged
+
+
+def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:
+    """Whether the shorter is exactly how the longer begins."""
+    return all(a == b or _sealed(a) == _sealed(b) for a, b in zip(one, other, strict=False))
+
+
+def continuation(code: str, here: Sequence[Logged], file: Sequence[Logged]) -> Continuation:
+    """What `here` lacks, given that the two agree.
+
+    A seed that the file has revealed is filled in: without it, the night's dice could not be checked.
+    """
+    unsealed = [new for old, new in zip(here, file, strict=False) if _secrets(new) > _secrets(old)]
+    return Continuation(code, file[len(here) :], unsealed)
+
+
+def _sealed(row: Logged) -> Logged:
+    events = [replace(event, secret=None) if isinstance(event, SeedSealed) else event for event in row.events]
+    return replace(row, events=events)
+
+
+def _secrets(row: Logged) -> set[str]:
+    return {event.secret for event in row.events if isinstance(event, SeedSealed) and event.secret}

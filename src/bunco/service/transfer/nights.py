@@ -1,0 +1,127 @@
+"""Deciding what becomes of each night in a file. It reads the store, and notes the changes to make."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bunco.service.keys import new_code
+from bunco.service.transfer.contents import Owner
+from bunco.service.transfer.logs import agree, continuation
+from bunco.store.clubs import is_a_clubs_night
+from bunco.store.errors import Damaged, Unreadable
+from bunco.store.imports import Import
+from bunco.store.store import Grant, Logged, NewNight, Store
+
+NightOutcome = Literal["added", "same", "behind", "continued", "diverged"]
+
+
+@dataclass(frozen=True)
+class PlacedNight:
+    code: str
+    outcome: NightOutcome
+
+
+class NightPlanner:
+    """Two nights in the file never become one here. Only nights that are hers are ever matched."""
+
+    def __init__(
+        self,
+        store: Store,
+        owner: Owner,
+        file: Mapping[str, Sequence[Logged]],
+        in_her_clubs: Collection[str],
+        changes: Import,
+    ) -> None:
+        self._store, self._owner, self._file, self._changes = store, owner, file, changes
+        self._hosted = set(store.hosted_nights(owner.device))
+        self._hers = self._hosted | set(in_her_clubs)
+        self._logs: dict[str, Sequence[Logged]] = {}
+        self._taken: set[str] = set()
+        self.placed: dict[str, PlacedNight] = {}
+        """By each night's code in the file."""
+
+    def match(self, codes: Iterable[str], allowed: Callable[[str], bool]) -> dict[str, str]:
+        """For each of these nights of the file that agrees with an allowed one here, that one's code."""
+        matches: dict[str, str] = {}
+        taken = set(self._taken)
+        # Longest first: a short log agrees with every branch of a night, and could take another's match.
+        for code in sorted(codes, key=lambda code: -len(self._file[code])):
+            free = (twin for twin in self._agreeing(code) if twin not in taken and allowed(twin))
+            if twin := next(free, None):
+                matches[code] = twin
+                taken.add(twin)
+        return matches
+
+    def place(self, codes: Iterable[str], allowed: Callable[[str], bool]) -> None:
+        """Joins each night that is not yet placed to its match, or else adds it."""
+        codes = [code for code in codes if code in self._file and code not in self.placed]
+        self.join(self.match(codes, allowed))
+        for code in codes:
+            if code not in self.placed:
+                self._add(code)
+
+    def join(self, matches: Mapping[str, str]) -> None:
+        for code, twin in matches.items():
+            here, file = self._logs[twin], self._file[code]
+            outcome: NightOutcome = "same" if len(file) == len(here) else "behind"
+            if len(file) > len(here):
+                outcome = "continued"
+                self._changes.continuations.append(continuation(twin, here, file))
+            self.keep_hers(twin)
+            self._taken.add(twin)
+            self.placed[code] = PlacedNight(twin, outcome)
+
+    def keep_hers(self, code: str) -> None:
+        """Makes the device a host of a night that is hers by way of her club or her machine."""
+        if code not in self._hosted and self._store.has_night(code):
+            self._hosted.add(code)
+            self._changes.to_host.append(code)
+
+    def may_join_a_club(self, code: str) -> bool:
+        """A secretary can always get back into her club's nights, so a club takes none that others share."""
+        hosts = {grant.key_hash for grant in self._store.grants(code) if grant.role == "host"}
+        hers_alone = self._owner.own_machine or hosts == {self._owner.device}
+        return hers_alone and not is_a_clubs_night(self._store, code)
+
+    def _add(self, code: str) -> None:
+        free_code = code
+        while free_code in self._taken or self._store.has_night(free_code):
+            free_code = new_code()
+        diverged = self._twins(code) and not self._agreeing(code)
+        self._changes.new_nights.append(
+            NewNight(free_code, self._file[code], [Grant(self._owner.device, "host")])
+        )
+        self._taken.add(free_code)
+        self.placed[code] = PlacedNight(free_code, "diverged" if diverged else "added")
+
+    def _agreeing(self, code: str) -> list[str]:
+        """Best first: the one with its code, then one that has all of it, then the nearest in length."""
+        file = self._file[code]
+
+        def distance(twin: str) -> tuple[bool, bool, int]:
+            missing = len(file) - len(self._logs[twin])
+            return twin != code, missing > 0, abs(missing)
+
+        return sorted((twin for twin in self._twins(code) if agree(self._logs[twin], file)), key=distance)
+
+    def _twins(self, code: str) -> list[str]:
+        """Her nights here that have the same opening row."""
+        opening = self._file[code][:1]
+        return [
+            twin
+            for twin in sorted(self._store.nights_opened_at(opening[0].at))
+            if (self._owner.own_machine or twin in self._hers)
+            and (log := self._log(twin))
+            and agree(log, opening)
+        ]
+
+    def _log(self, code: str) -> Sequence[Logged]:
+        """Empty if it cannot be read, so that a sound copy of it can be added."""
+        if code not in self._logs:
+            try:
+                self._logs[code] = self._store.log(code)
+            except Damaged:
+                raise
+            except Unreadable:
+                self._logs[code] = []
+        return self._logs[code]

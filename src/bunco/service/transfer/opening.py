@@ -1,0 +1,79 @@
+"""Opening a file: work out what it changes, store all of that or none, and tell the open screens."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bunco.game.errors import NotNow
+from bunco.game.names import distinct_names
+from bunco.game.rules import Rules
+from bunco.service.nights import Nights
+from bunco.service.saved_rules import MOST_SAVED
+from bunco.service.storage import Storage
+from bunco.service.transfer.clubs import Choice, ClubPlanner, Pair, PlacedClub
+from bunco.service.transfer.contents import Contents, Owner
+from bunco.service.transfer.holdings import clubs_held
+from bunco.service.transfer.nights import NightPlanner, PlacedNight
+from bunco.store.clubs import StoredClub
+from bunco.store.errors import Conflict
+from bunco.store.imports import Import, store_import
+from bunco.store.store import Store
+
+MAX_ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class Opened:
+    """If there are `questions`, nothing has been changed yet."""
+
+    questions: Sequence[Pair] = ()
+    nights: Sequence[PlacedNight] = ()
+    clubs: Sequence[PlacedClub] = ()
+    rules_added: Sequence[str] = ()
+    rules_without_room: Sequence[str] = ()
+
+
+async def open_contents(
+    storage: Storage, nights: Nights, owner: Owner, contents: Contents, choices: Mapping[str, Choice]
+) -> Opened:
+    """`choices` holds her answer for each club that differs, by its code here."""
+    async with nights.import_lock:
+        for _ in range(MAX_ATTEMPTS):
+            clubs, _unreadable = await clubs_held(storage, owner.device, as_secretary=True)
+            opened, changes = await storage.read(partial(_plan, owner, contents, choices, clubs))
+            if changes == Import(owner.device):
+                return opened
+            try:
+                rekeyed = await storage.write(partial(store_import, changes=changes))
+            except Conflict:
+                continue  # a tap or a club's change came first, so the plan is out of date
+            await nights.reload_logs(continuation.code for continuation in changes.continuations)
+            await nights.reload_keys(rekeyed)
+            return opened
+    raise NotNow("Somebody is changing the same night or club just now. Open the file again.")
+
+
+def _plan(
+    owner: Owner, contents: Contents, choices: Mapping[str, Choice], hers: Sequence[StoredClub], store: Store
+) -> tuple[Opened, Import]:
+    changes = Import(owner.device)
+    in_her_clubs = [night.code for stored in hers for night in stored.club.nights]
+    nights = NightPlanner(store, owner, contents.nights, in_her_clubs, changes)
+    clubs = ClubPlanner(contents, hers, nights, changes)
+    if questions := clubs.questions(choices):
+        return Opened(questions), changes
+    placed_clubs = clubs.place(choices)
+    nights.place(contents.nights, allowed=lambda _: True)
+    without_room: list[str] = []
+    if contents.rules:
+        changes.rules, without_room = _new_rules(contents.rules, store.saved_rules(owner.device))
+    placed_nights = [nights.placed[code] for code in contents.nights]
+    return Opened((), placed_nights, placed_clubs, list(changes.rules), without_room), changes
+
+
+def _new_rules(file: Mapping[str, Rules], here: Mapping[str, Rules]) -> tuple[dict[str, Rules], list[str]]:
+    """Those to add, numbered where the name is taken; and the names of those there is no room for."""
+    new = [name for name, rules in file.items() if rules not in here.values()]
+    room = max(0, MOST_SAVED - len(here))
+    names = distinct_names(new[:room], taken=here)
+    return {name: file[old] for name, old in zip(names, new, strict=False)}, new[room:]

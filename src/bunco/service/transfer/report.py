@@ -1,0 +1,154 @@
+"""What she is told, or asked, when a file has been saved or opened."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from bunco.club.club import Club
+from bunco.service.saved_rules import MOST_SAVED
+from bunco.service.transfer.clubs import ClubOutcome, Pair
+from bunco.service.transfer.contents import Contents
+from bunco.service.transfer.nights import NightOutcome, PlacedNight
+from bunco.service.transfer.opening import Opened
+from bunco.words.grammar import count, listed
+
+MAX_NAMED = 10
+
+_ONE_NIGHT: dict[NightOutcome, str] = {
+    "added": "The night has been added, with the code {code}. You are its host.",
+    "same": "That night is already here, just as it is in the file. Nothing was added.",
+    "behind": "That night is already here, and has gone further than the file. Nothing was added.",
+    "continued": "That night was already here. It is now up to date with the file.",
+    "diverged": (
+        "That night was played on in two places, and the two do not match. The one here is unchanged."
+        " The file’s has been added as a separate night, with the code {code}."
+    ),
+}
+_CLUB: dict[ClubOutcome, str] = {
+    "added": "The club {name} has been added. You are its secretary, and its members need new links.",
+    "same": "The club {name} is already here.",
+    "file": "The club {name} now matches the file. Nights that were only here are still among your nights.",
+    "here": "The club {name} keeps the records that it had here.",
+    "both": "You now have both clubs. The file’s is called {name}.",
+}
+_CLUB_PARTS = {
+    "terms": "settings",
+    "members": "members’ details",
+    "members_ever": "members’ details",
+    "rota": "turns to host",
+    "rota_month": "turns to host",
+    "meetings": "dates and answers",
+    "nights": "nights",
+    "kitty": "kitty",
+}
+
+
+def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequence[str]) -> str:
+    """
+    >>> saved_note(2, 1, 0, 0, ["night BCDFGH"])
+    'The copy holds 2 nights and 1 club. Left out, because it could not be read: night BCDFGH.'
+    """
+    held = [
+        count(number, *names)
+        for number, names in (
+            (nights, ["night"]),
+            (clubs, ["club"]),
+            (rules, ["set of rules", "sets of rules"]),
+            (cards, ["score card"]),
+        )
+        if number
+    ]
+    return " ".join([f"The copy holds {listed(held) if held else 'nothing yet'}.", *_unreadable(left_out)])
+
+
+def opened_view(opened: Opened, contents: Contents) -> dict[str, object]:
+    if opened.questions:
+        return {"questions": [_question(pair) for pair in opened.questions]}
+    return {
+        "questions": [],
+        "said": list(_news(opened, contents)) or ["There are no nights or clubs in that file."],
+        "warnings": list(_warnings(opened, contents)),
+        "links": _links(opened)[:MAX_NAMED],
+        "nights": [asdict(night) for night in opened.nights],
+        "clubs": [asdict(club) for club in opened.clubs],
+        "cards": contents.cards,
+    }
+
+
+def figures(club: Club) -> str:
+    return f"{count(len(club.nights), 'night')}, {count(len(club.of_kind('member')), 'member')}"
+
+
+def _question(pair: Pair) -> dict[str, str]:
+    parts = dict.fromkeys(_CLUB_PARTS.get(field, "records") for field in pair.differences)
+    return {
+        "club": pair.here.code,
+        "name": pair.here.club.name,
+        "here": figures(pair.here.club),
+        "file": figures(pair.file),
+        "differences": f"They differ in their {listed(parts)}.",
+    }
+
+
+def _news(opened: Opened, contents: Contents) -> Iterator[str]:
+    for club in opened.clubs:
+        yield _CLUB[club.outcome].format(name=club.name)
+    if night := _only_night(opened):
+        yield _ONE_NIGHT[night.outcome].format(code=night.code)
+    else:
+        yield from _many_nights(opened.nights)
+    if opened.rules_added:
+        yield f"Added to your saved rules: {_some(opened.rules_added)}."
+    elif contents.rules and not opened.rules_without_room:
+        yield "Your saved rules were already here."
+
+
+def _many_nights(nights: Sequence[PlacedNight]) -> Iterator[str]:
+    outcomes = Counter(night.outcome for night in nights)
+    for number, what in (
+        (outcomes["added"], "added"),
+        (outcomes["continued"], "brought up to date"),
+        (outcomes["same"] + outcomes["behind"], "already here"),
+    ):
+        if number:
+            yield f"{count(number, 'night was', 'nights were')} {what}."
+    if codes := [night.code for night in nights if night.outcome == "diverged"]:
+        yield (
+            f"{count(len(codes), 'night was', 'nights were')} played on in two places, and the two do not"
+            f" match. Both are kept. Added separately from the file: {_some(codes)}."
+        )
+
+
+def _warnings(opened: Opened, contents: Contents) -> Iterator[str]:
+    yield from _unreadable(contents.left_out)
+    if opened.rules_without_room:
+        yield (
+            f"You can keep {MOST_SAVED} sets of rules, so there was no room for"
+            f" {_some(opened.rules_without_room)}. Forget some, and open the file again."
+        )
+
+
+def _unreadable(left_out: Sequence[str]) -> Iterator[str]:
+    if left_out:
+        subject = "it" if len(left_out) == 1 else "they"
+        yield f"Left out, because {subject} could not be read: {_some(left_out)}."
+
+
+def _links(opened: Opened) -> list[dict[str, str]]:
+    if night := _only_night(opened):
+        return [{"label": "Go to the night", "path": f"/{night.code}/host"}]
+    clubs = [{"label": f"Go to {club.name}", "path": f"/club/{club.code}"} for club in opened.clubs]
+    return clubs + [
+        {"label": f"Go to night {night.code}", "path": f"/{night.code}/host"}
+        for night in opened.nights
+        if night.outcome in ("continued", "diverged")
+    ]
+
+
+def _only_night(opened: Opened) -> PlacedNight | None:
+    return opened.nights[0] if len(opened.nights) == 1 and not opened.clubs else None
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MAX_NAMED
+    return listed([*names[:MAX_NAMED], f"{more:,} more"] if more > 0 else names)
