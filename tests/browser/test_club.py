@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap
 
 MEMBERS = "Name,Phone\nAnn,555-0101\nBea,555-0102\nCat,555-0103\nDot,555-0104"
 ONE_ROUND = "sets = 1\ntargets = [1]\nprize_tie = 'split'\nprizes = [{kind = 'most_wins'}]"
@@ -140,6 +140,7 @@ def test_three_months_of_a_club(room, tmp_path):
     with secretary.expect_download() as download:
         secretary.get_by_role("link", name="Download the whole club").click()
     successor = room.device(LAPTOP, "/club")
-    successor.get_by_label("Or open a club file").set_input_files(download.value.path())
+    pick_file(successor, "Or open a club file that was handed to you", download.value.path())
+    successor.get_by_role("link", name="Go to Dice Divas").click()
     tap(successor, "Money")
     sees(successor, "$27.50 in the kitty")

@@ -61,6 +61,12 @@ def tap(where, *names):
         where.get_by_role("button", name=name, exact=True).click()
 
 
+def pick_file(page, button, path):
+    with page.expect_file_chooser() as chooser:
+        tap(page, button)
+    chooser.value.set_files(path)
+
+
 def sees(where, text):
     expect(where.get_by_text(text).first).to_be_visible()
 

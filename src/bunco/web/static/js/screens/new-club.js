@@ -1,17 +1,17 @@
 // Founding a club, opening one from a file, or finding one's own again.
 
 import { peopleOn, scheduleFields, scheduleIn } from "../club/fields.js";
+import { FileOpener } from "../files/opener.js";
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
-import { field, form, link, submitButton } from "../parts/basics.js";
+import { form, link, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 
-const PATIENCE_MS = 300_000;
-
 const list = new GuestList(redraw);
+const opener = new FileOpener(redraw);
 let problem = "";
 let busy = false;
 
@@ -38,8 +38,6 @@ async function found(values) {
 }
 
 function redraw() {
-  const fromFile = ({ target }) =>
-    openClub(() => call("POST", "/api/clubs/from-file", target.files[0], {}, PATIENCE_MS));
   draw(
     app,
     h(
@@ -66,10 +64,7 @@ function redraw() {
         ),
       ),
       h("div", { role: "alert" }, problem && h("p.notice", problem)),
-      h(
-        "div.card",
-        field("Or open a club file that was handed to you", { type: "file", onchange: fromFile }),
-      ),
+      h("div.card", opener.view("Or open a club file that was handed to you")),
     ),
   );
 }
