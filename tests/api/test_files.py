@@ -388,6 +388,14 @@ def test_a_damaged_night_in_a_copy_is_named_and_the_rest_is_restored(tablet, lap
     assert laptop.codes() == [good.code]
 
 
+def test_a_damaged_club_in_a_copy_is_named_and_its_nights_are_restored(tablet):
+    copy = json.loads(SAMPLE_COPY.read_bytes())
+    copy["clubs"][0]["nights"][0]["day"] = "26/12/2026"
+    answer = tablet.open(json.dumps(copy))
+    assert answer["warnings"] == ["Left out, because it could not be read: the club “Dice Divas”."]
+    assert (answer["clubs"], outcomes(answer)) == ([], ["added", "added"])
+
+
 def test_a_copy_is_saved_while_nothing_can_be_written(own_server):
     device = Device(own_server)
     night = device.start_night()

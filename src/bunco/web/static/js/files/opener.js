@@ -20,6 +20,7 @@ import { FILE_TIMEOUT_MS, restoreCards } from "./copy.js";
  * @property {{label: string, path: string}[]} links
  */
 
+const ID = "file-opener";
 /** @type {Report} */
 const NOTHING = { said: [], warnings: [], links: [] };
 
@@ -45,6 +46,7 @@ export class FileOpener {
     const pick = ({ currentTarget }) => this.#busy || currentTarget.previousElementSibling.click();
     return h(
       "div.stack",
+      { id: ID },
       // It has no `accept`: a file that came by mail or chat may have lost its ending.
       h("input", { type: "file", hidden: true, onchange: ({ target }) => this.#picked(target) }),
       button(label, pick),
@@ -124,5 +126,7 @@ export class FileOpener {
   #show(report) {
     this.#report = { ...NOTHING, ...report };
     this.#redraw();
+    // The button may be at the foot of the screen, with its answer out of sight below.
+    document.getElementById(ID).scrollIntoView({ block: "nearest" });
   }
 }
