@@ -50,6 +50,8 @@ ROUTES = {
         for page in ("/", "/join", "/how-to-play", "/odds", "/club", "/club/{code:code}")
     },
     **{f"POST /api/setup/{step}": ANYONE for step in SETUP},
+    **{f"GET /card{page}": ANYONE for page in ("", "/", "/service-worker.js")},
+    "GET /api/setup/start": ANYONE,
     "GET /healthz": ANYONE,
     "GET /openapi.json": ANYONE,
     "GET /club/{code:code}/calendar.ics": ANYONE,  # its address holds a secret of its own

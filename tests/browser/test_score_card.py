@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 import bunco.web
-from bunco.web.rendering import STATIC_URL
+from bunco.web.static_files import static_version
 from tests.support.chromium import HOST_NAME, LAPTOP, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, sees, tap
 from tests.support.score_card import call_cards, has_totals, let_time_pass, mark, open_card, open_night
@@ -283,7 +283,9 @@ class StaticSite:
         """Returns the folder of the release's static files."""
         (self._folder / "card").mkdir(parents=True, exist_ok=True)
         for path, name in (("", "index.html"), ("service-worker.js", "service-worker.js")):
-            text = self._server.http.get(f"/card/{path}").text.replace(STATIC_URL, f"../static/{release}")
+            text = self._server.http.get(f"/card/{path}").text.replace(
+                f"/static/{static_version()}", f"../static/{release}"
+            )
             (self._folder / "card" / name).write_text(text, "utf-8")
         return copytree(Path(bunco.web.__file__).parent / "static", self._folder / "static" / release)
 
