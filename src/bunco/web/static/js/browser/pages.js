@@ -54,7 +54,10 @@ export class Pages {
     this.#onBack = () => {};
     this.frame?.remove();
     // A real address rather than about:blank, so that the service worker answers for the page when offline.
-    const frame = Object.assign(document.createElement("iframe"), { src: new URL("frame.html", ROOT), title: "Bunco" });
+    const frame = Object.assign(document.createElement("iframe"), {
+      src: new URL("frame.html", ROOT),
+      title: "Bunco",
+    });
     frame.edition = this.#edition(cameFrom, early);
     frame.addEventListener("load", () => this.#write(frame, html), { once: true });
     this.frame = document.body.appendChild(frame);

@@ -1,5 +1,6 @@
 // The browser edition's one real page. It keeps Python running, and shows the app's pages in a frame.
 
+import { allCards } from "../card/cards.js";
 import { draw, h } from "../lib/dom.js";
 import { saveAs } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
@@ -61,9 +62,13 @@ function redraw() {
 function warningFor(status, early) {
   if (status.stage === "failed") return failure(status, () => tabs.lead());
   const { disk = "ok" } = status;
-  const saveCopy = () => download("/api/files/copy", { method: "POST" });
   if (state.risk && early) return riskNotice(state.risk, () => update({ risk: null }));
   return disk !== "ok" && notStoring(disk, { saveCopy, playOn: () => tabs.send({ type: "playOn" }) });
+}
+
+function saveCopy() {
+  const body = JSON.stringify({ cards: allCards() });
+  download("/api/files/copy", { method: "POST", headers: { "Content-Type": "application/json" }, body });
 }
 
 function newsNotice({ words, failed }) {

@@ -36,10 +36,7 @@ async function start(python, staticUrl) {
   const { runtime, packs, packOfEachModule } = python;
   const onProgress = (downloaded) =>
     report({ stage: downloaded < 1 ? "downloading" : "starting", downloaded });
-  const [pyodide, blank] = await Promise.all([
-    startPyodide(python, onProgress),
-    fetchFile(runtime.database),
-  ]);
+  const [pyodide, blank] = await Promise.all([startPyodide(python, onProgress), fetchFile(runtime.database)]);
   const run = pyodide.runPython(START);
   // Read last of all, to leave another tab the least time in which to make this copy stale.
   disk = await openDisk(pyodide.FS, blank);

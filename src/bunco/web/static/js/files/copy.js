@@ -1,23 +1,49 @@
-// A copy of everything: what the server keeps, and the score cards that only this browser has.
+// A copy of everything: what the app has stored, and the score cards that only this browser has.
 
+import { allCards } from "../card/cards.js";
+import { h } from "../lib/dom.js";
 import { call, saveAs } from "../lib/http.js";
+import { button } from "../parts/basics.js";
 
 export const FILE_TIMEOUT_MS = 600_000;
 const MAX_HEAD_BYTES = 10_000;
 
-/** @returns {unknown[]} The guest score cards to put in a copy. */
-function cardsToSave() {
-  return [];
-}
+/** The button that saves a copy, and its answer. */
+export class CopySaver {
+  /** @type {{ text?: string, busy?: boolean, failed?: boolean }} */
+  #message = {};
+  #redraw;
 
-/** @param {unknown[]} _cards The guest score cards from a copy that has just been opened. */
-export function restoreCards(_cards) {}
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
 
-/** @returns {Promise<string>} What to tell her. It rejects with an error whose message is fit to show. */
-export async function saveCopy() {
-  const file = await call("POST", "/api/files/copy", { cards: cardsToSave() }, {}, FILE_TIMEOUT_MS);
-  const note = await noteIn(file);
-  return `${saveAs(file.name, file)} ${note}`;
+  /** @param {string} [extra] The button's class. */
+  view(extra) {
+    const { text, failed } = this.#message;
+    return h(
+      "div.stack",
+      button("Save a copy of everything", () => this.#save(), extra),
+      h("div", { role: "status" }, text && h(failed ? "p.notice" : "p.good-news", text)),
+    );
+  }
+
+  async #save() {
+    if (this.#message.busy) return;
+    this.#show({ text: "Making the copy…", busy: true });
+    try {
+      const file = await call("POST", "/api/files/copy", { cards: allCards() }, {}, FILE_TIMEOUT_MS);
+      this.#show({ text: `${saveAs(file.name, file)} ${await noteIn(file)}` });
+    } catch (error) {
+      this.#show({ text: error.message, failed: true });
+    }
+  }
+
+  #show(message) {
+    this.#message = message;
+    this.#redraw();
+  }
 }
 
 /**

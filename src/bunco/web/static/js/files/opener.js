@@ -1,10 +1,11 @@
 // The button that opens a night file, a club file or a copy, the question that it may ask, and its answer.
 
+import { addCards } from "../card/cards.js";
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { button, link } from "../parts/basics.js";
-import { FILE_TIMEOUT_MS, restoreCards } from "./copy.js";
+import { FILE_TIMEOUT_MS } from "./copy.js";
 
 /**
  * @typedef {object} Question About a club that is here already, and differs in the file.
@@ -82,8 +83,7 @@ export class FileOpener {
         this.#show({ said: ["Nothing has been changed."] });
         this.#ask(answer.questions, file, choices);
       } else {
-        restoreCards(answer.cards);
-        this.#show(answer);
+        this.#show(withCards(answer));
         this.#opened();
       }
     } catch (error) {
@@ -128,5 +128,19 @@ export class FileOpener {
     this.#redraw();
     // The button may be at the foot of the screen, with its answer out of sight below.
     document.getElementById(ID).scrollIntoView({ block: "nearest" });
+  }
+}
+
+/**
+ * Stores a copy's score cards. The rest of it is stored already, so a failure here is only a warning.
+ * @param {Report & { cards: unknown[] }} report
+ * @returns {Report}
+ */
+function withCards(report) {
+  if (report.cards.length === 0) return report;
+  try {
+    return { ...report, said: [...report.said, `Score cards restored: ${addCards(report.cards)}.`] };
+  } catch (error) {
+    return { ...report, warnings: [...report.warnings, error.message] };
   }
 }

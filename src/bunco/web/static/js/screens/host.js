@@ -1,5 +1,6 @@
 // The host's screen: every table at a glance, and the one next thing to do.
 
+import { CopySaver } from "../files/copy.js";
 import { lateTaps } from "../host/late-taps.js";
 import { lobby } from "../host/lobby.js";
 import { nextBar } from "../host/next-bar.js";
@@ -7,12 +8,15 @@ import { prizeDesk } from "../host/prize-desk.js";
 import { tableCards } from "../host/tables.js";
 import { tools } from "../host/tools.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
 import { fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
+
+const saver = new CopySaver(() => night.redraw());
 
 night.show({ screen: "host" }, (view) => {
   if (!view.you.host) return [topBar(view), notTheHost()];
@@ -28,6 +32,7 @@ night.show({ screen: "host" }, (view) => {
         : (onPaperNotice(view) ?? (inPlay ? tableCards(view) : lobby(view))),
       inPlay && fuzzyDie(view),
       view.finishes_at && finishingTime(view),
+      edition.oneDevice && view.phase === "over" && safekeeping(),
       tools(view),
       (view.round > 0 || view.on_paper) && standingsCard(view),
     ),
@@ -40,6 +45,15 @@ function finishingTime(view) {
   const at = Math.ceil(Math.max(view.finishes_at, night.feed.now) / FIVE_MINUTES) * FIVE_MINUTES;
   const clock = new Date(at * 1000).toLocaleTimeString("en-US", { hour: "numeric", minute: "2-digit" });
   return h("p.finishing-time", `At this pace, you will finish at about ${clock}.`);
+}
+
+function safekeeping() {
+  return h(
+    "section.card.stack",
+    { "aria-label": "Keep tonight safe" },
+    h("p", "This device is the only one that has tonight’s scores."),
+    saver.view(),
+  );
 }
 
 function standingsCard(view) {

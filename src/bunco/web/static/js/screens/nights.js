@@ -1,6 +1,6 @@
 // All her nights and clubs, and saving them to files or opening them from files.
 
-import { FILE_TIMEOUT_MS, saveCopy } from "../files/copy.js";
+import { CopySaver, FILE_TIMEOUT_MS } from "../files/copy.js";
 import { FileOpener } from "../files/opener.js";
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
@@ -19,6 +19,7 @@ import { button, link, spokenButton } from "../parts/basics.js";
 
 const WHEN = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "short" });
 
+const saver = new CopySaver(redraw);
 const opener = new FileOpener(redraw, () => showPage(1));
 let listing = given;
 /** @type {Map<string, {text: string, busy?: boolean, failed?: boolean}>} By the button that each is beside. */
@@ -89,8 +90,7 @@ function redraw() {
       "div.invitation",
       card(
         "Keep them safe, or move them",
-        button("Save a copy of everything", () => run("copy", "Making the copy…", saveCopy), "primary"),
-        messageAt("copy"),
+        saver.view("primary"),
         opener.view("Open a file or restore a copy"),
       ),
       clubs.length > 0 &&

@@ -29,7 +29,7 @@ const list = new GuestList(
   ...keptUnder(DRAFT),
 );
 
-/** A page shown before Python is ready knows nothing yet of her nights and her saved rules. */
+/** The page knows nothing of her nights and her saved rules if it came before Python did, or before a file. */
 async function catchUp() {
   const untouched = plan.rules;
   const { form, nights: hers } = await call("GET", "/api/setup/start").catch(() => given);
@@ -121,3 +121,7 @@ addEventListener("pageshow", (event) => event.persisted && edition.reload());
 document.getElementById("try-a-night").onclick = tryANight;
 redraw();
 if (list.text) list.change({});
+if (edition.oneDevice) {
+  const { offerSafekeeping } = await import("../files/safekeeping.js");
+  offerSafekeeping(document.getElementById("copy"), catchUp);
+}
