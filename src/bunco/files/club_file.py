@@ -10,7 +10,7 @@ from bunco.club.club import Club
 from bunco.files.night_file import check_whole, read_night_file, write_night_file
 from bunco.files.versioned import Format
 from bunco.game.errors import Malformed
-from bunco.store.clubs import CLUB
+from bunco.store.clubs import club_adapter
 from bunco.store.store import Logged, NewNight
 
 CLUB_FILE = Format("club", version=1, max_bytes=50_000_000)
@@ -20,7 +20,7 @@ def write_club_file(club: Club, logs: Mapping[str, Sequence[Logged]]) -> bytes:
     nights = b",\n".join(write_night_file(code, log) for code, log in logs.items())
     return b'%b,\n"club":%b,\n"nights":[\n%b]}\n' % (
         to_json(CLUB_FILE.head)[:-1],
-        CLUB.dump_json(club),
+        club_adapter().dump_json(club),
         nights,
     )
 
@@ -40,7 +40,7 @@ def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
 
 def read_club_records(records: object) -> Club:
     try:
-        return check_club(CLUB.validate_json(to_json(records), strict=True))
+        return check_club(club_adapter().validate_json(to_json(records), strict=True))
     except ValidationError as error:
         raise CLUB_FILE.misshapen("club", error) from error
     except Malformed as error:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bunco.club.club import Club
@@ -17,14 +17,12 @@ from bunco.game.presets import read_rules
 from bunco.game.rules import Rules
 from bunco.service.keys import is_code
 from bunco.service.transfer.contents import Contents
-from bunco.store.clubs import CLUB
-from bunco.store.store import Logged
+from bunco.store.clubs import club_adapter
+from bunco.store.store import Logged, rules_adapter
 
 COPY_FILE = Format("copy", version=1, max_bytes=200_000_000)
 MAX_CARDS = 1_000
 MAX_CARD_BYTES = 1_000_000
-
-_RULES = TypeAdapter(Rules)
 
 
 def night_for_a_copy(code: str, log: Sequence[Logged]) -> bytes | None:
@@ -49,7 +47,7 @@ def write_copy_file(
         to_json({**COPY_FILE.head, "note": note})[:-1],
         cards_as_json(cards),
         to_json(rules),
-        b",\n".join(map(CLUB.dump_json, clubs)),
+        b",\n".join(map(club_adapter().dump_json, clubs)),
         b",\n".join(nights),
     )
 
@@ -114,7 +112,7 @@ def _read_rules(documents: dict[str, Any], left_out: list[str]) -> dict[str, Rul
     saved = {}
     for name, document in documents.items():
         try:
-            rules = _RULES.validate_json(to_json(document), strict=True)
+            rules = rules_adapter().validate_json(to_json(document), strict=True)
             read_rules(asdict(rules))
             saved[checked_name(name)] = rules
         except (ValidationError, Malformed):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, Field, ValidationError, with_config
 from pydantic_core import from_json, to_json
 
 from bunco.files.versioned import Format
@@ -15,6 +15,7 @@ from bunco.game.dice_check import DiceCheck, check_dice
 from bunco.game.errors import Malformed, NotNow
 from bunco.game.events import Event, SeedSealed
 from bunco.service.keys import is_code
+from bunco.store.adapters import lazy_adapter
 from bunco.store.store import Logged, events_of
 from bunco.words.grammar import count
 
@@ -39,7 +40,7 @@ class _Row:
     events: list[Annotated[Event, Field(discriminator="type")]]
 
 
-_ROWS = TypeAdapter(list[_Row])
+_rows_adapter = lazy_adapter(list[_Row])
 
 
 def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
@@ -64,7 +65,7 @@ def read_night_file(data: bytes) -> NightFile:
     """Checks only its shape. Before trusting what it says, use `check_whole`."""
     document = NIGHT_FILE.read(data)
     try:
-        rows = _ROWS.validate_json(to_json(document.get("log")), strict=True)
+        rows = _rows_adapter().validate_json(to_json(document.get("log")), strict=True)
     except ValidationError as error:
         raise NIGHT_FILE.misshapen("log", error) from error
     if [row.seq for row in rows] != list(range(1, len(rows) + 1)):

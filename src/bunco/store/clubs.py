@@ -5,14 +5,15 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bunco.club.club import Club
 from bunco.store import schema
+from bunco.store.adapters import lazy_adapter
 from bunco.store.errors import Conflict, Unreadable
 from bunco.store.store import NewNight, Store, insert_night
 
-CLUB = TypeAdapter(Club)
+club_adapter = lazy_adapter(Club)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def read_club(store: Store, code: str) -> StoredClub | None:
     if row is None:
         return None
     try:
-        club = CLUB.validate_json(row.document)
+        club = club_adapter().validate_json(row.document)
     except ValidationError as error:
         raise Unreadable(f"Club {code} is damaged, or was saved by a newer Bunco.") from error
     return StoredClub(
@@ -138,7 +139,7 @@ def is_a_clubs_night(store: Store, code: str) -> bool:
 
 
 def _text(club: Club) -> str:
-    return CLUB.dump_json(club).decode()
+    return club_adapter().dump_json(club).decode()
 
 
 def _insert_keys(db: sa.Connection, code: str, keys: Sequence[ClubKey]) -> None:

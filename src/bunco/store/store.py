@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import sqlalchemy as sa
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, ValidationError
 
 from bunco.game.events import Event
 from bunco.game.rules import Rules
 from bunco.store import postgres, schema, sqlite
+from bunco.store.adapters import lazy_adapter
 from bunco.store.errors import Conflict, Unavailable, Unreadable
 
 Role = Literal["host", "player", "table", "door"]
 
-_EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
-_RULES = TypeAdapter(Rules)
+_events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
+rules_adapter = lazy_adapter(Rules)
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,8 @@ class Store:
             rows = db.execute(query).all()
         try:
             return [
-                Logged(r.seq, r.action, r.fingerprint, r.at, _EVENTS.validate_json(r.events)) for r in rows
+                Logged(r.seq, r.action, r.fingerprint, r.at, _events_adapter().validate_json(r.events))
+                for r in rows
             ]
         except ValidationError as error:
             raise Unreadable(f"Night {code} is damaged, or was played with a newer Bunco.") from error
@@ -165,7 +167,7 @@ class Store:
         with self.transaction() as db:
             rows = db.execute(query).all()
         try:
-            return {row.name: _RULES.validate_json(row.rules) for row in rows}
+            return {row.name: rules_adapter().validate_json(row.rules) for row in rows}
         except ValidationError as error:
             raise Unreadable("Your saved rules are damaged, or were saved by a newer Bunco.") from error
 
@@ -208,12 +210,16 @@ def rewrite_row(db: sa.Connection, code: str, logged: Logged) -> None:
 
 
 def insert_rules(db: sa.Connection, owner: str, name: str, rules: Rules) -> None:
-    text = _RULES.dump_json(rules).decode()
+    text = rules_adapter().dump_json(rules).decode()
     db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
 
 def _row(code: str, logged: Logged) -> dict[str, object]:
-    return {**vars(logged), "night": code, "events": _EVENTS.dump_json(list(logged.events)).decode()}
+    return {
+        **vars(logged),
+        "night": code,
+        "events": _events_adapter().dump_json(list(logged.events)).decode(),
+    }
 
 
 def insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
