@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
+from fastapi.routing import APIRoute
 
 from bunco.web import card_page, club_pages, nights_page, odds_page, pages, problems
 from bunco.web.api import actions, clubs, files, keys, live, nights, odds, printing, setup
@@ -24,8 +25,12 @@ class _App(FastAPI):
         from importlib.metadata import version
 
         self.version = version("bunco")
+        bodies = JsonBody.describe_all()
+        for route in self.routes:
+            if isinstance(route, APIRoute):
+                route.responses = problems.REFUSALS | route.responses
         spec = super().openapi()
-        spec["components"]["schemas"].update(JsonBody.described)
+        spec["components"]["schemas"].update(bodies)
         spec["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
         return spec
 
@@ -43,7 +48,6 @@ def create_app(site: Site) -> FastAPI:
     app = _App(
         title="Bunco",
         lifespan=lifespan,
-        responses=problems.REFUSALS,
         docs_url=None,  # both documentation pages load from a CDN
         redoc_url=None,
         telemetry=NO_TELEMETRY,
@@ -68,7 +72,7 @@ def create_app(site: Site) -> FastAPI:
         card_page.router,  # before pages, where /card would be taken for a night's code
         pages.router,
     ):
-        app.include_router(router)
+        app.router.routes.extend(router.routes)  # `include_router` would build each route a second time
     for error in problems.HANDLED:
         app.add_exception_handler(error, _refuse)
     app.add_middleware(Wrapping)

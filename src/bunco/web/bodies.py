@@ -5,12 +5,13 @@ the night's code and the key.
 """
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast, get_origin
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 from starlette.requests import ClientDisconnect, Request
 
 from bunco.game.errors import Malformed, Refusal, did_you_mean, shown
+from bunco.store.adapters import lazy_adapter
 
 MAX_BODY_BYTES = 1_000_000
 
@@ -40,20 +41,31 @@ async def raw_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
 class JsonBody(Generic[T]):
     """One shape of body: `read` parses it, and `openapi` describes it for a route's `openapi_extra`."""
 
-    described: ClassVar[dict[str, Any]] = {}
+    _all: ClassVar[list["JsonBody[Any]"]] = []
 
     def __init__(self, name: str, shape: Any) -> None:
-        self._adapter: TypeAdapter[T] = TypeAdapter(shape)
-        schema = self._adapter.json_schema(ref_template=f"#/components/schemas/{name}.{{model}}")
-        self._is_union = "discriminator" in schema
-        self.described.update({f"{name}.{model}": part for model, part in schema.pop("$defs", {}).items()})
+        self._name, self._adapter = name, lazy_adapter(cast(type[T], shape))
+        self._is_union = get_origin(shape) is Annotated
+        self._schema: dict[str, Any] = {}
         self.openapi = {
-            "requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}
+            "requestBody": {"required": True, "content": {"application/json": {"schema": self._schema}}}
         }
+        self._all.append(self)
+
+    @classmethod
+    def describe_all(cls) -> dict[str, Any]:
+        """Fills in each `openapi`, which is too slow for start-up. Returns the schemas that they name."""
+        parts = {}
+        for body in cls._all:
+            schema = body._adapter().json_schema(ref_template=f"#/components/schemas/{body._name}.{{model}}")
+            parts.update({f"{body._name}.{model}": part for model, part in schema.pop("$defs", {}).items()})
+            body._schema.update(schema)
+        return parts
 
     async def read(self, request: Request) -> T:
+        body = await raw_body(request) or b"{}"
         try:
-            return self._adapter.validate_json(await raw_body(request) or b"{}", strict=True, extra="forbid")
+            return self._adapter().validate_json(body, strict=True, extra="forbid")
         except ValidationError as error:
             raise Malformed(explain(error.errors()[0], skip=int(self._is_union))) from error
 

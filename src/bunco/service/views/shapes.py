@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired
 
+from pydantic import with_config
 from typing_extensions import TypedDict
 
 from bunco.game.commands import CheerKind
@@ -270,6 +271,7 @@ class HostView(TypedDict, total=False):
     late: list[LateView]
 
 
+@with_config(defer_build=True)  # only OpenAPI needs its schema, which is slow to build
 class View(CommonView, HostView):
     seq: int
     on_paper: OnPaperView | None
