@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_DECIMALS = {"×": 2, "MB": 1}
+
 
 @dataclass(frozen=True)
 class Result:
@@ -21,7 +23,7 @@ def report(results: list[Result]) -> bool:
     """Prints them as Markdown, and says whether every limit was met."""
     print("| Measure | From | Result | Limit |\n|---|---|---|---|")
     for r in results:
-        figure = f"{r.figure:.{2 if r.unit == '×' else 0}f} {r.unit}"
+        figure = f"{r.figure:.{_DECIMALS.get(r.unit, 0)}f} {r.unit}"
         limit = f"≤ {r.at_most}" if r.at_most else f"≥ {r.at_least}" if r.at_least else ""
         print(f"| {r.name} | {r.made_from} | **{figure}** | {limit}{'' if r.met else ' MISSED'} |")
     return all(result.met for result in results)

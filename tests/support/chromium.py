@@ -23,10 +23,13 @@ def find_chromium(playwright):
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
-def launch(playwright):
+def launch_options(playwright):
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
-    flags = [rules, "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+    return {"executable_path": find_chromium(playwright), "args": [rules, "--no-proxy-server"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options(playwright))
 
 
 def fetch_if_missing():

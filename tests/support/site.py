@@ -1,0 +1,17 @@
+"""The browser edition, built as a publisher would build it."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.programs import lacking
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+def build_site(out):
+    if not shutil.which("npm"):
+        lacking("Node.js")
+    subprocess.run([sys.executable, CHECKOUT / "scripts/build-site", out], check=True)
+    return out

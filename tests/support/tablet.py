@@ -1,0 +1,117 @@
+"""One device that runs the browser edition: a Chromium with a profile on disk, which can be killed."""
+
+import os
+import signal
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from tests.support.chromium import SMALL_PHONE, launch_options
+from tests.support.devices import sees, tap
+from tests.support.party import TWELVE
+
+OFFLINE_READY = "Bunco now works here with no connection."
+SLOW_MS = 90_000
+
+
+class Tablet:
+    def __init__(self, playwright, profile, host, **options):
+        self.host, self.errors = host, []
+        self._playwright, self._profile, self._options = playwright, profile, SMALL_PHONE | options
+        self.switch_on()
+
+    def switch_on(self):
+        self.context = self._playwright.chromium.launch_persistent_context(
+            self._profile, **launch_options(self._playwright), **self._options, reduced_motion="reduce"
+        )
+        self.context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
+        self.context.on("console", self._hear)
+
+    def open(self, path="/"):
+        tab = Tab(self.context.new_page())
+        tab.page.goto(f"{self.host.url}#{path}")
+        return tab
+
+    def open_and_keep(self):
+        """The first visit, until all of it is kept for offline use."""
+        tab = self.open()
+        expect(tab.get_by_text(OFFLINE_READY)).to_be_visible(timeout=SLOW_MS)
+        return tab
+
+    def go_offline(self, offline=True):
+        self.host.online = not offline
+        self.context.set_offline(offline)
+
+    @property
+    def pid(self):
+        processes = self.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        return next(process["id"] for process in processes["processInfo"] if process["type"] == "browser")
+
+    def close(self):
+        with suppress(Error):
+            self.context.close()
+
+    def _hear(self, said):
+        if "Content Security Policy" in said.text or "Traceback" in said.text:
+            self.errors.append(said.text)
+
+
+def kill(pid):
+    """Playwright makes the browser the leader of a process group, so this ends every part of it at once."""
+    os.killpg(pid, signal.SIGKILL)
+
+
+class Tab:
+    """Finds things in the app's own page. `page` is the outer one, which has the notices."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def __getattr__(self, name):
+        return getattr(self.page.frame_locator("iframe"), name)
+
+    @property
+    def frame(self):
+        return self.page.main_frame.child_frames[-1]
+
+    @property
+    def code(self):
+        return self.page.url.partition("#/")[2].split("/")[0]
+
+    def follow(self, name):
+        self.get_by_role("link", name=name).click()
+
+    def start_night(self, names=TWELVE):
+        self.get_by_label("Who’s playing?").fill("\n".join(names))
+        tap(self, "Let’s play")
+        self.seat()
+
+    def seat(self):
+        self.get_by_role("button", name="Seat in list order").click(timeout=SLOW_MS)
+        sees(self, "Round 1 of")
+
+    def saved(self, control):
+        """Taps a button or a link, and returns the file that it gives."""
+        with self.page.expect_download(timeout=SLOW_MS) as download:
+            control.click()
+        return download.value.path()
+
+    def pick_file(self, button, path):
+        with self.page.expect_file_chooser() as chooser:
+            tap(self, button)
+        chooser.value.set_files(path)
+
+    def ask(self, method, path, body=None):
+        """Calls the API as this tab's page would, for checks and for setting a scene."""
+        script = """async ([method, path, body]) => {
+          const headers = { "Content-Type": "application/json" };
+          const init = { method, headers, body: body ? JSON.stringify(body) : "" };
+          const response = await document.querySelector("iframe").edition.fetch(path, init);
+          if (!response.ok) throw new Error(await response.text());
+          return response.json();
+        }"""
+        self.page.locator("iframe").wait_for(state="attached", timeout=SLOW_MS)
+        return self.page.evaluate(script, [method, path, body])
+
+    def view(self, code=None):
+        return self.ask("GET", f"/api/nights/{code or self.code}")
