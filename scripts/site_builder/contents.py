@@ -38,7 +38,7 @@ LEFT_OUT = (
 )  # fmt: skip
 
 LEFT_OUT_OF_THE_STANDARD_LIBRARY = (
-    "_pyrepl/*", "_pydatetime.py", "_pyio.py", "http/server.py", "unittest/*", "wsgiref/*", "xmlrpc/*",
+    "_pyrepl/*", "_pydatetime.py", "_pyio.py", "http/server.py", "wsgiref/*", "xmlrpc/*",
     "bdb.py", "cProfile.py", "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "modulefinder.py",
     "optparse.py", "pdb.py", "pickletools.py", "poplib.py", "profile.py", "pstats.py", "pydoc.py",
     "smtplib.py", "trace.py", "wave.py",
