@@ -17,6 +17,7 @@ import { startPyodide, unpack, unzipped } from "./runtime.js";
 const START = "import gc; gc.disable(); from bunco.browser.worker import run; run";
 
 let app;
+let failed = false;
 /** @type {Disk} */
 let disk;
 /** Python's sockets, by the id that their tab gave them. */
@@ -27,6 +28,7 @@ const report = (status) => postMessage({ status });
 
 function fail(error) {
   console.error(error);
+  failed = true;
   const cause = error instanceof DownloadFailed ? "download" : "browser";
   report({ stage: "failed", cause, detail: String(error.message).trim().split("\n").at(-1) });
 }
@@ -34,8 +36,9 @@ function fail(error) {
 /** @type {(python: import("./runtime.js").PythonFiles, staticUrl: string) => Promise<void>} */
 async function start(python, staticUrl) {
   const { runtime, packs, packOfEachModule } = python;
+  // When one download fails, the others go on, and their news must not cover the failure.
   const onProgress = (downloaded) =>
-    report({ stage: downloaded < 1 ? "downloading" : "starting", downloaded });
+    failed || report({ stage: downloaded < 1 ? "downloading" : "starting", downloaded });
   const [pyodide, blank] = await Promise.all([startPyodide(python, onProgress), fetchFile(runtime.database)]);
   const run = pyodide.runPython(START);
   // Read last of all, to leave another tab the least time in which to make this copy stale.
