@@ -1,6 +1,9 @@
 // What can be learned about how long this browser will keep her nights.
 
-const LOW_ROOM_BYTES = 5_000_000;
+import { BlockStore } from "./block-store.js";
+import { SITE_NAME } from "./downloads.js";
+
+const ROOM_FOR_A_NIGHT_BYTES = 1_000_000;
 const agent = navigator.userAgent;
 
 // An iPad says that it is a Mac. Every browser on an iPhone or iPad is Safari underneath.
@@ -28,9 +31,22 @@ export async function storageRisk() {
     }
   };
   if (!(await works(() => indexedDB.databases()))) return "refused";
-  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
-  if (quota - usage < LOW_ROOM_BYTES) return "low";
+  if (!(await hasRoom())) return "low";
   return (await works(() => navigator.storage?.getDirectory?.())) ? null : "private";
+}
+
+/** By trying, since Chrome's `storage.estimate` reports gigabytes free whatever the truth. */
+async function hasRoom() {
+  const name = `${SITE_NAME}trial`;
+  const noise = new Uint8Array(ROOM_FOR_A_NIGHT_BYTES).map(() => Math.random() * 256); // zeros would compress
+  try {
+    await new BlockStore(name).save(noise, []);
+    return true;
+  } catch (error) {
+    return error.name !== "QuotaExceededError";
+  } finally {
+    indexedDB.deleteDatabase(name);
+  }
 }
 
 /** Asks the browser not to erase the site's data when it is short of space. */

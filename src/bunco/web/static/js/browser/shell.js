@@ -118,7 +118,7 @@ function leaderChanged() {
 }
 
 function catchUp() {
-  keepOffline(given.version, (offline) => update({ offline }));
+  keepOffline(given.version, (offline) => update({ offline, ...(offline === "no-room" && { risk: "low" }) }));
 }
 
 function pageChanged() {
