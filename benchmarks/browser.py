@@ -17,7 +17,7 @@ from tests.support.party import TWELVE
 from tests.support.server import Server
 from tests.support.site import CHECKOUT, build_site
 from tests.support.static_host import StaticHost
-from tests.support.tablet import Tablet
+from tests.support.tablet import OPEN_A_FILE, Tablet
 
 STARTS, TAPS, NIGHTS = 5, 15, 50
 
@@ -91,8 +91,7 @@ def taps(empty: Tablet, full: Tablet, server: Server) -> list[Result]:
         tablet.switch_on()
         tab = tablet.open()
         tab.start_night()
-        tab.page.goto(f"{tablet.host.url}#/{tab.code}/table/2")
-        sees(tab, "Bunco!")
+        tab.open_pad()
         return tab.frame
 
     pads: list[Frame | Page] = [pad_in(empty), pad_in(full), empty.context.new_page()]
@@ -131,7 +130,7 @@ def store_many_nights(tablet: Tablet, server: Server, copy: Path) -> None:
             night.play_round()
     copy.write_bytes(device.copy())
     tab = tablet.open_and_keep()
-    tab.pick_file("Open a file or restore a copy", copy)
+    tab.pick_file(OPEN_A_FILE, copy)
     tab.get_by_text(f"{NIGHTS} nights were added.").wait_for(timeout=300_000)
 
 

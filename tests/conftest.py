@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +15,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="100 kills, and 20 times the fuzzing.")
+    parser.addoption("--site", type=Path, help="A build of the browser edition, to save making one.")
 
 
 @pytest.fixture(scope="session")

@@ -3,11 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap
+from tests.support.devices import THREE_TABLES, check_anyone_can_use, dialog, scores, sees, table_card, tap
 from tests.support.party import TWELVE
 from tests.support.server import Client, until
-
-TABLES = ("Head table", "Middle table", "Losing table")
 
 
 def test_a_night_from_the_start_page_to_the_prizes(room):
@@ -64,7 +62,7 @@ def test_a_night_from_the_start_page_to_the_prizes(room):
         sees(host, f"Round {round} of 24")
         if round == 13:
             sees(tv, "Time for dessert!")
-        for number, name in enumerate(TABLES):
+        for number, name in enumerate(THREE_TABLES):
             table_card(host, name).locator(".team").nth((round + number) % 2).click()
         tap(host, "Next round" if round < 24 else "On to the prizes")
 
@@ -84,7 +82,7 @@ def test_a_night_from_the_start_page_to_the_prizes(room):
 def test_with_one_small_phone_a_round_is_a_tap_a_table_two_a_bunco_and_one_to_move_on(room):
     night = room.server.open().seated()
     host = room.host(night, SMALL_PHONE)
-    for name in TABLES:
+    for name in THREE_TABLES:
         expect(table_card(host, name)).to_be_in_viewport(ratio=1)
     tap(host, "Bunco! Middle table", "Hope")
     tap(host, "Ann and Cat won", re.compile("^Fay and Hope won"), "Ida and Kay won")

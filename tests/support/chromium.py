@@ -23,9 +23,9 @@ def find_chromium(playwright):
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
-def launch_options(playwright):
+def launch_options(playwright, *flags):
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
-    return {"executable_path": find_chromium(playwright), "args": [rules, "--no-proxy-server"]}
+    return {"executable_path": find_chromium(playwright), "args": [rules, "--no-proxy-server", *flags]}
 
 
 def launch(playwright):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import HOST_NAME, LAPTOP, PHONE, TV
 
+THREE_TABLES = ("Head table", "Middle table", "Losing table")
+
 # Whatever is too small to read or to tap, by our own standard rather than axe's lower one.
 _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => {
   const box = node.getBoundingClientRect();
@@ -84,7 +86,8 @@ def scores(page):
 
 
 def check_anyone_can_use(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate(_TOO_SMALL) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    for frame in reversed(page.frames):  # axe looks into a frame only if it has been loaded there too
+        results = Axe().run(frame)
+        assert results.violations_count == 0, results.generate_report()
+        assert frame.evaluate(_TOO_SMALL) == []
+        assert frame.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

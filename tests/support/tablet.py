@@ -1,28 +1,34 @@
 """One device that runs the browser edition: a Chromium with a profile on disk, which can be killed."""
 
+import json
 import os
 import signal
 from contextlib import suppress
+from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
 from tests.support.chromium import SMALL_PHONE, launch_options
 from tests.support.devices import sees, tap
 from tests.support.party import TWELVE
+from tests.support.pdfs import pages_of
 
 OFFLINE_READY = "Bunco now works here with no connection."
-SLOW_MS = 90_000
+OPEN_A_FILE = "Open a file or restore a copy"
+SAVE_A_COPY = "Save a copy of everything"
+SLOW_MS = 40_000
 
 
 class Tablet:
-    def __init__(self, playwright, profile, host, **options):
-        self.host, self.errors = host, []
-        self._playwright, self._profile, self._options = playwright, profile, SMALL_PHONE | options
+    def __init__(self, playwright, profile, host, flags=(), **options):
+        self.host, self.profile, self.errors = host, profile, []
+        self._playwright = playwright
+        self._options = launch_options(playwright, *flags) | SMALL_PHONE | options
         self.switch_on()
 
     def switch_on(self):
         self.context = self._playwright.chromium.launch_persistent_context(
-            self._profile, **launch_options(self._playwright), **self._options, reduced_motion="reduce"
+            self.profile, **self._options, reduced_motion="reduce"
         )
         self.context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
         self.context.on("console", self._hear)
@@ -37,6 +43,12 @@ class Tablet:
         tab = self.open()
         expect(tab.get_by_text(OFFLINE_READY)).to_be_visible(timeout=SLOW_MS)
         return tab
+
+    def plain_page(self):
+        """At the site's address, but with nothing running in it."""
+        page = self.context.new_page()
+        page.goto(f"{self.host.url}frame.html")
+        return page
 
     def go_offline(self, offline=True):
         self.host.online = not offline
@@ -90,28 +102,41 @@ class Tab:
         self.get_by_role("button", name="Seat in list order").click(timeout=SLOW_MS)
         sees(self, "Round 1 of")
 
+    def open_pad(self, table=2):
+        self.page.goto(self.page.url.replace("/host", f"/table/{table}"))
+        expect(self.locator(".pad")).to_be_visible()
+
     def saved(self, control):
         """Taps a button or a link, and returns the file that it gives."""
         with self.page.expect_download(timeout=SLOW_MS) as download:
             control.click()
-        return download.value.path()
+        # A download with no suffix would not open as a workbook.
+        path = download.value.path().with_suffix(Path(download.value.suggested_filename).suffix)
+        download.value.save_as(path)
+        return path
+
+    def print_kit(self):
+        self.get_by_text("Paper, the door and raffles").click()
+        tap(self, "Print")
+        return pages_of(self.saved(self.get_by_role("button", name="Make the PDF")).read_bytes())
 
     def pick_file(self, button, path):
         with self.page.expect_file_chooser() as chooser:
             tap(self, button)
         chooser.value.set_files(path)
 
-    def ask(self, method, path, body=None):
+    def ask(self, method, path, body=b""):
         """Calls the API as this tab's page would, for checks and for setting a scene."""
         script = """async ([method, path, body]) => {
           const headers = { "Content-Type": "application/json" };
-          const init = { method, headers, body: body ? JSON.stringify(body) : "" };
+          const init = { method, headers, body: new Blob([new Uint8Array(body)]) };
           const response = await document.querySelector("iframe").edition.fetch(path, init);
           if (!response.ok) throw new Error(await response.text());
-          return response.json();
+          return response.status === 204 ? null : response.json();
         }"""
         self.page.locator("iframe").wait_for(state="attached", timeout=SLOW_MS)
-        return self.page.evaluate(script, [method, path, body])
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        return self.page.evaluate(script, [method, path, list(data)])
 
     def view(self, code=None):
         return self.ask("GET", f"/api/nights/{code or self.code}")

@@ -1,0 +1,106 @@
+"""Kills, reloads and a second tab."""
+
+import random
+import threading
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+from tests.support.devices import scores, tap
+from tests.support.server import until
+from tests.support.tablet import kill
+
+KILLS = 30
+PLUS_ONE = "+1 for Eve & Gail"
+NOTHING_WAITING = "!Object.keys(localStorage).some((key) => key.startsWith('/api/nights/'))"
+
+
+def pad_of_a_new_night(tablet):
+    tab = tablet.open_and_keep()
+    tab.start_night()
+    tab.open_pad()
+    return tab
+
+
+def test_thirty_kills_lose_no_confirmed_tap_and_double_none(tablet):
+    """A tap is confirmed when the large score shows it. One still on its way may count or not."""
+    luck = random.Random(1)
+    tab = pad_of_a_new_night(tablet)
+    code, score, taps = tab.code, 0, 0
+    for kills in range(KILLS):
+        confirmed = tapped = score
+        killer = threading.Timer(luck.uniform(0.05, 1.0), kill, [tablet.pid])
+        killer.start()
+        with suppress(Error, AssertionError):
+            while True:
+                tapped += 1
+                tap(tab, PLUS_ONE)
+                scores(tab).to_have_text([str(tapped), "0"])
+                confirmed = tapped
+        killer.join()
+        taps += confirmed - score
+        tablet.close()
+        tablet.switch_on()
+        tab = tablet.open(f"/{code}/table/2")
+        expect(tab.locator(".pad")).to_be_visible()
+        until(lambda tab=tab: tab.page.evaluate(NOTHING_WAITING))
+        score = tab.view()["tables"][1]["points"][0]
+        assert confirmed <= score <= tapped, f"after kill {kills + 1}"
+    assert taps > KILLS
+
+
+def test_a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tablet):
+    tab = pad_of_a_new_night(tablet)
+    tab.frame.evaluate(f"""() => {{
+      for (let n = 0; n < 5; n++) document.querySelector("[aria-label='{PLUS_ONE}']").click();
+      top.location.reload();
+    }}""")
+    tab.page.wait_for_event("load")
+    scores(tab).to_have_text(["5", "0"])
+    until(lambda: tab.page.evaluate(NOTHING_WAITING))
+    assert tab.view()["tables"][1]["points"] == [5, 0]
+
+
+def test_two_tabs_keep_one_night_whichever_is_closed(tablet):
+    first = pad_of_a_new_night(tablet)
+    second = tablet.open(f"/{first.code}/table/2")
+    for _ in range(5):
+        tap(first, PLUS_ONE)
+        tap(second, "+2 for Fay & Hope")
+    for tab in (first, second):
+        scores(tab).to_have_text(["5", "10"])
+    first.page.close()
+    tap(second, PLUS_ONE)
+    scores(second).to_have_text(["6", "10"])
+    second.page.reload()
+    scores(second).to_have_text(["6", "10"])
+
+
+def test_a_tab_that_was_frozen_catches_up_and_overwrites_nothing(tablet):
+    first = pad_of_a_new_night(tablet)
+    tap(first, PLUS_ONE)
+    scores(first).to_have_text(["1", "0"])
+    debugger = tablet.context.new_cdp_session(first.page)
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    second = tablet.open(f"/{first.code}/table/2")
+    tap(second, "+5 for Eve & Gail")
+    scores(second).to_have_text(["6", "0"])
+    second.page.close()
+
+    debugger.send("Debugger.resume")
+    tap(first, "+2 for Fay & Hope")
+    scores(first).to_have_text(["6", "2"])
+    first.page.reload()
+    scores(first).to_have_text(["6", "2"])
+
+
+def test_the_screen_is_kept_awake_during_a_night(tablet):
+    tablet.context.add_init_script("""if (isSecureContext) {
+      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = async (kind) => (top.lock = await request(kind));
+    }""")
+    tablet.context.grant_permissions(["screen-wake-lock"])
+    tab = tablet.open()
+    tab.start_night()
+    until(lambda: tab.page.evaluate("window.lock?.released === false"))

@@ -1,0 +1,157 @@
+"""All that one device can do, each with the libraries that come later, and nothing that needs another."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import expect
+
+from tests.support.chromium import LAPTOP
+from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.pdfs import text_of
+from tests.support.server import until
+from tests.support.tablet import Tab
+
+LISTS = Path(__file__).parents[1] / "files" / "lists"
+
+
+def offline_tab(tablet):
+    tab = tablet.open_and_keep()
+    tablet.go_offline()
+    return tab
+
+
+def test_guest_lists_and_rules_files_read_as_they_do_on_a_server(tablet, server, tmp_path):
+    tab = offline_tab(tablet)
+    workbook = openpyxl.Workbook()
+    for row in (["Name"], ["Zoë Ortiz"], ["Mei Lin"]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "list.xlsx")
+    for path in (*sorted(LISTS.iterdir()), tmp_path / "list.xlsx"):
+        on_a_server = (
+            server.http.post("/api/setup/names", content=path.read_bytes()).raise_for_status().json()
+        )
+        assert tab.ask("POST", "/api/setup/names", path.read_bytes()) == on_a_server
+
+    for fold in tab.locator("summary").all():
+        fold.click()
+    tab.get_by_label("How many sets?").fill("5")
+    tab.get_by_label("A name for these rules").fill("Fridays")
+    tap(tab, "Save")
+    sees(tab, "Saved.")
+    rules = tab.saved(tab.get_by_role("button", name="Download as a file"))
+    assert tomllib.loads(rules.read_text("utf-8"))["sets"] == 5
+    tab.get_by_label("Load a rules file").set_input_files(rules)
+    sees(tab, "Loaded the rules")
+    tab.get_by_label("Or upload a list").set_input_files(LISTS / "tickets.csv")
+    sees(tab, "Guest 2 of Mei Lin")
+    tab.page.reload()
+    expect(tab.get_by_label("Which rules?").locator(":checked")).to_have_text("Fridays")
+
+
+def test_the_planner_and_the_odds_agree_with_a_server(tablet, server):
+    tab = offline_tab(tablet)
+    tab.get_by_text("How long will it take?").click()
+    tab.get_by_label("Hours that you have").fill("3")
+    sees(tab, "For three hours, play five.")
+    tab.get_by_label("Which rules?").select_option("Snake Eyes")
+    link = tab.get_by_role("link", name="The true odds")
+    expect(link).to_have_attribute("href", re.compile("snake|wipeout"))
+    path = link.get_attribute("href").removeprefix("#")
+    tab.page.goto(f"{tablet.host.url}#{path}")
+    sees(tab, "Wipeout")
+    served = tablet.context.new_page()
+    tablet.go_offline(False)
+    served.goto(f"http://localhost:{server.port}{path}")
+    assert tab.locator("main").inner_text() == served.locator("main").inner_text()
+
+
+def test_try_a_night_plays_on_with_computer_players(tablet):
+    tab = offline_tab(tablet)
+    tap(tab, "Try a night")
+    sees(tab, "is your partner")
+    tap(tab, "Start round 1")
+    sees(tab, "You want ones")
+    check_anyone_can_use(tab.page)
+    until(lambda: all(table["last_roll"] for table in tab.view()["tables"][1:]), seconds=60)
+
+
+def test_the_tv_follows_in_a_second_window_and_nothing_invites_another_device(new_tablet):
+    tablet = new_tablet(**LAPTOP)
+    tab = offline_tab(tablet)
+    tab.start_night()
+    with tablet.context.expect_page() as opened:
+        tab.follow("Open the TV")
+    tv = Tab(opened.value)
+    sees(tv, "Find your seat")
+    tap(tab, "Bunco! Middle table", "Hope")
+    sees(tv, "Hope has the fuzzy die")
+    tap(tab, "Guests’ phones")
+    sees(dialog(tab), "run Bunco on a laptop")
+    for screen in (tab, tv):
+        expect(screen.locator("img[src*='qr'], .qr, input[value^='http']")).to_have_count(0)
+
+
+def test_a_club_keeps_its_members_its_calendar_and_its_night(tablet):
+    tab = offline_tab(tablet)
+    tab.follow("Keep a club")
+    tab.get_by_label("What is the club called?").fill("Dice Divas")
+    tab.get_by_label("Who are its members?").fill("Ann\nBea\nCat\nDot")
+    tap(tab, "Start the club", "Calendar")
+    calendar = tab.saved(tab.locator("a[href*='.ics']"))
+    assert "SUMMARY:Dice Divas" in calendar.read_text("utf-8")
+    tap(tab, "Next night")
+    for name in ("Ann", "Bea", "Cat", "Dot"):
+        tap(tab, name, "She is coming")
+        expect(dialog(tab)).to_be_hidden()
+    tap(tab, "Start the night")
+    confirm, seat = (tab.get_by_role("button", name=name) for name in ("Start it now", "Seat in list order"))
+    expect(confirm.or_(seat)).to_be_visible()
+    if confirm.is_visible():  # it is asked on any day but the club's own
+        confirm.click()
+    tab.seat()
+    tab.page.reload()
+    tab.follow("Start page")
+    tab.follow("Keep a club")
+    tab.follow("Dice Divas")
+    sees(tab, "Members")
+
+
+def test_the_east_asian_font_comes_with_the_first_name_that_needs_it(tablet):
+    tab = tablet.open_and_keep()
+    tab.start_night(["林美", "Bea", "Cat", "Dot"])
+    kept = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+      .some(({ url }) => url.includes("east-asian"))"""
+    until(lambda: tab.page.evaluate(kept), seconds=60)
+    tablet.go_offline()
+    assert "林美" in " ".join(map(text_of, tab.print_kit()))
+
+
+def test_without_that_font_the_kit_still_prints(tablet):
+    tab = offline_tab(tablet)
+    tab.start_night(["林美", "Bea", "Cat", "Dot"])
+    assert "Bea" in " ".join(map(text_of, tab.print_kit()))
+
+
+def test_a_library_that_has_not_come_yet_says_so_and_comes_later(tablet):
+    tablet.host.instead = lambda path: False if "paper" in path else None
+    tab = tablet.open()
+    tab.start_night()
+    tab.get_by_text("Paper, the door and raffles").click()
+    tap(tab, "Print", "Make the PDF")
+    sees(tab, "not on this device yet. Go online, and try again.")
+    tablet.host.instead = lambda path: None
+    assert tab.saved(tab.get_by_role("button", name="Make the PDF")).read_bytes().startswith(b"%PDF")
+
+
+def test_the_guests_card_loads_no_python_and_works_offline(tablet):
+    page = tablet.context.new_page()
+    page.goto(f"{tablet.host.url}card/")
+    page.evaluate("navigator.serviceWorker.ready")
+    assert [path for path in tablet.host.asked if path.startswith("python/")] == []
+    tablet.go_offline()
+    page.reload()
+    tap(page, "Won")
+    page.reload()
+    sees(page, "Round 2")

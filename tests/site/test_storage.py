@@ -1,0 +1,96 @@
+"""A device that is full, a browser that refuses, and Safari's seven days."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.devices import check_anyone_can_use, scores, sees, tap
+from tests.support.files import Device
+from tests.support.server import until
+
+IPAD = "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.1 Mobile Safari/604.1"
+PLUS_ONE = "+1 for Eve & Gail"
+
+
+def set_quota(tablet, page, **size):
+    """Chromium's own limit, so that the refusal is its real one. It lasts as long as the session returned."""
+    session = tablet.context.new_cdp_session(page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": page.evaluate("location.origin"), **size})
+    return session
+
+
+def points_in(copy, server):
+    device = Device(server)
+    _, night = device.open_night(copy.read_bytes())
+    return night.view()["tables"][1]["points"]
+
+
+def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(tablet, server):
+    tab = tablet.open_and_keep()
+    tab.start_night()
+    tab.open_pad()
+    tap(tab, "+5 for Eve & Gail")
+    scores(tab).to_have_text(["5", "0"])
+    tablet.close()  # Chromium remembers for a while that there was room
+    tablet.switch_on()
+    code, tab = tab.code, tablet.open("/nights")
+    set_quota(tablet, tab.page, quotaSize=1)
+    tab.page.goto(f"{tablet.host.url}#/{code}/table/2")
+    tap(tab, PLUS_ONE)
+    sees(tab.page, "This device is full.")
+    sees(tab, "1 tap waiting to be stored.")
+    scores(tab).to_have_text(["5+1 = 6", "0"])
+    check_anyone_can_use(tab.page)
+    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [5, 0]
+
+    tap(tab.page, "Play on without storing")
+    scores(tab).to_have_text(["6", "0"])
+    sees(tab.page, "Nothing is being stored.")
+    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [6, 0]
+
+    set_quota(tablet, tab.page, quotaSize=10**9)
+    tap(tab, PLUS_ONE)
+    expect(tab.page.get_by_text("Nothing is being stored.")).to_be_hidden()
+    tab.page.reload()
+    scores(tab).to_have_text(["7", "0"])
+
+
+def test_a_device_that_is_nearly_full_says_so_before_she_starts(tablet):
+    set_quota(tablet, tablet.plain_page(), quotaSize=500_000)
+    tab = tablet.open()
+    sees(tab.page, "This device is nearly full")
+    sees(tab, "This device has no room to keep Bunco")
+
+
+def test_a_browser_that_refuses_to_store_says_so_first_and_can_still_play_and_save(tablet, server):
+    tablet.close()
+    preferences = tablet.profile / "Default" / "Preferences"
+    preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
+    tablet.switch_on()
+    tab = tablet.open()
+    sees(tab.page, "This browser is not letting Bunco store anything.")
+    tab.start_night()
+    tab.open_pad()
+    tap(tab, PLUS_ONE)
+    scores(tab).to_have_text(["1", "0"])
+    sees(tab.page, "Nothing is being stored.")
+    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [1, 0]
+
+
+def test_on_an_ipad_she_is_advised_to_install_it_and_may_play_anyway(new_tablet):
+    tablet = new_tablet(user_agent=IPAD)
+    tablet.context.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (top.askedToPersist = true)"
+    )
+    tab = tablet.open()
+    sees(tab.page, "First, add Bunco to your Home Screen.")
+    check_anyone_can_use(tab.page)
+    tab.start_night()
+    expect(tab.page.get_by_text("First, add Bunco")).to_be_hidden()
+    until(lambda: tab.page.evaluate("window.askedToPersist"))
+
+
+def test_chromium_finds_it_installable(tablet):
+    session = tablet.context.new_cdp_session(tablet.open_and_keep().page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
