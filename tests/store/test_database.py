@@ -5,12 +5,14 @@ from contextlib import closing, suppress
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bunco.game.apply import replay
 from bunco.store import schema
 from bunco.store.database import back_up_database, open_database
 from bunco.store.errors import Conflict, StoreError
 from bunco.store.store import Grant, Logged, Store
+from bunco.store.versions import VERSIONS, alembic_config
 from tests.support.party import seated
 
 
@@ -19,6 +21,11 @@ def engine(db_url):
     engine = open_database(db_url)
     yield engine
     engine.dispose()
+
+
+def test_the_list_of_versions_names_every_migration_in_order():
+    newest_first = ScriptDirectory.from_config(alembic_config()).walk_revisions()
+    assert tuple(script.revision for script in newest_first)[::-1] == VERSIONS
 
 
 def test_the_migrations_build_todays_schema(engine):
