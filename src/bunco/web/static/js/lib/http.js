@@ -32,7 +32,9 @@ export async function call(method, path, body, headers = {}, patienceMs = PATIEN
     const type = response.headers.get("Content-Type") ?? "";
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
     if (name) return new File([await response.arrayBuffer()], name, { type });
-    const answer = await (type.includes("json") ? response.json() : response.text());
+    // Not `response.json`: in the browser edition that makes the outer page's objects, which are not ours.
+    const text = await response.text();
+    const answer = type.includes("json") ? JSON.parse(text) : text;
     // We never answer a script with a page: that is something in between, such as a Wi-Fi sign-in.
     if (response.ok && !type.includes("html")) return answer;
     if (answer.detail) throw new Problem(response.status, answer.detail);
