@@ -1,6 +1,7 @@
 """Retakes the pictures in docs/images: python -m tests.screenshots"""
 
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -12,6 +13,9 @@ from tests.support.devices import Room, tap
 from tests.support.pdfs import pages_of
 from tests.support.score_card import mark, open_card
 from tests.support.server import Server
+from tests.support.site import build_site
+from tests.support.static_host import StaticHost
+from tests.support.tablet import IPAD, Tablet
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 GUESTS = ["Dot", "Rosa", "Mei", "Pat", "June", "Gloria", "Anita", "Bev", "Carol", "Joyce", "Lupe", "Marge"]
@@ -66,6 +70,19 @@ def score_card(room):
     save(page, "card")
 
 
+def one_device(playwright, folder):
+    with (
+        StaticHost(build_site(folder / "site")) as host,
+        closing(Tablet(playwright, folder / "profile", host, **PHONE, user_agent=IPAD)) as tablet,
+    ):
+        tab = tablet.open_and_keep()
+        tab.get_by_label("Who’s playing?").fill(", ".join(GUESTS))
+        save(tab.page, "one-device-start")
+        tab.start_night(GUESTS)
+        tab.locator(".team").first.click()
+        save(tab.page, "one-device-round")
+
+
 def paper_kit(server):
     night = server.open(GUESTS).seated()
     pages = pages_of(night.request("POST", "/kit").content)
@@ -90,3 +107,4 @@ if __name__ == "__main__":
         monthly_club(room)
         score_card(room)
         paper_kit(server)
+        one_device(playwright, Path(folder))

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from tests.support.devices import check_anyone_can_use, scores, sees, tap
 from tests.support.files import Device
 from tests.support.server import until
+from tests.support.tablet import IPAD
 
-IPAD = "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.1 Mobile Safari/604.1"
 PLUS_ONE = "+1 for Eve & Gail"
 
 

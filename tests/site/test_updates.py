@@ -34,7 +34,7 @@ def next_site(tmp_path_factory):
     (package / "store/migrations/versions/next.py").write_text(MIGRATION.format(latest=VERSIONS[-1]))
     additions = {
         "store/versions.py": 'VERSIONS += ("next",)',
-        "store/schema.py": 'nights.append_column(sa.Column("added", sa.Text, default="yes"))',
+        "store/schema.py": 'nights.append_column(Column("added", Text, default="yes"))',
         "web/static/js/browser/shell.js": f'document.body.dataset.news = "{NEWS}";',
     }
     for name, line in additions.items():

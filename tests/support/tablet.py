@@ -13,6 +13,7 @@ from tests.support.devices import sees, tap
 from tests.support.party import TWELVE
 from tests.support.pdfs import pages_of
 
+IPAD = "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.1 Mobile Safari/604.1"
 OFFLINE_READY = "Bunco now works here with no connection."
 OPEN_A_FILE = "Open a file or restore a copy"
 SAVE_A_COPY = "Save a copy of everything"
