@@ -79,7 +79,6 @@ def one_device(playwright, folder):
         tab.get_by_label("Who’s playing?").fill(", ".join(GUESTS))
         save(tab.page, "one-device-start")
         tab.start_night(GUESTS)
-        tab.locator(".team").first.click()
         save(tab.page, "one-device-round")
 
 

@@ -72,9 +72,8 @@ def test_an_update_waits_for_the_night_to_end_and_then_opens_it_with_no_connecti
     tap(tab, "Ann and Cat won", "Ida and Kay won")
     tab.get_by_role("button", name="Fay and Hope won").click()
     tap(tab, "Finish early", "Go to the prizes")
-    while (view := tab.view())["phase"] != "over":
-        tab.locator(".prize.tied .pairs button").first.click()
-        until(lambda: tab.view()["seq"] > view["seq"])
+    tab.settle_the_prizes()
+    view = tab.view()
     sees(tab, "Keep tonight safe")
 
     tablet.host.online = False

@@ -38,10 +38,7 @@ def test_she_opens_it_once_and_plays_a_classic_night_with_no_connection(tablet):
                 wins[winner] += 1
             team.click()
         tap(tab, "Next round" if round < 24 else "On to the prizes")
-    sees(tab, "The prizes")
-    while (view := tab.view())["phase"] == "prizes":
-        tab.locator(".prize.tied .pairs button").first.click()
-        until(lambda: tab.view()["seq"] > view["seq"])
+    tab.settle_the_prizes()
     sees(tab, "The pot is $60.")
     check_anyone_can_use(tab.page)
 

@@ -12,6 +12,7 @@ from tests.support.chromium import SMALL_PHONE, launch_options
 from tests.support.devices import sees, tap
 from tests.support.party import TWELVE
 from tests.support.pdfs import pages_of
+from tests.support.server import until
 
 IPAD = "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Version/18.1 Mobile Safari/604.1"
 OFFLINE_READY = "Bunco now works here with no connection."
@@ -102,6 +103,12 @@ class Tab:
     def seat(self):
         self.get_by_role("button", name="Seat in list order").click(timeout=SLOW_MS)
         sees(self, "Round 1 of")
+
+    def settle_the_prizes(self):
+        until(lambda: self.view()["phase"] in ("prizes", "over"))
+        while (view := self.view())["phase"] == "prizes":
+            self.locator(".prize.tied .pairs button").first.click()
+            until(lambda: self.view()["seq"] > view["seq"])
 
     def open_pad(self, table=2):
         self.page.goto(self.page.url.replace("/host", f"/table/{table}"))
