@@ -6,7 +6,7 @@ import json
 import posixpath
 import re
 from pathlib import Path
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from bunco.web.rendering import TEMPLATES
 from bunco.web.static_files import STATIC, static_version
@@ -21,6 +21,7 @@ class SiteFile(TypedDict):
     url: str
     bytes: int
     sha256: str
+    unzipsTo: NotRequired[str]
 
 
 def build_site(out: Path) -> None:
@@ -29,6 +30,7 @@ def build_site(out: Path) -> None:
         _write(out, f"{static_url}/{name}", path.read_bytes()) for name, path in files_in(STATIC).items()
     ]
     runtime = _write_python(out, packs.runtime_files(fetched, prerendered.blank_database()))
+    runtime["wasm"]["unzipsTo"] = "application/wasm"
     later = _write_python(out, packs.later_packs(fetched))
     python = {
         "abi": contents.ABI,

@@ -1,7 +1,13 @@
 // Fetching the site's files and keeping them for offline use. A file's address changes whenever its
 // content does, so one cache serves every release, and an update fetches only what is new.
 
-/** @typedef {{ url: string, bytes: number, sha256: string }} SiteFile */
+/**
+ * @typedef {object} SiteFile
+ * @property {string} url
+ * @property {number} bytes
+ * @property {string} sha256
+ * @property {string} [unzipsTo] The media type of a file that is kept unzipped.
+ */
 
 const STALL_TIMEOUT_MS = 30_000;
 
@@ -12,6 +18,12 @@ export const ROOT = new URL("../../../../", import.meta.url);
 export const SITE_NAME = `bunco:${ROOT.pathname}`;
 
 export class DownloadFailed extends Error {}
+
+/** @type {(response: Response, type?: string) => Response} */
+export function unzipped(response, type = "application/octet-stream") {
+  const body = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": type } });
+}
 
 /** @returns {Promise<Cache | null>} Null on plain HTTP, and where the browser refuses. */
 export async function openCache() {
@@ -71,6 +83,7 @@ async function download(file, onBytes = () => {}) {
     }
     const body = await new Blob(chunks).arrayBuffer();
     if (!(await isWhole(body, file))) throw new Error(`Status ${response.status}, and not that file.`);
+    if (file.unzipsTo) return unzipped(new Response(body), file.unzipsTo);
     return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
   } catch (error) {
     throw new DownloadFailed(`${file.url}: ${error.message}`);

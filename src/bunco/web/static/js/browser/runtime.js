@@ -1,7 +1,7 @@
 // Starts Pyodide from the site's own files, and unpacks Python packages into it.
 // The large files are gzipped by the build, because a static host cannot be relied on to do it.
 
-import { fetchFile, ROOT } from "./downloads.js";
+import { fetchFile, ROOT, unzipped } from "./downloads.js";
 
 /**
  * @typedef {import("./downloads.js").SiteFile} SiteFile
@@ -12,17 +12,12 @@ import { fetchFile, ROOT } from "./downloads.js";
  * @property {Record<string, string>} packOfEachModule
  */
 
-/** @type {(response: Response, type?: string) => Response} */
-export function unzipped(response, type = "application/octet-stream") {
-  const body = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": type } });
-}
-
 /**
  * @param {PythonFiles} python
+ * @param {boolean} hasServiceWorker
  * @param {(done: number) => void} onProgress From 0 to 1, as the files arrive.
  */
-export async function startPyodide({ runtime, abi }, onProgress) {
+export async function startPyodide({ runtime, abi }, hasServiceWorker, onProgress) {
   const { loader, module, wasm, stdlib, core } = runtime;
   const total = wasm.bytes + stdlib.bytes + core.bytes;
   let arrived = 0;
@@ -35,7 +30,7 @@ export async function startPyodide({ runtime, abi }, onProgress) {
     ...[wasm, stdlib, core].map((file) => fetchFile(file, onBytes)),
   ]);
   const ours = {
-    "pyodide.asm.wasm": unzipped(responses[0], "application/wasm"),
+    "pyodide.asm.wasm": (hasServiceWorker && (await fromServiceWorker(wasm))) || responses[0],
     "python_stdlib.zip": unzipped(responses[1]),
   };
   const corePack = unzipped(responses[2]).arrayBuffer();
@@ -64,6 +59,15 @@ export function unpack(fs, pack) {
     fs.writeFile(path, bytes.subarray(at, at + size), { canOwn: true });
     at += size;
   }
+}
+
+/**
+ * Chrome keeps the machine code only of WebAssembly that came through `fetch`, and that saves a fifth of a start.
+ * @type {(wasm: SiteFile) => Promise<Response | null>}
+ */
+async function fromServiceWorker(wasm) {
+  const response = await fetch(new URL(wasm.url, ROOT)).catch(() => null);
+  return response?.headers.get("Content-Type") === wasm.unzipsTo ? response : null;
 }
 
 /** @type {(file: SiteFile) => Promise<object>} */

@@ -127,7 +127,8 @@ function pageChanged() {
 }
 
 function start() {
-  tabs = new Tabs({ python: given.python, staticUrl: given.staticUrl });
+  const hasServiceWorker = Boolean(navigator.serviceWorker?.controller);
+  tabs = new Tabs({ python: given.python, staticUrl: given.staticUrl, hasServiceWorker });
   connection = new Connection(tabs);
   pages = new Pages({ connection, startPage: given.startPage, download, nightShown, onChange: pageChanged });
   tabs.onChange = leaderChanged;

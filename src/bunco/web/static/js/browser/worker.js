@@ -2,8 +2,8 @@
 
 import { BlockStore } from "./block-store.js";
 import { Disk } from "./disk.js";
-import { DownloadFailed, fetchFile, SITE_NAME } from "./downloads.js";
-import { startPyodide, unpack, unzipped } from "./runtime.js";
+import { DownloadFailed, fetchFile, SITE_NAME, unzipped } from "./downloads.js";
+import { startPyodide, unpack } from "./runtime.js";
 
 /**
  * @typedef {object} Status
@@ -33,13 +33,16 @@ function fail(error) {
   report({ stage: "failed", cause, detail: String(error.message).trim().split("\n").at(-1) });
 }
 
-/** @type {(python: import("./runtime.js").PythonFiles, staticUrl: string) => Promise<void>} */
-async function start(python, staticUrl) {
+/** @param {{ python: import("./runtime.js").PythonFiles, staticUrl: string, hasServiceWorker: boolean }} settings */
+async function start({ python, staticUrl, hasServiceWorker }) {
   const { runtime, packs, packOfEachModule } = python;
   // When one download fails, the others go on, and their news must not cover the failure.
   const onProgress = (downloaded) =>
     failed || report({ stage: downloaded < 1 ? "downloading" : "starting", downloaded });
-  const [pyodide, blank] = await Promise.all([startPyodide(python, onProgress), fetchFile(runtime.database)]);
+  const [pyodide, blank] = await Promise.all([
+    startPyodide(python, hasServiceWorker, onProgress),
+    fetchFile(runtime.database),
+  ]);
   const run = pyodide.runPython(START);
   // Read last of all, to leave another tab the least time in which to make this copy stale.
   disk = await openDisk(pyodide.FS, blank);
@@ -104,7 +107,7 @@ const HANDLERS = {
   send: ({ id, text }) => sockets.get(id)?.send(text),
   close: ({ id }) => sockets.get(id)?.close(),
   playOn: () => disk.playOn(),
-  start: ({ python, staticUrl }) => start(python, staticUrl),
+  start,
 };
 
 addEventListener("message", async ({ data: { from, message } }) => {
