@@ -1,11 +1,15 @@
 """Safari's engine, on Linux. It is the nearest thing here to an iPad."""
 
+import json
+from contextlib import suppress
+
 from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.party import TWELVE
-from tests.support.tablet import OFFLINE_READY
+from tests.support.server import until
+from tests.support.tablet import OFFLINE_READY, SAVE_A_COPY
 from tests.support.webkit import webkit
 
 
@@ -27,15 +31,20 @@ def tap(driver, *names):
         button.click()
 
     for name in names:
-        button = f"//button[not(@disabled)][@aria-label='{name}' or starts-with(normalize-space(), '{name}')]"
-        in_the_app(driver, f"({button})[last()]", click)
+        named = f"@aria-label='{name}' or starts-with(normalize-space(), '{name}')"
+        in_the_app(driver, f"((//a | //button)[not(@disabled)][{named}])[last()]", click)
 
 
 def sees(driver, text):
     in_the_app(driver, f"//body[contains(., '{text}')]", lambda found: None)
 
 
-def test_a_round_is_played_and_is_still_there_after_a_reload_with_no_connection(host, tmp_path):
+def formats_saved_in(home):
+    with suppress(ValueError):  # one is half written
+        return {json.loads(path.read_bytes())["format"] for path in home.rglob("bunco-*.json")}
+
+
+def test_with_no_connection_a_round_is_played_survives_a_reload_and_is_saved(host, tmp_path):
     with webkit(tmp_path) as driver:
         driver.get(host.url)
         in_the_app(driver, "//textarea", lambda names: names.send_keys(", ".join(TWELVE)))
@@ -47,3 +56,7 @@ def test_a_round_is_played_and_is_still_there_after_a_reload_with_no_connection(
         driver.refresh()
         sees(driver, "Round 2 of 24")
         sees(driver, "Hope has the fuzzy die")
+
+        # The outer page saves the first, and the frame the second.
+        tap(driver, "Save this night as a file", "Start page", SAVE_A_COPY)
+        until(lambda: formats_saved_in(tmp_path) == {"bunco-night", "bunco-copy"}, seconds=60)
