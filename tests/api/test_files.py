@@ -220,6 +220,16 @@ def test_a_club_that_is_the_same_adds_nothing_and_its_night_is_continued(tablet,
     assert len(laptop.listing()["clubs"]) == 1
 
 
+def test_a_club_that_has_been_renamed_is_known_by_its_nights(tablet):
+    club = tablet.found_club()
+    night = club.play_a_night(FOUR)
+    copy = tablet.copy()
+    club.change("set_terms", name="The High Rollers")
+    assert tablet.open(copy)["questions"][0]["differences"] == "They differ in their names."
+    assert outcomes(tablet.open(copy, **{club.code: "here"})) == ["same"]
+    assert (tablet.codes(), len(tablet.listing()["clubs"])) == ([night.code], 1)
+
+
 def test_a_night_file_continues_a_clubs_night_in_its_club(tablet, laptop):
     club = laptop.found_club()
     _, away = tablet.open_night(file_of(club.play_a_night(FOUR, finish=False)))

@@ -101,18 +101,20 @@ class ClubPlanner:
         return pairs
 
     def _pair(self, club: Club, here: StoredClub) -> Pair | None:
-        if _unnumbered(club.name) != _unnumbered(here.club.name):
-            return None
         in_file = [night.code for night in club.nights if night.code in self._contents.nights]
         nights = self._nights.match(in_file, {night.code for night in here.club.nights}.__contains__)
+        renamed = _unnumbered(club.name) != _unnumbered(here.club.name)
+        if renamed and not nights:
+            return None
         recoded = self._recoded(club, dict.fromkeys(in_file, "") | nights, here.club)
         differences = [
             field.name
             for field in fields(Club)
-            if field.name != "name" and getattr(recoded, field.name) != getattr(here.club, field.name)
+            if (renamed or field.name != "name")
+            and getattr(recoded, field.name) != getattr(here.club, field.name)
         ]
         # "Dice Divas (2)" is the file's "Dice Divas" only while it is just as "Keep both" left it.
-        if differences and same_name(club.name) != same_name(here.club.name):
+        if differences and not renamed and same_name(club.name) != same_name(here.club.name):
             return None
         return Pair(club, here, nights, differences)
 

@@ -25,13 +25,14 @@ _ONE_NIGHT: dict[NightOutcome, str] = {
     ),
 }
 _CLUB: dict[ClubOutcome, str] = {
-    "added": "The club {name} has been added. You are its secretary, and its members need new links.",
+    "added": "The club {name} has been added. You are its secretary.",
     "same": "The club {name} is already here.",
     "file": "The club {name} now matches the file. Nights that were only here are still among your nights.",
     "here": "The club {name} keeps the records that it had here.",
     "both": "You now have both clubs. The file’s is called {name}.",
 }
 _CLUB_PARTS = {
+    "name": "names",
     "terms": "settings",
     "members": "members’ details",
     "members_ever": "members’ details",
@@ -61,12 +62,12 @@ def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequen
     return " ".join([f"The copy holds {listed(held) if held else 'nothing yet'}.", *_unreadable(left_out)])
 
 
-def opened_view(opened: Opened, contents: Contents) -> dict[str, object]:
+def opened_view(opened: Opened, contents: Contents, *, one_device: bool) -> dict[str, object]:
     if opened.questions:
         return {"questions": [_question(pair) for pair in opened.questions]}
     return {
         "questions": [],
-        "said": list(_news(opened, contents)) or ["There are no nights or clubs in that file."],
+        "said": list(_news(opened, contents, one_device)) or ["There are no nights or clubs in that file."],
         "warnings": list(_warnings(opened, contents)),
         "links": _links(opened)[:MAX_NAMED],
         "nights": [asdict(night) for night in opened.nights],
@@ -90,9 +91,10 @@ def _question(pair: Pair) -> dict[str, str]:
     }
 
 
-def _news(opened: Opened, contents: Contents) -> Iterator[str]:
+def _news(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]:
     for club in opened.clubs:
-        yield _CLUB[club.outcome].format(name=club.name)
+        links = " Its members need new links." if club.outcome == "added" and not one_device else ""
+        yield _CLUB[club.outcome].format(name=club.name) + links
     if night := _only_night(opened):
         yield _ONE_NIGHT[night.outcome].format(code=night.code)
     else:

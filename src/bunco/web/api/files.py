@@ -62,7 +62,7 @@ async def open_a_file(request: Request) -> Response:
         contents = await site.slow_jobs.do(lambda: read_any_file(data))
         site.limits.imports.charge(address, len(contents.nights) / _NIGHTS_PER_TOKEN)
         opened = await open_contents(site.storage, site.nights, owner, contents, choices)
-    view = to_json(opened_view(opened, contents), inf_nan_mode="null")
+    view = to_json(opened_view(opened, contents, one_device=site.one_device), inf_nan_mode="null")
     return Response(view, media_type="application/json")
 
 
