@@ -61,7 +61,9 @@ export async function fetchFile(file, onBytes = () => {}) {
 export async function keepFiles(cache, files) {
   const kept = new Set((await cache.keys()).map((request) => request.url));
   const missing = files.filter((file) => !kept.has(new URL(file.url, ROOT).href));
-  await Promise.all(missing.map(async (file) => cache.put(new URL(file.url, ROOT), await download(file))));
+  const keeping = missing.map(async (file) => cache.put(new URL(file.url, ROOT), await download(file)));
+  await Promise.allSettled(keeping); // so that nothing more arrives after a failure has been tidied up
+  await Promise.all(keeping);
 }
 
 /** @type {(file: SiteFile, onBytes?: (bytes: number) => void) => Promise<Response>} */

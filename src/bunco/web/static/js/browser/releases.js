@@ -105,14 +105,22 @@ async function keepNext(cache, current, latest) {
   if (latest.version === current.version) {
     await cache.delete(new URL("next", ROOT)); // one that was published and then withdrawn
   } else if (latest.version !== next?.version) {
-    await keepFiles(cache, [...latest.needed, ...latest.extras]);
-    await setNamed(cache, "next", latest);
+    try {
+      await keepFiles(cache, [...latest.needed, ...latest.extras]);
+      await setNamed(cache, "next", latest);
+    } catch (error) {
+      if (error.name !== "QuotaExceededError") throw error;
+      // Half an update must not take the room that a night needs.
+      await cache.delete(new URL("next", ROOT));
+      return keepOnly(cache, [current]);
+    }
   }
-  const files = [current, latest].flatMap(({ needed, extras, optional }) => [
-    ...needed,
-    ...extras,
-    ...optional,
-  ]);
+  await keepOnly(cache, [current, latest]);
+}
+
+/** @type {(cache: Cache, releases: Release[]) => Promise<void>} */
+async function keepOnly(cache, releases) {
+  const files = releases.flatMap(({ needed, extras, optional }) => [...needed, ...extras, ...optional]);
   const inUse = new Set(
     ["current", "next", ...files.map(({ url }) => url)].map((url) => new URL(url, ROOT).href),
   );
