@@ -201,7 +201,7 @@ def test_only_safari_gets_advice_and_lasting_storage_is_asked_for_at_the_first_t
     mark(page, "Won", "Won")
     assert page.evaluate("asked") == 1
 
-    apple = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });"
+    apple = "Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });"
     sees(open_card(room, before=apple), "Add to Home Screen")
     installed = open_card(room, before=apple + "navigator.standalone = true;")
     sees(installed, "Rolling ones")

@@ -1,14 +1,16 @@
 """Kills, reloads and a second tab."""
 
+import json
 import random
 import threading
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
 from tests.support.devices import scores, tap
 from tests.support.server import until
-from tests.support.tablet import kill
+from tests.support.tablet import SAVE_A_COPY, kill
 
 KILLS = 30
 PLUS_ONE = "+1 for Eve & Gail"
@@ -76,23 +78,31 @@ def test_two_tabs_keep_one_night_whichever_is_closed(tablet):
     scores(second).to_have_text(["6", "10"])
 
 
-def test_a_tab_that_was_frozen_catches_up_and_overwrites_nothing(tablet):
+@pytest.mark.parametrize("second_closes", [True, False], ids=["alone", "beside the other"])
+def test_a_tab_that_was_frozen_catches_up_and_overwrites_nothing(tablet, second_closes):
     first = pad_of_a_new_night(tablet)
     tap(first, PLUS_ONE)
     scores(first).to_have_text(["1", "0"])
-    debugger = tablet.context.new_cdp_session(first.page)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
-    second = tablet.open(f"/{first.code}/table/2")
-    tap(second, "+5 for Eve & Gail")
-    scores(second).to_have_text(["6", "0"])
-    second.page.close()
-
-    debugger.send("Debugger.resume")
+    with first.frozen():
+        second = tablet.open(f"/{first.code}/table/2")
+        tap(second, "+5 for Eve & Gail")
+        scores(second).to_have_text(["6", "0"])
+        if second_closes:
+            second.page.close()
     tap(first, "+2 for Fay & Hope")
     scores(first).to_have_text(["6", "2"])
     first.page.reload()
     scores(first).to_have_text(["6", "2"])
+
+
+def test_a_tab_that_was_frozen_saves_a_copy_of_what_is_stored_now(tablet):
+    first = tablet.open_and_keep()
+    with first.frozen():
+        second = tablet.open()
+        second.start_night()
+        second.page.close()
+    copy = first.saved(first.get_by_role("button", name=SAVE_A_COPY))
+    assert json.loads(copy.read_bytes())["note"] == "The copy holds 1 night."
 
 
 def test_the_screen_is_kept_awake_during_a_night(tablet):

@@ -25,7 +25,26 @@ def points_in(copy, server):
     return night.view()["tables"][1]["points"]
 
 
-def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(tablet, server):
+def copy_from(tab):
+    return tab.saved(tab.page.get_by_role("button", name="Save a copy"))
+
+
+def one_point_with_storage_refused(tablet):
+    tablet.close()
+    preferences = tablet.profile / "Default" / "Preferences"
+    preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
+    tablet.switch_on()
+    tab = tablet.open()
+    sees(tab.page, "This browser would not let Bunco read or store nights.")
+    tap(tab.page, "Play without storing")
+    tab.start_night()
+    tab.open_pad()
+    tap(tab, PLUS_ONE)
+    scores(tab).to_have_text(["1", "0"])
+    return tab
+
+
+def five_points_and_then_full(tablet):
     tab = tablet.open_and_keep()
     tab.start_night()
     tab.open_pad()
@@ -36,17 +55,22 @@ def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(tablet, serv
     code, tab = tab.code, tablet.open("/nights")
     set_quota(tablet, tab.page, quotaSize=1)
     tab.page.goto(f"{tablet.host.url}#/{code}/table/2")
+    return tab
+
+
+def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(tablet, server):
+    tab = five_points_and_then_full(tablet)
     tap(tab, PLUS_ONE)
     sees(tab.page, "This device is full.")
     sees(tab, "1 tap waiting to be stored.")
     scores(tab).to_have_text(["5+1 = 6", "0"])
     check_anyone_can_use(tab.page)
-    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [5, 0]
+    assert points_in(copy_from(tab), server) == [5, 0]
 
     tap(tab.page, "Play on without storing")
     scores(tab).to_have_text(["6", "0"])
     sees(tab.page, "Nothing is being stored.")
-    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [6, 0]
+    assert points_in(copy_from(tab), server) == [6, 0]
 
     set_quota(tablet, tab.page, quotaSize=10**9)
     tap(tab, PLUS_ONE)
@@ -63,18 +87,41 @@ def test_a_device_that_is_nearly_full_says_so_before_she_starts(tablet):
 
 
 def test_a_browser_that_refuses_to_store_says_so_first_and_can_still_play_and_save(tablet, server):
-    tablet.close()
-    preferences = tablet.profile / "Default" / "Preferences"
-    preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
-    tablet.switch_on()
-    tab = tablet.open()
-    sees(tab.page, "This browser is not letting Bunco store anything.")
-    tab.start_night()
-    tab.open_pad()
-    tap(tab, PLUS_ONE)
-    scores(tab).to_have_text(["1", "0"])
+    tab = one_point_with_storage_refused(tablet)
     sees(tab.page, "Nothing is being stored.")
-    assert points_in(tab.saved(tab.page.get_by_role("button", name="Save a copy")), server) == [1, 0]
+    assert points_in(copy_from(tab), server) == [1, 0]
+    sees(tab.page, "The copy holds 1 night.")
+
+
+def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(tablet):
+    first = one_point_with_storage_refused(tablet)
+    with first.frozen():
+        second = tablet.open()
+        tap(second.page, "Play without storing")
+        second.start_night()
+    tap(first, PLUS_ONE)
+    scores(first).to_have_text(["2", "0"])
+    tap(second, "Ann and Cat won")
+    until(lambda: second.view()["tables"][0]["status"] == "done")
+    assert first.view()["tables"][1]["points"] == [2, 0]
+
+
+def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_is_told(tablet, server):
+    first = five_points_and_then_full(tablet)
+    tap(first, PLUS_ONE)
+    tap(first.page, "Play on without storing")
+    scores(first).to_have_text(["6", "0"])
+    set_quota(tablet, first.page, quotaSize=10**9)
+    with first.frozen():
+        second = tablet.open(f"/{first.code}/table/2")
+        tap(second, "+2 for Fay & Hope")
+        scores(second).to_have_text(["5", "2"])
+    tap(first, PLUS_ONE)
+    sees(first.page, "Another window has stored other scores.")
+    assert points_in(copy_from(first), server) == [6, 0]
+    second.page.close()
+    tap(first.page, "Catch up")
+    scores(first).to_have_text(["6", "2"])
 
 
 def test_on_an_ipad_she_is_advised_to_install_it_and_may_play_anyway(new_tablet):

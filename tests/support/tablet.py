@@ -3,7 +3,7 @@
 import json
 import os
 import signal
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Error, expect
@@ -18,7 +18,7 @@ IPAD = "Mozilla/5.0 (iPad; CPU OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Versi
 OFFLINE_READY = "Bunco now works here with no connection."
 OPEN_A_FILE = "Open a file or restore a copy"
 SAVE_A_COPY = "Save a copy of everything"
-SLOW_MS = 40_000
+SLOW_MS = 90_000
 
 
 class Tablet:
@@ -32,6 +32,7 @@ class Tablet:
         self.context = self._playwright.chromium.launch_persistent_context(
             self.profile, **self._options, reduced_motion="reduce"
         )
+        self.context.set_default_timeout(SLOW_MS)
         self.context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
         self.context.on("console", self._hear)
 
@@ -109,6 +110,15 @@ class Tab:
         while (view := self.view())["phase"] == "prizes":
             self.locator(".prize.tied .pairs button").first.click()
             until(lambda: self.view()["seq"] > view["seq"])
+
+    @contextmanager
+    def frozen(self):
+        """As a tablet does to a tab that is not in front."""
+        debugger = self.page.context.new_cdp_session(self.page)
+        debugger.send("Debugger.enable")
+        debugger.send("Debugger.pause")
+        yield
+        debugger.detach()
 
     def open_pad(self, table=2):
         self.page.goto(self.page.url.replace("/host", f"/table/{table}"))

@@ -17,6 +17,7 @@ _OFFLINE_FILES = (
     "images/bunting.svg",
     "images/icon.svg",
     "js/lib/dom.js",
+    "js/lib/installing.js",
     "js/screens/card.js",
     *sorted(f"js/card/{module.name}" for module in _MODULES.glob("*.js")),
 )

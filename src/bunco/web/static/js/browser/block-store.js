@@ -1,6 +1,7 @@
 // The database's file in IndexedDB, as numbered blocks. A transaction stores all of a change or none of it.
 
 export const BLOCK_BYTES = 16_384;
+const PATIENCE_MS = 20_000;
 
 /**
  * Who stored the file last. Each write checks it, so a tab with an old copy can overwrite nothing.
@@ -84,15 +85,38 @@ export class BlockStore {
       transaction = begin(this.#db);
     } catch {
       // There is no connection yet, or the browser has closed it, as Safari does to a page left asleep.
-      this.#db = await open(this.#name);
+      this.#db = await inTime(open(this.#name));
       transaction = begin(this.#db);
     }
     const result = work(transaction.objectStore("stamps"), transaction.objectStore("blocks"));
-    return new Promise((resolve, reject) => {
+    const done = new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(result);
       transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was aborted."));
     });
+    return inTime(done, () => {
+      this.#db.close();
+      try {
+        transaction.abort();
+      } catch {
+        // It is being committed. The next save stores these blocks again, as they then are.
+      }
+    });
   }
+}
+
+/**
+ * A request that the browser never answers would hold up everything, even saving a copy.
+ * @type {<T>(request: Promise<T>, giveUp?: () => void) => Promise<T>}
+ */
+function inTime(request, giveUp = () => {}) {
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error("The browser’s storage did not answer."));
+      giveUp();
+    }, PATIENCE_MS);
+  });
+  return Promise.race([request, late]).finally(() => clearTimeout(timer));
 }
 
 /**

@@ -12,7 +12,12 @@ export class Connection {
   /** @param {import("./tabs.js").Tabs} tabs */
   constructor(tabs) {
     this.#tabs = tabs;
-    tabs.onMessage = (reply) => this.#open.get(reply.id)?.hear(reply);
+    tabs.onMessage = (reply) => {
+      const call = this.#open.get(reply.id);
+      // An old copy changed nothing, and is about to be replaced: the next leader gets the request.
+      if (call && reply.askAgain) call.sent = false;
+      else call?.hear(reply);
+    };
   }
 
   get ready() {

@@ -5,23 +5,29 @@ import { BLOCK_BYTES, blockOf, Stale } from "./block-store.js";
 
 /**
  * "full" and "failing" refuse changes. "unsaved" takes them, though the browser is not storing them.
- * @typedef {"ok" | "full" | "failing" | "unsaved" | "stale"} DiskState
+ * "stale" means that another tab has stored more; "forked", that this one has unstored changes as well.
+ * @typedef {"ok" | "full" | "failing" | "unsaved" | "stale" | "forked"} DiskState
+ * @typedef {{ disk: DiskState, onlyCopy: boolean }} DiskStatus `onlyCopy`: it has changes that are not stored.
  */
 
 const REFUSALS = {
   full: "This device has no room to store that. Free some space.",
   failing: "This browser could not store that. Close it and open it again.",
   stale: "Bunco is catching up with another window. Try again in a moment.",
+  forked: "Another window has stored other scores. Save a copy here first.",
 };
 
 export class Disk {
   path = "/bunco.db";
+  /** How many times a change has been stored. */
+  saves = 0;
   #fs;
   #node;
   #store;
-  #onState;
+  #onStatus;
   /** Whether changes may go unstored, which is for the host to allow unless there is no storage at all. */
   #playingOn;
+  #onlyCopy = false;
   /** @type {Set<number>} Blocks that differ from the browser's. */
   #unsaved = new Set();
   /** @type {Map<number, Uint8Array>} Blocks as they were when the file was last accepted. */
@@ -32,12 +38,12 @@ export class Disk {
    * @param {object} fs Emscripten's file system.
    * @param {Uint8Array} file
    * @param {import("./block-store.js").BlockStore | null} store Null if the browser refuses to store.
-   * @param {(state: DiskState) => void} onState
+   * @param {(status: DiskStatus) => void} onStatus
    */
-  constructor(fs, file, store, onState) {
+  constructor(fs, file, store, onStatus) {
     this.#fs = fs;
     this.#store = store;
-    this.#onState = onState;
+    this.#onStatus = onStatus;
     this.#playingOn = !store;
     this.#sizeBefore = file.length;
     fs.writeFile(this.path, file);
@@ -47,10 +53,18 @@ export class Disk {
 
   /** @returns {Promise<string>} Why the change must be reverted, or "". */
   async save() {
-    const state = await this.#trySaving();
-    if (state === "ok") this.#playingOn = false;
-    this.#onState(this.#playingOn ? "unsaved" : state);
-    return state === "ok" || this.#playingOn ? "" : REFUSALS[state];
+    let state = await this.#trySaving();
+    if (state === "ok") {
+      this.saves++;
+      this.#playingOn = this.#onlyCopy = false;
+    } else if (state === "stale") {
+      if (this.#onlyCopy) state = "forked";
+    } else if (this.#playingOn) {
+      state = "unsaved";
+      this.#onlyCopy = true;
+    }
+    this.#report(state);
+    return REFUSALS[state] ?? "";
   }
 
   accept() {
@@ -72,12 +86,17 @@ export class Disk {
   /** Takes changes from now on even if they cannot be stored. Each still tries to store them all. */
   playOn() {
     this.#playingOn = true;
-    this.#onState("unsaved");
+    this.#report("unsaved");
   }
 
   /** Whether another tab has moved on. Unsaved changes exist only here, so they are never given up for that. */
   async isStale() {
-    return !this.#playingOn && (await this.#store.isStale().catch(() => false));
+    return !this.#onlyCopy && (await this.#store?.isStale().catch(() => false));
+  }
+
+  /** @param {DiskState} disk */
+  #report(disk) {
+    this.#onStatus({ disk, onlyCopy: this.#onlyCopy });
   }
 
   /** @returns {Promise<DiskState>} */

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { button } from "../parts/basics.js";
 
 /** @typedef {import("./worker.js").Status} Status */
+/** @typedef {Record<"saveCopy" | "startAgain" | "playOn", () => void>} Actions */
 
 const OTHER_BROWSER = "Update this browser, or open Bunco in a new Chrome, Safari, Edge or Firefox.";
 
@@ -14,6 +15,10 @@ const WHAT_TO_TRY = {
     OTHER_BROWSER,
     "On an iPhone or iPad in Lockdown Mode, turn that off for this site.",
   ],
+  storage: [
+    "This browser would not let Bunco read or store nights. Close the browser, and open it again.",
+    "In its settings, allow cookies and site data for this site.",
+  ],
   data: [
     "Go online and open Bunco twice, to get its newest version.",
     "If you have a saved copy, clear this site’s data in the browser’s settings, then restore the copy.",
@@ -21,8 +26,6 @@ const WHAT_TO_TRY = {
 };
 
 const RISKS = {
-  refused:
-    "This browser is not letting Bunco store anything. You can play, but a night ends with this window.",
   private: "This looks like a private window, which forgets your nights when it closes. Use an ordinary one.",
   low: "This device is nearly full, so a night may not fit. Free some space first.",
 };
@@ -51,8 +54,8 @@ export function progress({ stage, downloaded }, slow) {
   );
 }
 
-/** @type {(status: Status, tryAgain: () => void) => object} */
-export function failure({ cause, detail }, tryAgain) {
+/** @type {(status: Status, actions: Actions) => object} */
+export function failure({ cause, detail }, { startAgain, playOn }) {
   return h(
     "div.notice.stack",
     h(
@@ -61,22 +64,34 @@ export function failure({ cause, detail }, tryAgain) {
       cause === "data" ? detail : "Anything it had stored is safe.",
     ),
     bullets(WHAT_TO_TRY[cause]),
-    button("Try again", tryAgain, "primary"),
+    button("Try again", startAgain, "primary"),
+    cause === "storage" && button("Play without storing", playOn),
     cause !== "data" && detail && h("details", h("summary", "What went wrong"), h("p", detail)),
   );
 }
 
 /**
  * @param {import("./disk.js").DiskState} disk
- * @param {{ saveCopy: () => void, playOn: () => void }} actions
+ * @param {Actions} actions
  */
-export function notStoring(disk, { saveCopy, playOn }) {
+export function notStoring(disk, { saveCopy, startAgain, playOn }) {
   const save = button("Save a copy", saveCopy);
   if (disk === "unsaved") {
     return h(
       "div.notice.row",
       h("p", h("strong", "Nothing is being stored. "), "Save before you close this."),
       save,
+    );
+  }
+  if (disk === "forked") {
+    return h(
+      "div.notice.stack",
+      h(
+        "p",
+        h("strong", "Another window has stored other scores. "),
+        "To keep this one’s too, save a copy, catch up, and open the copy from the start page.",
+      ),
+      h("div.pairs", save, button("Catch up", startAgain)),
     );
   }
   const why = disk === "full" ? "This device is full. Free some space" : "This browser has stopped storing";

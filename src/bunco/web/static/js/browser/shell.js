@@ -1,16 +1,18 @@
 // The browser edition's one real page. It keeps Python running, and shows the app's pages in a frame.
 
 import { allCards } from "../card/cards.js";
+import { noteIn } from "../files/copy.js";
 import { draw, h } from "../lib/dom.js";
 import { saveAs } from "../lib/http.js";
+import { askToPersist, placeToInstall } from "../lib/installing.js";
 import { app, given } from "../lib/page.js";
 import { button } from "../parts/basics.js";
 import { Connection } from "./connection.js";
-import { askToPersist, placeToInstall, storageRisk } from "./device.js";
 import { fetchFile } from "./downloads.js";
 import { failure, installAdvice, notStoring, progress, riskNotice, thisDevice } from "./notices.js";
 import { Pages } from "./pages.js";
 import { chooseRelease, keepOffline, noteNight } from "./releases.js";
+import { storageRisk } from "./storage-risk.js";
 import { Tabs } from "./tabs.js";
 
 const SLOW_START_MS = 45_000;
@@ -60,15 +62,17 @@ function redraw() {
 }
 
 function warningFor(status, early) {
-  if (status.stage === "failed") return failure(status, () => tabs.lead());
+  const actions = { saveCopy, startAgain: () => tabs.lead(), playOn: () => tabs.send({ type: "playOn" }) };
+  if (status.stage === "failed") return failure(status, actions);
   const { disk = "ok" } = status;
-  if (state.risk && early) return riskNotice(state.risk, () => update({ risk: null }));
-  return disk !== "ok" && notStoring(disk, { saveCopy, playOn: () => tabs.send({ type: "playOn" }) });
+  if (disk !== "ok") return notStoring(disk, actions);
+  return state.risk && early && riskNotice(state.risk, () => update({ risk: null }));
 }
 
 function saveCopy() {
   const body = JSON.stringify({ cards: allCards() });
-  download("/api/files/copy", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  download("/api/files/copy", init, noteIn);
 }
 
 function newsNotice({ words, failed }) {
@@ -81,14 +85,16 @@ function newsNotice({ words, failed }) {
 }
 
 /** Does for a link to a file what the browser would, if there were a server to ask. */
-async function download(path, init) {
+async function download(path, init, describe = () => "") {
   clearTimeout(newsTimer);
   update({ news: { words: "Making the file…" } });
   try {
     const response = await connection.fetch(path, init);
     if (!response.ok) throw new Error((await response.json().catch(() => null))?.detail);
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)[1];
-    update({ news: { words: saveAs(name ?? path.match(/([^/?]+)(\?|$)/)[1], await response.blob()) } });
+    const file = await response.blob();
+    const saved = saveAs(name ?? path.match(/([^/?]+)(\?|$)/)[1], file);
+    update({ news: { words: `${saved} ${await describe(file)}` } });
     newsTimer = setTimeout(() => update({ news: null }), NEWS_MS);
   } catch (error) {
     update({ news: { words: `The file could not be made. ${error.message}`, failed: true } });
@@ -146,7 +152,7 @@ function start() {
     update({ install });
   });
   addEventListener("beforeunload", (event) => {
-    if (tabs.isLeader && tabs.leader.status.disk === "unsaved") event.preventDefault();
+    if (tabs.hasOnlyCopy) event.preventDefault();
   });
 }
 

@@ -35,11 +35,12 @@ export class Tabs {
     this.#channel.onmessage = ({ data }) => this.#hear(data);
     setInterval(() => this.#checkOnTheLeader(), ASK_EVERY_MS);
     addEventListener("pagehide", () => this.#leave());
-    addEventListener("pageshow", (event) => event.persisted && this.lead());
+    addEventListener("pageshow", (event) => event.persisted && !this.#worker && this.lead());
   }
 
-  get isLeader() {
-    return this.#worker !== null;
+  /** Whether this tab holds changes that are stored nowhere. It then stops for no other. */
+  get hasOnlyCopy() {
+    return this.#worker !== null && Boolean(this.leader.status.onlyCopy);
   }
 
   /** Starts Python afresh in this tab. It is stopped again at once if a better leader answers. */
@@ -79,8 +80,9 @@ export class Tabs {
 
   /** @param {Leader} other */
   #hearOf(other) {
-    if (other.id === this.leader?.id || !this.leader || outranks(other, this.leader)) this.#follow(other);
-    else if (this.#worker) this.#announce();
+    const better = other.id === this.leader?.id || !this.leader || outranks(other, this.leader);
+    if (!better && this.#worker) this.#announce();
+    if (better && !this.hasOnlyCopy) this.#follow(other);
   }
 
   /** @param {Leader | null} leader */
@@ -111,7 +113,7 @@ export class Tabs {
   }
 
   #leave() {
-    if (this.#worker) this.#follow(null);
+    if (this.#worker && !this.hasOnlyCopy) this.#follow(null);
   }
 
   #stop() {
@@ -127,10 +129,10 @@ export class Tabs {
  * @type {(one: Leader, other: Leader) => boolean}
  */
 function outranks(one, other) {
-  const rank = ({ id, status: { stage, disk }, readyAt }) => [
+  const rank = ({ id, status: { stage, onlyCopy = false }, readyAt }) => [
     stage !== "failed",
     stage === "ready",
-    disk === "unsaved",
+    onlyCopy,
     readyAt ?? 0,
     id,
   ];

@@ -10,7 +10,8 @@ import { startPyodide, unpack } from "./runtime.js";
  * @property {"downloading" | "starting" | "ready" | "failed"} stage
  * @property {number} [downloaded] From 0 to 1.
  * @property {import("./disk.js").DiskState} [disk]
- * @property {"download" | "data" | "browser"} [cause] Of a failure.
+ * @property {boolean} [onlyCopy] Whether it has changes that are not stored.
+ * @property {"download" | "storage" | "data" | "browser"} [cause] Of a failure.
  * @property {string} [detail]
  */
 
@@ -18,6 +19,7 @@ const START = "import gc; gc.disable(); from bunco.browser.worker import run; ru
 
 let app;
 let failed = false;
+let startWithoutStorage;
 /** @type {Disk} */
 let disk;
 /** Python's sockets, by the id that their tab gave them. */
@@ -77,23 +79,33 @@ async function start({ python, staticUrl, hasServiceWorker }) {
 /** @type {(fs: object, blank: Response) => Promise<Disk>} */
 async function openDisk(fs, blank) {
   let store = new BlockStore(SITE_NAME);
-  const stored = await store.load().catch(() => {
-    // Nights may be stored that could not be read, so nothing may be written over them.
-    store = null;
+  // Safari is known to fail the first request after a page has slept.
+  const loading = store.load().catch(() => store.load());
+  const stored = await loading.catch(async (error) => {
+    report({ stage: "failed", cause: "storage", detail: error.message });
+    await new Promise((resolve) => {
+      startWithoutStorage = resolve;
+    });
+    store = null; // nights may be stored that could not be read, so nothing may be written over them
   });
-  report({ disk: store ? "ok" : "unsaved" });
+  report({ stage: "starting", disk: store ? "ok" : "unsaved" });
   const file = stored ?? new Uint8Array(await unzipped(blank).arrayBuffer());
-  return new Disk(fs, file, store, (state) => report({ disk: state }));
+  return new Disk(fs, file, store, report);
 }
 
 const HANDLERS = {
   async request({ method, path, headers, body }, reply) {
+    const { saves } = disk;
     const answer = await app.request(method, path, headers, body);
     const [status, answerHeaders, answerBody] = answer.toJs();
     answer.destroy();
     // A write has just checked for itself. Anything else may have been judged by an old copy.
-    if ((method === "GET" || status >= 400) && (await disk.isStale())) report({ disk: "stale" });
-    else reply({ status, headers: answerHeaders, body: answerBody });
+    if (disk.saves === saves && (await disk.isStale())) {
+      reply({ askAgain: true });
+      report({ disk: "stale" });
+    } else {
+      reply({ status, headers: answerHeaders, body: answerBody });
+    }
   },
   open({ id, path }, reply) {
     const onEvent = (event, text) => {
@@ -106,7 +118,7 @@ const HANDLERS = {
   },
   send: ({ id, text }) => sockets.get(id)?.send(text),
   close: ({ id }) => sockets.get(id)?.close(),
-  playOn: () => disk.playOn(),
+  playOn: () => (disk ? disk.playOn() : startWithoutStorage()),
   start,
 };
 

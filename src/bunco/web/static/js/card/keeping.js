@@ -1,13 +1,14 @@
 // Keeping the page and its cards on this device, and saying so when that is in doubt.
 
 import { h } from "../lib/dom.js";
+import { askToPersist, placeToInstall } from "../lib/installing.js";
 import { storageTrouble } from "./cards.js";
 
 export function keepOnDevice() {
   // Plain HTTP has no service worker: the page opens from the HTTP cache, so renew it there instead.
   const kept = navigator.serviceWorker?.register("service-worker.js") ?? fetch("./", { cache: "reload" });
   kept.catch(() => {}); // Offline, the copy already here will do.
-  addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
+  addEventListener("click", askToPersist, { once: true });
 }
 
 /** @type {() => object} */
@@ -18,12 +19,10 @@ export function unsavedNotice() {
 
 /** @type {() => object[]} */
 export function advice() {
-  const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-  const home = navigator.maxTouchPoints > 0 ? "Home Screen" : "Dock";
   const safari = `Safari forgets your cards after seven days without a visit. To keep them, choose Share,
-    then Add to ${home}. Do it before you play: the card starts afresh there.`;
+    then Add to ${placeToInstall}. Do it before you play: the card starts afresh there.`;
   return [
     storageTrouble().unreadable && h("p.hint", "A saved card can’t be read. It has been left as it is."),
-    navigator.vendor.startsWith("Apple") && !installed && h("p.hint", safari),
+    placeToInstall && h("p.hint", safari),
   ];
 }

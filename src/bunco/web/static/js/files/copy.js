@@ -48,10 +48,10 @@ export class CopySaver {
 
 /**
  * A copy says on its first line what it holds and what was left out.
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string>}
  */
-async function noteIn(file) {
+export async function noteIn(file) {
   const [head] = (await file.slice(0, MAX_HEAD_BYTES).text()).split("\n");
   return JSON.parse(head.replace(/,$/, "}")).note;
 }
