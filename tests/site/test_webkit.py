@@ -32,7 +32,8 @@ def tap(driver, *names):
 
     for name in names:
         named = f"@aria-label='{name}' or starts-with(normalize-space(), '{name}')"
-        in_the_app(driver, f"((//a | //button)[not(@disabled)][{named}])[last()]", click)
+        live = "not(@disabled or @aria-disabled='true')"
+        in_the_app(driver, f"((//a | //button)[{live}][{named}])[last()]", click)
 
 
 def sees(driver, text):

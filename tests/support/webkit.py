@@ -11,6 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.common.utils import is_connectable
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support.programs import lacking
 from tests.support.server import free_port, until
@@ -32,14 +33,14 @@ def webkit(home):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(browser)
     options.add_argument("--automation")
-    address = f"http://127.0.0.1:{port}"
-    no_proxy = ClientConfig(address, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
+    no_proxy = Proxy({"proxyType": ProxyType.DIRECT})
+    connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}", proxy=no_proxy))
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     env = os.environ | _NO_DESKTOP | {"HOME": str(home)}
     with subprocess.Popen(command, env=env, start_new_session=True) as process:
         try:
             until(lambda: is_connectable(port, "127.0.0.1"), seconds=60)
-            with webdriver.Remote(address, options=options, client_config=no_proxy) as driver:
+            with webdriver.Remote(connection, options=options) as driver:
                 yield driver
         finally:
             os.killpg(process.pid, signal.SIGTERM)
