@@ -14,7 +14,15 @@ import bunco.web
 from bunco.web.static_files import static_version
 from tests.support.chromium import HOST_NAME, LAPTOP, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, sees, tap
-from tests.support.score_card import call_cards, has_totals, let_time_pass, mark, open_card, open_night
+from tests.support.score_card import (
+    has_totals,
+    let_time_pass,
+    mark,
+    open_card,
+    open_night,
+    restore_cards,
+    saved_cards,
+)
 from tests.support.server import until
 
 HOUR, DAY = 3600, 24 * 3600
@@ -45,6 +53,8 @@ def test_the_card_grows_with_the_night_and_remembers_a_group_that_plays_two_to_s
     page = open_card(room)
     mark(page, "Start sets at twos", *["Won"] * 30)
     sees(page, "Set 7 · Round 31")
+    box = page.get_by_role("button", name="Set 7, twos").bounding_box()
+    assert box["x"] + box["width"] <= SMALL_PHONE["viewport"]["width"]
     check_anyone_can_use(page)
     mark(page, "Finish this card")
     let_time_pass(page, 2)
@@ -80,7 +90,9 @@ def test_any_tap_can_be_undone_or_corrected(room):
     mark(page, "Set 1, twos: Won", "Lost", "Take away a mini", "Add a mini", "Done")
     has_totals(page, wins=3, losses=1, buncos=1, minis=1)
     sees(page, "Rolling fives")
-    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    mark(page, "Set 3, fours: blank", "Won", "Done", "Undo", "Undo")
+    sees(page, "Set 1 · Round 5")
+    has_totals(page, wins=3, losses=1, buncos=1)
 
 
 def test_a_latecomer_starts_at_any_box(room):
@@ -130,6 +142,23 @@ def test_two_tabs_keep_each_others_taps(room):
         has_totals(page, wins=1, losses=1, buncos=1)
 
 
+def test_a_correction_and_an_undo_keep_to_their_own_card_whatever_another_tab_does(room):
+    first = open_card(room)
+    second = first.context.new_page()
+    second.goto("/card/")
+    mark(first, "Won")
+    sees(second, "Round 2")
+    mark(second, "Won")
+    expect(first.get_by_role("button", name="Undo")).to_be_disabled()
+
+    mark(first, "Fix last round")
+    mark(second, "Finish this card")
+    sees(first, "Past nights")
+    mark(first, "Add a bunco", "Done")
+    has_totals(first)
+    has_totals(second, wins=2, buncos=1)
+
+
 def test_with_storage_refused_the_card_says_so_and_still_works(room):
     refuse = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No'); } })"
     page = open_card(room, before=refuse)
@@ -166,19 +195,45 @@ def test_cards_stored_by_the_first_release_open(room):
     expect(page.get_by_role("button", name="Set 1, threes: Won, 2 minis")).to_be_visible()
 
 
-def test_a_saved_copy_is_merged_and_a_damaged_one_changes_nothing(room):
+def test_a_saved_copy_is_restored_once_and_a_damaged_one_changes_nothing(room):
     page = open_card(room)
     first, second = json.loads(FIRST_RELEASE.read_text()).values()
-    assert call_cards(page, "addCards", [first]) == 1
-    assert call_cards(page, "addCards", [first, second]) == 1
-    older, newer = ({**first, "rounds": [], "changedAt": first["changedAt"] + by} for by in (-1, 1))
-    assert call_cards(page, "addCards", [older]) == 0
-    assert call_cards(page, "addCards", [newer]) == 1
+    assert restore_cards(page, [first]) == "1 score card was added."
+    assert restore_cards(page, [first, second]) == "1 score card was added. 1 score card was already here."
     flaws = [{"version": 2}, {"targets": []}, {"rounds": [None]}, {"id": 7}, {"changedAt": "today"}]
-    for damaged in [None, [None], *([{**first, "id": "new"}, second | flaw] for flaw in flaws)]:
+    for damaged in [None, [None], *([{**first, "startedAt": 1}, second | flaw] for flaw in flaws)]:
         with pytest.raises(Error, match="damaged"):
-            call_cards(page, "addCards", damaged)
-    assert call_cards(page, "allCards") == [second, newer]
+            restore_cards(page, damaged)
+    assert saved_cards(page) == [second, first]
+
+
+def test_a_card_that_moves_between_two_devices_loses_no_score(room):
+    phone, tablet = open_card(room), open_card(room)
+    mark(phone, "Won", "Bunco!")
+    early = saved_cards(phone)
+    restore_cards(tablet, early)
+    mark(phone, "Lost")
+    assert restore_cards(tablet, saved_cards(phone)) == "1 score card was brought up to date."
+    assert restore_cards(tablet, early) == "1 score card was already here."
+
+    mark(tablet, "Won", "Won")
+    let_time_pass(phone, 60)
+    mark(phone, "Lost")
+    assert "Both versions are kept" in restore_cards(tablet, saved_cards(phone))
+    assert restore_cards(tablet, saved_cards(phone)) == "1 score card was already here."
+    tablet.reload()
+    has_totals(tablet, wins=3, losses=1, buncos=1)
+    open_night(tablet, "1 win, 2 losses, 1 bunco")
+
+
+def test_an_older_copy_does_not_put_back_a_bunco_that_she_took_off(room):
+    page = open_card(room)
+    mark(page, "Won", "Bunco!")
+    mistaken = saved_cards(page)
+    mark(page, "Undo")
+    assert "Both versions are kept" in restore_cards(page, mistaken)
+    page.reload()
+    has_totals(page, wins=1)
 
 
 def test_a_card_that_cannot_be_read_is_left_as_it_is(room):
@@ -188,8 +243,9 @@ def test_a_card_that_cannot_be_read_is_left_as_it_is(room):
     store(page, unreadable)
     sees(page, "A saved card can’t be read")
     mark(page, "Won")
-    assert [call_cards(page, "addCards", [card]) for _ in range(2)] == [1, 0]
-    assert len(call_cards(page, "allCards")) == 2
+    for _ in range(2):
+        restore_cards(page, [card])
+    assert len(saved_cards(page)) == 2
     assert stored(page).items() > unreadable.items()
 
 

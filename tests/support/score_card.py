@@ -41,10 +41,17 @@ def has_totals(page, wins=0, losses=0, buncos=0, minis=0):
     expect(page.get_by_role("definition")).to_have_text([str(n) for n in (wins, losses, buncos, minis)])
 
 
-def call_cards(page, function, *arguments):
-    """Calls a function of cards.js, as another page of the app would."""
-    script = """async ([name, given]) => {
-      const cards = await import(new URL("../card/cards.js", document.querySelector("script[src]").src));
-      return cards[name](...given);
+def saved_cards(page):
+    return _call(page, "../card/cards.js", "allCards")
+
+
+def restore_cards(page, cards):
+    return " ".join(_call(page, "../files/restore-cards.js", "restoreCards", cards))
+
+
+def _call(page, module, function, *arguments):
+    """As the page that saves and opens a copy would."""
+    script = """async ([module, name, given]) => {
+      return (await import(new URL(module, document.querySelector("script[src]").src)))[name](...given);
     }"""
-    return page.evaluate(script, [function, list(arguments)])
+    return page.evaluate(script, [module, function, list(arguments)])

@@ -14,26 +14,6 @@ export function allCards() {
   return [...stored.map(read).filter(Boolean), ...unsaved.values()].sort((a, b) => b.startedAt - a.startedAt);
 }
 
-/**
- * Merges a saved copy, and returns how many of its cards were new or newer. Throws an Error fit to show
- * if the list is damaged (before storing any of it) or the browser refuses a card.
- * @type {(cards: unknown) => number}
- */
-export function addCards(cards) {
-  if (!Array.isArray(cards) || !cards.every(isCard)) {
-    throw new Error("The score cards in that copy are damaged, or from a newer Bunco.");
-  }
-  let added = 0;
-  for (const card of cards) {
-    let { id } = card;
-    while (storedIds().includes(id) && !read(id)) id += "-copy";
-    if (read(id)?.changedAt >= card.changedAt) continue;
-    if (!write({ ...card, id })) throw new Error("This browser would not save all the score cards.");
-    added += 1;
-  }
-  return added;
-}
-
 /** @type {(card: Card) => void} Also tries again with any card refused before. */
 export function saveCard(card) {
   // The change must count as newer even if the clock was put back.
@@ -50,7 +30,8 @@ export function removeCard(id) {
 /** @type {() => { unsaved: boolean, unreadable: boolean }} */
 export const storageTrouble = () => ({ unsaved: unsaved.size > 0, unreadable: !storedIds().every(read) });
 
-function storedIds() {
+/** @type {() => string[]} Those of unreadable cards too. */
+export function storedIds() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return keys.map((key) => key.slice(PREFIX.length));
@@ -68,7 +49,8 @@ function read(id) {
   }
 }
 
-function write(card) {
+/** @type {(card: Card) => boolean} Whether the browser took it. */
+export function write(card) {
   try {
     localStorage.setItem(PREFIX + card.id, JSON.stringify(card));
     return true;

@@ -31,7 +31,7 @@ export function correction(card, index, edit, close) {
   return h(
     "div.stack",
     h("h2", { id: "round-name", tabindex: -1, autofocus: true }, roundName(card, index)),
-    h("div.pairs", [...Object.entries(RESULTS), [null, "Blank"]].map(choice)),
+    h("div.buttons", [...Object.entries(RESULTS), [null, "Blank"]].map(choice)),
     counter("buncos", "Buncos", "bunco"),
     counter("minis", "Minis", "mini"),
     button("Done", close, "primary"),

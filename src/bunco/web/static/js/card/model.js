@@ -65,6 +65,13 @@ function withRound(card, index, changes) {
 
 const isMarked = (round) => round.result || round.buncos || round.minis;
 
+/** @type {(card: Card, other: Card) => boolean} Whether `card` has all that is marked on `other`. */
+export const covers = (card, other) =>
+  other.rounds.every(({ result, buncos, minis }, index) => {
+    const round = roundAt(card, index);
+    return (!result || result === round.result) && buncos <= round.buncos && minis <= round.minis;
+  });
+
 /** @type {(card: Card) => Record<"wins" | "losses" | "buncos" | "minis", number>} */
 export const totalsOf = ({ rounds }) => ({
   wins: rounds.filter((round) => round.result === "won").length,

@@ -4,43 +4,11 @@
 import { h } from "../lib/dom.js";
 import { button } from "./controls.js";
 import { currentRound, ONE_TO_SIX, roundAt, withMark, withResult } from "./model.js";
-import { saveAsTonight, tonightsCard } from "./tonight.js";
+import { canUndo, changeTonight, saveAsTonight, tonightsCard, undo } from "./tonight.js";
 import { NUMBERS, RESULTS, roundSummary } from "./words.js";
 
-/** This tab's taps, each as its round and the change that takes it back. */
-const taps = [];
-
-// A tap reads the card afresh, so it builds on whatever another tab has stored.
-function tap(change, takeBack) {
-  const card = tonightsCard();
-  const index = currentRound(card);
-  saveAsTonight(change(card, index));
-  taps.push({ id: card.id, index, takeBack });
-}
-
-const tapResult = (result) =>
-  tap(
-    (card, index) => withResult(card, index, result),
-    (card, index) => withResult(card, index, null),
-  );
-
-const tapMark = (mark) =>
-  tap(
-    (card, index) => withMark(card, index, mark, 1),
-    (card, index) => withMark(card, index, mark, -1),
-  );
-
-const lastTap = (card) => (taps.at(-1)?.id === card.id ? taps.at(-1) : null);
-
-function undo() {
-  const card = tonightsCard();
-  if (!lastTap(card)) return;
-  const { index, takeBack } = taps.pop();
-  saveAsTonight(takeBack(card, index));
-}
-
-/** After a correction, Undo would take back something other than her last change. */
-export const forgetTaps = () => void taps.splice(0);
+const tapResult = (result) => changeTonight((card) => withResult(card, currentRound(card), result));
+const tapMark = (mark) => changeTonight((card) => withMark(card, currentRound(card), mark, 1));
 
 /** @type {(card: Card, correct: (index: number) => void) => object} */
 export function pad(card, correct) {
@@ -61,7 +29,7 @@ export function pad(card, correct) {
     h(
       "div.buttons.lesser",
       result("out"),
-      button("Undo", undo, "plain", { "aria-disabled": !lastTap(card) }),
+      button("Undo", undo, "plain", { "aria-disabled": !canUndo(card) }),
       index > 0 ? button("Fix last round", () => correct(index - 1)) : targetsButton(card),
     ),
   );

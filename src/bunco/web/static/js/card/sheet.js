@@ -39,3 +39,14 @@ export function sheet(card, current, correct) {
     h("p.hint", "Tap any box to change it. ★\u00a0is a bunco, ◆\u00a0a mini and –\u00a0a round sat out."),
   );
 }
+
+let shownRound;
+
+/** Scrolls a long card sideways to the set being played, once a round, so that she can scroll back. */
+export function showSet() {
+  const box = document.querySelector("td [aria-current=true]");
+  if (!box || box === shownRound) return;
+  shownRound = box;
+  const scroller = box.closest(".scrolls");
+  scroller.scrollLeft += box.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
+}

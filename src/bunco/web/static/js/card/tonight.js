@@ -2,7 +2,7 @@
 
 /** @import { Card } from "./model.js" */
 import { allCards, saveCard } from "./cards.js";
-import { newCard } from "./model.js";
+import { covers, newCard } from "./model.js";
 
 const QUIET_MS = 6 * 3600 * 1000;
 
@@ -13,6 +13,27 @@ export const tonightsCard = () => openCards()[0] ?? newCard(allCards()[0]?.targe
 
 /** @type {(card: Card) => void} */
 export const saveAsTonight = (card) => saveCard({ ...card, openUntil: Date.now() + QUIET_MS });
+
+/** @type {{ before: Card, after: Card }[]} This tab's changes. */
+const changes = [];
+
+/** @type {(change: (card: Card) => Card) => void} Reads the card afresh, to build on another tab's taps. */
+export function changeTonight(change) {
+  const before = tonightsCard();
+  const after = change(before);
+  saveAsTonight(after);
+  if (!alike(before, after)) changes.push({ before, after });
+}
+
+const alike = (card, other) => card.id === other.id && covers(card, other) && covers(other, card);
+
+/** @type {(card: Card) => boolean} Not once another tab has changed it. */
+export const canUndo = (card) => changes.length > 0 && alike(card, changes.at(-1).after);
+
+export function undo() {
+  const card = tonightsCard();
+  if (canUndo(card)) saveAsTonight({ ...card, rounds: changes.pop().before.rounds });
+}
 
 export function finishTonight() {
   for (const card of openCards()) saveCard({ ...card, openUntil: 0 });

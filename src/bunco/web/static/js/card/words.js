@@ -6,7 +6,8 @@ import { roundAt, totalsOf } from "./model.js";
 export const RESULTS = { won: "Won", lost: "Lost", out: "Sat out" };
 export const NUMBERS = [null, "ones", "twos", "threes", "fours", "fives", "sixes"];
 
-const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
+/** @type {(number: number, one: string, many?: string) => string} */
+export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
 const marks = ({ buncos, minis }) => [buncos && count(buncos, "bunco"), minis && count(minis, "mini")];
 const list = (...parts) => parts.flat().filter(Boolean).join(", ");
 

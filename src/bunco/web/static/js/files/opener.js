@@ -1,11 +1,11 @@
 // The button that opens a night file, a club file or a copy, the question that it may ask, and its answer.
 
-import { addCards } from "../card/cards.js";
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { call } from "../lib/http.js";
 import { button, link } from "../parts/basics.js";
 import { FILE_TIMEOUT_MS } from "./copy.js";
+import { restoreCards } from "./restore-cards.js";
 
 /**
  * @typedef {object} Question About a club that is here already, and differs in the file.
@@ -139,7 +139,7 @@ export class FileOpener {
 function withCards(report) {
   if (report.cards.length === 0) return report;
   try {
-    return { ...report, said: [...report.said, `Score cards restored: ${addCards(report.cards)}.`] };
+    return { ...report, said: [...report.said, ...restoreCards(report.cards)] };
   } catch (error) {
     return { ...report, warnings: [...report.warnings, error.message] };
   }

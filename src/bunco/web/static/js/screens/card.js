@@ -1,32 +1,34 @@
 // A guest's own score card. It needs no server, and draws only what is stored.
 
-import { saveCard } from "../card/cards.js";
+import { allCards, saveCard } from "../card/cards.js";
 import { button, die, ignoreDoubleTaps } from "../card/controls.js";
 import { correction } from "../card/correction.js";
 import { advice, keepOnDevice, unsavedNotice } from "../card/keeping.js";
 import { currentRound, roundAt } from "../card/model.js";
-import { forgetTaps, pad, targetsButton } from "../card/pad.js";
+import { pad, targetsButton } from "../card/pad.js";
 import { openedNight, pastNights, pastNightTools, removalNotice } from "../card/past-nights.js";
-import { sheet } from "../card/sheet.js";
-import { finishTonight, saveAsTonight, tonightsCard } from "../card/tonight.js";
+import { sheet, showSet } from "../card/sheet.js";
+import { changeTonight, finishTonight, tonightsCard } from "../card/tonight.js";
 import { NUMBERS, nightName } from "../card/words.js";
 import { draw, h } from "../lib/dom.js";
 
 const app = document.getElementById("app");
 const dialog = document.querySelector("dialog");
-let correcting = 0;
+let correcting = { id: "", index: 0 };
+
+/** The dialog keeps to its card, even if another tab finishes it. A fresh card is not stored yet. */
+const storedCardInDialog = () => allCards().find((card) => card.id === correcting.id);
 
 function correct(index) {
-  correcting = index;
+  correcting = { id: (openedNight() ?? tonightsCard()).id, index };
   redraw();
   dialog.showModal();
 }
 
 function edit(change) {
-  const past = openedNight();
-  if (past) saveCard(change(past));
-  else saveAsTonight(change(tonightsCard()));
-  forgetTaps();
+  const card = storedCardInDialog();
+  if (card && card.id !== tonightsCard().id) saveCard(change(card));
+  else changeTonight(change);
 }
 
 function finish() {
@@ -49,7 +51,7 @@ function tonightsPage(card) {
     banner(target, ["Rolling ", h("em", NUMBERS[target])], `Set ${set} · Round ${index + 1}`),
     h(
       "div.spread",
-      h("div.stack", unsavedNotice(), pad(card, correct), removalNotice()),
+      h("div.stack", pad(card, correct), unsavedNotice(), removalNotice()),
       sheet(card, index, correct),
       h(
         "div.stack",
@@ -73,11 +75,11 @@ const pastPage = (card) => [
 
 function redraw() {
   const past = openedNight();
-  const card = past ?? tonightsCard();
-  draw(app, past ? pastPage(card) : tonightsPage(card));
+  draw(app, past ? pastPage(past) : tonightsPage(tonightsCard()));
+  showSet();
   draw(
     dialog,
-    correction(card, correcting, edit, () => dialog.close()),
+    correction(storedCardInDialog() ?? tonightsCard(), correcting.index, edit, () => dialog.close()),
   );
 }
 

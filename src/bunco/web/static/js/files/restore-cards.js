@@ -1,0 +1,53 @@
+// Restoring the score cards in a copy. As with nights, it never removes a score and never adds one twice.
+
+/** @import { Card } from "../card/model.js" */
+import { allCards, storedIds, write } from "../card/cards.js";
+import { covers, isCard } from "../card/model.js";
+import { count } from "../card/words.js";
+
+const OUTCOMES = {
+  added: "added.",
+  continued: "brought up to date.",
+  same: "already here.",
+  diverged: "marked differently here. Both versions are kept: the file’s is under Past nights.",
+};
+
+/**
+ * Returns what to tell her. Throws an Error fit to show if the list is damaged (before storing any of it)
+ * or the browser refuses a card.
+ * @type {(cards: unknown) => string[]}
+ */
+export function restoreCards(cards) {
+  if (!Array.isArray(cards) || !cards.every(isCard)) {
+    throw new Error("The score cards in that copy are damaged, or from a newer Bunco.");
+  }
+  const here = allCards();
+  const outcomes = cards.map((card) => restore(card, here));
+  return Object.entries(OUTCOMES).flatMap(([outcome, what]) => {
+    const number = outcomes.filter((each) => each === outcome).length;
+    return number > 0 ? `${count(number, "score card was", "score cards were")} ${what}` : [];
+  });
+}
+
+/** @type {(card: Card, here: Card[]) => keyof OUTCOMES} */
+function restore(card, here) {
+  const versions = here.filter(({ startedAt }) => startedAt === card.startedAt);
+  if (versions.some((version) => covers(version, card))) return "same";
+  // A card that has less because she took something off it since is not merely behind.
+  const behind = versions.find((version) => covers(card, version) && version.changedAt < card.changedAt);
+  if (behind) {
+    here[here.indexOf(behind)] = stored({ ...card, id: behind.id });
+    return "continued";
+  }
+  const taken = new Set(storedIds());
+  let { id } = card;
+  while (taken.has(id)) id += "-copy";
+  stored({ ...card, id, openUntil: versions.length > 0 ? 0 : card.openUntil });
+  return versions.length > 0 ? "diverged" : "added";
+}
+
+/** @type {(card: Card) => Card} */
+function stored(card) {
+  if (!write(card)) throw new Error("This browser would not save all the score cards.");
+  return card;
+}
