@@ -241,16 +241,27 @@ def test_a_night_file_continues_a_clubs_night_in_its_club(tablet, laptop):
 def test_a_club_that_differs_changes_nothing_until_she_answers(laptop, differing):
     club, file = differing
     before = laptop.copy()
-    question = {
-        "club": club.code,
-        "name": "Dice Divas",
-        "here": "2 nights, 4 members",
-        "file": "3 nights, 5 members",
-        "differences": "They differ in their members’ details, turns to host and nights.",
-    }
-    assert laptop.open(file) == {"questions": [question]}
+    [question] = laptop.open(file)["questions"]
+    assert (question["club"], question["name"]) == (club.code, "Dice Divas")
+    assert question["differences"] == "They differ in their members’ details, turns to host and nights."
     assert "file, here or both" in problem(laptop.attempt(file, **{club.code: "mine"}), 422)
     assert laptop.copy() == before
+
+
+def test_the_question_names_what_only_each_version_of_a_club_has(tablet, laptop):
+    club = laptop.found_club()
+    night = club.play_a_night(FOUR, finish=False)
+    away = tablet.club(tablet.open(file_of(club))["clubs"][0]["code"])
+    club.change("note_in_kitty", id="k1", cents=-300, note="napkins")
+    away.change("add_members", people=[{"name": "Zoe"}])
+    [question] = laptop.open(file_of(away))["questions"]
+    assert question["here"] == "1 night, 4 members. Only this one has: $3 out of the kitty (napkins)."
+    assert question["file"] == "1 night, 5 members. Only this one has: Zoe."
+
+    night.play_round(winner=0)
+    tablet.night(night.code).play_round(winner=1)
+    [question] = laptop.open(file_of(away))["questions"]
+    assert all("has: its own scores for " in question[side] for side in ("here", "file"))
 
 
 def test_using_the_files_club_keeps_its_address_its_links_and_every_night(laptop, differing):
@@ -446,6 +457,7 @@ def sample(**changes):
     [
         (lambda: b"", "cut short, damaged or not Bunco’s"),
         (lambda: b"\x89PNG\r\n", "cut short, damaged or not Bunco’s"),
+        (lambda: '{"format": "bunco-night", "name": "Zoë"}'.encode("cp1252"), "save it as UTF-8"),
         (lambda: SAMPLE_COPY.read_bytes()[:-40], "cut short"),
         (lambda: b"[1]", "not a night file, a club file or a copy"),
         (lambda: sample(version=2), "newer Bunco"),

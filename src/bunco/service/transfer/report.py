@@ -1,16 +1,17 @@
 """What she is told, or asked, when a file has been saved or opened."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict
 
-from bunco.club.club import Club
+from bunco.club.club import Club, same_name
 from bunco.service.saved_rules import MOST_SAVED
 from bunco.service.transfer.clubs import ClubOutcome, Pair
 from bunco.service.transfer.contents import Contents
 from bunco.service.transfer.nights import NightOutcome, PlacedNight
 from bunco.service.transfer.opening import Opened
-from bunco.words.grammar import count, listed
+from bunco.words.club import day_text
+from bunco.words.grammar import count, listed, money
 
 MAX_NAMED = 10
 
@@ -27,7 +28,7 @@ _ONE_NIGHT: dict[NightOutcome, str] = {
 _CLUB: dict[ClubOutcome, str] = {
     "added": "The club {name} has been added. You are its secretary.",
     "same": "The club {name} is already here.",
-    "file": "The club {name} now matches the file. Nights that were only here are still among your nights.",
+    "file": "The club {name} now matches the file.",
     "here": "The club {name} keeps the records that it had here.",
     "both": "You now have both clubs. The file’s is called {name}.",
 }
@@ -85,10 +86,33 @@ def _question(pair: Pair) -> dict[str, str]:
     return {
         "club": pair.here.code,
         "name": pair.here.club.name,
-        "here": figures(pair.here.club),
-        "file": figures(pair.file),
+        "here": _described(pair.here.club, pair.file, pair.nights.values()),
+        "file": _described(pair.file, pair.here.club, pair.nights.keys()),
         "differences": f"They differ in their {listed(parts)}.",
     }
+
+
+def _described(club: Club, other: Club, shared_nights: Collection[str]) -> str:
+    """With what she would give up by choosing `other`."""
+    own = list(_only_in(club, other, set(shared_nights)))
+    return f"{figures(club)}." + (f" Only this one has: {_some(own)}." if own else "")
+
+
+def _only_in(club: Club, other: Club, shared_nights: set[str]) -> Iterator[str]:
+    settled = {night.day: night.settled for night in other.nights}
+    for night in club.nights:
+        day = day_text(night.day)
+        if night.code not in shared_nights:
+            yield f"its own scores for {day}" if night.day in settled else f"the night of {day}"
+        elif debts := night.settled.items() - settled.get(night.day, {}).items():
+            yield f"{count(len(debts), 'debt')} settled for {day}"
+    entries = set(other.kitty)
+    for entry in club.kitty:
+        if entry not in entries:
+            way = "into" if entry.cents > 0 else "out of"
+            yield f"{money(abs(entry.cents))} {way} the kitty" + (f" ({entry.note})" if entry.note else "")
+    names = {same_name(member.name) for member in other.members}
+    yield from (member.name for member in club.members if same_name(member.name) not in names)
 
 
 def _news(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]:
