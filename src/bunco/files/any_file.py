@@ -30,7 +30,7 @@ def _format_of(data: bytes) -> object:
     except Malformed as error:
         if isinstance(error.__cause__, UnicodeDecodeError) and b'"bunco-' in data[:100]:
             raise Malformed(
-                "That file was saved again in a way that spoils accents. Use the original, or save it as UTF-8."
+                "An editor has changed that file’s accents. Use the original, or save it as UTF-8."
             ) from error
         # The parser's own words, about lines and columns, would mean nothing to a host.
         raise Malformed(f"That file is cut short, damaged or not Bunco’s. {_WHAT_TO_PICK}") from error
