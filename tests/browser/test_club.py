@@ -146,3 +146,19 @@ def test_three_months_of_a_club(room, tmp_path):
     way_in.click()
     tap(successor, "Money")
     sees(successor, "$27.50 in the kitty")
+
+
+def test_saved_rules_are_offered_in_a_club(room):
+    page = room.device(LAPTOP, "/club")
+    page.get_by_label("What is the club called?").fill("Dice Divas")
+    page.get_by_label("Who are its members?").fill(MEMBERS)
+    tap(page, "Start the club", "Settings", "House rules and buy-in")
+    page.get_by_text("Save or load rules").click()
+    page.get_by_label("A name for these rules").fill("Tuesdays")
+    tap(page, "Save")
+    sees(page, "Saved.")
+    for _ in ("again", "after a reload"):
+        tap(page, "Close", "House rules and buy-in")
+        expect(page.get_by_label("Which rules?")).to_contain_text("Tuesdays")
+        page.reload()
+        tap(page, "Settings", "House rules and buy-in")

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from bunco.service.clubs import now
 from bunco.service.errors import NoSuchClub
 from bunco.service.keys import hashed, tidy_code
+from bunco.service.saved_rules import saved_rules
 from bunco.web.callers import counting_wrong_guesses, device_of
 from bunco.web.rendering import render
 from bunco.web.rules_form import rules_form
@@ -29,7 +30,8 @@ async def found_or_find_a_club(request: Request) -> Response:
 @router.get("/{code:code}")
 async def club(request: Request, code: str) -> Response:
     """The same shell for any code, so that it says nothing about which clubs exist."""
-    script_data = {"code": tidy_code(code), "form": rules_form({})}
+    form = rules_form(await saved_rules(site_of(request).storage, device_of(request)))
+    script_data = {"code": tidy_code(code), "form": form}
     return render(request, "screen.html", screen="club", title="Our club", script_data=script_data)
 
 

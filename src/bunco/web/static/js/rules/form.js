@@ -49,7 +49,11 @@ export function rulesForm(plan, diceFold) {
 }
 
 function presetPicker(plan) {
-  const { known, match } = plan;
+  const { known, usual } = plan;
+  const match = !usual && plan.match;
+  const [unnamed, hint] = usual
+    ? ["My usual rules", "The last that you saved, or else Classic."]
+    : ["Our own rules", "As you have set them below."];
   const options = known.map((choice, place) => h("option", { value: place }, choice.name));
   const onchange = (event) => plan.pick(known[event.target.value]);
   return h(
@@ -61,10 +65,10 @@ function presetPicker(plan) {
         "select",
         { ".value": known.indexOf(match), onchange },
         options,
-        !match && h("option", { value: -1, disabled: true }, "Our own rules"),
+        !match && h("option", { value: -1, disabled: true }, unnamed),
       ),
     ),
-    h("p.hint", match ? (match.summary ?? "As you saved them.") : "As you have set them below."),
+    h("p.hint", match ? (match.summary ?? "As you saved them.") : hint),
   );
 }
 

@@ -13,7 +13,6 @@ const SETTINGS = [
 ];
 
 export class Plan {
-  saved = given.form.saved;
   /** What is in the boxes that hold text, as typed, until other rules are picked. */
   typed = {};
   preview = null;
@@ -22,10 +21,20 @@ export class Plan {
   computers = 0;
 
   constructor(
-    { rules, play = "tally", settings = given.form.settings, paying = 0, listed = 0, forAClub = false },
+    {
+      rules,
+      play = "tally",
+      settings = given.form.settings,
+      paying = 0,
+      listed = 0,
+      forAClub = false,
+      usual = false,
+    },
     redraw,
   ) {
     this.forAClub = forAClub;
+    /** Whether she has chosen nothing yet, and her saved rules are still on their way. */
+    this.usual = usual;
     this.keptFor = settings.kept_for;
     this.listed = listed;
     const buyInCents = settings.buy_in_cents;
@@ -40,6 +49,15 @@ export class Plan {
     this.paying = paying;
     this.redraw = redraw;
     this.#askForPreview();
+  }
+
+  /** Her saved rules belong to the page, so that the next plan on it has those that this one saved. */
+  get saved() {
+    return given.form.saved;
+  }
+
+  set saved(choices) {
+    given.form.saved = choices;
   }
 
   /** Null when what was typed is not an amount. */
@@ -95,6 +113,7 @@ export class Plan {
 
   change(changes) {
     Object.assign(this, changes);
+    if (changes.rules) this.usual = false;
     this.#askForPreview();
     this.redraw();
   }
