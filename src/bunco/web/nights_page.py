@@ -1,4 +1,6 @@
-"""The page of all her nights and files, and the list of nights that the start page shares with it."""
+"""The page of all her nights and files, and the lists that the start page shares with it."""
+
+from collections.abc import Mapping
 
 from fastapi import APIRouter, Request, Response
 
@@ -29,11 +31,23 @@ async def listing(request: Request, page: int) -> dict[str, object]:
     storage, device = site_of(request).storage, device_of(request)
     own_machine, end = on_the_servers_machine(request), page * PAGE_SIZE
     earlier = await storage.read(lambda store: store.latest_nights(1, None if own_machine else device, end))
-    clubs = (await clubs_held(storage, device, as_secretary=False))[0] if device else []
+    more = bool(earlier and (own_machine or device))
+    return {**await nights_and_clubs(request, PAGE_SIZE, skip=end - PAGE_SIZE), "page": page, "more": more}
+
+
+async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[str, object]:
+    """Newest first: nights in which this device has a part, or on the server's own machine, all of them."""
+    site, device, own_machine = site_of(request), device_of(request), on_the_servers_machine(request)
+    if not (own_machine or device):
+        return {"nights": [], "clubs": []}
+    nights = await site.nights.latest(limit, None if own_machine else device, skip)
+    clubs = (await clubs_held(site.storage, device, as_secretary=False))[0] if device else []
+    club_names = {night.code: stored.club.name for stored in clubs for night in stored.club.nights}
     return {
-        "nights": await list_nights(request, PAGE_SIZE, skip=end - PAGE_SIZE),
-        "page": page,
-        "more": bool(earlier and (own_machine or device)),
+        "nights": [
+            _listed(live, live.keyring.sender(device) or Sender(), club_names, own_machine=own_machine)
+            for live in nights
+        ],
         "clubs": [
             {"name": stored.club.name, "summary": figures(stored.club), "link": f"/club/{stored.code}"}
             for stored in sorted(clubs, key=lambda stored: stored.club.name.casefold())
@@ -41,22 +55,14 @@ async def listing(request: Request, page: int) -> dict[str, object]:
     }
 
 
-async def list_nights(request: Request, limit: int, skip: int = 0) -> list[dict[str, object]]:
-    """Newest first: those in which this device has a part, or on the server's own machine, all of them."""
-    device, own_machine = device_of(request), on_the_servers_machine(request)
-    if not (own_machine or device):
-        return []
-    nights = await site_of(request).nights.latest(limit, None if own_machine else device, skip)
-    return [
-        _listed(live, live.keyring.sender(device) or Sender(), own_machine=own_machine) for live in nights
-    ]
-
-
-def _listed(live: LiveNight, sender: Sender, *, own_machine: bool) -> dict[str, object]:
+def _listed(
+    live: LiveNight, sender: Sender, club_names: Mapping[str, str], *, own_machine: bool
+) -> dict[str, object]:
+    whose = club_names.get(live.code) or ("Practice" if live.night.settings.hints else "")
     return {
         "code": live.code,
         "openedAt": live.opened_at,
-        "summary": night_summary(live.night),
+        "summary": (f"{whose}: " if whose else "") + night_summary(live.night),
         "over": live.night.phase == "over",
         "link": _way_back(live, sender, own_machine=own_machine),
         "file": _file_path(live, sender, own_machine=own_machine),

@@ -17,7 +17,7 @@ from bunco.service.saved_rules import saved_rules
 from bunco.service.views.rolling import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
-from bunco.web.nights_page import list_nights
+from bunco.web.nights_page import nights_and_clubs
 from bunco.web.rendering import render
 from bunco.web.rules_form import rules_form
 from bunco.web.site import site_of
@@ -38,9 +38,9 @@ async def start(request: Request) -> Response:
 @router.get("/api/setup/start", response_model=None)
 async def what_she_has_kept(request: Request) -> dict[str, object]:
     """The start page asks for this if it was shown before Python was ready."""
-    listed = await list_nights(request, _NIGHTS_LISTED)
+    listed = await nights_and_clubs(request, _NIGHTS_LISTED)
     form = rules_form(await saved_rules(site_of(request).storage, device_of(request)))
-    return {"form": form, "nights": listed}
+    return {"form": form, **listed}
 
 
 @router.get("/join")
@@ -56,10 +56,10 @@ async def how_to_play(request: Request) -> Response:
 @router.get("/{code:code}")
 async def player(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    me = _sender(request, live).player
-    if me in live.night.players:
-        return _screen(request, live, "player", "Your night", player=me)
-    return _screen(request, live, "join", "Pick your name")
+    me = _sender(request, live)
+    if me.player in live.night.players:
+        return _screen(request, live, "player", "Your night", player=me.player)
+    return _screen(request, live, "join", "Pick your name", hosting=me.host)
 
 
 @router.get("/{code:code}/host")

@@ -5,6 +5,7 @@ import { edition } from "../lib/edition.js";
 import { holdStill } from "../lib/hold-still.js";
 import { call } from "../lib/http.js";
 import { app, given, keep, keptUnder } from "../lib/page.js";
+import { link } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { diceQuestion } from "../rules/dice-question.js";
 import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
@@ -15,9 +16,12 @@ const DRAFT = "draft/names";
 let problem = "";
 let busy = false;
 let waiting = edition.early;
-let { nights } = given;
+let { nights, clubs } = given;
 
-const plan = new Plan({ rules: (given.form.saved[0] ?? given.form.presets[0]).rules }, redraw);
+const plan = new Plan(
+  { rules: (given.form.saved[0] ?? given.form.presets[0]).rules, usual: waiting },
+  redraw,
+);
 
 const list = new GuestList(
   () => {
@@ -31,13 +35,12 @@ const list = new GuestList(
 
 /** The page knows nothing of her nights and her saved rules if it came before Python did, or before a file. */
 async function catchUp() {
-  const untouched = plan.rules;
-  const { form, nights: hers } = await call("GET", "/api/setup/start").catch(() => given);
+  const hers = await call("GET", "/api/setup/start").catch(() => given);
   waiting = false;
-  nights = hers;
-  plan.saved = form.saved;
-  if (form.saved[0] && plan.rules === untouched) plan.pick(form.saved[0]);
-  if (nights.length > 0) holdStill();
+  ({ nights, clubs } = hers);
+  plan.saved = hers.form.saved;
+  if (plan.usual) plan.pick(plan.known[0]);
+  if (nights.length + clubs.length > 0) holdStill();
   redraw();
 }
 
@@ -84,10 +87,10 @@ function nightList(title, listed, extra) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const item = ({ link, openedAt, summary }) =>
+  const item = ({ link: path, openedAt, summary }) =>
     h(
       "a.button.night",
-      { href: edition.href(link), class: extra },
+      { href: edition.href(path), class: extra },
       h("strong", when.format(openedAt * 1000)),
       " ",
       h("span", summary),
@@ -97,11 +100,17 @@ function nightList(title, listed, extra) {
   );
 }
 
+function clubList() {
+  const item = (club) => link(`Go to ${club.name}`, club.link);
+  return clubs.length > 0 && h("section.card.stack", { "aria-label": "Your clubs" }, clubs.map(item));
+}
+
 function redraw() {
   const tonight = ({ over, openedAt }) => !over && Date.now() / 1000 - openedAt < 24 * 3600;
   draw(
     app,
     nightList("Carry on with your night", nights.filter(tonight), "primary"),
+    clubList(),
     rulesFormElement(
       go,
       guestListFields(list, "Who’s playing?"),
