@@ -11,7 +11,7 @@ from tests.support.chromium import LAPTOP
 from tests.support.devices import check_anyone_can_use, dialog, sees, tap
 from tests.support.pdfs import text_of
 from tests.support.server import until
-from tests.support.tablet import Tab
+from tests.support.tablet import SLOW_MS, Tab
 
 LISTS = Path(__file__).parents[1] / "files" / "lists"
 
@@ -47,7 +47,9 @@ def test_guest_lists_and_rules_files_read_as_they_do_on_a_server(tablet, server,
     tab.get_by_label("Or upload a list").set_input_files(LISTS / "tickets.csv")
     sees(tab, "Guest 2 of Mei Lin")
     tab.page.reload()
-    expect(tab.get_by_label("Which rules?").locator(":checked")).to_have_text("Fridays")
+    chosen = tab.get_by_label("Which rules?").locator(":checked")
+    expect(chosen).to_have_text("My usual rules")  # and not Classic, which she would not get
+    expect(chosen).to_have_text("Fridays", timeout=SLOW_MS)
 
 
 def test_the_planner_and_the_odds_agree_with_a_server(tablet, server):
@@ -75,6 +77,7 @@ def test_try_a_night_plays_on_with_computer_players(tablet):
     sees(tab, "You want ones")
     check_anyone_can_use(tab.page)
     until(lambda: all(table["last_roll"] for table in tab.view()["tables"][1:]), seconds=60)
+    sees(tablet.open(), "Practice: 12 players")
 
 
 def test_the_tv_follows_in_a_second_window_and_nothing_invites_another_device(new_tablet):
@@ -113,9 +116,24 @@ def test_a_club_keeps_its_members_its_calendar_and_its_night(tablet):
     tab.seat()
     tab.page.reload()
     tab.follow("Start page")
-    tab.follow("Keep a club")
-    tab.follow("Dice Divas")
+    sees(tab, "Dice Divas: 4 players")
+    tab.follow("Go to Dice Divas")
     sees(tab, "Members")
+    tab.follow("Start page")
+    sees(tab, "Who’s playing?")
+
+
+def test_no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tablet):
+    tab = tablet.open()
+    tab.start_night()
+    night = f"/{tab.code}"
+    screens = ["", "/table/1", "/door", "/sheets", "/rules", "/how-to-play", "/tv", "/dice"]
+    others = ["/club", "/club/ZZZZZZ", "/ZZZZZZ", "/nights", "/how-to-play", "/odds"]
+    for path in [*(night + screen for screen in screens), *others]:
+        for step in (f"{night}/host", path):
+            with tab.page.expect_event("frameattached"):
+                tab.page.evaluate("(path) => document.querySelector('iframe').edition.go(path)", step)
+        expect(tab.locator(f"a[href='#/'], a[href='#{night}/host']").first, path).to_be_attached()
 
 
 def test_the_east_asian_font_comes_with_the_first_name_that_needs_it(tablet):

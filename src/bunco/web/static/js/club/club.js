@@ -5,8 +5,10 @@ import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call, takeKeyFromLink } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
+import { link } from "../parts/basics.js";
 
 const REFRESH_MS = 15_000;
+const NOT_HERE = "That club is not on this device. A club moves to another device as a file.";
 
 class Club {
   path = `/api/clubs/${given.code}`;
@@ -48,7 +50,8 @@ class Club {
       this.#whyNotLoaded = "";
     } catch (problem) {
       if (problem.status === 401) this.view = null;
-      if (!this.view) this.#whyNotLoaded = problem.message;
+      const elsewhere = edition.oneDevice && problem.status === 404;
+      if (!this.view) this.#whyNotLoaded = elsewhere ? NOT_HERE : problem.message;
     }
     this.redraw();
   }
@@ -77,7 +80,11 @@ class Club {
   }
 
   redraw() {
-    const nothing = h("div.masthead", h("h1", "Bunco club"));
+    const nothing = h(
+      "div.masthead",
+      h("h1", "Bunco club"),
+      h("div.ways-in", link("Start page", "/", "on-dark")),
+    );
     draw(
       app,
       h("div.notices", !dialogIsOpen() && this.#notice()),

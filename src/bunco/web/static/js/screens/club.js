@@ -9,6 +9,7 @@ import { season } from "../club/season.js";
 import { settings } from "../club/settings.js";
 import { h } from "../lib/dom.js";
 import { keep, keptUnder } from "../lib/page.js";
+import { link } from "../parts/basics.js";
 
 const PAGES = {
   "Next night": nextNight,
@@ -38,6 +39,7 @@ function screen(view) {
       h("div.card", tabs),
       ["Next night", "Members"].includes(page) && linksToSend(view),
       h("div.stack", { key: page }, PAGES[page](view)),
+      link("Start page", "/"),
     ),
   ];
 }

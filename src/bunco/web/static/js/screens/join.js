@@ -66,7 +66,9 @@ function redraw() {
           field("Find your name", { type: "search", autocomplete: "off", oninput }),
         h("div.pairs", found.slice(0, MOST_SHOWN).map(nameButton)),
         found.length > MOST_SHOWN && h("p.hint", "Type a few letters to see the rest."),
-        h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),
+        given.hosting
+          ? link("Host screen", `/${given.code}/host`)
+          : h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),
         link("New to Bunco? How to play", `/${given.code}/how-to-play`),
       ),
     ),

@@ -65,6 +65,7 @@ function redraw() {
       ),
       h("div", { role: "alert" }, problem && h("p.notice", problem)),
       h("div.card", opener.view("Or open a club file that was handed to you")),
+      link("Start page", "/"),
     ),
   );
 }

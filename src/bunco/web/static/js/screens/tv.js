@@ -37,8 +37,10 @@ night.show({ screen: "tv" }, (view) => {
   );
 });
 
-/** An app on the Home Screen shows the TV in its one window, and has no Back button of its own. */
-const wayBack = () => edition.cameFrom && link("Host screen", `/${night.code}/host`, "on-dark");
+/** An installed app may show the TV in its one window, and has no Back button of its own. */
+const wayBack = () =>
+  (edition.cameFrom || matchMedia("(display-mode: standalone)").matches) &&
+  link("Host screen", `/${night.code}/host`, "on-dark");
 
 /** Browsers give neither sound nor the full screen until somebody has clicked. */
 function setUpButton() {
