@@ -31,6 +31,7 @@ const RISKS = {
 };
 
 const OFFLINE = {
+  unknown: "",
   waiting: "Stay online a little longer, and Bunco will work with no connection too.",
   ready: "Bunco now works here with no connection.",
   "no-room": "This device has no room to keep Bunco, so it needs the internet each time it opens.",

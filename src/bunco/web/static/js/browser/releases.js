@@ -14,7 +14,7 @@ import { keepFiles, openCache, ROOT, SITE_NAME } from "./downloads.js";
  * @property {SiteFile[]} needed To play.
  * @property {SiteFile[]} extras For paper, odds and files.
  * @property {SiteFile[]} optional Kept once they have been wanted.
- * @typedef {"unavailable" | "waiting" | "no-room" | "ready"} OfflineState
+ * @typedef {"unknown" | "unavailable" | "waiting" | "no-room" | "ready"} OfflineState
  */
 
 const UNFINISHED = `${SITE_NAME}unfinished/`;
@@ -78,6 +78,7 @@ export async function keepOffline(running, onState) {
   let current = await named(cache, "current");
   try {
     if (!current) {
+      onState("waiting");
       current = await latest;
       await keepFiles(cache, current.needed);
       await setNamed(cache, "current", current);

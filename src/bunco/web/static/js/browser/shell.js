@@ -23,7 +23,7 @@ const EAST_ASIAN = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script
 const state = {
   risk: null,
   advising: placeToInstall !== null,
-  offline: "waiting",
+  offline: "unknown",
   install: null,
   slow: false,
   /** About a download: `{ words, failed }`. */

@@ -118,7 +118,7 @@ export class FileOpener {
       h(
         "p.hint",
         "Using the file’s replaces the members, dates and money here, and cannot be undone. " +
-"A night that is not in the club stays among your nights, but leaves its season. If in doubt, keep both.",
+          "A night that is not in the club stays among your nights, but leaves its season. If in doubt, keep both.",
       ),
     ]);
   }

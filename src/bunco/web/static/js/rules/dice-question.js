@@ -1,6 +1,7 @@
 // Real dice or virtual ones, and the few things that only virtual dice need to know.
 
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { field } from "../parts/basics.js";
 import { radio } from "../parts/fields.js";
 
@@ -10,12 +11,16 @@ const PLAYS = {
   virtual: "No dice: Bunco rolls for us",
 };
 
+const ON_ONE_DEVICE =
+  "Every roll is made or entered on this device. For friends to join from their own, run Bunco on a laptop.";
+
 export function diceQuestion(plan) {
   const choice = ([play, words]) =>
     radio(words, { name: "play", ".checked": plan.play === play, onchange: () => plan.change({ play }) });
   const computers = (computers) => plan.change({ computers });
   return [
     h("fieldset", h("legend", "How will you roll?"), Object.entries(PLAYS).map(choice)),
+    edition.oneDevice && plan.play !== "tally" && h("p.hint", ON_ONE_DEVICE),
     plan.play === "virtual" && [number("Computer players to add", plan.computers, computers), timings(plan)],
   ];
 }

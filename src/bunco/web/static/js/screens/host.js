@@ -23,7 +23,7 @@ night.show({ screen: "host" }, (view) => {
   const inPlay = view.phase !== "lobby" && !atThePrizes(view);
   return h(
     "div.host",
-    topBar(view, inPlay ? roundLine(view) : `Code ${night.code}`),
+    topBar(view, inPlay ? roundLine(view) : !edition.oneDevice && `Code ${night.code}`),
     h(
       "div.desk.stack",
       lateTaps(view),
