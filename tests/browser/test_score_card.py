@@ -213,6 +213,9 @@ def test_a_card_that_moves_between_two_devices_loses_no_score(room):
     early = saved_cards(phone)
     restore_cards(tablet, early)
     mark(phone, "Lost")
+    let_time_pass(tablet, 10)
+    tablet.reload()
+    mark(tablet, "Finish this card", "Carry on with this card")
     assert restore_cards(tablet, saved_cards(phone)) == "1 score card was brought up to date."
     assert restore_cards(tablet, early) == "1 score card was already here."
 
@@ -221,16 +224,21 @@ def test_a_card_that_moves_between_two_devices_loses_no_score(room):
     mark(phone, "Lost")
     assert "Both versions are kept" in restore_cards(tablet, saved_cards(phone))
     assert restore_cards(tablet, saved_cards(phone)) == "1 score card was already here."
+    mark(phone, "Lost")
+    assert restore_cards(tablet, saved_cards(phone)) == "1 score card was brought up to date."
+    assert sum(card["openUntil"] > 0 for card in saved_cards(tablet)) == 1
     tablet.reload()
     has_totals(tablet, wins=3, losses=1, buncos=1)
-    open_night(tablet, "1 win, 2 losses, 1 bunco")
+    open_night(tablet, "1 win, 3 losses, 1 bunco")
 
 
-def test_an_older_copy_does_not_put_back_a_bunco_that_she_took_off(room):
-    page = open_card(room)
+def test_a_copy_neither_puts_back_a_bunco_that_she_took_off_nor_drops_that_correction(room):
+    page, other = open_card(room), open_card(room)
     mark(page, "Won", "Bunco!")
     mistaken = saved_cards(page)
+    restore_cards(other, mistaken)
     mark(page, "Undo")
+    assert "Both versions are kept" in restore_cards(other, saved_cards(page))
     assert "Both versions are kept" in restore_cards(page, mistaken)
     page.reload()
     has_totals(page, wins=1)

@@ -16,8 +16,7 @@ export function allCards() {
 
 /** @type {(card: Card) => void} Also tries again with any card refused before. */
 export function saveCard(card) {
-  // The change must count as newer even if the clock was put back.
-  unsaved.set(card.id, { ...card, changedAt: Math.max(Date.now(), card.changedAt + 1) });
+  unsaved.set(card.id, card);
   for (const waiting of unsaved.values()) if (write(waiting)) unsaved.delete(waiting.id);
 }
 

@@ -7,7 +7,7 @@
  * @property {1} version
  * @property {string} id
  * @property {number} startedAt
- * @property {number} changedAt
+ * @property {number} changedAt When its rounds last changed.
  * @property {number} openUntil Until then it is tonight's card.
  * @property {number[]} targets The numbers rolled for in one set.
  * @property {Round[]} rounds
@@ -60,8 +60,15 @@ function withRound(card, index, changes) {
   const length = Math.max(card.rounds.length, index + 1);
   const rounds = Array.from({ length }, (_, place) => card.rounds[place] ?? BLANK);
   rounds[index] = { ...rounds[index], ...changes };
-  return { ...card, rounds: rounds.slice(0, rounds.findLastIndex(isMarked) + 1) };
+  return withRounds(card, rounds.slice(0, rounds.findLastIndex(isMarked) + 1));
 }
+
+/** @type {(card: Card, rounds: Round[]) => Card} It counts as newer even if the clock was put back. */
+export const withRounds = (card, rounds) => ({
+  ...card,
+  rounds,
+  changedAt: Math.max(Date.now(), card.changedAt + 1),
+});
 
 const isMarked = (round) => round.result || round.buncos || round.minis;
 

@@ -2,7 +2,7 @@
 
 /** @import { Card } from "./model.js" */
 import { allCards, saveCard } from "./cards.js";
-import { covers, newCard } from "./model.js";
+import { covers, newCard, withRounds } from "./model.js";
 
 const QUIET_MS = 6 * 3600 * 1000;
 
@@ -32,7 +32,7 @@ export const canUndo = (card) => changes.length > 0 && alike(card, changes.at(-1
 
 export function undo() {
   const card = tonightsCard();
-  if (canUndo(card)) saveAsTonight({ ...card, rounds: changes.pop().before.rounds });
+  if (canUndo(card)) saveAsTonight(withRounds(card, changes.pop().before.rounds));
 }
 
 export function finishTonight() {

@@ -32,11 +32,12 @@ export function restoreCards(cards) {
 /** @type {(card: Card, here: Card[]) => keyof OUTCOMES} */
 function restore(card, here) {
   const versions = here.filter(({ startedAt }) => startedAt === card.startedAt);
-  if (versions.some((version) => covers(version, card))) return "same";
-  // A card that has less because she took something off it since is not merely behind.
-  const behind = versions.find((version) => covers(card, version) && version.changedAt < card.changedAt);
+  if (versions.some((version) => continues(version, card))) return "same";
+  const behind = versions.find((version) => continues(card, version));
   if (behind) {
-    here[here.indexOf(behind)] = stored({ ...card, id: behind.id });
+    // Only one version of a night may be tonight's card.
+    const { openUntil } = versions.length > 1 ? behind : card;
+    here[here.indexOf(behind)] = stored({ ...card, id: behind.id, openUntil });
     return "continued";
   }
   const taken = new Set(storedIds());
@@ -45,6 +46,13 @@ function restore(card, here) {
   stored({ ...card, id, openUntil: versions.length > 0 ? 0 : card.openUntil });
   return versions.length > 0 ? "diverged" : "added";
 }
+
+/**
+ * A card that has less because she took something off it since is not merely behind.
+ * @type {(card: Card, other: Card) => boolean}
+ */
+const continues = (card, other) =>
+  covers(card, other) && (card.changedAt >= other.changedAt || covers(other, card));
 
 /** @type {(card: Card) => Card} */
 function stored(card) {
