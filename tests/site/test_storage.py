@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.devices import check_anyone_can_use, scores, sees, tap
@@ -106,7 +107,10 @@ def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(tablet):
     assert first.view()["tables"][1]["points"] == [2, 0]
 
 
-def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_is_told(tablet, server):
+@pytest.mark.parametrize("window", [0, 1], ids=["in the first", "in the second"])
+def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_is_told(
+    tablet, server, window
+):
     first = five_points_and_then_full(tablet)
     tap(first, PLUS_ONE)
     tap(first.page, "Play on without storing")
@@ -119,8 +123,7 @@ def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_i
     tap(first, PLUS_ONE)
     sees(first.page, "Another window has stored other scores.")
     assert points_in(copy_from(first), server) == [6, 0]
-    second.page.close()
-    tap(first.page, "Catch up")
+    tap((first, second)[window].page, "Catch up")
     scores(first).to_have_text(["6", "2"])
 
 

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { button } from "../parts/basics.js";
 
 /** @typedef {import("./worker.js").Status} Status */
-/** @typedef {Record<"saveCopy" | "startAgain" | "playOn", () => void>} Actions */
+/** @typedef {Record<"saveCopy" | "startAgain" | "catchUp" | "playOn", () => void>} Actions */
 
 const OTHER_BROWSER = "Update this browser, or open Bunco in a new Chrome, Safari, Edge or Firefox.";
 
@@ -75,7 +75,7 @@ export function failure({ cause, detail }, { startAgain, playOn }) {
  * @param {import("./disk.js").DiskState} disk
  * @param {Actions} actions
  */
-export function notStoring(disk, { saveCopy, startAgain, playOn }) {
+export function notStoring(disk, { saveCopy, catchUp, playOn }) {
   const save = button("Save a copy", saveCopy);
   if (disk === "unsaved") {
     return h(
@@ -90,9 +90,9 @@ export function notStoring(disk, { saveCopy, startAgain, playOn }) {
       h(
         "p",
         h("strong", "Another window has stored other scores. "),
-        "To keep this one’s too, save a copy, catch up, and open the copy from the start page.",
+        "To keep both sets, save a copy, catch up, and open the copy from the start page.",
       ),
-      h("div.pairs", save, button("Catch up", startAgain)),
+      h("div.pairs", save, button("Catch up", catchUp)),
     );
   }
   const why = disk === "full" ? "This device is full. Free some space" : "This browser has stopped storing";

@@ -62,7 +62,12 @@ function redraw() {
 }
 
 function warningFor(status, early) {
-  const actions = { saveCopy, startAgain: () => tabs.lead(), playOn: () => tabs.send({ type: "playOn" }) };
+  const actions = {
+    saveCopy,
+    startAgain: () => tabs.lead(),
+    catchUp: () => tabs.catchUp(),
+    playOn: () => tabs.send({ type: "playOn" }),
+  };
   if (status.stage === "failed") return failure(status, actions);
   const { disk = "ok" } = status;
   if (disk !== "ok") return notStoring(disk, actions);

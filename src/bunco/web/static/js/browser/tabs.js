@@ -56,6 +56,12 @@ export class Tabs {
     this.#setStatus({});
   }
 
+  /** Starts Python afresh from what is stored, even if another tab leads and has unstored changes. */
+  catchUp() {
+    if (this.#worker) this.lead();
+    else this.#channel.postMessage({ restart: this.leader?.id });
+  }
+
   /** @param {object} message For Python. */
   send(message) {
     const letter = { from: this.#id, message };
@@ -70,10 +76,11 @@ export class Tabs {
     else this.#channel.postMessage({ to, message });
   }
 
-  #hear({ leader, left, asking, to, from, message }) {
+  #hear({ leader, left, asking, restart, to, from, message }) {
     if (leader) this.#hearOf(leader);
     else if (left && left === this.leader?.id) this.#follow(null);
     else if (asking && this.#worker) this.#announce();
+    else if (restart && this.#worker && restart === this.leader.id) this.lead();
     else if (to === this.#id) this.onMessage(message);
     else if (to && to === this.leader?.id) this.#worker?.postMessage({ from, message });
   }
