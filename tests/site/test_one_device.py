@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP
 from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.files import Device
 from tests.support.pdfs import text_of
 from tests.support.server import until
-from tests.support.tablet import SLOW_MS, Tab
+from tests.support.tablet import OPEN_A_FILE, SLOW_MS, Tab
 
 LISTS = Path(__file__).parents[1] / "files" / "lists"
 
@@ -50,6 +51,17 @@ def test_guest_lists_and_rules_files_read_as_they_do_on_a_server(tablet, server,
     chosen = tab.get_by_label("Which rules?").locator(":checked")
     expect(chosen).to_have_text("My usual rules")  # and not Classic, which she would not get
     expect(chosen).to_have_text("Fridays", timeout=SLOW_MS)
+
+
+def test_restoring_a_copy_picks_her_saved_rules(tablet, server, tmp_path):
+    elsewhere = Device(server)
+    elsewhere.http.post(
+        "/api/setup/saved-rules", json={"name": "Fridays", "rules": {"sets": 2}}
+    ).raise_for_status()
+    (tmp_path / "copy.json").write_bytes(elsewhere.copy())
+    tab = tablet.open_and_keep()
+    tab.pick_file(OPEN_A_FILE, tmp_path / "copy.json")
+    expect(tab.get_by_label("Which rules?").locator(":checked")).to_have_text("Fridays")
 
 
 def test_the_planner_and_the_odds_agree_with_a_server(tablet, server):

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Error, expect
 
 from tests.support.chromium import SMALL_PHONE, launch_options
-from tests.support.devices import sees, tap
+from tests.support.devices import dialog, sees, tap
 from tests.support.party import TWELVE
 from tests.support.pdfs import pages_of
 from tests.support.server import until
@@ -108,7 +108,11 @@ class Tab:
     def settle_the_prizes(self):
         until(lambda: self.view()["phase"] in ("prizes", "over"))
         while (view := self.view())["phase"] == "prizes":
-            self.locator(".prize.tied .pairs button").first.click()
+            first = self.locator(".prize.tied button").first
+            many_are_tied = first.inner_text() == "Name the winner"
+            first.click()
+            if many_are_tied:
+                dialog(self).get_by_role("button").last.click()
             until(lambda: self.view()["seq"] > view["seq"])
 
     @contextmanager

@@ -23,6 +23,8 @@ const plan = new Plan(
   redraw,
 );
 
+let unchosen = plan.rules;
+
 const list = new GuestList(
   () => {
     const guests = list.roster?.guests ?? [];
@@ -39,7 +41,10 @@ async function catchUp() {
   waiting = false;
   ({ nights, clubs } = hers);
   plan.saved = hers.form.saved;
-  if (plan.usual) plan.pick(plan.known[0]);
+  if (plan.rules === unchosen) {
+    plan.pick(plan.known[0]);
+    unchosen = plan.rules;
+  }
   if (nights.length + clubs.length > 0) holdStill();
   redraw();
 }
