@@ -220,12 +220,15 @@ def test_a_club_that_is_the_same_adds_nothing_and_its_night_is_continued(tablet,
     assert len(laptop.listing()["clubs"]) == 1
 
 
-def test_a_club_that_has_been_renamed_is_known_by_its_nights(tablet):
+@pytest.mark.parametrize("name", ["The High Rollers", "Dice Divas (2025)"])
+def test_a_club_that_has_been_renamed_is_known_by_its_nights(tablet, name):
     club = tablet.found_club()
     night = club.play_a_night(FOUR)
     copy = tablet.copy()
-    club.change("set_terms", name="The High Rollers")
-    assert tablet.open(copy)["questions"][0]["differences"] == "They differ in their names."
+    club.change("set_terms", name=name)
+    [question] = tablet.open(copy)["questions"]
+    assert question["differences"] == "They differ in their names."
+    assert question["file"].endswith("the name “Dice Divas”.")
     assert outcomes(tablet.open(copy, **{club.code: "here"})) == ["same"]
     assert (tablet.codes(), len(tablet.listing()["clubs"])) == ([night.code], 1)
 
@@ -262,6 +265,14 @@ def test_the_question_names_what_only_each_version_of_a_club_has(tablet, laptop)
     tablet.night(night.code).play_round(winner=1)
     [question] = laptop.open(file_of(away))["questions"]
     assert all("has: its own scores for " in question[side] for side in ("here", "file"))
+
+
+def test_a_second_night_on_one_day_is_named_as_a_night_that_only_one_version_has(laptop):
+    club = laptop.found_club()
+    club.play_a_night(FOUR)
+    earlier = file_of(club)
+    club.play_a_night(FOUR)
+    assert "has: the night of " in laptop.open(earlier)["questions"][0]["here"]
 
 
 def test_using_the_files_club_keeps_its_address_its_links_and_every_night(laptop, differing):
@@ -458,6 +469,7 @@ def sample(**changes):
         (lambda: b"", "cut short, damaged or not Bunco’s"),
         (lambda: b"\x89PNG\r\n", "cut short, damaged or not Bunco’s"),
         (lambda: '{"format": "bunco-night", "name": "Zoë"}'.encode("cp1252"), "save it as UTF-8"),
+        (lambda: '{"format": "bunco-night", "name": "Zoë'.encode()[:-1], "cut short"),
         (lambda: SAMPLE_COPY.read_bytes()[:-40], "cut short"),
         (lambda: b"[1]", "not a night file, a club file or a copy"),
         (lambda: sample(version=2), "newer Bunco"),

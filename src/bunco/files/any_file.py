@@ -28,7 +28,8 @@ def _format_of(data: bytes) -> object:
     try:
         document = parse(data, "Bunco file")
     except Malformed as error:
-        if isinstance(error.__cause__, UnicodeDecodeError) and b'"bunco-' in data[:100]:
+        cause = error.__cause__
+        if isinstance(cause, UnicodeDecodeError) and cause.end < len(data) and b'"bunco-' in data[:100]:
             raise Malformed(
                 "An editor has changed that file’s accents. Use the original, or save it as UTF-8."
             ) from error

@@ -149,4 +149,4 @@ def _unnumbered(name: str) -> str:
     >>> _unnumbered("Dice Divas (2)")
     'dice divas'
     """
-    return same_name(re.sub(r" \(\d+\)$", "", name)[: MAX_NAME - len(" (999)")])
+    return same_name(re.sub(r" \(\d{1,3}\)$", "", name)[: MAX_NAME - len(" (999)")])

@@ -1,7 +1,7 @@
 """What she is told, or asked, when a file has been saved or opened."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from bunco.club.club import Club, same_name
@@ -86,25 +86,28 @@ def _question(pair: Pair) -> dict[str, str]:
     return {
         "club": pair.here.code,
         "name": pair.here.club.name,
-        "here": _described(pair.here.club, pair.file, pair.nights.values()),
-        "file": _described(pair.file, pair.here.club, pair.nights.keys()),
+        "here": _described(pair.here.club, pair.file, {here: file for file, here in pair.nights.items()}),
+        "file": _described(pair.file, pair.here.club, pair.nights),
         "differences": f"They differ in their {listed(parts)}.",
     }
 
 
-def _described(club: Club, other: Club, shared_nights: Collection[str]) -> str:
-    """With what she would give up by choosing `other`."""
-    own = list(_only_in(club, other, set(shared_nights)))
+def _described(club: Club, other: Club, shared: Mapping[str, str]) -> str:
+    """With what she would give up by choosing `other`. `shared` has each agreed night's code in that."""
+    own = list(_only_in(club, other, shared))
     return f"{figures(club)}." + (f" Only this one has: {_some(own)}." if own else "")
 
 
-def _only_in(club: Club, other: Club, shared_nights: set[str]) -> Iterator[str]:
-    settled = {night.day: night.settled for night in other.nights}
+def _only_in(club: Club, other: Club, shared: Mapping[str, str]) -> Iterator[str]:
+    if club.name != other.name:
+        yield f"the name “{club.name}”"
+    theirs = {night.code: night for night in other.nights}
+    rival_days = {theirs[code].day for code in theirs.keys() - shared.values()}
     for night in club.nights:
         day = day_text(night.day)
-        if night.code not in shared_nights:
-            yield f"its own scores for {day}" if night.day in settled else f"the night of {day}"
-        elif debts := night.settled.items() - settled.get(night.day, {}).items():
+        if night.code not in shared:
+            yield f"its own scores for {day}" if night.day in rival_days else f"the night of {day}"
+        elif debts := night.settled.items() - theirs[shared[night.code]].settled.items():
             yield f"{count(len(debts), 'debt')} settled for {day}"
     entries = set(other.kitty)
     for entry in club.kitty:
