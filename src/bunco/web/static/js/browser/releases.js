@@ -18,6 +18,7 @@ import { keepFiles, openCache, ROOT, SITE_NAME } from "./downloads.js";
  */
 
 const UNFINISHED = `${SITE_NAME}unfinished/`;
+const NO_ROOM = `${SITE_NAME}no-room`;
 const LONGEST_NIGHT_MS = 12 * 3600 * 1000;
 
 /** @type {(code: string, unfinished: boolean) => void} */
@@ -106,6 +107,7 @@ async function keepNext(cache, current, latest) {
   if (latest.version === current.version) {
     await cache.delete(new URL("next", ROOT)); // one that was published and then withdrawn
   } else if (latest.version !== next?.version) {
+    if (nightUnderWay() && keptUnder(NO_ROOM).includes(latest.version)) return;
     try {
       await keepFiles(cache, [...latest.needed, ...latest.extras]);
       await setNamed(cache, "next", latest);
@@ -113,7 +115,8 @@ async function keepNext(cache, current, latest) {
       if (error.name !== "QuotaExceededError") throw error;
       // Half an update must not take the room that a night needs.
       await cache.delete(new URL("next", ROOT));
-      return keepOnly(cache, [current]);
+      await keepOnly(cache, [current]);
+      return keep(NO_ROOM, latest.version);
     }
   }
   await keepOnly(cache, [current, latest]);
