@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.devices import check_anyone_can_use, scores, sees, tap
 from tests.support.files import Device
 from tests.support.server import until
-from tests.support.tablet import IPAD
+from tests.support.tablet import IPAD, SLOW_MS
 
 PLUS_ONE = "+1 for Eve & Gail"
 
@@ -125,6 +125,23 @@ def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_i
     assert points_in(copy_from(first), server) == [6, 0]
     tap((first, second)[window].page, "Catch up")
     scores(first).to_have_text(["6", "2"])
+
+
+def test_the_card_opens_beside_unstored_scores_and_a_second_tab_says_when_they_are_gone(tablet):
+    first = five_points_and_then_full(tablet)
+    tap(first, PLUS_ONE)
+    tap(first.page, "Play on without storing")
+    second = tablet.open(f"/{first.code}/table/2")
+    scores(second).to_have_text(["6", "0"])
+    first.page.goto(f"{tablet.host.url}#/")
+    with tablet.context.expect_page():
+        first.follow("Just my own card")
+    sees(first.page, "Nothing is being stored.")
+
+    first.page.close()
+    second.page.bring_to_front()
+    expect(second.page.get_by_text("they are gone from here")).to_be_visible(timeout=SLOW_MS)
+    scores(second).to_have_text(["5", "0"])
 
 
 def test_on_an_ipad_she_is_advised_to_install_it_and_may_play_anyway(new_tablet):

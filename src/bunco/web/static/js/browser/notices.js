@@ -38,6 +38,10 @@ const OFFLINE = {
   unavailable: "In this browser, Bunco needs the internet each time it opens.",
 };
 
+export const SCORES_LOST =
+  "The other window had scores that were never stored, and they are gone from here. " +
+  "If you saved a copy, open it from the start page.";
+
 const bullets = (lines) =>
   h(
     "ul.bullets",

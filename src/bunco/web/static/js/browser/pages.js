@@ -23,6 +23,7 @@ export class Pages {
    * @param {string} options.startPage Made by the build, to show until Python is ready.
    * @param {(path: string) => void} options.download
    * @param {(code: string, view: object) => void} options.nightShown
+   * @param {() => boolean} options.mustStay Whether leaving the outer page would lose scores.
    * @param {() => void} options.onChange
    */
   constructor(options) {
@@ -88,8 +89,12 @@ export class Pages {
 
   /** @param {MouseEvent} event */
   #follow(event) {
-    const link = event.target.closest("a[href^='#']");
-    if (!link) return;
+    const link = event.target.closest("a[href]");
+    if (!link?.getAttribute("href").startsWith("#")) {
+      // Safari on an iPad leaves a page without the warning that other browsers give.
+      if (link && !link.download && this.#options.mustStay()) link.target = "_blank";
+      return;
+    }
     const path = link.getAttribute("href").slice(1);
     // An app on an iPhone's Home Screen has one window. Any other that it opened would not have its nights.
     const elsewhere =

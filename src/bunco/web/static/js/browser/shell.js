@@ -9,7 +9,15 @@ import { app, given } from "../lib/page.js";
 import { button } from "../parts/basics.js";
 import { Connection } from "./connection.js";
 import { fetchFile } from "./downloads.js";
-import { failure, installAdvice, notStoring, progress, riskNotice, thisDevice } from "./notices.js";
+import {
+  failure,
+  installAdvice,
+  notStoring,
+  progress,
+  riskNotice,
+  SCORES_LOST,
+  thisDevice,
+} from "./notices.js";
 import { Pages } from "./pages.js";
 import { chooseRelease, keepOffline, noteNight } from "./releases.js";
 import { storageRisk } from "./storage-risk.js";
@@ -26,13 +34,15 @@ const state = {
   offline: "unknown",
   install: null,
   slow: false,
-  /** About a download: `{ words, failed }`. */
+  /** About a download, or a loss: `{ words, failed }`. */
   news: null,
 };
 let tabs;
 let connection;
 let pages;
 let stage;
+/** @type {string | null} The leader in another tab, while it has changes that are stored nowhere. */
+let unstoredElsewhere = null;
 let slowTimer;
 let newsTimer;
 let fetchedEastAsianFont = false;
@@ -118,6 +128,7 @@ function nightShown(code, view) {
 function leaderChanged() {
   connection.followLeader();
   const now = tabs.leader?.status.stage;
+  if (now === "ready") noticeLoss();
   if (now !== stage) {
     stage = now;
     clearTimeout(slowTimer);
@@ -126,6 +137,14 @@ function leaderChanged() {
     if (stage === "ready") catchUp();
   }
   redraw();
+}
+
+/** Unstored scores go with the tab that held them, and this one must not drop them in silence. */
+function noticeLoss() {
+  const { id, status } = tabs.leader;
+  if (unstoredElsewhere && unstoredElsewhere !== id && !status.onlyCopy)
+    state.news = { words: SCORES_LOST, failed: true };
+  unstoredElsewhere = status.onlyCopy && !tabs.hasOnlyCopy ? id : null;
 }
 
 function catchUp() {
@@ -141,7 +160,14 @@ function start() {
   const hasServiceWorker = Boolean(navigator.serviceWorker?.controller);
   tabs = new Tabs({ python: given.python, staticUrl: given.staticUrl, hasServiceWorker });
   connection = new Connection(tabs);
-  pages = new Pages({ connection, startPage: given.startPage, download, nightShown, onChange: pageChanged });
+  pages = new Pages({
+    connection,
+    startPage: given.startPage,
+    download,
+    nightShown,
+    mustStay: () => tabs.hasOnlyCopy,
+    onChange: pageChanged,
+  });
   tabs.onChange = leaderChanged;
   tabs.lead();
   pages.show();
