@@ -232,6 +232,17 @@ def test_a_card_that_moves_between_two_devices_loses_no_score(room):
     open_night(tablet, "1 win, 3 losses, 1 bunco")
 
 
+def test_a_restored_card_does_not_displace_the_one_in_play(room):
+    page, other = open_card(room), open_card(room)
+    mark(page, "Lost")
+    let_time_pass(other, 60)
+    other.reload()
+    mark(other, "Won")
+    assert restore_cards(page, saved_cards(other)) == "1 score card was added."
+    page.reload()
+    has_totals(page, losses=1)
+
+
 def test_a_copy_neither_puts_back_a_bunco_that_she_took_off_nor_drops_that_correction(room):
     page, other = open_card(room), open_card(room)
     mark(page, "Won", "Bunco!")

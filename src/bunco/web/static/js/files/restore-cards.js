@@ -35,15 +35,13 @@ function restore(card, here) {
   if (versions.some((version) => continues(version, card))) return "same";
   const behind = versions.find((version) => continues(card, version));
   if (behind) {
-    // Only one version of a night may be tonight's card.
-    const { openUntil } = versions.length > 1 ? behind : card;
-    here[here.indexOf(behind)] = stored({ ...card, id: behind.id, openUntil });
+    here[here.indexOf(behind)] = stored({ ...card, id: behind.id, openUntil: openUntil(card, here, behind) });
     return "continued";
   }
   const taken = new Set(storedIds());
   let { id } = card;
   while (taken.has(id)) id += "-copy";
-  stored({ ...card, id, openUntil: versions.length > 0 ? 0 : card.openUntil });
+  stored({ ...card, id, openUntil: versions.length > 0 ? 0 : openUntil(card, here) });
   return versions.length > 0 ? "diverged" : "added";
 }
 
@@ -53,6 +51,15 @@ function restore(card, here) {
  */
 const continues = (card, other) =>
   covers(card, other) && (card.changedAt >= other.changedAt || covers(other, card));
+
+/**
+ * A restored card never takes the place of the one that she is playing on.
+ * @type {(card: Card, here: Card[], replaced?: Card) => number}
+ */
+const openUntil = (card, here, replaced) =>
+  here.some((other) => other !== replaced && other.openUntil > Date.now())
+    ? 0
+    : Math.max(card.openUntil, replaced?.openUntil ?? 0);
 
 /** @type {(card: Card) => Card} */
 function stored(card) {
