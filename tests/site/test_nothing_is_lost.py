@@ -16,6 +16,17 @@ KILLS = 30
 PLUS_ONE = "+1 for Eve & Gail"
 NOTHING_WAITING = "!Object.keys(localStorage).some((key) => key.startsWith('/api/nights/'))"
 
+# Tapping from inside the page leaves hardly a moment with no tap on its way to storage.
+KEEP_TAPPING = """async (label) => {
+  const score = () => Number(document.querySelector(".half .score").textContent);
+  for (;;) {
+    const before = score();
+    document.querySelector(`[aria-label='${label}']`).click();
+    while (!(score() > before)) await new Promise((resolve) => setTimeout(resolve));
+    await confirmed(score());
+  }
+}"""
+
 
 def pad_of_a_new_night(tablet):
     tab = tablet.open_and_keep()
@@ -24,31 +35,38 @@ def pad_of_a_new_night(tablet):
     return tab
 
 
+def tap_until_killed(tab, killer):
+    """Gives the scores that were shown. The killer's clock starts at the first, however slow the machine."""
+    shown = []
+
+    def confirmed(score):
+        shown.append(score)
+        if len(shown) == 1:
+            killer.start()
+
+    tab.page.expose_function("confirmed", confirmed)
+    with suppress(Error):
+        tab.frame.evaluate(KEEP_TAPPING, PLUS_ONE)
+    killer.join()
+    return shown
+
+
 def test_thirty_kills_lose_no_confirmed_tap_and_double_none(tablet):
-    """A tap is confirmed when the large score shows it. One still on its way may count or not."""
+    """A tap is confirmed when the large score shows it. The one still on its way may count or not."""
     luck = random.Random(1)
     tab = pad_of_a_new_night(tablet)
-    code, score, taps = tab.code, 0, 0
+    code, score = tab.code, 0
     for kills in range(KILLS):
-        confirmed = tapped = score
-        killer = threading.Timer(luck.uniform(0.05, 1.0), kill, [tablet.pid])
-        killer.start()
-        with suppress(Error, AssertionError):
-            while True:
-                tapped += 1
-                tap(tab, PLUS_ONE)
-                scores(tab).to_have_text([str(tapped), "0"])
-                confirmed = tapped
-        killer.join()
-        taps += confirmed - score
+        shown = tap_until_killed(tab, threading.Timer(luck.uniform(0, 0.3), kill, [tablet.pid]))
+        assert shown == list(range(score + 1, score + 1 + len(shown)))
         tablet.close()
         tablet.switch_on()
         tab = tablet.open(f"/{code}/table/2")
         expect(tab.locator(".pad")).to_be_visible()
         until(lambda tab=tab: tab.page.evaluate(NOTHING_WAITING))
         score = tab.view()["tables"][1]["points"][0]
-        assert confirmed <= score <= tapped, f"after kill {kills + 1}"
-    assert taps > KILLS
+        assert shown[-1] <= score <= shown[-1] + 1, f"after kill {kills + 1}"
+        scores(tab).to_have_text([str(score), "0"])
 
 
 def test_a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tablet):
