@@ -11,6 +11,9 @@ from tests.support.tablet import SLOW_MS, Tablet
 
 expect.set_options(timeout=SLOW_MS)
 
+# Optimising Pyodide's machine code takes a third of a short test's processor time, and never repays it.
+UNOPTIMISED = "--js-flags=--liftoff-only"
+
 
 @pytest.fixture(scope="session")
 def site(request, tmp_path_factory):
@@ -36,8 +39,8 @@ def playwright():
 def new_tablet(playwright, host, tmp_path):
     tablets, numbers = [], count()
 
-    def switch_one_on(**options):
-        tablets.append(Tablet(playwright, tmp_path / f"profile-{next(numbers)}", host, **options))
+    def switch_one_on(flags=(UNOPTIMISED,), **options):
+        tablets.append(Tablet(playwright, tmp_path / f"profile-{next(numbers)}", host, flags, **options))
         return tablets[-1]
 
     yield switch_one_on

@@ -12,7 +12,8 @@ from tests.support.pdfs import links_on, pages_of, text_of
 from tests.support.server import until
 
 
-def test_she_opens_it_once_and_plays_a_classic_night_with_no_connection(tablet):
+def test_she_opens_it_once_and_plays_a_classic_night_with_no_connection(new_tablet):
+    tablet = new_tablet(flags=())
     tablet.open_and_keep()
     tablet.close()
     tablet.switch_on()
