@@ -34,8 +34,11 @@ LEFT_OUT = (
     "numpy/f2py/*", "numpy/*_tests.*.so", "numpy/_core/_simd.*", "numpy/random/_examples/*",
     "pydantic/v1/*", "pydantic/mypy.py",
     "pymupdf_fonts/[CNSU]*", "pymupdf_fonts/FiraMono*", "pymupdf_fonts/*Italic*",
-    "sqlalchemy/orm/*", "sqlalchemy/ext/*", "sqlalchemy/dialects/[mop]*/*",
+    "sqlalchemy/orm/*", "sqlalchemy/ext/*/*", "sqlalchemy/dialects/[mo]*/*",
 )  # fmt: skip
+
+# Alembic imports these whatever the database, and nothing else does, so they come in its pack.
+ONLY_FOR_MIGRATIONS = ("sqlalchemy/ext/*", "sqlalchemy/dialects/postgresql/*")
 
 LEFT_OUT_OF_THE_STANDARD_LIBRARY = (
     "_pyrepl/*", "_pydatetime.py", "_pyio.py", "http/server.py", "wsgiref/*", "xmlrpc/*",

@@ -1,6 +1,7 @@
 """Pyodide, the libraries and Bunco itself, fetched and compiled to bytecode, which starts twice as fast."""
 
 import hashlib
+import os
 import re
 import shutil
 import sys
@@ -60,6 +61,7 @@ def _make_third_party(folder: Path) -> None:
         _install(names, compiled / pack)
         _copy_licences(compiled / pack, folder / "licences")
         _remove(compiled / pack, contents.LEFT_OUT)
+    _move(compiled / "core", compiled / "migrations", contents.ONLY_FOR_MIGRATIONS)
     _compile(compiled, pyodide, _WITHOUT_DOCSTRINGS)
     for part in compiled.iterdir():
         _remove_sources(part)
@@ -101,10 +103,18 @@ def _compile(folder: Path, pyodide: Path, optimize: int) -> None:
     run("node", _HERE / "compile.mjs", pyodide, folder, str(optimize))
 
 
+def _matching(folder: Path, patterns: Iterable[str]) -> list[str]:
+    return [name for name in files_in(folder) if any(fnmatchcase(name, pattern) for pattern in patterns)]
+
+
 def _remove(folder: Path, patterns: Iterable[str]) -> None:
-    for name, path in files_in(folder).items():
-        if any(fnmatchcase(name, pattern) for pattern in patterns):
-            path.unlink()
+    for name in _matching(folder, patterns):
+        (folder / name).unlink()
+
+
+def _move(folder: Path, into: Path, patterns: Iterable[str]) -> None:
+    for name in _matching(folder, patterns):
+        os.renames(folder / name, into / name)
 
 
 def _remove_sources(folder: Path) -> None:

@@ -74,7 +74,7 @@ def test_an_update_waits_for_the_night_to_end_and_then_opens_it_with_no_connecti
     tap(tab, "Finish early", "Go to the prizes")
     tab.settle_the_prizes()
     view = tab.view()
-    sees(tab, "Keep tonight safe")
+    sees(tab, "the only one that has tonight’s scores")
 
     tablet.host.online = False
     tab = reopen(tablet, night)
