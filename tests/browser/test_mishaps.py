@@ -162,6 +162,32 @@ def test_a_double_tap_never_presses_what_appears_under_the_finger(room):
     ]
 
 
+def test_a_slow_double_tap_invents_no_bunco_and_takes_back_only_one_tap(room):
+    night = room.server.open().seated()
+    host = room.host(night, SMALL_PHONE)
+    host.clock.install(time=0)
+    tap(host, "Ann and Cat won", "Eve and Gail won", "Ida and Kay won")
+    sees(host, "Next round")
+    host.clock.pause_at(3600)
+
+    def tap_twice_slowly(button):
+        box = button.bounding_box()
+        for wait_ms in (600, 2000):
+            host.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            host.clock.run_for(wait_ms)
+
+    tap_twice_slowly(host.get_by_role("button", name="Bunco! Losing table"))
+    tap_twice_slowly(dialog(host).get_by_role("button", name="June"))
+    sees(host, "June has the fuzzy die")
+    winners = [table["winner"] for table in night.view()["tables"]]
+    assert (winners, night.player("June")["buncos"]) == ([0, 0, 0], 1)
+    assert sum(player["buncos"] for player in night.view()["players"]) == 1
+
+    tap_twice_slowly(host.get_by_role("button", name="Undo"))
+    until(lambda: night.player("June")["buncos"] == 0)
+    assert [table["winner"] for table in night.view()["tables"]] == [0, 0, 0]
+
+
 def test_the_slower_of_two_people_reaching_for_undo_is_told_that_it_is_done(room):
     night = room.server.open().seated()
     eve = room.phone(night, "Eve")

@@ -1,11 +1,43 @@
 // When a button appears under a finger, the second half of a double tap must not press it.
 
 const STILL_MS = 450;
+/** An older hand is slower, so what is near the finger waits longer than the rest of the screen. */
+const SLOW_DOUBLE_TAP_MS = 750;
+const FINGER_PX = 12;
+
 let timer;
+/** @type {{ x: number, y: number, at: number } | null} */
+let finger = null;
+
+addEventListener(
+  "click",
+  ({ detail, x, y }) => {
+    finger = detail > 0 ? { x, y, at: performance.now() } : null; // a keyboard's click has no position
+  },
+  { capture: true },
+);
 
 export function holdStill() {
   const { classList } = document.documentElement;
   classList.add("still");
   clearTimeout(timer);
-  timer = setTimeout(() => classList.remove("still"), STILL_MS);
+  timer = setTimeout(() => {
+    holdWhatIsUnderTheFinger();
+    classList.remove("still");
+  }, STILL_MS);
+}
+
+function holdWhatIsUnderTheFinger() {
+  const left = finger ? finger.at + SLOW_DOUBLE_TAP_MS - performance.now() : 0;
+  if (left <= 0) return;
+  for (const control of [...document.querySelectorAll("a, button")].filter(isUnderTheFinger)) {
+    control.toggleAttribute("data-still", true);
+    setTimeout(() => control.removeAttribute("data-still"), left);
+  }
+}
+
+/** @type {(control: Element) => boolean} */
+function isUnderTheFinger(control) {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return Math.max(left - finger.x, finger.x - right, top - finger.y, finger.y - bottom) < FINGER_PX;
 }
