@@ -200,7 +200,14 @@ def test_a_saved_copy_is_restored_once_and_a_damaged_one_changes_nothing(room):
     first, second = json.loads(FIRST_RELEASE.read_text()).values()
     assert restore_cards(page, [first]) == "1 score card was added."
     assert restore_cards(page, [first, second]) == "1 score card was added. 1 score card was already here."
-    flaws = [{"version": 2}, {"targets": []}, {"rounds": [None]}, {"id": 7}, {"changedAt": "today"}]
+    flaws = [
+        {"version": 2},
+        {"targets": []},
+        {"rounds": [None]},
+        {"id": 7},
+        {"changedAt": "today"},
+        {"earlier": 1},
+    ]
     for damaged in [None, [None], *([{**first, "startedAt": 1}, second | flaw] for flaw in flaws)]:
         with pytest.raises(Error, match="damaged"):
             restore_cards(page, damaged)
@@ -243,16 +250,50 @@ def test_a_restored_card_does_not_displace_the_one_in_play(room):
     has_totals(page, losses=1)
 
 
-def test_a_copy_neither_puts_back_a_bunco_that_she_took_off_nor_drops_that_correction(room):
+def test_a_correction_travels_in_a_copy_and_an_older_copy_does_not_reverse_it(room):
     page, other = open_card(room), open_card(room)
     mark(page, "Won", "Bunco!")
     mistaken = saved_cards(page)
     restore_cards(other, mistaken)
     mark(page, "Undo")
+    assert restore_cards(other, saved_cards(page)) == "1 score card was brought up to date."
+    for device in (page, other):
+        assert restore_cards(device, mistaken) == "1 score card was already here."
+        device.reload()
+        has_totals(device, wins=1)
+        assert len(saved_cards(device)) == 1
+
+
+def test_a_correction_survives_a_copy_that_was_played_on_without_it(room):
+    page, other = open_card(room), open_card(room)
+    mark(page, "Bunco!", "Won")
+    restore_cards(other, saved_cards(page))
+    let_time_pass(other, 10)
+    other.reload()
+    mark(other, "Fix last round", "Take away a bunco", "Done")
+    let_time_pass(page, 60)
+    mark(page, "Lost")
     assert "Both versions are kept" in restore_cards(other, saved_cards(page))
-    assert "Both versions are kept" in restore_cards(page, mistaken)
-    page.reload()
-    has_totals(page, wins=1)
+    other.reload()
+    has_totals(other, wins=1)
+    open_night(other, "1 win, 1 loss, 1 bunco")
+
+
+def test_a_stored_card_remembers_the_one_that_it_corrected(room):
+    page = open_card(room)
+    first, _ = json.loads(FIRST_RELEASE.read_text()).values()
+    store(page, {"bunco.card." + first["id"]: FIRST_RELEASE.with_name("corrected-card.json").read_text()})
+    assert restore_cards(page, [first]) == "1 score card was already here."
+    open_night(page, "3 wins, 2 losses, 2 buncos, 1 mini")
+
+
+def test_undo_takes_back_a_change_of_numbers_and_no_score(room):
+    page = open_card(room)
+    mark(page, "Won", "Lost", "Start sets at twos")
+    sees(page, "Rolling fours")
+    mark(page, "Undo")
+    sees(page, "Rolling threes")
+    has_totals(page, wins=1, losses=1)
 
 
 def test_a_card_that_cannot_be_read_is_left_as_it_is(room):

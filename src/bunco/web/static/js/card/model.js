@@ -7,7 +7,8 @@
  * @property {1} version
  * @property {string} id
  * @property {number} startedAt
- * @property {number} changedAt When its rounds last changed.
+ * @property {number} changedAt When its rounds or its numbers last changed.
+ * @property {number[]} [earlier] Each `changedAt` that it had before.
  * @property {number} openUntil Until then it is tonight's card.
  * @property {number[]} targets The numbers rolled for in one set.
  * @property {Round[]} rounds
@@ -35,6 +36,7 @@ export const isCard = (value) =>
   typeof value.id === "string" &&
   /^[\w-]+$/.test(value.id) &&
   [value.startedAt, value.changedAt, value.openUntil].every(isCount) &&
+  isListOf(value.earlier ?? [], isCount) &&
   isListOf(value.targets, (target) => ONE_TO_SIX.includes(target)) &&
   value.targets.length > 0 &&
   isListOf(value.rounds, isRound);
@@ -60,24 +62,28 @@ function withRound(card, index, changes) {
   const length = Math.max(card.rounds.length, index + 1);
   const rounds = Array.from({ length }, (_, place) => card.rounds[place] ?? BLANK);
   rounds[index] = { ...rounds[index], ...changes };
-  return withRounds(card, rounds.slice(0, rounds.findLastIndex(isMarked) + 1));
+  return revised(card, { rounds: rounds.slice(0, rounds.findLastIndex(isMarked) + 1) });
 }
 
-/** @type {(card: Card, rounds: Round[]) => Card} It counts as newer even if the clock was put back. */
-export const withRounds = (card, rounds) => ({
+/** @type {(card: Card, changes: Partial<Card>) => Card} It gets a new date even if the clock was put back. */
+export const revised = (card, { rounds = card.rounds, targets = card.targets }) => ({
   ...card,
   rounds,
+  targets,
   changedAt: Math.max(Date.now(), card.changedAt + 1),
+  earlier: [...(card.earlier ?? []), card.changedAt],
 });
 
 const isMarked = (round) => round.result || round.buncos || round.minis;
 
-/** @type {(card: Card, other: Card) => boolean} Whether `card` has all that is marked on `other`. */
-export const covers = (card, other) =>
-  other.rounds.every(({ result, buncos, minis }, index) => {
-    const round = roundAt(card, index);
-    return (!result || result === round.result) && buncos <= round.buncos && minis <= round.minis;
-  });
+const marksOf = ({ targets, rounds }) =>
+  JSON.stringify([targets, rounds.map(({ result, buncos, minis }) => [result, buncos, minis])]);
+
+/** @type {(card: Card, other: Card) => boolean} */
+export const markedAlike = (card, other) => marksOf(card) === marksOf(other);
+
+/** @type {(card: Card, other: Card) => boolean} Whether `card` is `other` with later taps or corrections. */
+export const continues = (card, other) => card.earlier?.includes(other.changedAt) ?? false;
 
 /** @type {(card: Card) => Record<"wins" | "losses" | "buncos" | "minis", number>} */
 export const totalsOf = ({ rounds }) => ({

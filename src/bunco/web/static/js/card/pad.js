@@ -3,8 +3,8 @@
 /** @import { Card } from "./model.js" */
 import { h } from "../lib/dom.js";
 import { button } from "./controls.js";
-import { currentRound, ONE_TO_SIX, roundAt, withMark, withResult } from "./model.js";
-import { canUndo, changeTonight, saveAsTonight, tonightsCard, undo } from "./tonight.js";
+import { currentRound, ONE_TO_SIX, revised, roundAt, withMark, withResult } from "./model.js";
+import { canUndo, changeTonight, undo } from "./tonight.js";
 import { NUMBERS, RESULTS, roundSummary } from "./words.js";
 
 const tapResult = (result) => changeTonight((card) => withResult(card, currentRound(card), result));
@@ -38,5 +38,7 @@ export function pad(card, correct) {
 /** @type {(card: Card) => object} */
 export function targetsButton(card) {
   const targets = card.targets[0] === 1 ? ONE_TO_SIX.slice(1) : ONE_TO_SIX;
-  return button(`Start sets at ${NUMBERS[targets[0]]}`, () => saveAsTonight({ ...tonightsCard(), targets }));
+  return button(`Start sets at ${NUMBERS[targets[0]]}`, () =>
+    changeTonight((fresh) => revised(fresh, { targets })),
+  );
 }

@@ -2,7 +2,7 @@
 
 /** @import { Card } from "./model.js" */
 import { allCards, saveCard } from "./cards.js";
-import { covers, newCard, withRounds } from "./model.js";
+import { markedAlike, newCard, revised } from "./model.js";
 
 const QUIET_MS = 6 * 3600 * 1000;
 
@@ -25,14 +25,14 @@ export function changeTonight(change) {
   if (!alike(before, after)) changes.push({ before, after });
 }
 
-const alike = (card, other) => card.id === other.id && covers(card, other) && covers(other, card);
+const alike = (card, other) => card.id === other.id && markedAlike(card, other);
 
 /** @type {(card: Card) => boolean} Not once another tab has changed it. */
 export const canUndo = (card) => changes.length > 0 && alike(card, changes.at(-1).after);
 
 export function undo() {
   const card = tonightsCard();
-  if (canUndo(card)) saveAsTonight(withRounds(card, changes.pop().before.rounds));
+  if (canUndo(card)) saveAsTonight(revised(card, changes.pop().before));
 }
 
 export function finishTonight() {

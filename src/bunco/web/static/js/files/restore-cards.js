@@ -1,8 +1,8 @@
-// Restoring the score cards in a copy. As with nights, it never removes a score and never adds one twice.
+// Restoring the score cards in a copy. As with nights, it loses no tap and counts none twice.
 
 /** @import { Card } from "../card/model.js" */
 import { allCards, storedIds, write } from "../card/cards.js";
-import { covers, isCard } from "../card/model.js";
+import { continues, isCard, markedAlike } from "../card/model.js";
 import { count } from "../card/words.js";
 
 const OUTCOMES = {
@@ -34,6 +34,7 @@ function restore(card, here) {
   const versions = here.filter(({ startedAt }) => startedAt === card.startedAt);
   if (versions.some((version) => continues(version, card))) return "same";
   const behind = versions.find((version) => continues(card, version));
+  if (!behind && versions.some((version) => markedAlike(version, card))) return "same";
   if (behind) {
     here[here.indexOf(behind)] = stored({ ...card, id: behind.id, openUntil: openUntil(card, here, behind) });
     return "continued";
@@ -44,13 +45,6 @@ function restore(card, here) {
   stored({ ...card, id, openUntil: versions.length > 0 ? 0 : openUntil(card, here) });
   return versions.length > 0 ? "diverged" : "added";
 }
-
-/**
- * A card that has less because she took something off it since is not merely behind.
- * @type {(card: Card, other: Card) => boolean}
- */
-const continues = (card, other) =>
-  covers(card, other) && (card.changedAt >= other.changedAt || covers(other, card));
 
 /**
  * A restored card never takes the place of the one that she is playing on.
