@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap
-from tests.support.files import FOUR, Device
+from tests.support.files import FOUR, Device, file_of
 
 OPEN = "Open a file or restore a copy"
 
@@ -53,3 +53,25 @@ def test_she_restores_a_copy_saves_her_own_and_chooses_between_two_clubs(room, t
     sees(page, "That night is already here")
     page.get_by_role("link", name="Go to the night").click()
     expect(page.get_by_role("navigation", name="Host’s tools")).to_be_visible()
+
+
+def test_two_versions_of_a_night_are_told_apart_on_the_start_page(room, tmp_path):
+    night, file = Device(room.server).start_night(), tmp_path / "night.json"
+    file.write_bytes(file_of(night))
+    page = room.device(SMALL_PHONE, "/nights")
+    pick_file(page, OPEN, file)
+    page.get_by_role("link", name="Go to the night").click()
+    tap(page, "Bunco! Head table", "Ann")
+    sees(page, "Ann has the fuzzy die")
+    code = page.url.split("/")[-2]
+    page.goto("/")
+    expect(page.get_by_role("link", name="4 players")).not_to_contain_text(code)
+
+    night.send("mark", round=1, table=1, seat=1, mark="bunco")
+    file.write_bytes(file_of(night))
+    page.goto("/nights")
+    pick_file(page, OPEN, file)
+    sees(page, "Go to the night")
+    page.goto("/")
+    expect(page.get_by_role("link", name=", code ")).to_have_count(2)
+    expect(page.get_by_role("link", name=f", code {code}")).to_have_attribute("href", f"/{code}/host")

@@ -92,13 +92,15 @@ function nightList(title, listed, extra) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const item = ({ link: path, openedAt, summary }) =>
+  // Two versions of one night may differ in nothing but their codes.
+  const hasTwin = (openedAt) => nights.filter((night) => night.openedAt === openedAt).length > 1;
+  const item = ({ code, link: path, openedAt, summary }) =>
     h(
       "a.button.night",
       { href: edition.href(path), class: extra },
       h("strong", when.format(openedAt * 1000)),
       " ",
-      h("span", summary),
+      h("span", summary, hasTwin(openedAt) && `, code ${code}`),
     );
   return (
     listed.length > 0 && h("section.card.stack", { "aria-label": title }, h("h2", title), listed.map(item))
