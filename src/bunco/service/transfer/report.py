@@ -39,7 +39,7 @@ _CLUB_PARTS = {
     "members_ever": "members’ details",
     "rota": "turns to host",
     "rota_month": "turns to host",
-    "meetings": "dates and answers",
+    "meetings": "dates or answers",
     "nights": "nights",
     "kitty": "kitty",
 }
