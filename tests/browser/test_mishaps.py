@@ -176,6 +176,9 @@ def test_a_slow_double_tap_invents_no_bunco_and_takes_back_only_one_tap(room):
             host.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             host.clock.run_for(wait_ms)
 
+    tap_twice_slowly(host.get_by_role("button", name="Bunco! Head table"))
+    expect(dialog(host)).to_be_visible()
+    host.keyboard.press("Escape")
     tap_twice_slowly(host.get_by_role("button", name="Bunco! Losing table"))
     tap_twice_slowly(dialog(host).get_by_role("button", name="June"))
     sees(host, "June has the fuzzy die")

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 
-const DOUBLE_TAP_MS = 700;
+const DOUBLE_TAP_MS = 750;
 const FINGER_PX = 30;
 
 /** @type {(label: any, onclick: () => void, extra?: string, props?: object) => object} */

@@ -30,7 +30,9 @@ export function holdStill() {
 function holdWhatIsUnderTheFinger() {
   const left = finger ? finger.at + SLOW_DOUBLE_TAP_MS - performance.now() : 0;
   if (left <= 0) return;
-  for (const control of [...document.querySelectorAll("a, button")].filter(isUnderTheFinger)) {
+  const near = [...document.querySelectorAll("a, button")].filter(isUnderTheFinger);
+  // A tap on a dialog's backdrop closes it.
+  for (const control of [...near, ...document.querySelectorAll("dialog[open]")]) {
     control.toggleAttribute("data-still", true);
     setTimeout(() => control.removeAttribute("data-still"), left);
   }
