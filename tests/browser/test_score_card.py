@@ -250,6 +250,31 @@ def test_a_restored_card_does_not_displace_the_one_in_play(room):
     has_totals(page, losses=1)
 
 
+def test_a_restored_card_takes_the_place_of_a_blank_one(room):
+    page, other = open_card(room), open_card(room)
+    mark(other, "Won")
+    let_time_pass(page, 60)
+    mark(page, "Start sets at twos")
+    restore_cards(page, saved_cards(other))
+    page.reload()
+    has_totals(page, wins=1)
+
+
+def test_a_card_that_was_marked_alike_in_both_places_goes_on_as_one(room):
+    page, other = open_card(room), open_card(room)
+    mark(page, "Won")
+    restore_cards(other, saved_cards(page))
+    let_time_pass(other, 60)
+    other.reload()
+    for device in (page, other):
+        mark(device, "Lost")
+    assert restore_cards(page, saved_cards(other)) == "1 score card was already here."
+    mark(other, "Won")
+    assert restore_cards(page, saved_cards(other)) == "1 score card was brought up to date."
+    page.reload()
+    has_totals(page, wins=2, losses=1)
+
+
 def test_a_correction_travels_in_a_copy_and_an_older_copy_does_not_reverse_it(room):
     page, other = open_card(room), open_card(room)
     mark(page, "Won", "Bunco!")

@@ -85,6 +85,13 @@ export const markedAlike = (card, other) => marksOf(card) === marksOf(other);
 /** @type {(card: Card, other: Card) => boolean} Whether `card` is `other` with later taps or corrections. */
 export const continues = (card, other) => card.earlier?.includes(other.changedAt) ?? false;
 
+/** @type {(card: Card, twin: Card) => Card} Of two marked alike: whatever continues `twin` continues this. */
+export const joinedWith = (card, twin) => ({
+  ...card,
+  changedAt: twin.changedAt,
+  earlier: [...new Set([...(card.earlier ?? []), card.changedAt, ...(twin.earlier ?? [])])],
+});
+
 /** @type {(card: Card) => Record<"wins" | "losses" | "buncos" | "minis", number>} */
 export const totalsOf = ({ rounds }) => ({
   wins: rounds.filter((round) => round.result === "won").length,

@@ -9,7 +9,10 @@ const QUIET_MS = 6 * 3600 * 1000;
 const openCards = () => allCards().filter((card) => card.openUntil > Date.now());
 
 /** @type {() => Card} A fresh card has the last night's numbers, and is stored at its first tap. */
-export const tonightsCard = () => openCards()[0] ?? newCard(allCards()[0]?.targets);
+export function tonightsCard() {
+  const open = openCards();
+  return open.find((card) => card.rounds.length > 0) ?? open[0] ?? newCard(allCards()[0]?.targets);
+}
 
 /** @type {(card: Card) => void} */
 export const saveAsTonight = (card) => saveCard({ ...card, openUntil: Date.now() + QUIET_MS });

@@ -2,7 +2,7 @@
 
 /** @import { Card } from "../card/model.js" */
 import { allCards, storedIds, write } from "../card/cards.js";
-import { continues, isCard, markedAlike } from "../card/model.js";
+import { continues, isCard, joinedWith, markedAlike } from "../card/model.js";
 import { count } from "../card/words.js";
 
 const OUTCOMES = {
@@ -34,10 +34,14 @@ function restore(card, here) {
   const versions = here.filter(({ startedAt }) => startedAt === card.startedAt);
   if (versions.some((version) => continues(version, card))) return "same";
   const behind = versions.find((version) => continues(card, version));
-  if (!behind && versions.some((version) => markedAlike(version, card))) return "same";
   if (behind) {
     here[here.indexOf(behind)] = stored({ ...card, id: behind.id, openUntil: openUntil(card, here, behind) });
     return "continued";
+  }
+  const twin = versions.find((version) => markedAlike(version, card));
+  if (twin) {
+    if (twin.changedAt !== card.changedAt) here[here.indexOf(twin)] = stored(joinedWith(twin, card));
+    return "same";
   }
   const taken = new Set(storedIds());
   let { id } = card;
@@ -51,7 +55,7 @@ function restore(card, here) {
  * @type {(card: Card, here: Card[], replaced?: Card) => number}
  */
 const openUntil = (card, here, replaced) =>
-  here.some((other) => other !== replaced && other.openUntil > Date.now())
+  here.some((other) => other !== replaced && other.rounds.length > 0 && other.openUntil > Date.now())
     ? 0
     : Math.max(card.openUntil, replaced?.openUntil ?? 0);
 
