@@ -485,6 +485,11 @@ def test_a_bad_file_is_refused_whole(tablet, file, reason):
     assert json.loads(tablet.copy())["note"] == "The copy holds nothing yet."
 
 
+def test_only_a_copy_with_no_cards_either_is_called_empty(tablet):
+    assert tablet.open(tablet.copy())["said"] == ["There are no nights or clubs in that file."]
+    assert tablet.open(tablet.copy(cards=[{"id": "a"}]))["said"] == []
+
+
 def test_too_many_cards_are_refused_before_a_copy_is_made(tablet):
     assert "1,000 score cards" in problem(
         tablet.http.post("/api/files/copy", json={"cards": [0] * 1001}), 422

@@ -66,9 +66,10 @@ def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequen
 def opened_view(opened: Opened, contents: Contents, *, one_device: bool) -> dict[str, object]:
     if opened.questions:
         return {"questions": [_question(pair) for pair in opened.questions]}
+    no_news = [] if contents.cards else ["There are no nights or clubs in that file."]
     return {
         "questions": [],
-        "said": list(_news(opened, contents, one_device)) or ["There are no nights or clubs in that file."],
+        "said": list(_news(opened, contents, one_device)) or no_news,
         "warnings": list(_warnings(opened, contents)),
         "links": _links(opened)[:MAX_NAMED],
         "nights": [asdict(night) for night in opened.nights],
