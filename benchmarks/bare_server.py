@@ -11,8 +11,8 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from starlette.types import Send
 
 from bunco.web.app import NO_TELEMETRY
-from bunco.web.process import UVICORN, make_ready_for_a_crowd
-from bunco.web.wrapping import DIRECT_SEND, Wrapping
+from bunco.web.server.middleware import DIRECT_SEND, Wrapping
+from bunco.web.server.process import UVICORN, make_ready_for_a_crowd
 
 screens: dict[str, list[Send]] = defaultdict(list)
 seqs: Counter[str] = Counter()

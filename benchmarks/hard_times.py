@@ -13,10 +13,10 @@ from benchmarks.live import THIRTEEN, compared, in_play, tap
 from benchmarks.load import Night
 from benchmarks.report import Result, report
 from benchmarks.simulator import megabytes
-from bunco.service.archive import opening_log
-from bunco.store.database import open_database
-from bunco.store.store import Logged, NewNight, Store, insert_night
-from bunco.web.process import make_ready_for_a_crowd
+from bunco.service.transfer.archive import opening_log
+from bunco.store.sql.database import open_database
+from bunco.store.sql.store import Logged, NewNight, Store, insert_night
+from bunco.web.server.process import make_ready_for_a_crowd
 from tests.support.party import guests, seated
 from tests.support.server import Server
 

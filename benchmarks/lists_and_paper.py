@@ -12,7 +12,7 @@ from dataclasses import replace
 import openpyxl
 
 from bunco.files.roster import read_roster
-from bunco.game.presets import PRESETS
+from bunco.game.rules.presets import PRESETS
 from bunco.paper.kit import kit
 from bunco.paper.plan import plan_without_the_app
 

@@ -15,7 +15,7 @@ from statistics import median
 from benchmarks.load import Night
 from benchmarks.report import Result, report
 from benchmarks.simulator import megabytes
-from bunco.web.process import make_ready_for_a_crowd
+from bunco.web.server.process import make_ready_for_a_crowd
 from tests.support.party import guests
 from tests.support.server import Server, free_port, until
 

@@ -7,9 +7,9 @@ import sys
 import time
 from pathlib import Path
 
-from bunco.game.dice import score_roll
-from bunco.game.presets import PRESETS
-from bunco.game.rules import Rules
+from bunco.game.play.dice import score_roll
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.presets import PRESETS
 from bunco.odds.pace import Pace
 from bunco.odds.planner import durations
 from bunco.odds.turns import EVERY_ROLL

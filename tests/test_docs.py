@@ -10,9 +10,9 @@ import pytest
 
 from bunco.files.rules_file import read_rules_file
 from bunco.game.commands import Command
-from bunco.game.options import PRIZE_KINDS, OneOf
-from bunco.game.presets import PRESETS
-from bunco.game.rules import OPTIONS, Rules
+from bunco.game.rules.house_rules import OPTIONS, Rules
+from bunco.game.rules.options import PRIZE_KINDS, OneOf
+from bunco.game.rules.presets import PRESETS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

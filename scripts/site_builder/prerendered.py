@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bunco.browser.app import browser_app
-from bunco.store.sqlite import open_unshared_sqlite
+from bunco.store.sql.sqlite import open_unshared_sqlite
 from site_builder.programs import BuildError
 
 T = TypeVar("T")

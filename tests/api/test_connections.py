@@ -9,9 +9,9 @@ import uvicorn
 from fastapi import FastAPI, Request, WebSocket
 from websockets.sync.client import connect
 
-from bunco.service.nights import IDLE_SECONDS
-from bunco.web import connections
-from bunco.web.process import UVICORN
+from bunco.service.nights.registry import IDLE_SECONDS
+from bunco.web.server import connections
+from bunco.web.server.process import UVICORN
 from tests.support.server import until
 
 PATIENCE = 0.3

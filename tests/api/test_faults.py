@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 import sqlalchemy as sa
 
-from bunco.store.database import open_database
+from bunco.store.sql.database import open_database
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem
 

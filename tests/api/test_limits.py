@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from bunco.game.errors import TooFast
-from bunco.web.limits import Allowance, Places
+from bunco.refusals import TooFast
+from bunco.web.server.limits import Allowance, Places
 from tests.support.crowds import close, hears, watch, with_a_crowd
 from tests.support.party import guests
 from tests.support.server import Server, problem, until

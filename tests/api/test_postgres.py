@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from bunco.web.process import allow_more_sockets
+from bunco.web.server.process import allow_more_sockets
 from tests.support.clubs import ClubClient, found_club
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem, until

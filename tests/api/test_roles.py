@@ -11,10 +11,10 @@ from fastapi.routing import iter_route_contexts
 
 from bunco.club.changes import ClubChange
 from bunco.game.commands import Command
-from bunco.service.keys import new_key
-from bunco.store.database import open_database
-from bunco.store.store import Store
-from bunco.web.served import served_app
+from bunco.service.auth.keys import new_key
+from bunco.store.sql.database import open_database
+from bunco.store.sql.store import Store
+from bunco.web.server.app import served_app
 from tests.support.clubs import found_club
 from tests.support.party import TWELVE
 from tests.support.server import Client

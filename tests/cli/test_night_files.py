@@ -4,8 +4,8 @@ import re
 import pytest
 
 from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file, write_night_file
-from bunco.game.errors import Malformed
-from bunco.store.store import Logged
+from bunco.refusals import Malformed
+from bunco.store.sql.store import Logged
 from tests.support.party import seated
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, until

@@ -12,7 +12,7 @@ from bunco.club.money import account_of
 from bunco.club.season import finished, history, standings
 from bunco.files.calendar_feed import calendar_feed
 from bunco.game import commands as cmd
-from bunco.game.errors import Malformed, NotNow
+from bunco.refusals import Malformed, NotNow
 from bunco.words.club import headcount_text
 from tests.support.party import TWELVE, seated
 

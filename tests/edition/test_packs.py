@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from bunco.browser.packs import PackJobs
-from bunco.game.errors import NotNow
+from bunco.refusals import NotNow
 
 PACK_OF_EACH_MODULE = {"sample_printer": "paper", "sample_font": "east-asian"}
 

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from bunco.files.roster import Choice, read_roster
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 
 LISTS = Path(__file__).parent / "lists"
 EXPECTED = json.loads((LISTS / "expected.json").read_text("utf-8"))

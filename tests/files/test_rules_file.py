@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bunco.files.rules_file import read_rules_file, write_rules_file
-from bunco.game.errors import Malformed
-from bunco.game.options import Prize
-from bunco.game.presets import PRESETS
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.options import Prize
+from bunco.game.rules.presets import PRESETS
+from bunco.refusals import Malformed
 
 OURS = 'goal = 23\ntie = "high_die"\nwipeout = true\n'
 

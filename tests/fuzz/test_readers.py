@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bunco.club.roles import Insider
 from bunco.club.season import history
 from bunco.files import night_file
 from bunco.files.any_file import read_any_file
@@ -20,18 +21,17 @@ from bunco.files.roster import read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.apply import replay
 from bunco.game.context import Sender
-from bunco.game.decide import open_night
-from bunco.game.errors import Refusal
-from bunco.game.settings import Settings
-from bunco.service.club_keys import Insider
-from bunco.service.clubs import now
-from bunco.service.screens import HOST, Screen
-from bunco.service.views.club import club_view
-from bunco.service.views.players import Company
-from bunco.service.views.tables import book_page
-from bunco.service.views.views import Views
-from bunco.store.clubs import StoredClub
-from bunco.store.store import events_of
+from bunco.game.rules.decide import open_night
+from bunco.game.rules.settings import Settings
+from bunco.refusals import Refusal
+from bunco.service.clubs.registry import now
+from bunco.store.sql.clubs import StoredClub
+from bunco.store.sql.store import events_of
+from bunco.views.club import club_view
+from bunco.views.players import Company
+from bunco.views.screens import HOST, Screen
+from bunco.views.tables import book_page
+from bunco.views.views import Views
 from bunco.words.our_rules import our_rules
 from bunco.words.results import results_of
 

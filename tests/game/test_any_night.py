@@ -19,21 +19,21 @@ from pydantic import TypeAdapter
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
-from bunco.game.chores import chores
 from bunco.game.context import Sender
-from bunco.game.dice_check import check_dice
-from bunco.game.errors import Refusal
 from bunco.game.events import EntryMade, Event
-from bunco.game.options import PRIZE_KINDS, OneOf, YesNo
-from bunco.game.players import Guest, everyone, is_ghost, pairs_ghosts
-from bunco.game.record import Record
-from bunco.game.rules import OPTIONS, Play
-from bunco.service.difference import Difference
-from bunco.service.screens import Screen, screens_concerned
-from bunco.service.views.players import Company
-from bunco.service.views.shapes import View
-from bunco.service.views.tables import book_page
-from bunco.service.views.views import Views
+from bunco.game.guests.players import Guest, everyone, is_ghost, pairs_ghosts
+from bunco.game.play.record import Record
+from bunco.game.rules.house_rules import OPTIONS, Play
+from bunco.game.rules.options import PRIZE_KINDS, OneOf, YesNo
+from bunco.game.virtual.automatic import chores
+from bunco.game.virtual.dice_check import check_dice
+from bunco.refusals import Refusal
+from bunco.views.difference import Difference
+from bunco.views.players import Company
+from bunco.views.screens import Screen, screens_concerned
+from bunco.views.shapes import View
+from bunco.views.tables import book_page
+from bunco.views.views import Views
 from tests.support.party import HOST, Party
 
 ANY = st.integers(0, 999)

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from bunco.game.dice import score_roll
-from bunco.game.rules import Rules
+from bunco.game.play.dice import score_roll
+from bunco.game.rules.house_rules import Rules
 
 EVERY_ROLL = list(product(range(1, 7), repeat=3))
 TARGETS = range(1, 7)

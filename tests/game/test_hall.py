@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco.game import commands as cmd
-from bunco.game.errors import Malformed, NotNow
-from bunco.game.players import Guest
-from bunco.game.record import Record
-from bunco.game.rules import OPTIONS
+from bunco.game.guests.players import Guest
+from bunco.game.play.record import Record
+from bunco.game.rules.house_rules import OPTIONS
+from bunco.refusals import Malformed, NotNow
 from bunco.words.sheets import doubt_about_the_room, doubts_about
 from tests.support.party import TWELVE, Party, seated
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.errors import NotNow
+from bunco.refusals import NotNow
 from tests.support.party import seated
 
 

@@ -4,10 +4,10 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from bunco.game.errors import Malformed
-from bunco.game.options import Champion, OneOf, Prize, Whole, YesNo
-from bunco.game.presets import PRESETS, read_rules
-from bunco.game.rules import OPTIONS, Rules
+from bunco.game.rules.house_rules import OPTIONS, Rules
+from bunco.game.rules.options import Champion, OneOf, Prize, Whole, YesNo
+from bunco.game.rules.presets import PRESETS, read_rules
+from bunco.refusals import Malformed
 from bunco.words.our_rules import our_rules
 
 

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
-from bunco.game.errors import Malformed, NotYours
-from bunco.game.options import PRIZE_KINDS, Prize
-from bunco.game.pot import prize_amounts, split
-from bunco.game.prizes import Judging
-from bunco.game.record import Record
-from bunco.game.rules import Rules
+from bunco.game.play.record import Record
+from bunco.game.prizes.judging import Judging
+from bunco.game.prizes.pot import prize_amounts, split
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.options import PRIZE_KINDS, Prize
+from bunco.refusals import Malformed, NotYours
 from tests.support.party import seated, typed
 
 RECORDS = {

@@ -4,8 +4,8 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
-from bunco.game.decide import ring_timer
-from bunco.game.errors import Malformed, NotNow
+from bunco.game.flow.decide import ring_timer
+from bunco.refusals import Malformed, NotNow
 from tests.support.party import MISS, seated, typed
 
 ONE, BUNCO, MINI = (1, 2, 3), (1, 1, 1), (2, 2, 2)

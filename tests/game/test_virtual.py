@@ -8,15 +8,15 @@ from dataclasses import replace
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.chores import chores
 from bunco.game.context import Sender
-from bunco.game.dice_check import check_dice
-from bunco.game.errors import Malformed, NotNow, TooFast
 from bunco.game.events import EntryMade, PrizeRolled, SeedSealed
-from bunco.game.prize_roll_off import PrizeRollOff
-from bunco.game.rules import Rules
-from bunco.game.seeds import dice_at
-from bunco.game.table import Terms
+from bunco.game.play.table import Terms
+from bunco.game.rules.house_rules import Rules
+from bunco.game.virtual.automatic import chores
+from bunco.game.virtual.dice_check import check_dice
+from bunco.game.virtual.prize_roll_off import PrizeRollOff
+from bunco.game.virtual.seeds import dice_at
+from bunco.refusals import Malformed, NotNow, TooFast
 from tests.support.party import MISS, Party, seated
 
 ONE_ROUND = {"sets": 1, "targets": [1], "prizes": [{"kind": "most_wins"}]}

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.exact import caveats, exact_odds, over_a_set
 from bunco.odds.rounds import round_lengths, round_odds
 from bunco.odds.turns import turn_odds

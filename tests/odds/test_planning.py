@@ -3,7 +3,7 @@
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.pace import Pace, finishes_at
 from bunco.odds.planner import durations
 from bunco.odds.recap import recap_of

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.options import PRIZE_KINDS
-from bunco.game.players import is_ghost, team
-from bunco.game.presets import PRESETS, read_rules
-from bunco.game.table import Bell, Entered
+from bunco.game.guests.players import is_ghost, team
+from bunco.game.play.table import Bell, Entered
+from bunco.game.rules.options import PRIZE_KINDS
+from bunco.game.rules.presets import PRESETS, read_rules
 from bunco.odds.exact import over_a_set
 from bunco.odds.simulator import simulate
 from bunco.odds.simulator.nights import play_nights

@@ -1,7 +1,7 @@
 import asyncio
 
-from bunco.service.audience import Audience, Watcher
-from bunco.service.screens import Screen
+from bunco.service.push.broadcaster import Audience, Watcher
+from bunco.views.screens import Screen
 
 
 class Phone:

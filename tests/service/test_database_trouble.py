@@ -13,15 +13,15 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.events import BellRang, EntryMade
-from bunco.service import access
-from bunco.service.clubs import Clubs
-from bunco.service.keys import hashed
-from bunco.service.nights import Nights
-from bunco.service.rereading import Rereading
+from bunco.service.auth import night_access as access
+from bunco.service.auth.keys import hashed
+from bunco.service.clubs.registry import Clubs
+from bunco.service.nights.registry import Nights
+from bunco.service.nights.single_flight import Rereading
 from bunco.service.threaded_storage import ThreadedStorage
-from bunco.store.database import open_database
 from bunco.store.errors import Damaged, Unavailable
-from bunco.store.store import Store
+from bunco.store.sql.database import open_database
+from bunco.store.sql.store import Store
 from tests.support.crowds import eventually
 from tests.support.party import seated
 
@@ -74,7 +74,7 @@ def test_so_it_is_if_the_database_freezes(storage, monkeypatch):
 
     thaw = threading.Event()
     for patience in ("_PATIENCE_TO_SHOW", "_PATIENCE_TO_CHANGE"):
-        monkeypatch.setattr(f"bunco.service.nights.{patience}", 0.05)
+        monkeypatch.setattr(f"bunco.service.nights.registry.{patience}", 0.05)
     asyncio.run(play())
 
 
@@ -132,7 +132,7 @@ def test_a_notice_is_heeded_even_if_the_first_reading_fails(storage, monkeypatch
         await eventually(lambda: there.keyring.held_by(hashed(door)))
         assert there.sender(hashed(door)).door
 
-    monkeypatch.setattr("bunco.service.nights._RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("bunco.service.nights.registry._RETRY_SECONDS", 0.01)
     asyncio.run(play())
 
 

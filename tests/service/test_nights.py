@@ -8,16 +8,16 @@ from unittest.mock import patch
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.errors import NotNow
-from bunco.service.access import pick_name
-from bunco.service.audience import Watcher
-from bunco.service.keys import hashed
-from bunco.service.nights import Nights
-from bunco.service.screens import Screen
+from bunco.refusals import NotNow
+from bunco.service.auth.keys import hashed
+from bunco.service.auth.night_access import pick_name
+from bunco.service.nights.registry import Nights
+from bunco.service.push.broadcaster import Watcher
 from bunco.service.threaded_storage import ThreadedStorage
-from bunco.store.database import open_database
 from bunco.store.errors import Conflict, Unavailable
-from bunco.store.store import Logged, Store
+from bunco.store.sql.database import open_database
+from bunco.store.sql.store import Logged, Store
+from bunco.views.screens import Screen
 from tests.support.crowds import eventually
 from tests.support.party import seated
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from bunco.store.versions import VERSIONS
+from bunco.store.sql.versions import VERSIONS
 from tests.store.make_browser_sample import RELEASED_IN_BROWSERS
 from tests.store.make_release_samples import what_matters
 from tests.support.devices import sees, tap
@@ -33,8 +33,8 @@ def next_site(tmp_path_factory):
     package = shutil.copytree(CHECKOUT / "src/bunco", folder / "src/bunco")
     (package / "store/migrations/versions/next.py").write_text(MIGRATION.format(latest=VERSIONS[-1]))
     additions = {
-        "store/versions.py": 'VERSIONS += ("next",)',
-        "store/schema.py": 'nights.append_column(Column("added", Text, default="yes"))',
+        "store/sql/versions.py": 'VERSIONS += ("next",)',
+        "store/sql/schema.py": 'nights.append_column(Column("added", Text, default="yes"))',
         "web/static/js/browser/shell.js": f'document.body.dataset.news = "{NEWS}";',
     }
     for name, line in additions.items():

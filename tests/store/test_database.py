@@ -8,11 +8,11 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from bunco.game.apply import replay
-from bunco.store import schema
-from bunco.store.database import back_up_database, open_database
 from bunco.store.errors import Conflict, StoreError
-from bunco.store.store import Grant, Logged, Store
-from bunco.store.versions import VERSIONS, alembic_config
+from bunco.store.sql import schema
+from bunco.store.sql.database import back_up_database, open_database
+from bunco.store.sql.store import Grant, Logged, Store
+from bunco.store.sql.versions import VERSIONS, alembic_config
 from tests.support.party import seated
 
 
@@ -102,7 +102,7 @@ def test_a_damaged_page_is_found_at_the_start_and_left_untouched(tmp_path):
 
 def test_in_a_database_too_large_to_check_damage_is_named_when_it_is_met(tmp_path, monkeypatch):
     path = damaged_in_the_middle(tmp_path)
-    monkeypatch.setattr("bunco.store.sqlite._CHECKED_UP_TO_BYTES", 0)
+    monkeypatch.setattr("bunco.store.sql.sqlite._CHECKED_UP_TO_BYTES", 0)
     with closing(Store(open_database(f"sqlite:///{path}"))) as store:
         with pytest.raises(StoreError, match="The database is damaged"):
             store.log("BCDFGH")

@@ -11,8 +11,8 @@ from bunco.files.club_file import read_club_file
 from bunco.files.night_file import check_whole, read_night_file, verdict
 from bunco.files.rules_file import read_rules_file
 from bunco.game.events import Event
-from bunco.game.presets import read_rules
-from bunco.store.store import events_of
+from bunco.game.rules.presets import read_rules
+from bunco.store.sql.store import events_of
 from tests.store.make_release_samples import RELEASED, RULES, what_matters
 from tests.support.clubs import ClubClient
 from tests.support.server import Client, Server

@@ -5,7 +5,7 @@ import json
 
 from websockets.asyncio.client import connect
 
-from bunco.web.process import allow_more_sockets
+from bunco.web.server.process import allow_more_sockets
 
 
 def with_a_crowd(play):

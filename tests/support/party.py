@@ -5,10 +5,11 @@ from itertools import count
 
 from bunco.game import commands as cmd
 from bunco.game.apply import replay
-from bunco.game.chores import chores
 from bunco.game.context import Context, Sender
-from bunco.game.decide import decide, open_night
-from bunco.game.settings import Settings
+from bunco.game.decide import decide
+from bunco.game.rules.decide import open_night
+from bunco.game.rules.settings import Settings
+from bunco.game.virtual.automatic import chores
 from bunco.words.labels import name_of
 
 TWELVE = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gail", "Hope", "Ida", "June", "Kay", "Lou"]

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from bunco.browser.storage import BrowserStorage, Disk
 from bunco.browser.transport import Transport
-from bunco.store.sqlite import open_unshared_sqlite
-from bunco.store.store import Store
+from bunco.store.sql.sqlite import open_unshared_sqlite
+from bunco.store.sql.store import Store
 from bunco.web.app import create_app
-from bunco.web.limits import Limits
+from bunco.web.server.limits import Limits
 from bunco.web.site import Jobs, Site
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
-from bunco.game.errors import NotNow
+from bunco.refusals import NotNow
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
 from bunco.store.errors import Damaged, StoreError
-from bunco.store.store import Logged, Store
+from bunco.store.sql.store import Logged, Store
 
 T = TypeVar("T")
 

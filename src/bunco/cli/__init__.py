@@ -15,7 +15,7 @@ from bunco.cli.print import print_
 from bunco.cli.roster import roster
 from bunco.cli.serve import serve
 from bunco.cli.simulate import simulate
-from bunco.game.errors import Refusal
+from bunco.refusals import Refusal
 from bunco.store.errors import StoreError
 
 _app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

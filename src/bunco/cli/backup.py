@@ -10,7 +10,7 @@ from bunco.cli.options import Database
 
 def backup(out: Annotated[Path, typer.Option(help="The new file to write.")], db: Database = None) -> None:
     """Copy every night and club into one file. To restore, run Bunco on the copy."""
-    from bunco.store.database import back_up_database
+    from bunco.store.sql.database import back_up_database
 
     back_up_database(db, out)
     typer.echo(f"Saved {out}.")

@@ -15,7 +15,7 @@ def export_club(
 ) -> None:
     """Save a whole club and its nights as one file, with no keys in it."""
     from bunco.files.club_file import write_club_file
-    from bunco.service.archive import club_and_logs
+    from bunco.service.transfer.archive import club_and_logs
 
     with opened(db, check=False) as store:
         write_file(out, write_club_file(*club_and_logs(store, code)))
@@ -25,7 +25,7 @@ def export_club(
 def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: Database = None) -> None:
     """Add an exported club to this computer."""
     from bunco.files.club_file import CLUB_FILE, read_club_file
-    from bunco.service.archive import store_new_club
+    from bunco.service.transfer.archive import store_new_club
 
     club, nights = read_club_file(read_file(path, CLUB_FILE.max_bytes))
     with opened(db, may_create=True) as store:
@@ -34,7 +34,7 @@ def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: 
 
 def club_link(code: ClubCode, db: Database = None) -> None:
     """Make a new secretary’s link for a club."""
-    from bunco.service.archive import new_secretary_key
+    from bunco.service.transfer.archive import new_secretary_key
 
     with opened(db) as store:
         _say_link(*new_secretary_key(store, code))

@@ -18,7 +18,7 @@ def demo(
     browser: Browser = True,
 ) -> None:
     """Watch twelve computer players play a night on the TV screen."""
-    from bunco.service.samples import add_demo_night
+    from bunco.service.nights.samples import add_demo_night
 
     with (
         tempfile.TemporaryDirectory() as folder,

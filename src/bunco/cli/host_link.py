@@ -7,8 +7,8 @@ from bunco.cli.options import Code, Database, opened
 
 def host_link(code: Code, db: Database = None) -> None:
     """Make a new link that opens a night’s host screen."""
-    from bunco.service.archive import new_host_key
-    from bunco.service.keys import tidy_code
+    from bunco.service.auth.keys import tidy_code
+    from bunco.service.transfer.archive import new_host_key
 
     with opened(db) as store:
         key = new_host_key(store, code)

@@ -15,8 +15,8 @@ def export(
 ) -> None:
     """Save a whole night as one file, with no keys in it."""
     from bunco.files.night_file import write_night_file
-    from bunco.service.archive import stored_log
-    from bunco.service.keys import tidy_code
+    from bunco.service.auth.keys import tidy_code
+    from bunco.service.transfer.archive import stored_log
 
     with opened(db, check=False) as store:
         write_file(out, write_night_file(tidy_code(code), stored_log(store, code)))
@@ -26,7 +26,7 @@ def export(
 def import_(path: NightPath, db: Database = None) -> None:
     """Add an exported night to this computer’s nights."""
     from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file
-    from bunco.service.archive import add_night
+    from bunco.service.transfer.archive import add_night
 
     file = read_night_file(read_file(path, NIGHT_FILE.max_bytes))
     check_whole(file)

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bunco.game.errors import Malformed, did_you_mean, shown
-from bunco.game.presets import PRESETS
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.presets import PRESETS
+from bunco.refusals import Malformed
+from bunco.text import did_you_mean, shown
 
 if TYPE_CHECKING:
-    from bunco.store.store import Store
+    from bunco.store.sql.store import Store
 
 Database = Annotated[
     str | None, typer.Option(help="sqlite:///PATH or postgresql://…", show_default="in your data folder")
@@ -36,8 +37,8 @@ def rules_named(name: str) -> Rules:
 @contextmanager
 def opened(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["Store"]:
     """An export skips the check, to save what it can. A server makes its own, without delaying its start."""
-    from bunco.store.database import open_database
-    from bunco.store.store import Store
+    from bunco.store.sql.database import open_database
+    from bunco.store.sql.store import Store
 
     with closing(Store(open_database(db, may_create=may_create))) as store:
         if check:

@@ -8,8 +8,8 @@ import typer
 
 from bunco.cli.options import RulesOption, rules_named, write_file
 from bunco.cli.roster import names_in
-from bunco.game.errors import Malformed, check_range
-from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
+from bunco.game.guests.players import FEWEST_PLAYERS, MOST_PLAYERS
+from bunco.refusals import Malformed, check_range
 
 _USUAL_PLAYERS = 12
 

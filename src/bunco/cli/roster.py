@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bunco.cli.options import read_file
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 
 if TYPE_CHECKING:
     from bunco.files.roster import Choice

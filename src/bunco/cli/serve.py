@@ -14,10 +14,10 @@ from urllib.parse import urlsplit
 import typer
 
 from bunco.cli.options import Database, opened
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 
 if TYPE_CHECKING:
-    from bunco.store.store import Store
+    from bunco.store.sql.store import Store
 
 _EVERY_NETWORK = "0.0.0.0"
 
@@ -47,8 +47,8 @@ def run_server(
     import uvicorn
 
     from bunco.web.links import home_addresses
-    from bunco.web.process import UVICORN, make_ready_for_a_crowd, tune
-    from bunco.web.served import served_app
+    from bunco.web.server.app import served_app
+    from bunco.web.server.process import UVICORN, make_ready_for_a_crowd, tune
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bunco.cli.options import AsJson, RulesOption, rules_named
-from bunco.game.errors import check_range
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.pace import Pace
+from bunco.refusals import check_range
 from bunco.words.grammar import count
 from bunco.words.labels import PRIZES, room_text
 

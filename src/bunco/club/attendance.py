@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bunco.club.club import Club, Member, MemberId, Month
-from bunco.game.seating import tables_for
+from bunco.game.seats.seating import tables_for
 
 
 @dataclass(frozen=True)

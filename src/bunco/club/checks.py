@@ -6,10 +6,11 @@ from zoneinfo import available_timezones
 
 from bunco.club.club import Club, Month, Terms, same_name
 from bunco.club.membership import MOST_MEMBERS
-from bunco.game.errors import Malformed, check_range, shown
-from bunco.game.names import checked_name
-from bunco.game.presets import read_rules
-from bunco.game.settings import Settings
+from bunco.game.guests.names import checked_name
+from bunco.game.rules.presets import read_rules
+from bunco.game.rules.settings import Settings
+from bunco.refusals import Malformed, check_range
+from bunco.text import shown
 
 MOST_NIGHTS = 600
 MOST_KITTY_ENTRIES = 2_000

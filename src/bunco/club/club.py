@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from typing import Literal, Self
 
-from bunco.game.errors import Malformed
-from bunco.game.names import tidy
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
+from bunco.refusals import Malformed
+from bunco.text import tidy
 
 MemberId = str
 Month = int

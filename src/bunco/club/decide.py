@@ -10,9 +10,10 @@ from bunco.club import membership
 from bunco.club.calendar import first_month_to_come, hosts_in, next_month, starts_at, today
 from bunco.club.checks import check_club, check_month
 from bunco.club.club import Answer, Club, ClubNight, Contact, KittyEntry, MemberId, Month, Terms, month_of
-from bunco.game.errors import Malformed, NotNow
-from bunco.game.names import checked_name, tidy
-from bunco.game.presets import read_rules
+from bunco.game.guests.names import checked_name
+from bunco.game.rules.presets import read_rules
+from bunco.refusals import Malformed, NotNow
+from bunco.text import tidy
 
 
 def found(name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime) -> Club:

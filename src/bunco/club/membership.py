@@ -9,8 +9,8 @@ from bunco.club.calendar import first_month_to_come, rota_from, today
 from bunco.club.changes import EditMember, Merge, Newcomer
 from bunco.club.club import Club, Contact, Member, MemberId, Month, same_name
 from bunco.club.season import guest_key
-from bunco.game.errors import Malformed, NotNow
-from bunco.game.names import checked_name
+from bunco.game.guests.names import checked_name
+from bunco.refusals import Malformed, NotNow
 
 MOST_MEMBERS = 300
 

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from itertools import accumulate
 
 from bunco.club.club import Club, ClubNight, same_name
+from bunco.game.guests.players import Player
 from bunco.game.night import Night
-from bunco.game.players import Player
-from bunco.game.record import BLANK, Record
+from bunco.game.play.record import BLANK, Record
 
 
 @dataclass(frozen=True)

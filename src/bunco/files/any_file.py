@@ -4,7 +4,7 @@ from bunco.files.club_file import CLUB_FILE, read_club_file
 from bunco.files.copy_file import COPY_FILE, read_copy_file
 from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file
 from bunco.files.versioned import parse
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 from bunco.service.transfer.contents import Contents
 
 _WHAT_TO_PICK = "Pick one that Bunco saved: its name starts with “bunco” and ends with “.json”."

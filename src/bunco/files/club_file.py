@@ -9,9 +9,9 @@ from bunco.club.checks import check_club
 from bunco.club.club import Club
 from bunco.files.night_file import check_whole, read_night_file, write_night_file
 from bunco.files.versioned import Format
-from bunco.game.errors import Malformed
-from bunco.store.clubs import club_adapter
-from bunco.store.store import Logged, NewNight
+from bunco.refusals import Malformed
+from bunco.store.sql.clubs import club_adapter
+from bunco.store.sql.store import Logged, NewNight
 
 CLUB_FILE = Format("club", version=1, max_bytes=50_000_000)
 

@@ -11,14 +11,15 @@ from bunco.club.club import Club
 from bunco.files.club_file import read_club_records
 from bunco.files.night_file import check_whole, read_night_file, write_night_file
 from bunco.files.versioned import Format
-from bunco.game.errors import Malformed, shown
-from bunco.game.names import checked_name
-from bunco.game.presets import read_rules
-from bunco.game.rules import Rules
-from bunco.service.keys import is_code
+from bunco.game.guests.names import checked_name
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.presets import read_rules
+from bunco.refusals import Malformed
+from bunco.service.auth.keys import is_code
 from bunco.service.transfer.contents import Contents
-from bunco.store.clubs import club_adapter
-from bunco.store.store import Logged, rules_adapter
+from bunco.store.sql.clubs import club_adapter
+from bunco.store.sql.store import Logged, rules_adapter
+from bunco.text import shown
 
 COPY_FILE = Format("copy", version=1, max_bytes=200_000_000)
 MAX_CARDS = 1_000

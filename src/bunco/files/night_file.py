@@ -11,12 +11,12 @@ from pydantic_core import from_json, to_json
 
 from bunco.files.versioned import Format
 from bunco.game.apply import replay
-from bunco.game.dice_check import DiceCheck, check_dice
-from bunco.game.errors import Malformed, NotNow
 from bunco.game.events import Event, SeedSealed
-from bunco.service.keys import is_code
+from bunco.game.virtual.dice_check import DiceCheck, check_dice
+from bunco.refusals import Malformed, NotNow
+from bunco.service.auth.keys import is_code
 from bunco.store.adapters import lazy_adapter
-from bunco.store.store import Logged, events_of
+from bunco.store.sql.store import Logged, events_of
 from bunco.words.grammar import count
 
 NIGHT_FILE = Format("night", version=1, max_bytes=200_000_000)

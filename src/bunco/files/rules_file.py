@@ -6,10 +6,11 @@ import tomllib
 from dataclasses import asdict
 from typing import Any
 
-from bunco.game.errors import Malformed, shown
-from bunco.game.options import OneOf, Option
-from bunco.game.presets import read_rules
-from bunco.game.rules import OPTIONS, Rules
+from bunco.game.rules.house_rules import OPTIONS, Rules
+from bunco.game.rules.options import OneOf, Option
+from bunco.game.rules.presets import read_rules
+from bunco.refusals import Malformed
+from bunco.text import shown
 
 MAX_BYTES = 64_000
 MAX_BRACKETS = 200

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from bunco.game import events as ev
 from bunco.game.commands import Roll
 from bunco.game.context import Sender
 from bunco.game.copying import replace
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Ending, LateTaps, Move, MoveKind, Night, Past
-from bunco.game.players import PlayerId
-from bunco.game.round import Round
-from bunco.game.seeds import Seed
-from bunco.game.table import Bell, Entered
-from bunco.game.traveler import Claim, last_roll
+from bunco.game.play.round import Round
+from bunco.game.play.table import Bell, Entered
+from bunco.game.prizes.traveler import Claim, last_roll
+from bunco.game.virtual.seeds import Seed
 
 
 def replay(events: Iterable[ev.Event], night: Night | None = None) -> Night:

@@ -7,15 +7,17 @@ from dataclasses import asdict
 from bunco.game import events as ev
 from bunco.game.apply import apply, replay
 from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff, Sheet, UsePaper
-from bunco.game.decide import late, sheets
-from bunco.game.decide.door_prizes import MOST_DIGITS
-from bunco.game.decide.entries import MAX_POINTS, check_table_takes, checked_table
-from bunco.game.decide.guests import MOST_ON_THE_LIST, can_be_struck_off
-from bunco.game.errors import Malformed, Refusal
-from bunco.game.names import MAX_NAME, tidy
+from bunco.game.door_prizes.decide import MOST_DIGITS
+from bunco.game.guests.decide import MOST_ON_THE_LIST, can_be_struck_off
+from bunco.game.guests.names import MAX_NAME
+from bunco.game.guests.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
+from bunco.game.late import decide as late
 from bunco.game.night import Night
-from bunco.game.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
-from bunco.game.presets import read_rules
+from bunco.game.play.decide import MAX_POINTS, check_table_takes, checked_table
+from bunco.game.rules.presets import read_rules
+from bunco.game.sheets import decide as sheets
+from bunco.refusals import Malformed, Refusal
+from bunco.text import tidy
 
 _HEX = re.compile(r"[0-9a-f]{64}")
 _FAR_FUTURE = 10**10

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from bunco.game.dice import MarkKind
-from bunco.game.options import PrizeKind
-from bunco.game.players import Guest, PlayerId
-from bunco.game.record import Record
+from bunco.game.guests.players import Guest, PlayerId
+from bunco.game.play.dice import MarkKind
+from bunco.game.play.record import Record
+from bunco.game.rules.options import PrizeKind
 
 
 @dataclass(frozen=True, kw_only=True)

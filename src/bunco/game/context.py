@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from bunco.game.players import PlayerId
+from bunco.game.guests.players import PlayerId
 
 T = TypeVar("T")
 

@@ -7,21 +7,22 @@ from typing import Literal
 
 from bunco.game.commands import Entry, Undo
 from bunco.game.context import Sender
-from bunco.game.errors import Malformed, NotNow, shown
 from bunco.game.events import Cheered, DoorPrizeDrawn
-from bunco.game.on_paper import OnPaper
-from bunco.game.options import PrizeKind
-from bunco.game.players import Player, PlayerId
-from bunco.game.pot import prize_amounts
-from bunco.game.prize_roll_off import PrizeRollOff
-from bunco.game.prizes import Judging, Outcome, People
-from bunco.game.record import BLANK, Record, Records, added_up
-from bunco.game.round import Round
-from bunco.game.rules import Play, Rules
-from bunco.game.seeds import Seed
-from bunco.game.settings import Settings
-from bunco.game.table import Terms
-from bunco.game.traveler import Claim, last_claim
+from bunco.game.guests.players import Player, PlayerId
+from bunco.game.play.record import BLANK, Record, Records, added_up
+from bunco.game.play.round import Round
+from bunco.game.play.table import Terms
+from bunco.game.prizes.judging import Judging, Outcome, People
+from bunco.game.prizes.pot import prize_amounts
+from bunco.game.prizes.traveler import Claim, last_claim
+from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.rules.options import PrizeKind
+from bunco.game.rules.settings import Settings
+from bunco.game.sheets.on_paper import OnPaper
+from bunco.game.virtual.prize_roll_off import PrizeRollOff
+from bunco.game.virtual.seeds import Seed
+from bunco.refusals import Malformed, NotNow
+from bunco.text import shown
 
 Phase = Literal["lobby", "ready", "playing", "scored", "prizes", "over"]
 MoveKind = Literal["seat", "start", "bell", "next", "finish", "award"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.rounds import RoundOdds, round_odds
 from bunco.odds.turns import Turn, turn_odds
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean, median
 
-from bunco.game.errors import Malformed, shown
 from bunco.game.night import Night
+from bunco.refusals import Malformed
+from bunco.text import shown
 
 _FEWEST_GAPS = 2
 

@@ -6,7 +6,7 @@ from math import hypot, sqrt
 
 import numpy as np
 
-from bunco.game.rules import MOST_SETS, Rules
+from bunco.game.rules.house_rules import MOST_SETS, Rules
 from bunco.odds.pace import Pace
 from bunco.odds.simulator.rounds import Room, play_sets
 

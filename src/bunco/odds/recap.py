@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bunco.game.commands import Roll
+from bunco.game.guests.players import PlayerId, is_ghost, opposite, team_of
 from bunco.game.night import Night
-from bunco.game.players import PlayerId, is_ghost, opposite, team_of
-from bunco.game.table import Table
+from bunco.game.play.table import Table
 from bunco.odds.binomial import p_fewer
 from bunco.odds.rounds import round_odds
 from bunco.odds.turns import turn_odds

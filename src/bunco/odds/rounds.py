@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bunco.game.dice import Score
-from bunco.game.rules import Rules
+from bunco.game.play.dice import Score
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.turns import turn_odds
 
 Floats = NDArray[np.float64]

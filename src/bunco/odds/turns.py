@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-from bunco.game.dice import Score, score_roll
-from bunco.game.rules import Rules
+from bunco.game.play.dice import Score, score_roll
+from bunco.game.rules.house_rules import Rules
 
 EVERY_ROLL = tuple(product(range(1, 7), repeat=3))
 

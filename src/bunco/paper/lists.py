@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from bunco.game.players import Guest
-from bunco.game.pot import prize_amounts
+from bunco.game.guests.players import Guest
+from bunco.game.prizes.pot import prize_amounts
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import Plan
 from bunco.words.grammar import alphabetical, count, money

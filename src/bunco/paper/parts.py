@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bunco.game.errors import Malformed, did_you_mean, shown
+from bunco.refusals import Malformed
+from bunco.text import did_you_mean, shown
 
 PARTS = ("rules", "sheets", "blank-sheets", "tallies", "tent-cards", "door-list", "labels")
 WHOLE_KIT = tuple(part for part in PARTS if part != "blank-sheets")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bunco.game.context import Hat
+from bunco.game.guests.players import Guest, Seating, is_ghost, opposite, person_id
 from bunco.game.night import Night
-from bunco.game.players import Guest, Seating, is_ghost, opposite, person_id
-from bunco.game.rules import Rules
-from bunco.game.seating import first_seating, tables_for
+from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.seating import first_seating, tables_for
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The rules on one page."""
 
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.paper.canvas import LEADING, Box, Canvas
 from bunco.paper.plan import Plan
 from bunco.words.labels import number_up

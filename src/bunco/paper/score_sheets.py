@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import FirstSeat, Plan
 from bunco.words.grammar import alphabetical

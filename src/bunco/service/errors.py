@@ -1,4 +1,4 @@
-from bunco.game.errors import Refusal
+from bunco.refusals import Refusal
 
 
 class NoSuchNight(Refusal):

@@ -1,8 +1,8 @@
 """House rules that a device has saved to use again."""
 
-from bunco.game.errors import NotNow
-from bunco.game.names import checked_name
-from bunco.game.rules import Rules
+from bunco.game.guests.names import checked_name
+from bunco.game.rules.house_rules import Rules
+from bunco.refusals import NotNow
 from bunco.service.storage import Storage
 
 MOST_SAVED = 20

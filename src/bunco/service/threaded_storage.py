@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from bunco.store.errors import Conflict, Damaged, Unavailable
-from bunco.store.sqlite import MOST_ROWS
-from bunco.store.store import Logged, Store
+from bunco.store.sql.sqlite import MOST_ROWS
+from bunco.store.sql.store import Logged, Store
 
 _log = logging.getLogger("bunco")
 

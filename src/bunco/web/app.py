@@ -8,12 +8,17 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.routing import APIRoute
 
-from bunco.web import card_page, club_pages, nights_page, odds_page, pages, problems
+from bunco.web import problems
 from bunco.web.api import actions, clubs, files, keys, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
+from bunco.web.pages import card as card_page
+from bunco.web.pages import club as club_pages
+from bunco.web.pages import listing as listing_page
+from bunco.web.pages import night as night_pages
+from bunco.web.pages import odds as odds_page
 from bunco.web.rendering import render
+from bunco.web.server.middleware import Wrapping
 from bunco.web.site import Site
-from bunco.web.wrapping import Wrapping
 
 NO_TELEMETRY: Any = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
@@ -66,11 +71,11 @@ def create_app(site: Site) -> FastAPI:
         clubs.ours,
         club_pages.router,
         files.router,
-        nights_page.router,
+        listing_page.router,
         odds.router,
         odds_page.router,
-        card_page.router,  # before pages, where /card would be taken for a night's code
-        pages.router,
+        card_page.router,  # before night_pages, where /card would be taken for a night's code
+        night_pages.router,
     ):
         app.router.routes.extend(router.routes)  # `include_router` would build each route a second time
     for error in problems.HANDLED:

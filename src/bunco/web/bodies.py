@@ -10,8 +10,9 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast, get_origin
 from pydantic import ValidationError
 from starlette.requests import ClientDisconnect, Request
 
-from bunco.game.errors import Malformed, Refusal, did_you_mean, shown
+from bunco.refusals import Malformed, Refusal
 from bunco.store.adapters import lazy_adapter
+from bunco.text import did_you_mean, shown
 
 MAX_BODY_BYTES = 1_000_000
 

@@ -9,13 +9,14 @@ from urllib.parse import urlsplit
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import HTTPConnection
 
-from bunco.game.errors import NotYours
-from bunco.service.club_keys import Insider, insider
+from bunco.club.roles import Insider
+from bunco.refusals import NotYours
+from bunco.service.auth.club_keys import insider
+from bunco.service.auth.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey
-from bunco.service.keys import CODE_LENGTH, hashed, tidy_code
-from bunco.service.live import LiveNight
-from bunco.service.nights import bring_up_to_date
-from bunco.store.clubs import StoredClub
+from bunco.service.nights.live import LiveNight
+from bunco.service.nights.registry import bring_up_to_date
+from bunco.store.sql.clubs import StoredClub
 from bunco.web.site import site_of
 
 DEVICE_COOKIE = "bunco_device"

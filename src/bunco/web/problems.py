@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from bunco.game.errors import Malformed, NotNow, NotYours, TooFast
+from bunco.refusals import Malformed, NotNow, NotYours, TooFast
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey, UnknownKey
 from bunco.store.errors import StoreError
 from bunco.web.bodies import TooLarge, explain

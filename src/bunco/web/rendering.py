@@ -6,7 +6,7 @@ import jinja2
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
-from bunco.service.keys import new_key
+from bunco.service.auth.keys import new_key
 from bunco.web.callers import DEVICE_COOKIE, device_cookie
 from bunco.web.site import site_of
 

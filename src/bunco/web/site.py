@@ -6,10 +6,10 @@ from typing import Protocol, TypeVar, cast
 
 from starlette.requests import HTTPConnection
 
-from bunco.service.clubs import Clubs
-from bunco.service.nights import Nights
+from bunco.service.clubs.registry import Clubs
+from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
-from bunco.web.limits import Limits
+from bunco.web.server.limits import Limits
 
 T = TypeVar("T")
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
-from bunco.game.dice import MISS, score_roll
+from bunco.game.guests.players import Player, PlayerId
 from bunco.game.night import Move, Night
-from bunco.game.players import Player, PlayerId
-from bunco.game.table import Table
+from bunco.game.play.dice import MISS, score_roll
+from bunco.game.play.table import Table
 from bunco.words.grammar import count, listed
 from bunco.words.labels import MARKS, name_of, team_name
 

@@ -1,8 +1,8 @@
 """One sentence at a time, to teach the game to somebody who is playing it."""
 
+from bunco.game.guests.players import PlayerId, opposite, team_of
 from bunco.game.night import Night
-from bunco.game.players import PlayerId, opposite, team_of
-from bunco.game.table import Table
+from bunco.game.play.table import Table
 from bunco.words.labels import name_of, number_up
 
 

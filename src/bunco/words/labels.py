@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from bunco.game.dice import MarkKind
-from bunco.game.moving import destinations, pod_of, pods
+from bunco.game.guests.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
 from bunco.game.night import Night
-from bunco.game.options import PrizeKind
-from bunco.game.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
-from bunco.game.rules import Rules
-from bunco.game.seating import tables_for
+from bunco.game.play.dice import MarkKind
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.options import PrizeKind
+from bunco.game.seats.moving import destinations, pod_of, pods
+from bunco.game.seats.seating import tables_for
 from bunco.words.grammar import count
 
 MARKS: Mapping[MarkKind, str] = {

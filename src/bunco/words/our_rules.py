@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.words.grammar import count, listed
 from bunco.words.labels import PRIZES, number_up
 from bunco.words.prizes import goes_to

@@ -1,8 +1,8 @@
 """What each prize is for, and why its winner won it."""
 
-from bunco.game.options import PrizeKind
-from bunco.game.prizes import Judging, Outcome
-from bunco.game.rules import Rules
+from bunco.game.prizes.judging import Judging, Outcome
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.options import PrizeKind
 from bunco.words.grammar import count, listed
 
 

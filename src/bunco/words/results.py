@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
 from bunco.game.night import Night
-from bunco.game.pot import split
+from bunco.game.prizes.pot import split
 from bunco.words.grammar import alphabetical, count, listed, money
 from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason

@@ -1,9 +1,9 @@
 """What is wrong with typed-in score sheets, in words that say where to look."""
 
 from bunco.game.night import Night
-from bunco.game.on_paper import OnPaper, points_fall_short
-from bunco.game.record import Record
-from bunco.game.rules import Rules
+from bunco.game.play.record import Record
+from bunco.game.rules.house_rules import Rules
+from bunco.game.sheets.on_paper import OnPaper, points_fall_short
 from bunco.words.grammar import count
 
 

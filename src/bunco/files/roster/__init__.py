@@ -7,7 +7,7 @@ from bunco.files.roster.shapes import MAX_BYTES, Choice, Roster
 from bunco.files.roster.text import as_table, decoded
 from bunco.files.roster.vcards import is_vcard, lines_of_vcards
 from bunco.files.roster.workbook import is_workbook, rows_of_workbook
-from bunco.game.errors import Malformed
+from bunco.refusals import Malformed
 
 __all__ = ["MAX_BYTES", "Choice", "Roster", "read_roster"]
 

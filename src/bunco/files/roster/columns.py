@@ -7,7 +7,8 @@ from bunco.files.roster import vocabulary
 from bunco.files.roster.headings import TableColumn, columns_of, find_headings, first_full_row
 from bunco.files.roster.rows import Layout, lines_of_rows
 from bunco.files.roster.shapes import Choice, Column, Line, Roster, Rows
-from bunco.game.errors import Malformed, did_you_mean, shown
+from bunco.refusals import Malformed
+from bunco.text import did_you_mean, shown
 from bunco.words.grammar import listed
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from bunco.files.roster.shapes import LeftOut, Line, Roster
 from bunco.files.roster.vocabulary import why_not_a_name
-from bunco.game.names import MAX_NAME, distinct_names
-from bunco.game.players import Guest, check_head_count
+from bunco.game.guests.names import MAX_NAME, distinct_names
+from bunco.game.guests.players import Guest, check_head_count
 
 _MOST_NOTES = 30
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Rows
-from bunco.game.errors import shown
+from bunco.text import shown
 
 _TOP_ROWS = 30
 

@@ -7,7 +7,7 @@ from email.utils import getaddresses
 
 from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Line, Roster, check_rows
-from bunco.game.names import tidy
+from bunco.text import tidy
 
 _BULLET = re.compile(
     r"^(?:[#(]?\d{1,4}\s?[.):-]\s*|\d{1,4}\s+(?=[A-Z])|[-*+•·◦‣▪●○–—✓✔✅☐☑>]\s*|\[[ xX]?\]\s*)+"

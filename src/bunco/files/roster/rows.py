@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 
 from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Line, Roster, Rows
-from bunco.game.errors import shown
-from bunco.game.names import tidy
+from bunco.text import shown, tidy
 
 _MOST_TICKETS = 100
 _NOT_A_SEAT = r"(?i)donat|raffle|parking|shirt|drink|wine|bottle|basket|dessert|snack"

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from bunco.game.errors import Malformed
-from bunco.game.players import Guest
+from bunco.game.guests.players import Guest
+from bunco.refusals import Malformed
 
 MAX_BYTES = 5_000_000
 MAX_ROWS = 10_000

@@ -10,8 +10,8 @@ from itertools import pairwise
 
 from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
 from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
-from bunco.game.errors import Malformed, shown
-from bunco.game.names import tidy
+from bunco.refusals import Malformed
+from bunco.text import shown, tidy
 
 _NOT_TEXT = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
 # A short list has too few accents for statistics, so these are tried on its words first.

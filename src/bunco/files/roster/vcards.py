@@ -5,7 +5,7 @@ from typing import Any
 
 from bunco.files.roster.shapes import Line, check_rows
 from bunco.files.roster.vocabulary import contacts_in, given_name_first
-from bunco.game.names import tidy
+from bunco.text import tidy
 
 _BEGIN = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
 # The library refuses a whole card over one odd line, such as a photo, so it is shown only these.

@@ -3,7 +3,8 @@
 import re
 from typing import Literal
 
-from bunco.game.names import MAX_NAME, tidy
+from bunco.game.guests.names import MAX_NAME
+from bunco.text import tidy
 
 Role = Literal[
     "first", "last", "name", "contact", "quantity", "extras", "party", "status", "reply", "refund",

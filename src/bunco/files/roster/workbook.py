@@ -11,8 +11,8 @@ from typing import Any
 
 from bunco.files.roster.headings import find_headings
 from bunco.files.roster.shapes import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
-from bunco.game.errors import Malformed, did_you_mean, shown
-from bunco.game.names import tidy
+from bunco.refusals import Malformed
+from bunco.text import did_you_mean, shown, tidy
 
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_SHEETS = 30

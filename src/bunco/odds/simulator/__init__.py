@@ -12,9 +12,9 @@ from math import ceil, sqrt
 
 import numpy as np
 
-from bunco.game.errors import Malformed
 from bunco.odds.simulator.nights import play_nights
 from bunco.odds.simulator.rounds import Room
+from bunco.refusals import Malformed
 
 # A batch is sized to stay in the processor's cache, and to keep memory flat however many nights there are.
 _TABLE_ROUNDS_A_BATCH = 300_000

@@ -5,13 +5,13 @@ from math import ceil
 
 import numpy as np
 
-from bunco.game.errors import Malformed, check_range
-from bunco.game.moving import pods
-from bunco.game.players import FEWEST_PLAYERS, MOST_PLAYERS
-from bunco.game.rules import Rules
-from bunco.game.seating import tables_for
+from bunco.game.guests.players import FEWEST_PLAYERS, MOST_PLAYERS
+from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.moving import pods
+from bunco.game.seats.seating import tables_for
 from bunco.odds.exact import endless, longest_mean_round
 from bunco.odds.simulator.tables import BUNCO, Array, Dice, Marks, Tables
+from bunco.refusals import Malformed, check_range
 
 _NEVER = 2**31 - 1
 

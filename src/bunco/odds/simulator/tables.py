@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bunco.game.dice import score_roll
-from bunco.game.rules import Rules
+from bunco.game.play.dice import score_roll
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.turns import EVERY_ROLL
 
 Array = NDArray[Any]

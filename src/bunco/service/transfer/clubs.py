@@ -6,13 +6,13 @@ from dataclasses import dataclass, fields, replace
 from typing import Literal
 
 from bunco.club.club import Club, same_name
-from bunco.game.names import MAX_NAME, distinct_names
-from bunco.service.club_keys import with_club
-from bunco.service.keys import new_code, new_key
+from bunco.game.guests.names import MAX_NAME, distinct_names
+from bunco.service.auth.club_keys import with_club
+from bunco.service.auth.keys import new_code, new_key
 from bunco.service.transfer.contents import Contents
 from bunco.service.transfer.nights import NightPlanner
-from bunco.store.clubs import ClubKey, StoredClub
-from bunco.store.imports import Import
+from bunco.store.sql.clubs import ClubKey, StoredClub
+from bunco.store.sql.imports import Import
 
 Choice = Literal["file", "here", "both"]
 ClubOutcome = Literal["added", "same"] | Choice

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bunco.club.club import Club
-from bunco.game.rules import Rules
-from bunco.store.store import Logged
+from bunco.game.rules.house_rules import Rules
+from bunco.store.sql.store import Logged
 
 
 @dataclass(frozen=True)

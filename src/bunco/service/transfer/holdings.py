@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from bunco.club.club import Club
-from bunco.game.rules import Rules
+from bunco.game.rules.house_rules import Rules
 from bunco.service.saved_rules import saved_rules
 from bunco.service.storage import Storage
 from bunco.service.transfer.contents import Owner
-from bunco.store.clubs import StoredClub, club_codes, read_club
 from bunco.store.errors import Unreadable
+from bunco.store.sql.clubs import StoredClub, club_codes, read_club
 
 
 @dataclass(frozen=True)

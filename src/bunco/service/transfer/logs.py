@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.events import SeedSealed
-from bunco.store.imports import Continuation
-from bunco.store.store import Logged
+from bunco.store.sql.imports import Continuation
+from bunco.store.sql.store import Logged
 
 
 def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bunco.service.keys import new_code
+from bunco.service.auth.keys import new_code
 from bunco.service.transfer.contents import Owner
 from bunco.service.transfer.logs import agree, continuation
-from bunco.store.clubs import is_a_clubs_night
 from bunco.store.errors import Damaged, Unreadable
-from bunco.store.imports import Import
-from bunco.store.store import Grant, Logged, NewNight, Store
+from bunco.store.sql.clubs import is_a_clubs_night
+from bunco.store.sql.imports import Import
+from bunco.store.sql.store import Grant, Logged, NewNight, Store
 
 NightOutcome = Literal["added", "same", "behind", "continued", "diverged"]
 

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bunco.game.errors import NotNow
-from bunco.game.names import distinct_names
-from bunco.game.rules import Rules
-from bunco.service.nights import Nights
+from bunco.game.guests.names import distinct_names
+from bunco.game.rules.house_rules import Rules
+from bunco.refusals import NotNow
+from bunco.service.nights.registry import Nights
 from bunco.service.saved_rules import MOST_SAVED
 from bunco.service.storage import Storage
 from bunco.service.transfer.clubs import Choice, ClubPlanner, Pair, PlacedClub
 from bunco.service.transfer.contents import Contents, Owner
 from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.nights import NightPlanner, PlacedNight
-from bunco.store.clubs import StoredClub
 from bunco.store.errors import Conflict
-from bunco.store.imports import Import, store_import
-from bunco.store.store import Store
+from bunco.store.sql.clubs import StoredClub
+from bunco.store.sql.imports import Import, store_import
+from bunco.store.sql.store import Store
 
 MAX_ATTEMPTS = 5
 

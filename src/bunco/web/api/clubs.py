@@ -14,10 +14,11 @@ from bunco.club.calendar import today
 from bunco.club.changes import ClubChange, Newcomer
 from bunco.club.club import Schedule, Terms
 from bunco.files.club_file import write_club_file
-from bunco.service import club_access, club_nights
-from bunco.service.archive import club_and_logs
-from bunco.service.clubs import now
-from bunco.service.views.club import club_view
+from bunco.service.auth import club_access
+from bunco.service.clubs import nights as club_nights
+from bunco.service.clubs.registry import now
+from bunco.service.transfer.archive import club_and_logs
+from bunco.views.club import club_view
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import (
     NEEDS_KEY,

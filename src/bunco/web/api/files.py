@@ -12,14 +12,15 @@ from pydantic_core import to_json
 from bunco.files.any_file import read_any_file
 from bunco.files.copy_file import COPY_FILE, night_for_a_copy, write_copy_file
 from bunco.files.night_file import write_night_file
-from bunco.game.errors import Malformed, NotNow, NotYours, shown
+from bunco.refusals import Malformed, NotNow, NotYours
 from bunco.service.transfer.clubs import Choice
 from bunco.service.transfer.contents import Owner
 from bunco.service.transfer.holdings import holdings_of
 from bunco.service.transfer.opening import open_contents
 from bunco.service.transfer.report import opened_view, saved_note
 from bunco.store.errors import Unreadable
-from bunco.store.store import Store
+from bunco.store.sql.store import Store
+from bunco.text import shown
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import (
     address_of,
@@ -29,7 +30,7 @@ from bunco.web.callers import (
     on_the_servers_machine,
     required_device,
 )
-from bunco.web.nights_page import listing
+from bunco.web.pages.listing import listing
 from bunco.web.rendering import download
 from bunco.web.site import Site, site_of
 

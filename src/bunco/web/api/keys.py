@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Depends, Request
 from typing_extensions import TypedDict
 
-from bunco.game.errors import NotYours
-from bunco.service import access
-from bunco.store.store import Grant
+from bunco.refusals import NotYours
+from bunco.service.auth import night_access
+from bunco.store.sql.store import Grant
 from bunco.web.callers import (
     NEEDS_KEY,
     bearer_of,
@@ -35,21 +35,21 @@ class KeyLink(Key):
 @router.post("/keys/player/{player}", status_code=201)
 async def pick_a_name(request: Request, code: str, player: str) -> Key:
     """Takes only the night's code. Each name can be picked once, until it is freed."""
-    return {"key": await access.pick_name(await night_for(request, code), player, device_of(request))}
+    return {"key": await night_access.pick_name(await night_for(request, code), player, device_of(request))}
 
 
 @router.post("/keys/table/{table}", status_code=201, openapi_extra=NEEDS_KEY)
 async def make_a_table_key(request: Request, code: str, table: int) -> KeyLink:
     """For a device that stays at one table."""
     live = await night_for(request, code)
-    [key] = await access.issue_keys(live, key_of(request), "table", [table])
+    [key] = await night_access.issue_keys(live, key_of(request), "table", [table])
     return _key_link(request, f"/{live.code}/table/{table}", key)
 
 
 @router.post("/keys/host", status_code=201, openapi_extra=NEEDS_KEY)
 async def make_a_co_host_key(request: Request, code: str) -> KeyLink:
     live = await night_for(request, code)
-    [key] = await access.issue_keys(live, key_of(request), "host")
+    [key] = await night_access.issue_keys(live, key_of(request), "host")
     return _key_link(request, f"/{live.code}/host", key)
 
 
@@ -57,35 +57,35 @@ async def make_a_co_host_key(request: Request, code: str) -> KeyLink:
 async def make_a_door_key(request: Request, code: str) -> KeyLink:
     """For the desks that check guests in."""
     live = await night_for(request, code)
-    [key] = await access.issue_keys(live, key_of(request), "door")
+    [key] = await night_access.issue_keys(live, key_of(request), "door")
     return _key_link(request, f"/{live.code}/door", key)
 
 
 @router.delete("/keys/door", status_code=204, openapi_extra=NEEDS_KEY)
 async def cancel_the_door_keys(request: Request, code: str) -> None:
-    await access.revoke(await night_for(request, code), key_of(request), "door")
+    await night_access.revoke(await night_for(request, code), key_of(request), "door")
 
 
 @router.delete("/keys/player/{player}", status_code=204, openapi_extra=NEEDS_KEY)
 async def free_a_name(request: Request, code: str, player: str) -> None:
     """For the host, or for whoever picked it."""
-    await access.revoke(await night_for(request, code), key_of(request), "player", player)
+    await night_access.revoke(await night_for(request, code), key_of(request), "player", player)
 
 
 @router.delete("/keys/table/{table}", status_code=204, openapi_extra=NEEDS_KEY)
 async def cancel_a_tables_keys(request: Request, code: str, table: int) -> None:
-    await access.revoke(await night_for(request, code), key_of(request), "table", str(table))
+    await night_access.revoke(await night_for(request, code), key_of(request), "table", str(table))
 
 
 @router.delete("/keys/host", status_code=204, openapi_extra=NEEDS_KEY)
 async def cancel_other_host_keys(request: Request, code: str) -> None:
     """Every host key but the one that sends this."""
-    await access.revoke(await night_for(request, code), key_of(request), "host")
+    await night_access.revoke(await night_for(request, code), key_of(request), "host")
 
 
 @router.post("/device", status_code=204, include_in_schema=False)
 async def remember_this_device(request: Request, code: str) -> None:
-    await access.remember(await night_for(request, code), bearer_of(request), required_device(request))
+    await night_access.remember(await night_for(request, code), bearer_of(request), required_device(request))
 
 
 @router.post("/take-over", status_code=204, include_in_schema=False)
@@ -93,7 +93,7 @@ async def take_over_as_host(request: Request, code: str) -> None:
     live = await night_for(request, code)
     if not on_the_servers_machine(request):
         raise NotYours("You can take over only on the computer that runs Bunco.")
-    await access.admit(live, [Grant(required_device(request), "host")])
+    await night_access.admit(live, [Grant(required_device(request), "host")])
 
 
 def _key_link(request: Request, path: str, key: str) -> KeyLink:

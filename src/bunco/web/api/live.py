@@ -9,15 +9,15 @@ from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 from starlette.types import Send
 
-from bunco.game.errors import Refusal
-from bunco.game.players import MOST_TABLES
-from bunco.service.audience import Watcher
-from bunco.service.screens import Screen
+from bunco.game.guests.players import MOST_TABLES
+from bunco.refusals import Refusal
+from bunco.service.push.broadcaster import Watcher
 from bunco.store.errors import StoreError
+from bunco.views.screens import Screen
 from bunco.web.callers import address_of, from_our_page, key_of, night_for
 from bunco.web.problems import problem_response
+from bunco.web.server.middleware import DIRECT_SEND
 from bunco.web.site import site_of
-from bunco.web.wrapping import DIRECT_SEND
 
 router = APIRouter()
 

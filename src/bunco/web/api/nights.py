@@ -7,16 +7,16 @@ from fastapi import APIRouter, Depends, Request, Response
 from typing_extensions import TypedDict
 
 from bunco.files.night_file import write_night_file
-from bunco.game.decide import open_night
-from bunco.game.players import Guest
-from bunco.game.rules import Play
-from bunco.game.settings import Settings
-from bunco.service.access import check_host
-from bunco.service.club_nights import open_club_night, settings_of
-from bunco.service.live import HAT
-from bunco.service.screens import Screen
-from bunco.service.views.shapes import BookPage, NameToPick, View
-from bunco.service.views.tables import book_page
+from bunco.game.guests.players import Guest
+from bunco.game.rules.decide import open_night
+from bunco.game.rules.house_rules import Play
+from bunco.game.rules.settings import Settings
+from bunco.service.auth.night_access import check_host
+from bunco.service.clubs.nights import open_club_night, settings_of
+from bunco.service.nights.live import HAT
+from bunco.views.screens import Screen
+from bunco.views.shapes import BookPage, NameToPick, View
+from bunco.views.tables import book_page
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import NEEDS_KEY, address_of, club_for, counted_download, device_of, key_of, night_for

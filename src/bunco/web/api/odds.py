@@ -5,9 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 
-from bunco.game.errors import Malformed, NotNow
-from bunco.game.presets import read_rules
+from bunco.game.rules.presets import read_rules
 from bunco.odds.pace import Pace
+from bunco.refusals import Malformed, NotNow
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import counted_request, night_for
 from bunco.web.site import site_of

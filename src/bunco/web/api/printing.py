@@ -8,8 +8,8 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from bunco.files.spreadsheets import results_csv, results_xlsx
 from bunco.paper.parts import checked_parts
 from bunco.paper.plan import plan_for
-from bunco.service.access import check_host, issue_keys
-from bunco.service.live import LiveNight
+from bunco.service.auth.night_access import check_host, issue_keys
+from bunco.service.nights.live import LiveNight
 from bunco.web.callers import NEEDS_KEY, counted_download, key_of, night_for
 from bunco.web.links import guest_origins, link_with_key
 from bunco.web.rendering import download

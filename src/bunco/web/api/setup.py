@@ -8,13 +8,13 @@ from typing_extensions import TypedDict
 
 from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
-from bunco.game.errors import check_range
-from bunco.game.players import MOST_PLAYERS
-from bunco.game.pot import prize_amounts
-from bunco.game.presets import read_rules
-from bunco.game.rules import Rules
-from bunco.game.settings import Settings
-from bunco.service.samples import open_trial_night
+from bunco.game.guests.players import MOST_PLAYERS
+from bunco.game.prizes.pot import prize_amounts
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.presets import read_rules
+from bunco.game.rules.settings import Settings
+from bunco.refusals import check_range
+from bunco.service.nights.samples import open_trial_night
 from bunco.service.saved_rules import save_rules
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import address_of, counted_request, required_device

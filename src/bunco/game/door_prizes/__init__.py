@@ -1,0 +1,1 @@
+"""Door prizes and raffles, which have nothing to do with the scores."""

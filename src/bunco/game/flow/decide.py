@@ -1,0 +1,76 @@
+"""Moving the night on, and taking that back."""
+
+from bunco.game import commands as cmd
+from bunco.game.context import Context
+from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
+from bunco.game.guests.players import FEWEST_PLAYERS
+from bunco.game.night import Night
+from bunco.game.seats.moving import next_seating
+from bunco.game.seats.seating import first_seating, mended, spread_out
+from bunco.game.sheets.decide import check_not_on_paper
+from bunco.game.virtual.decide import check_not_paused
+from bunco.refusals import NotNow
+
+
+def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
+    if night.phase != "lobby":
+        raise NotNow("The seats have already been drawn.")
+    people = night.present
+    if len(people) < FEWEST_PLAYERS:
+        advice = "Check some in at the door" if night.settings.check_in else "Add another name"
+        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. {advice} first.")
+    if command.order == "draw":
+        people = spread_out(context.hat.sample(people, len(people)), night.keeping_chairs)
+    return [Seated(command.id, first_seating(people))]
+
+
+def start(night: Night, command: cmd.Start, context: Context) -> list[Change]:
+    if night.round_in_play().started:
+        raise NotNow("This round has already started.")
+    check_not_paused(night)
+    return [Started(command.id, context.now)]
+
+
+def ring(night: Night, command: cmd.Ring) -> list[Change]:
+    round = night.round_in_play()
+    if not round.awaits_bell:
+        raise NotNow("The bell has already rung." if round.started else "This round has not started yet.")
+    return [BellRang(command.id)]
+
+
+def ring_timer(night: Night, now: float, action: str) -> list[Change]:
+    """The timer's bell if it is due, and otherwise nothing."""
+    deadline = night.deadline
+    return [BellRang(action, by_timer=True)] if deadline is not None and now >= deadline else []
+
+
+def move_on(night: Night, command: cmd.Next) -> list[Change]:
+    round = night.round_in_play()
+    winners = [table.winner for table in round.tables if table.winner is not None]
+    if waiting := len(round.tables) - len(winners):
+        raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
+    if round.number >= night.rules.rounds:
+        return [Finished(command.id)]
+    seating = next_seating(
+        [played.seating for played in night.rounds], winners, night.rules, night.keeping_chairs
+    )
+    return [Seated(command.id, mended(seating, night.present, night.keeping_chairs))]
+
+
+def finish(night: Night, command: cmd.Finish) -> list[Change]:
+    if night.on_paper and not night.ending:
+        return [Finished(command.id)]
+    round = night.round_in_play()
+    if night.phase == "playing" and not command.drop_round:
+        raise NotNow(f"Round {round.number} is still being played. Score it first, or drop it.")
+    return [Finished(command.id)]
+
+
+def go_back(night: Night, command: cmd.Back) -> list[Change]:
+    if not night.moves or night.moves[-1].id != command.action:
+        raise NotNow("Only the latest step can be taken back, and that is not it.")
+    if night.last_move is None:
+        raise NotNow("A score has been entered since, so that step has to stand.")
+    if not night.ending:
+        check_not_on_paper(night, night.round_number + 1)
+    return [WentBack(command.action)]

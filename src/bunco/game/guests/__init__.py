@@ -1,0 +1,1 @@
+"""Who is on the list: latecomers, leavers and alternates."""

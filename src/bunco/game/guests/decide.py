@@ -1,0 +1,166 @@
+"""Latecomers, leavers, alternates, misspelt names, and people who sat the other way round."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bunco.game import commands as cmd
+from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
+from bunco.game.guests.names import checked_name, distinct_names
+from bunco.game.guests.players import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Guest,
+    Player,
+    PlayerId,
+    Seating,
+    check_head_count,
+    pairs_ghosts,
+    person_id,
+)
+from bunco.game.night import Night
+from bunco.game.rules.settings import Settings
+from bunco.game.virtual.computers import computer_player
+from bunco.refusals import Malformed, NotNow
+
+MOST_ON_THE_LIST = 2 * MOST_PLAYERS
+
+
+def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
+    _check_not_finished(night)
+    newcomer = _newcomer(night, command)
+    if command.paid is not None:
+        newcomer = replace(newcomer, paid=command.paid)
+    if command.replaces is not None:
+        return _replace(night, _still_here(night, command.replaces), newcomer)
+    _check_room_for(night, 1)
+    return [PlayersListed((newcomer,))]
+
+
+def add_list(night: Night, command: cmd.AddList) -> list[Change]:
+    _check_not_finished(night)
+    check_head_count(len(command.guests))
+    ever_listed = (*night.players.values(), *night.struck_off)
+    known = {name.casefold() for p in ever_listed for name in (p.name, p.listed_as) if name}
+    new = [guest for guest in distinct_guests(command.guests) if guest.name.casefold() not in known]
+    _check_room_for(night, len(new))
+    return [PlayersListed(players_from(new, night.people_ever, night.settings))]
+
+
+def distinct_guests(guests: Sequence[Guest]) -> list[Guest]:
+    names = distinct_names(guest.name for guest in guests)
+    return [replace(guest, name=name) for name, guest in zip(names, guests, strict=True)]
+
+
+def players_from(guests: Sequence[Guest], people_before: int, settings: Settings) -> tuple[Player, ...]:
+    return tuple(
+        Player(person_id(number), guest.name, guest.paid, arrived=not settings.check_in)
+        for number, guest in enumerate(guests, start=people_before + 1)
+    )
+
+
+def remove(night: Night, command: cmd.RemovePlayer) -> list[Change]:
+    _check_not_finished(night)
+    leaver = _still_here(night, command.player)
+    if can_be_struck_off(night, leaver.id):
+        return [PlayerStruckOff(leaver.id)]
+    _check_can_be_spared(night, leaver)
+    return [PlayersListed((replace(leaver, left=True),))]
+
+
+def can_be_struck_off(night: Night, player: PlayerId) -> bool:
+    """Only while nothing else in the night mentions her."""
+    mentioned = {
+        *night.sheets,
+        *(gift.player for gift in night.gifts),
+        *(d.player for d in night.door_prizes),
+    }
+    return night.phase == "lobby" and player not in mentioned
+
+
+def edit(night: Night, command: cmd.EditPlayer) -> list[Change]:
+    player = night.person(command.player)
+    if command.name is not None:
+        others = (other.name for other in night.players.values() if other is not player)
+        name = distinct_names([command.name], others)[0]
+        player = replace(player, name=name, listed_as=player.listed_as or player.name)
+    if command.arrived is False:
+        _check_can_be_spared(night, player)
+    elif command.arrived and not player.arrived:
+        _check_not_finished(night)
+    for detail in ("paid", "arrived", "keeps_chair"):
+        if (value := getattr(command, detail)) is not None:
+            player = replace(player, **{detail: value})
+    return [PlayersListed((player,))]
+
+
+def swap(night: Night, command: cmd.Swap) -> list[Change]:
+    round, (one, other) = night.round_in_play(), command.players
+    if one == other or not (round.table_of(one) and round.table_of(other)):
+        raise Malformed("Choose two different players who both have a seat in this round.")
+    seating = _substituted(round.seating, {one: other, other: one})
+    if any(map(pairs_ghosts, seating)):
+        raise NotNow("That would make two ghosts partners.")
+    return [Reseated(seating, swapped=True)]
+
+
+def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
+    name = "" if command.computer else checked_name(command.name)
+    for player in night.players.values():
+        if player.left and player.name.casefold() == name.casefold():
+            return replace(player, left=False, arrived=True)
+    _check_list_has_room(night, 1)
+    id, taken = person_id(night.people_ever + 1), (player.name for player in night.players.values())
+    if command.computer:
+        return computer_player(id, night.players.values(), night.play)
+    return Player(id, distinct_names([name], taken)[0])
+
+
+def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
+    alternate = replace(alternate, stands_in_for=leaver.name)
+    # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
+    if alternate.id not in night.players and not (alternate.computer or leaver.computer):
+        played = night.record(leaver.id).rounds > 0
+        alternate = replace(alternate, paid=leaver.paid and not played, shares_a_buy_in=played)
+        leaver = replace(leaver, paid=leaver.paid and played)
+    if can_be_struck_off(night, leaver.id):
+        return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
+    events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
+    table = night.round.table_of(leaver.id) if night.round else None
+    if night.round and table and table.status == "playing" and not night.round.table_of(alternate.id):
+        events.append(Reseated(_substituted(night.round.seating, {leaver.id: alternate.id})))
+    return events
+
+
+def _substituted(seating: Seating, changes: Mapping[PlayerId, PlayerId]) -> Seating:
+    return tuple(tuple(changes.get(player, player) for player in seats) for seats in seating)
+
+
+def _still_here(night: Night, id: PlayerId) -> Player:
+    player = night.person(id)
+    if player.left:
+        raise NotNow(f"{player.name} has already left.")
+    return player
+
+
+def _check_not_finished(night: Night) -> None:
+    if night.ending:
+        raise NotNow("Play has finished, so nobody can join or leave.")
+
+
+def _check_room_for(night: Night, more: int) -> None:
+    if sum(not player.left for player in night.players.values()) + more > MOST_PLAYERS:
+        raise NotNow(
+            f"That would make more than {MOST_PLAYERS:,} players, which is all that a night can have."
+        )
+    _check_list_has_room(night, more)
+
+
+def _check_list_has_room(night: Night, more: int) -> None:
+    if len(night.players) + more > MOST_ON_THE_LIST:
+        raise NotNow(f"The list is full: {MOST_ON_THE_LIST:,} people have come and gone.")
+
+
+def _check_can_be_spared(night: Night, player: Player) -> None:
+    seated = night.round or (night.ending and night.ending.dropped)
+    if seated and player.present and len(night.present) <= FEWEST_PLAYERS:
+        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. Finish the night instead.")

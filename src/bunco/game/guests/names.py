@@ -1,0 +1,36 @@
+"""People's names: tidied, bounded, and never two alike in one night."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from bunco.refusals import Malformed
+from bunco.text import shown, tidy
+
+MAX_NAME = 60
+
+
+def checked_name(typed: str) -> str:
+    name = tidy(typed)
+    if all(unicodedata.category(c)[0] in "CMZ" for c in name):
+        raise Malformed("A name cannot be empty.")
+    if len(name) > MAX_NAME:
+        raise Malformed(f"A name can have at most {MAX_NAME} characters; {shown(name)} has {len(name)}.")
+    return name
+
+
+def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """Numbers a name that is already in use, so that both people can find their seats.
+
+    >>> distinct_names(["Pat", "Dot", "pat"], taken=["Dot"])
+    ['Pat', 'Dot (2)', 'pat (2)']
+    """
+    used = {name.casefold() for name in taken}
+    names = []
+    for base in map(checked_name, typed):
+        name, count = base, 1
+        while name.casefold() in used:
+            count += 1
+            name = f"{base[: MAX_NAME - len(f' ({count})')].rstrip()} ({count})"
+        used.add(name.casefold())
+        names.append(name)
+    return names

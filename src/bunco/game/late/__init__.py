@@ -1,0 +1,1 @@
+"""Taps that reached the night after their table had been scored without them."""

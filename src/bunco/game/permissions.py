@@ -1,0 +1,63 @@
+"""Who may send which command. Whether it makes sense just now is the game's business."""
+
+from bunco.game import commands as cmd
+from bunco.game.context import Sender
+from bunco.game.night import Night
+from bunco.game.play.round import Round
+from bunco.refusals import NotYours
+
+
+def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # noqa: C901
+    if sender.host:
+        return
+    match command:
+        case cmd.Roll() | cmd.RollOff() if night.play == "virtual":
+            if not _may_roll(night.round_in_play(), command, sender):
+                raise NotYours("It is not your turn to roll.")
+        case cmd.RollForPrize():
+            if sender.player != command.player:
+                raise NotYours("You can roll only for yourself.")
+        case cmd.Tally() | cmd.Mark() | cmd.Done() | cmd.Roll() | cmd.RollOff() | cmd.Result() | cmd.Undo():
+            if not may_score(night.round, command.table, sender):
+                raise NotYours("You can keep score only at the table where you sit.")
+        case cmd.Start() | cmd.Next():
+            if not may_move_on(night, sender):
+                raise NotYours("Only the host or someone at the Head table can move the night on.")
+        case cmd.Ring():
+            if not may_ring(night, sender):
+                raise NotYours("That bell is not yours to ring.")
+        case cmd.ReportLate():
+            if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
+                raise NotYours("You can report taps only from a table where you sat.")
+        case cmd.EditPlayer(name=None) | cmd.AddList() | cmd.AddPlayer(replaces=None, computer=False) if (
+            sender.door
+        ):
+            pass
+        case cmd.Give() | cmd.Cheer() | cmd.Here():
+            pass  # the rules of the game say who may
+        case _:
+            raise NotYours("Only the host can do that.")
+
+
+def may_score(round: Round | None, table: int, sender: Sender) -> bool:
+    if sender.host or sender.table == table:
+        return True
+    return round is not None and 1 <= table <= len(round.tables) and sender.player in round.table(table).seats
+
+
+def may_move_on(night: Night, sender: Sender) -> bool:
+    # From afar, nobody can lean over and tap for a Head table whose phones have gone to sleep.
+    return may_score(night.round, 1, sender) or (night.play == "virtual" and sender.player is not None)
+
+
+def may_ring(night: Night, sender: Sender) -> bool:
+    # With virtual dice the bell rings itself, so ringing by hand could only be to stop while ahead.
+    by_hand = night.play != "virtual" and night.rules.bell in ("head", "any")
+    return sender.host or (by_hand and may_move_on(night, sender))
+
+
+def _may_roll(round: Round, command: cmd.Roll | cmd.RollOff, sender: Sender) -> bool:
+    table = round.table_of(sender.player)
+    if table is None or table.number != command.table:
+        return False
+    return isinstance(command, cmd.RollOff) or table.roller == sender.player

@@ -1,0 +1,1 @@
+"""A round at the tables: rolls, entries, the bell and who won."""

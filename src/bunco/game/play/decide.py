@@ -1,0 +1,111 @@
+"""Which entries a table takes, and undoing them."""
+
+from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
+from bunco.game.context import Context
+from bunco.game.events import Change, EntryMade, EntryUndone, Started
+from bunco.game.night import Night
+from bunco.game.play.dice import possible_marks
+from bunco.game.play.round import Round
+from bunco.game.play.table import MAX_ENTRIES, Table, Terms
+from bunco.game.sheets.decide import check_not_on_paper
+from bunco.game.virtual import decide as virtual
+from bunco.refusals import Malformed, NotNow, check_range
+
+MAX_TALLY = 500
+MAX_POINTS = 100_000
+MAX_MARKS = 200
+
+_NOT_IN_PLAY = {"tally": (Roll,), "typed": (Tally, Mark, Done), "virtual": (Tally, Mark, Done, Result)}
+
+
+def enter(night: Night, entry: Entry, context: Context) -> list[Change]:
+    corrects = isinstance(entry, Result) and context.sender.host
+    round = night.round_numbered(entry.round) if corrects else night.round_in_play()
+    check_not_on_paper(night, round.number)
+    table = checked_table(round, entry)
+    if not corrects:
+        check_table_takes(table, entry)
+    if night.play == "virtual" and isinstance(entry, Roll | RollOff):
+        entry = virtual.rolled(night, entry, context.now)
+    made = EntryMade(entry, context.sender, round.would_ring(entry), context.now)
+    return [made] if round.started else [Started(None, context.now), made]
+
+
+def undo(night: Night, command: Undo) -> list[Change]:
+    round = night.round_in_play()
+    if night.play == "virtual":
+        raise NotNow("A roll of virtual dice cannot be undone.")
+    check_not_on_paper(night, round.number + 1)
+    last = checked_table(round, command).last_entry
+    if last is None:
+        raise NotNow("There is nothing to undo at this table.")
+    if command.entry not in (None, last.entry.id):
+        raise NotNow("That has already been undone, or something was entered after it.")
+    return [EntryUndone(last.entry.id)]
+
+
+def checked_table(round: Round, entry: Entry | Undo) -> Table:
+    """The entry's table, once the entry is known to make sense in this round."""
+    check_range("table", entry.table, 1, len(round.tables))
+    if isinstance(entry, _NOT_IN_PLAY[round.terms.play]):
+        raise NotNow(f"A night scored by “{round.terms.play}” takes no “{entry.type}” entries.")
+    match entry:
+        case Tally():
+            check_range("team", entry.team, 0, 1)
+            check_range("points", entry.points, 1, MAX_TALLY)
+        case Mark():
+            _check_mark(entry, round.terms)
+        case Roll() | RollOff() if round.terms.play == "virtual":
+            if entry.dice is not None or (isinstance(entry, Roll) and entry.miss):
+                raise NotNow("Tonight the app rolls the dice, so leave them out.")
+        case Roll(miss=True, dice=None):
+            pass
+        case Roll(miss=True):
+            raise Malformed("Send either dice or miss, not both.")
+        case Roll():
+            _check_dice(entry.dice, 3)
+        case RollOff():
+            _check_dice(entry.dice, 4)
+        case Result():
+            _check_result(entry, round.terms)
+    return round.table(entry.table)
+
+
+def check_table_takes(table: Table, entry: Entry) -> None:
+    if table.full and not isinstance(entry, Result):
+        way_out = "Ring the bell" if table.terms.play == "virtual" else "Say who won instead"
+        raise NotNow(f"This table has made {MAX_ENTRIES:,} entries in one round. {way_out}.")
+    if isinstance(entry, Mark):
+        return
+    if table.status == "done":
+        raise NotNow("This table already has its winner. If that is wrong, undo it or ask the host.")
+    if isinstance(entry, RollOff) and not table.awaits_high_die:
+        raise NotNow("This table is not rolling one die each to break a tie.")
+    if table.awaits_high_die and not isinstance(entry, RollOff | Result):
+        raise NotNow("This table is tied. Each player rolls one die, and the highest wins.")
+    if isinstance(entry, Roll) and entry.seat not in (None, table.turn):
+        raise NotNow("The dice have passed on since then.")
+
+
+def _check_mark(mark: Mark | SeatMark, terms: Terms) -> None:
+    check_range("seat", mark.seat, 0, 3)
+    if mark.mark not in possible_marks(terms.target, terms.rules):
+        raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.")
+
+
+def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
+    if dice is None or len(dice) != count or not all(1 <= die <= 6 for die in dice):
+        raise Malformed(f"dice must be {count} numbers from 1 to 6.")
+
+
+def _check_result(result: Result, terms: Terms) -> None:
+    check_range("winner", result.winner, 0, 1)
+    if result.points:
+        for points in result.points:
+            check_range("points", points, 0, MAX_POINTS)
+        won, lost = result.points[result.winner], result.points[1 - result.winner]
+        if won < lost:
+            raise Malformed(f"The winners cannot have fewer points ({won}) than the losers ({lost}).")
+    check_range("The number of marks", len(result.marks or ()), 0, MAX_MARKS)
+    for mark in result.marks or ():
+        _check_mark(mark, terms)

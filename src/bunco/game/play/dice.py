@@ -1,0 +1,62 @@
+"""What a roll of three dice is worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bunco.game.rules.house_rules import Rules
+
+MarkKind = Literal["bunco", "mini", "wipeout", "traveler"]
+
+
+@dataclass(frozen=True)
+class Score:
+    points: int = 0
+    mark: MarkKind | None = None
+    ends_turn: bool = False
+    takes_traveler: bool = False
+
+
+MISS = Score(ends_turn=True)
+
+
+def score_roll(dice: Sequence[int], target: int, rules: Rules) -> Score:
+    """
+    >>> score_roll([4, 2, 4], 4, Rules()).points
+    2
+    >>> score_roll([2, 2, 2], 4, Rules()).mark
+    'mini'
+    """
+    chosen = isinstance(rules.traveler, tuple) and sorted(dice) == sorted(rules.traveler)
+    matches = dice.count(target)
+    if len(set(dice)) == 1:
+        wipes_out = dice[0] == 1 and rules.wipeout
+        triple = score_mark("bunco" if matches else "wipeout" if wipes_out else "mini", rules)
+        return Score(triple.points, triple.mark, triple.ends_turn, triple.takes_traveler or chosen)
+    points = (0, 1, rules.pair_points)[matches]
+    return Score(points, "traveler" if chosen else None, ends_turn=not matches, takes_traveler=chosen)
+
+
+def score_mark(mark: MarkKind, rules: Rules) -> Score:
+    """The worth of a roll known only by its name, as a scorekeeper reports it."""
+    on_triple = rules.traveler == "triple"
+    match mark:
+        case "bunco":
+            return Score(
+                rules.bunco_points, mark, rules.bunco_ends_turn, on_triple or rules.traveler == "bunco"
+            )
+        case "mini":
+            return Score(rules.mini_points, mark, rules.mini_ends_turn, on_triple)
+        case "wipeout":
+            return Score(0, mark, ends_turn=True, takes_traveler=on_triple)
+        case "traveler":
+            return Score(0, mark, takes_traveler=True)
+
+
+def possible_marks(target: int, rules: Rules) -> list[MarkKind]:
+    marks: list[MarkKind] = ["bunco", "mini"]
+    if rules.wipeout and target != 1:
+        marks.append("wipeout")
+    if rules.traveler != "none":
+        marks.append("traveler")
+    return marks

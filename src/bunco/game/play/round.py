@@ -1,0 +1,123 @@
+"""One round: every table in the room, and the bell between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from bunco.game.commands import Entry
+from bunco.game.copying import replace
+from bunco.game.guests.players import PlayerId, Seating
+from bunco.game.play.record import Records, added_up
+from bunco.game.play.table import Bell, Entered, RollersMark, SeatsChanged, Table, Terms
+from bunco.game.seats.moving import pod_of
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    terms: Terms
+    tables: tuple[Table, ...]
+    started_at: float | None = None
+    started_by_an_entry: bool = False
+    timer_rang: bool = False
+    seconds_paused: float = 0
+    undone: tuple[Entered, ...] = ()
+    """Entries that were taken back, kept for settling disputes."""
+
+    @classmethod
+    def seated(cls, number: int, seating: Seating, terms: Terms) -> Self:
+        return cls(
+            number, terms, tuple(Table.laid(n, seats, terms) for n, seats in enumerate(seating, start=1))
+        )
+
+    @property
+    def started(self) -> bool:
+        return self.started_at is not None
+
+    @cached_property
+    def scored(self) -> bool:
+        return all(table.status == "done" for table in self.tables)
+
+    @property
+    def seating(self) -> Seating:
+        return tuple(table.seats for table in self.tables)
+
+    @property
+    def awaits_bell(self) -> bool:
+        return self.started and any(table.status == "playing" for table in self.tables)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the timer will ring, while there is a table left to hear it."""
+        seconds = self.terms.rules.round_seconds
+        if self.started_at is None or not seconds or self.timer_rang or not self.awaits_bell:
+            return None
+        return self.started_at + self.seconds_paused + seconds
+
+    @cached_property
+    def marks(self) -> list[RollersMark]:
+        """In the order they were entered."""
+        return sorted((mark for table in self.tables for mark in table.marks), key=lambda mark: mark.order)
+
+    @cached_property
+    def records(self) -> Records:
+        return added_up(table.records for table in self.tables if table.marks or table.winner is not None)
+
+    @cached_property
+    def _tables_by_player(self) -> dict[PlayerId | None, Table]:
+        return {player: table for table in self.tables for player in table.seats}
+
+    def table(self, number: int) -> Table:
+        return self.tables[number - 1]
+
+    def table_of(self, player: PlayerId | None) -> Table | None:
+        return self._tables_by_player.get(player) if player else None
+
+    def rings_for(self, table: int) -> range:
+        """The tables that hear this one's bell; none, if it has no bell."""
+        room = range(1, len(self.tables) + 1)
+        match self.terms.rules.bell:
+            case "any":
+                return room
+            case "head" if table == 1:
+                return room
+            case "pod" if (pod := pod_of(table, len(room), self.terms.rules))[0] == table:
+                return pod
+            case _:
+                return range(0)
+
+    def would_ring(self, entry: Entry) -> bool:
+        return bool(self.rings_for(entry.table)) and self.table(entry.table).would_ring(entry)
+
+    def enter(self, entered: Entered) -> Self:
+        entry = entered.entry
+        round = self._with([self.table(entry.table).after(entered)])
+        if not entered.rings:
+            return round
+        bell, hearing = Bell(entry.id), self.rings_for(entry.table)
+        return round._with(round.table(number).after(bell) for number in hearing if number != entry.table)
+
+    def ring(self, bell: Bell) -> Self:
+        return self._with(table.after(bell) for table in self.tables)
+
+    def take_back(self, action: str) -> Self:
+        """Removes an entry or a bell from every table it touched."""
+        entries = [step for table in self.tables for step in table.entries if step.entry.id == action]
+        return replace(
+            self._with(table.without(action) for table in self.tables), undone=(*self.undone, *entries)
+        )
+
+    def reseat(self, seating: Seating, *, swapped: bool = False) -> Self:
+        if not self.started:
+            return self.seated(self.number, seating, self.terms)
+        pairs = zip(self.tables, seating, strict=True)
+        return self._with(
+            table.after(SeatsChanged(seats, swapped)) for table, seats in pairs if seats != table.seats
+        )
+
+    def _with(self, changed: Iterable[Table]) -> Self:
+        tables = list(self.tables)
+        for table in changed:
+            tables[table.number - 1] = table
+        return replace(self, tables=tuple(tables))

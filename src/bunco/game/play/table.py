@@ -1,0 +1,307 @@
+"""One table during one round.
+
+A table is the sum of its steps: its entries, the bells it heard and any change of seats. Undoing
+something replays the other steps without it, so no rule needs an inverse.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import Literal, Self
+
+from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
+from bunco.game.context import Sender
+from bunco.game.copying import replace
+from bunco.game.guests.players import PlayerId, Seats, is_ghost, opposite, team_of
+from bunco.game.play.dice import MISS, MarkKind, Score, score_mark, score_roll
+from bunco.game.play.record import BLANK, Record, Records
+from bunco.game.rules.house_rules import Play, Rules
+
+Status = Literal["playing", "finishing", "roll_off", "done"]
+
+MAX_ENTRIES = 2_000
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a round is played by."""
+
+    rules: Rules
+    play: Play
+    target: int
+
+
+@dataclass(frozen=True)
+class Entered:
+    entry: Entry
+    by: Sender
+    order: int
+    rings: bool = False
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Bell:
+    """`id` is that of the action that rang it."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class SeatsChanged:
+    """With `swapped`, the old seats were a mistake all along; otherwise somebody came or went."""
+
+    seats: Seats
+    swapped: bool = False
+
+
+Step = Entered | Bell | SeatsChanged
+
+
+@dataclass(frozen=True)
+class RollersMark:
+    """`player` gets the credit: the roller, a ghost's partner, or nobody."""
+
+    seat: int
+    kind: MarkKind
+    player: PlayerId | None
+    takes_traveler: bool
+    order: int
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    terms: Terms
+    first_seats: Seats
+    seats: Seats
+    steps: tuple[Step, ...] = ()
+    status: Status = "playing"
+    points: tuple[int, int] = (0, 0)
+    marks: tuple[RollersMark, ...] = ()
+    winner: int | None = None
+    rolled_off: bool = False
+    turns_taken: int = 0
+    lap_ends_after: int = 0
+    rolls: int = 0
+    last_roll: tuple[int, ...] | None = None
+    last_rolled_by: int | None = None
+    rolled_at: float | None = None
+    bell: Bell | None = None
+
+    @classmethod
+    def laid(cls, number: int, seats: Seats, terms: Terms) -> Self:
+        return cls(number, terms, seats, seats)
+
+    @property
+    def turn(self) -> int:
+        return self.turns_taken % 4
+
+    @property
+    def roller(self) -> PlayerId:
+        """Who rolls next: a ghost's partner rolls for it."""
+        player = self.seats[self.turn]
+        return self.seats[opposite(self.turn)] if is_ghost(player) else player
+
+    @property
+    def full(self) -> bool:
+        """Whether it can take no more entries. Virtual dice always get to finish after the bell."""
+        finishing = self.terms.play == "virtual" and self.status != "playing"
+        return len(self.steps) >= MAX_ENTRIES and not finishing
+
+    @property
+    def leader(self) -> int | None:
+        return None if self.points[0] == self.points[1] else int(self.points[1] > self.points[0])
+
+    @property
+    def won_on_points(self) -> bool:
+        """Where only the winner was reported, the points are blank or just a stray bunco's."""
+        reported = any(isinstance(made.entry, Result) for made in self.entries)
+        return (
+            (self.counts_points or not reported) and any(self.points) and self.leader in (None, self.winner)
+        )
+
+    @property
+    def counts_points(self) -> bool:
+        """Whether anybody has been keeping its score here, rather than on paper."""
+        entries = (step.entry for step in self.steps if isinstance(step, Entered))
+        return any(e.points if isinstance(e, Result) else not isinstance(e, Mark) for e in entries)
+
+    @property
+    def entries(self) -> list[Entered]:
+        return [step for step in self.steps if isinstance(step, Entered)]
+
+    @property
+    def last_entry(self) -> Entered | None:
+        return next((step for step in reversed(self.steps) if isinstance(step, Entered)), None)
+
+    @property
+    def awaits_high_die(self) -> bool:
+        return self.status == "roll_off" and self.terms.rules.tie == "high_die"
+
+    @cached_property
+    def records(self) -> Records:
+        """What it adds to people's records. Marks count at once, the rest when it has a winner."""
+        records: dict[PlayerId, Record] = {}
+        if self.winner is not None:
+            penalty = self.terms.rules.losing_score and not self.rolled_off
+            for seat, player in enumerate(self.seats):
+                won, points = team_of(seat) == self.winner, self.points[team_of(seat)]
+                if not is_ghost(player):
+                    records[player] = Record(int(won), int(not won), int(penalty and not won), points=points)
+        for mark in self.marks:
+            if mark.player:
+                rolled = Record(**{f"{mark.kind}s": 1}) if mark.kind != "traveler" else BLANK
+                records[mark.player] = records.get(mark.player, BLANK) + rolled
+        return records
+
+    def after(self, step: Step) -> "Table":
+        match step:
+            case Entered():
+                table = self._enter(step.entry, step.order)
+                if isinstance(step.entry, Roll | RollOff):
+                    table = replace(table, rolls=self.rolls + 1, rolled_at=step.at)
+                if step.rings:
+                    table = replace(table, bell=Bell(step.entry.id))
+                    table = table._stop() if table.status == "playing" else table
+            case Bell():
+                return self._hear(step)
+            case SeatsChanged():
+                table = self._change_seats(step)
+        return replace(table, steps=(*self.steps, step))
+
+    def replayed(self, steps: Iterable[Step]) -> "Table":
+        return reduce(Table.after, steps, Table.laid(self.number, self.first_seats, self.terms))
+
+    def as_it_went(self) -> Iterator[tuple[Entered, "Table"]]:
+        """Each entry, with the table as it stood just before."""
+        then = self.replayed(())
+        for step in self.steps:
+            if isinstance(step, Entered):
+                yield step, then
+            then = replace(then.after(step), steps=())
+
+    def without(self, action: str) -> "Table":
+        """The table as if that action, and any bell it rang, had never been."""
+        kept = [step for step in self.steps if _action_of(step) != action]
+        return self if len(kept) == len(self.steps) else self.replayed(kept)
+
+    def would_ring(self, entry: Entry) -> bool:
+        """Whether this entry ends the round at a table that has a bell."""
+        if self.status != "playing":
+            return False
+        after, rules = self._enter(entry, order=0), self.terms.rules
+        if after.status != "playing":
+            return True
+        bunco = any(mark.kind == "bunco" for mark in after.marks[len(self.marks) :])
+        return max(after.points) >= rules.goal or (bunco and rules.bunco_rings)
+
+    def _enter(self, entry: Entry, order: int) -> "Table":
+        match entry:
+            case Tally():
+                return self._score(entry.team, Score(entry.points), order)
+            case Mark():
+                return self._score(entry.seat, score_mark(entry.mark, self.terms.rules), order)
+            case Done():
+                return self._stop()
+            case Roll():
+                score = score_roll(entry.dice, self.terms.target, self.terms.rules) if entry.dice else MISS
+                table = self._score(self.turn, score, order)
+                table = replace(table, last_roll=entry.dice, last_rolled_by=self.turn)
+                return table._pass_the_dice() if score.ends_turn else table
+            case RollOff():
+                return self._high_die(entry.dice or ())
+            case Result():
+                return self._result(entry, order)
+
+    def _score(self, seat: int, score: Score, order: int) -> "Table":
+        points, marks = list(self.points), self.marks
+        if self.status != "done" and not self.awaits_high_die:
+            team = team_of(seat)
+            points[team] = 0 if score.mark == "wipeout" else points[team] + score.points
+        if score.mark:
+            marks += (RollersMark(seat, score.mark, self.credited(seat), score.takes_traveler, order),)
+        return replace(self, points=(points[0], points[1]), marks=marks)
+
+    def credited(self, seat: int) -> PlayerId | None:
+        if not is_ghost(self.seats[seat]):
+            return self.seats[seat]
+        return self.seats[opposite(seat)] if self.terms.rules.ghost_credit else None
+
+    def _pass_the_dice(self) -> "Table":
+        table = replace(self, turns_taken=self.turns_taken + 1)
+        owed_a_turn = self.terms.rules.after_bell == "everyone_rolls" and table.turns_taken < 4
+        finished = self.status == "finishing" and not owed_a_turn
+        lap_over = self.status == "roll_off" and table.turns_taken >= self.lap_ends_after
+        return table._stop() if finished or lap_over else table
+
+    def _hear(self, bell: Bell) -> "Table":
+        steps = (*self.steps, bell)
+        if self.status != "playing":
+            return replace(self, steps=steps, bell=self.bell or bell)
+        # Taps trail the dice, so a tally table always gets to catch up.
+        if self.terms.rules.after_bell == "stop" and self.terms.play != "tally":
+            return replace(self._stop(), steps=steps, bell=bell)
+        return replace(self, steps=steps, bell=bell, status="finishing")
+
+    def _stop(self) -> "Table":
+        if self.status == "done":
+            return self
+        if self.leader is None:
+            return replace(self, status="roll_off", rolled_off=True, lap_ends_after=self.turns_taken + 4)
+        return replace(self, status="done", winner=self.leader)
+
+    def _high_die(self, dice: tuple[int, ...]) -> "Table":
+        # The bell that led to this roll-off may since have been taken back.
+        if not self.awaits_high_die:
+            return self
+        first, second = max(dice[0::2]), max(dice[1::2])
+        table = replace(self, last_roll=dice, last_rolled_by=None)
+        return table if first == second else replace(table, status="done", winner=int(second > first))
+
+    def _result(self, result: Result, order: int) -> "Table":
+        return replace(
+            self,
+            status="done",
+            winner=result.winner,
+            points=self.points if result.points is None else result.points,
+            marks=self.marks if result.marks is None else self._remarked(result.marks, order),
+            rolled_off=self.rolled_off if result.rolled_off is None else result.rolled_off,
+        )
+
+    def _remarked(self, given: Iterable[SeatMark], order: int) -> tuple[RollersMark, ...]:
+        # A mark that a correction leaves alone keeps its place in time, so the traveler does not jump to it.
+        old, marks = list(self.marks), []
+        for mark in given:
+            same = next((m for m in old if (m.seat, m.kind) == (mark.seat, mark.mark)), None)
+            if same:
+                old.remove(same)
+            travels = score_mark(mark.mark, self.terms.rules).takes_traveler
+            marks.append(same or RollersMark(mark.seat, mark.mark, self.credited(mark.seat), travels, order))
+        return tuple(marks)
+
+    def _change_seats(self, change: SeatsChanged) -> "Table":
+        table = replace(self, seats=change.seats)
+        if not change.swapped:
+            return table
+
+        def corrected(mark: RollersMark) -> RollersMark:
+            roller = self.seats[mark.seat]
+            if mark.player != self.credited(mark.seat):
+                return mark  # rolled by somebody who has since gone home
+            # A scorekeeper gives marks by name, so they follow a roller who is still at this table.
+            by_name = self.terms.play == "tally" and roller in change.seats
+            seat = change.seats.index(roller) if by_name else mark.seat
+            return replace(mark, seat=seat, player=table.credited(seat))
+
+        return replace(table, marks=tuple(map(corrected, self.marks)))
+
+
+def _action_of(step: Step) -> str | None:
+    match step:
+        case Entered():
+            return step.entry.id
+        case Bell():
+            return step.id
+        case SeatsChanged():
+            return None

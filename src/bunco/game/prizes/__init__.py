@@ -1,0 +1,1 @@
+"""The prizes, the pot and the traveler."""

@@ -1,0 +1,51 @@
+"""Opening a night, and changing its rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bunco.game.apply import replay
+from bunco.game.commands import SetRules
+from bunco.game.context import Hat
+from bunco.game.events import Change, Event, Opened, PlayersListed, RulesSet
+from bunco.game.guests.decide import distinct_guests, players_from
+from bunco.game.guests.players import Guest, check_head_count, person_id
+from bunco.game.night import Night
+from bunco.game.rules.house_rules import Play
+from bunco.game.rules.presets import read_rules
+from bunco.game.rules.settings import Settings
+from bunco.game.virtual.computers import MOST_COMPUTERS, computer_player
+from bunco.game.virtual.decide import tend_seed
+from bunco.refusals import NotNow, check_range
+
+
+def open_night(
+    guests: Sequence[str | Guest],
+    rules: Mapping[str, object],
+    play: Play,
+    settings: Settings,
+    hat: Hat,
+    computers: int = 0,
+) -> list[Event]:
+    check_range("computer_players", computers, 0, MOST_COMPUTERS)
+    check_head_count(len(guests) + computers)
+    listed = [Guest(guest) if isinstance(guest, str) else guest for guest in guests]
+    players = list(players_from(distinct_guests(listed), 0, settings))
+    for _ in range(computers):
+        players.append(computer_player(person_id(len(players) + 1), players, play))
+    events: list[Event] = [Opened(read_rules(rules), play, settings.checked()), PlayersListed(tuple(players))]
+    return [*events, *tend_seed(replay(events), hat)]
+
+
+def set_rules(night: Night, command: SetRules) -> list[Change]:
+    rules = night.rules if command.rules is None else read_rules(command.rules)
+    given = {name: value for name in vars(night.settings) if (value := vars(command).get(name)) is not None}
+    settings = replace(night.settings, **given).checked()
+    if rules.rounds < (reached := max(night.round_number, night.rounds_played)):
+        raise NotNow(
+            f"Those rules end after round {rules.rounds}, and this is round {reached}. "
+            "Add a set, or finish early instead."
+        )
+    if settings.check_in != night.settings.check_in and night.phase == "lobby":
+        people = (replace(p, arrived=not settings.check_in) for p in night.players.values() if not p.computer)
+        return [RulesSet(rules, settings), PlayersListed(tuple(people))]
+    return [RulesSet(rules, settings)]

@@ -1,0 +1,78 @@
+"""Well-known sets of house rules, and reading rules as a preset plus changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bunco.game.rules.house_rules import OPTIONS, Rules
+from bunco.game.rules.options import Prize
+from bunco.refusals import Malformed
+from bunco.text import did_you_mean, shown
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    summary: str
+    rules: Rules
+
+
+_PARTY = Rules(
+    sets=1,
+    rotation="winners_up",
+    mini_ends_turn=True,
+    after_bell="stop",
+    tie="high_die",
+    traveler="none",
+    prizes=(Prize("champion"),),
+)
+
+PRESETS = {
+    "association": Preset("Classic", "Four sets, the fuzzy die and six prizes.", Rules()),
+    "party": Preset("Quick party", "One set and one champion.", _PARTY),
+    "traveling": Preset(
+        "Traveling Bunco",
+        "One set. Any three of a kind takes the fuzzy die.",
+        replace(
+            _PARTY,
+            traveler="triple",
+            traveler_given=True,
+            traveler_bonus_win=True,
+            prizes=(Prize("champion"), Prize("traveler")),
+        ),
+    ),
+    "mini_mania": Preset(
+        "Mini Bunco Mania", "One set. Mini buncos score 10.", replace(_PARTY, mini_points=10)
+    ),
+    "losing_score": Preset("Losing Score", "One set. A loss costs you.", replace(_PARTY, losing_score=True)),
+    "snake_eyes": Preset(
+        "Snake Eyes",
+        "Twos to sixes. Three ones wipe you out.",
+        Rules(targets=(2, 3, 4, 5, 6), wipeout=True, rotation="winners_up"),
+    ),
+    "fundraiser": Preset(
+        "Fundraiser",
+        "Two sets in pods of three tables. One prize each.",
+        Rules(sets=2, break_after_set=1, pod_tables=3, rotation="winners_up", one_prize_each=True),
+    ),
+}
+
+
+def read_rules(given: Mapping[str, object]) -> Rules:
+    """Rules from options as people write them, on top of an optional `preset`.
+
+    >>> read_rules({"preset": "party", "goal": 23}).sets
+    1
+    """
+    preset = given.get("preset", "association")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise Malformed(f"There is no preset called {shown(preset)}. {did_you_mean(preset, PRESETS)}")
+    changes: dict[str, Any] = {}
+    for key, raw in given.items():
+        if key in OPTIONS:
+            changes[key] = OPTIONS[key].values.read(key, raw)
+        elif key != "preset":
+            raise Malformed(
+                f"There is no option called {shown(key)}. {did_you_mean(key, ['preset', *OPTIONS])}"
+            )
+    return replace(PRESETS[preset].rules, **changes)

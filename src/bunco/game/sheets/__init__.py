@@ -1,0 +1,1 @@
+"""Rounds played on paper, and their score sheets typed back in."""

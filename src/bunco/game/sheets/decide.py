@@ -1,0 +1,40 @@
+"""Going over to paper, and typing the sheets back in."""
+
+from dataclasses import replace
+
+from bunco.game import commands as cmd
+from bunco.game.events import Change, PlayersListed, SheetTyped, WentToPaper
+from bunco.game.night import Night
+from bunco.game.play.record import Record
+from bunco.game.sheets.on_paper import OnPaper
+from bunco.refusals import NotNow, check_range
+
+MAX_COUNT = 999
+MAX_POINTS = 99_999
+
+
+def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
+    if night.play == "virtual":
+        raise NotNow("Virtual dice cannot be played on paper.")
+    if command.first_round is None:
+        return [WentToPaper(None)]
+    last = night.rules.rounds if command.last_round is None else command.last_round
+    check_range("first_round", command.first_round, 1, night.first_unscored_round)
+    check_range("last_round", last, command.first_round, night.rules.rounds)
+    return [WentToPaper(OnPaper(command.first_round, last))]
+
+
+def type_sheet(night: Night, command: cmd.Sheet) -> list[Change]:
+    if night.on_paper is None:
+        raise NotNow("Say which rounds were played on paper first.")
+    player = night.person(command.player)
+    for column, total in vars(command.totals or Record()).items():
+        check_range(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
+    typed = SheetTyped(player.id, command.totals)
+    # The door may have been on paper too.
+    return [typed] if player.arrived else [PlayersListed((replace(player, arrived=True),)), typed]
+
+
+def check_not_on_paper(night: Night, round: int) -> None:
+    if night.on_paper and round >= night.on_paper.first_round:
+        raise NotNow("The night has gone over to paper. Mark it on your score sheet.")

@@ -1,0 +1,71 @@
+"""What the app does for a night of virtual dice when nobody else does it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bunco.game import commands as cmd
+from bunco.game.guests.players import PlayerId
+from bunco.game.night import Night
+from bunco.game.play.round import Round
+from bunco.game.virtual.prize_roll_off import PrizeRollOff
+
+# In paces. The app is no quicker than a keen player, so that its tables get no more rolls than hers.
+_TO_ROLL = 1.5
+_TO_READ_THE_RESULT = 3
+_TO_MOVE_ON = 5
+_LEAST_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Chore:
+    """A command to send once it has been owed for `seconds`. `turn` tells one roll from the next."""
+
+    command: cmd.Command
+    seconds: float
+    turn: int = 0
+
+
+def chores(night: Night, *, watched: bool) -> Iterator[Chore]:
+    round = night.round
+    if night.secret is None or night.paused or round is None:
+        return
+    if roll_off := night.prize_roll_off:
+        yield from _in_a_prize_roll_off(night, roll_off)
+    elif night.phase == "playing":
+        yield from _at_the_tables(night, round)
+    # With no person to move it on, a night plays itself: but not to an empty room.
+    if watched and not night.ending and all(night.players[player].computer for player in night.present):
+        move = {"ready": cmd.Start, "scored": cmd.Next}.get(night.phase)
+        if move:
+            yield Chore(move(id="", round=round.number), _paces(night, _TO_MOVE_ON))
+
+
+def _at_the_tables(night: Night, round: Round) -> Iterator[Chore]:
+    for table in round.tables:
+        if table.awaits_high_die:
+            roll_off = cmd.RollOff(id="", round=round.number, table=table.number)
+            yield from _roll_for(night, table.seats, roll_off, table.rolls)
+        elif table.status != "done" and not table.full:
+            roll = cmd.Roll(id="", round=round.number, table=table.number)
+            yield from _roll_for(night, [table.roller], roll, table.rolls)
+
+
+def _in_a_prize_roll_off(night: Night, roll_off: PrizeRollOff) -> Iterator[Chore]:
+    if roll_off.winner:
+        award = cmd.Award(id="", kind=roll_off.kind, winners=(roll_off.winner,))
+        yield Chore(award, _paces(night, _TO_READ_THE_RESULT))
+    for player in roll_off.rolling:
+        roll = cmd.RollForPrize(id="", kind=roll_off.kind, player=player)
+        yield from _roll_for(night, [player], roll, night.prize_rolls.get(player, 0))
+
+
+def _roll_for(night: Night, who: Iterable[PlayerId], command: cmd.Command, turn: int) -> Iterator[Chore]:
+    soonest = _paces(night, _TO_ROLL)
+    if not any(map(night.is_here, who)):
+        yield Chore(command, soonest, turn)
+    elif night.settings.idle_seconds:
+        yield Chore(command, max(night.settings.idle_seconds, soonest), turn)
+
+
+def _paces(night: Night, paces: float) -> float:
+    return max(paces * night.settings.pace_ms / 1000, _LEAST_SECONDS)

@@ -1,0 +1,116 @@
+"""Rolling virtual dice, at the night's pace, and looking after their seed."""
+
+from dataclasses import replace
+
+from bunco.game import commands as cmd
+from bunco.game.context import Context, Hat, Sender
+from bunco.game.events import (
+    CameBack,
+    Change,
+    Cheered,
+    Paused,
+    PrizeRolled,
+    Resumed,
+    SeedRevealed,
+    SeedSealed,
+)
+from bunco.game.guests.players import PlayerId
+from bunco.game.night import Night
+from bunco.game.virtual.seeds import SEED_BYTES, commitment_to, dice_at, place_at_table, place_in_roll_off
+from bunco.refusals import NotNow, NotYours, TooFast
+
+
+def rolled(night: Night, entry: cmd.Roll | cmd.RollOff, now: float) -> cmd.Roll | cmd.RollOff:
+    """The entry with its dice filled in."""
+    round = night.round_in_play()
+    if not round.started:
+        raise NotNow("This round has not started yet.")
+    _check_may_roll(night, round.table(entry.table).rolled_at, now)
+    return replace(entry, dice=dice_for_entry(night, entry))
+
+
+def roll_for_prize(night: Night, command: cmd.RollForPrize, context: Context) -> list[Change]:
+    roll_off, player = night.prize_roll_off, command.player
+    if roll_off is None or roll_off.kind != command.kind:
+        raise NotNow("That prize is not being rolled for.")
+    name = night.person(player).name
+    if player not in roll_off.rolling:
+        raise NotNow(f"{name} has no turn to take in this roll-off.")
+    _check_may_roll(night, roll_off.turns[player].rolled_at, context.now)
+    return [PrizeRolled(player, dice_for_prize(night, player), context.sender, context.now)]
+
+
+def dice_for_entry(night: Night, entry: cmd.Roll | cmd.RollOff) -> tuple[int, ...]:
+    rolls = night.round_numbered(entry.round).table(entry.table).rolls
+    place = place_at_table(entry.round, entry.table, rolls + 1)
+    return dice_at(_secret(night), place, 3 if isinstance(entry, cmd.Roll) else 4)
+
+
+def dice_for_prize(night: Night, player: PlayerId) -> tuple[int, ...]:
+    return dice_at(_secret(night), place_in_roll_off(player, night.prize_rolls.get(player, 0) + 1))
+
+
+def tend_seed(night: Night, hat: Hat) -> list[Change]:
+    """Reveals the seed once the night is over, and seals a new one if play then resumes."""
+    if night.play != "virtual":
+        return []
+    if night.phase == "over":
+        return [SeedRevealed()] if night.secret else []
+    if night.secret:
+        return []
+    secret = hat.randbytes(SEED_BYTES).hex()
+    return [SeedSealed(commitment_to(secret), secret)]
+
+
+def pause(night: Night, now: float) -> list[Change]:
+    if night.play != "virtual":
+        raise NotNow("Only virtual dice can be paused.")
+    if night.paused or night.phase == "over":
+        raise NotNow(f"The night is already {'paused' if night.paused else 'over'}.")
+    return [Paused(now)]
+
+
+def resume(night: Night, now: float) -> list[Change]:
+    if not night.paused:
+        raise NotNow("The night is not paused.")
+    return [Resumed(now)]
+
+
+def check_not_paused(night: Night) -> None:
+    if night.paused:
+        raise NotNow("The host has paused the night.")
+
+
+def _check_may_roll(night: Night, last_roll_at: float | None, now: float) -> None:
+    check_not_paused(night)
+    # A clock that has been set back must not freeze the table.
+    if last_roll_at is not None and 0 <= now - last_roll_at < night.settings.pace_ms / 1000:
+        raise TooFast("The dice are still rolling. Wait a moment.")
+
+
+def _secret(night: Night) -> str:
+    if night.secret is None:
+        raise NotNow("These dice have no seed.")
+    return night.secret
+
+
+SECONDS_BETWEEN_CHEERS = 1
+
+
+def cheer(night: Night, command: cmd.Cheer, context: Context) -> list[Change]:
+    player = _player(night, context.sender)
+    night.round_in_play()
+    last = night.cheers.get(player)
+    if last and 0 <= context.now - last.at < SECONDS_BETWEEN_CHEERS:
+        raise TooFast("One cheer at a time.")
+    return [Cheered(player, command.cheer, context.now)]
+
+
+def come_back(night: Night, sender: Sender) -> list[Change]:
+    return [CameBack(_player(night, sender))]
+
+
+def _player(night: Night, sender: Sender) -> PlayerId:
+    if sender.player is None or sender.player not in night.players:
+        raise NotYours("Pick your name first.")
+    return sender.player

@@ -1,0 +1,49 @@
+"""Handing out a club’s keys and taking them away."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bunco.club.club import MemberId
+from bunco.club.roles import Insider
+from bunco.refusals import NotNow
+from bunco.service.auth.club_keys import with_keys
+from bunco.service.auth.keys import hashed, new_key
+from bunco.service.clubs.registry import Clubs
+from bunco.store.sql.clubs import ClubKey, StoredClub
+
+
+async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequence[MemberId]) -> list[str]:
+    """A key for each of these members; with none, one for a secretary."""
+    keys = {new_key(): member for member in members or [""]}
+
+    def with_them(stored: StoredClub, who: Insider) -> StoredClub:
+        who.check_secretary()
+        if any(stored.club.member(member).kind == "former" for member in members):
+            raise NotNow("A former member cannot have a link.")
+        given = [ClubKey(hashed(key), "member" if id else "secretary", id) for key, id in keys.items()]
+        return with_keys(stored, given)
+
+    await clubs.update(code, asker, with_them)
+    return list(keys)
+
+
+async def cancel_keys(clubs: Clubs, code: str, asker: str | None, member: MemberId | None) -> None:
+    """A member's; or with None, every other secretary's, and every other host key to its nights."""
+
+    def without_them(stored: StoredClub, who: Insider) -> StoredClub:
+        who.check_secretary()
+        theirs = [k for k in stored.keys if k.member == (member or "") and (member or k.key_hash != asker)]
+        return replace(stored, keys=[key for key in stored.keys if key not in theirs])
+
+    await clubs.update(code, asker, without_them, sole_host=asker if member is None else None)
+
+
+async def remember(clubs: Clubs, code: str, key_hash: str | None, device: str) -> None:
+    """Lets the device do whatever the key from a link can."""
+
+    def with_the_device(stored: StoredClub, _: Insider) -> StoredClub:
+        return with_keys(
+            stored, [replace(key, key_hash=device) for key in stored.keys if key.key_hash == key_hash]
+        )
+
+    await clubs.update(code, key_hash, with_the_device)

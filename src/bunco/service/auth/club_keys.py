@@ -1,0 +1,38 @@
+"""Who a key is within a club, and keeping its keys in step with its members."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bunco.club.club import Club
+from bunco.club.roles import Insider
+from bunco.refusals import NotNow
+from bunco.service.errors import UnknownClubKey
+from bunco.store.sql.clubs import ClubKey, StoredClub
+
+MOST_KEYS = 3_000
+
+
+def insider(stored: StoredClub, key_hash: str | None) -> Insider:
+    held = {key.role: key for key in stored.keys if key.key_hash == key_hash}
+    if not held:
+        raise UnknownClubKey
+    return Insider("secretary" in held, held["member"].member if "member" in held else None)
+
+
+def with_keys(stored: StoredClub, given: Sequence[ClubKey]) -> StoredClub:
+    replaced = {(key.key_hash, key.role) for key in given}
+    keys = [*(key for key in stored.keys if (key.key_hash, key.role) not in replaced), *given]
+    if len(keys) > MOST_KEYS:
+        raise NotNow(f"This club has {MOST_KEYS:,} links already. Cancel some before making more.")
+    return replace(stored, keys=keys)
+
+
+def with_club(stored: StoredClub, club: Club) -> StoredClub:
+    """A merged record's links follow it. A former member's stop working."""
+    now = {old.id: club.called(old.name) for old in stored.club.members}
+    keys = [
+        replace(key, member=member.id) if (member := now.get(key.member)) else key
+        for key in stored.keys
+        if key.role == "secretary" or ((member := now.get(key.member)) and member.kind != "former")
+    ]
+    return replace(stored, club=club, keys=keys)

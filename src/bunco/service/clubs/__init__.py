@@ -1,0 +1,1 @@
+"""Running a club's changes, and opening its nights."""

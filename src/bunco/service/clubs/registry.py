@@ -1,0 +1,76 @@
+"""Runs what is asked of a club: read it, decide, and store it unless somebody else was quicker."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+
+from bunco.club import decide
+from bunco.club.changes import ClubChange
+from bunco.club.club import Club
+from bunco.club.roles import Insider
+from bunco.club.season import Played, history
+from bunco.service.auth.club_keys import insider, with_club
+from bunco.service.auth.keys import tidy_code
+from bunco.service.errors import NoSuchClub, NoSuchNight
+from bunco.service.nights.registry import Nights
+from bunco.service.storage import Storage
+from bunco.service.transfer.archive import store_new_club
+from bunco.store.errors import Conflict, StoreError, Unreadable
+from bunco.store.sql.clubs import StoredClub, clubs_of, read_club, update_club
+from bunco.store.sql.store import NewNight
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Clubs:
+    def __init__(self, storage: Storage, nights: Nights) -> None:
+        self._storage, self.nights = storage, nights
+
+    async def add(self, club: Club, device: str | None) -> tuple[str, str]:
+        return await self._storage.write(lambda store: store_new_club(store, club, device))
+
+    async def find(self, code: str) -> StoredClub:
+        stored = await self._storage.read(lambda store: read_club(store, tidy_code(code)))
+        if stored is None:
+            raise NoSuchClub
+        return stored
+
+    async def of(self, device: str | None) -> list[StoredClub]:
+        return await self._storage.read(lambda store: clubs_of(store, device)) if device else []
+
+    async def history(self, club: Club) -> list[Played]:
+        nights = {}
+        for entry in club.nights:
+            with suppress(Unreadable, NoSuchNight):  # one damaged night must not close the club
+                nights[entry.code] = (await self.nights.find(entry.code)).night
+        return history(club, nights)
+
+    async def change(self, code: str, key_hash: str | None, change: ClubChange) -> None:
+        def changed(stored: StoredClub, who: Insider) -> StoredClub:
+            who.check_may(change)
+            return with_club(stored, decide.changed(stored.club, change, now()))
+
+        await self.update(code, key_hash, changed)
+
+    async def update(
+        self,
+        code: str,
+        key_hash: str | None,
+        change: Callable[[StoredClub, Insider], StoredClub],
+        *,
+        night: NewNight | None = None,
+        sole_host: str | None = None,
+    ) -> None:
+        """A new `night` is stored with it. A `sole_host` becomes the only host key to the club's nights."""
+        while True:
+            before = await self.find(code)
+            after = change(before, insider(before, key_hash))
+            update = partial(update_club, before=before, after=after, night=night, sole_host=sole_host)
+            try:
+                return await self.nights.reload_keys(await self._storage.write(update))
+            except Conflict as error:
+                if (await self.find(code)).version == before.version:
+                    raise StoreError("That night’s code was taken just now. Try again.") from error

@@ -1,0 +1,1 @@
+"""Nights in memory: loading them, running their commands and keeping their time."""

@@ -1,0 +1,271 @@
+"""One night held in memory: the only place where it is changed, and where its screens hear of it."""
+
+import asyncio
+import hashlib
+import json
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from bunco.game.apply import replay
+from bunco.game.commands import Command
+from bunco.game.context import NOBODY, Context, Sender
+from bunco.game.decide import check_ids, check_round, decide
+from bunco.game.events import Change
+from bunco.game.flow.decide import ring_timer
+from bunco.game.guests.players import PlayerId
+from bunco.game.night import Night
+from bunco.game.permissions import authorize
+from bunco.game.virtual.decide import tend_seed
+from bunco.refusals import NotNow, NotYours
+from bunco.service.auth.keys import Keyring
+from bunco.service.errors import UnknownKey
+from bunco.service.nights.scheduler import Clock
+from bunco.service.nights.single_flight import Rereading
+from bunco.service.push.broadcaster import Audience, Watcher, make_ready
+from bunco.service.storage import Storage
+from bunco.store.errors import Conflict
+from bunco.store.sql.store import Grant, Logged, Store, events_of
+from bunco.views.difference import Difference
+from bunco.views.players import Company
+from bunco.views.screens import HOST, TV, Screen, screens_concerned
+from bunco.views.views import Pieces, Views
+
+HAT = secrets.SystemRandom()
+_ONE_SPELLING = json.JSONEncoder(sort_keys=True, default=vars)
+
+
+class _News(NamedTuple):
+    """A change and what screens will be shown of it. Nobody sees any of it until it has been stored."""
+
+    log: Sequence[Logged]
+    night: Night
+    views: Views
+    screens: list[Screen] | None
+    ready: dict[Watcher, Pieces]
+
+
+class LiveNight:
+    def __init__(self, code: str, storage: Storage, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
+        self.code, self.shared = code, storage.shared
+        self.opened_at = log[0].at
+        self.night = replay(events_of(log))
+        self.seq = log[-1].seq
+        self.keyring = Keyring(grants)
+        self.lock = asyncio.Lock()
+        self.last_used = time.monotonic()
+        self._storage = storage
+        self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
+        self._views = Views(self.night, self.seq, self._company)
+        self._audience = Audience(lambda screen, sender: self._views.pieces(screen, sender))
+        self._clock = Clock(self._do_what_is_due)
+        self._reread_log, self._reread_keys = Rereading(self._read_new_rows), Rereading(self._read_keys)
+
+    # Changing the night
+
+    async def act(self, command: Command, key_hash: str | None) -> int:
+        """Carries out a command once, however often it is sent, and returns its `seq` when it is on disk."""
+        check_ids(command)
+        fingerprint = _fingerprint(command)
+        try:
+            await self._carry_out(command, fingerprint, key_hash)
+        except NotYours:
+            if not self.shared:
+                raise
+            await self._reread_keys()  # she may have picked another name through another server
+            await self._carry_out(command, fingerprint, key_hash)
+        seq, first_fingerprint = self._answered[command.id]
+        if fingerprint != first_fingerprint:
+            raise NotNow("That id was already used for a different action.")
+        return seq
+
+    async def _carry_out(self, command: Command, fingerprint: str, key_hash: str | None) -> None:
+        async with self.lock:
+            sender = self.sender(key_hash)
+            while command.id not in self._answered:
+                if await self._see_to_the_bell_and_seed():
+                    continue
+                # Late comes before not allowed: a player whose tap is late has usually changed tables too.
+                check_round(self.night, command, by_host=sender.host)
+                authorize(self.night, command, sender)
+                await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
+
+    def sender(self, key_hash: str | None) -> Sender:
+        sender = self.keyring.sender(key_hash)
+        if sender is None:
+            raise UnknownKey
+        return sender
+
+    async def change_grants(
+        self, revoked: Sequence[Grant], given: Sequence[Grant], *, if_free: PlayerId | None = None
+    ) -> None:
+        """The caller holds the lock."""
+        try:
+            await self._storage.write(
+                lambda store: store.change_grants(self.code, revoked, given, if_free=if_free)
+            )
+        except Conflict as error:
+            await self.reload_grants()
+            raise NotNow("Somebody else was just ahead of you. Try again.") from error
+        gone = set(revoked)
+        self._hold_grants([*(grant for grant in self.keyring.grants if grant not in gone), *given])
+
+    def _hold_grants(self, grants: Sequence[Grant]) -> None:
+        keys = {grant.key_hash for grant in set(grants) ^ set(self.keyring.grants)}
+        self.keyring = Keyring(grants)
+        if keys:
+            self._company_changed(HOST, TV)
+            holders = [watcher for watcher in self._audience.everyone() if watcher.key_hash in keys]
+            for watcher in holders:
+                watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
+            self._audience.tell(holders)
+
+    async def reload_grants(self) -> None:
+        """Picks up keys that another process has made or cancelled. The caller holds the lock."""
+        self._hold_grants(await self._storage.read(lambda store: store.grants(self.code)))
+
+    async def log(self) -> list[Logged]:
+        return await self._storage.read(lambda store: store.log(self.code))
+
+    async def reload_log(self) -> None:
+        """Picks up what a file has added. It starts from the top, as a file can also fill in a seed.
+
+        The caller holds the lock.
+        """
+
+        def read(store: Store) -> tuple[list[Logged], Night]:
+            log = store.log(self.code)
+            return log, replay(events_of(log))
+
+        self._take_in(self._news_of(*await self._storage.read(read)))
+
+    async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
+        """Stores the events, unless another process got there first; either way, catches up with the log."""
+        log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
+        stored = self._storage.append(self.code, log[0])
+        news = self._news_of(log, after)  # while the disk works
+        try:
+            await stored
+        except Conflict:
+            if not (log := await self._storage.read(lambda store: store.log(self.code, after=self.seq))):
+                raise
+            news = self._news_of(log, replay(events_of(log), self.night))
+        self._take_in(news)
+
+    def _news_of(self, log: Sequence[Logged], after: Night) -> _News:
+        difference = Difference.between(self.night, after)
+        views, screens = self._views.after(difference, log[-1].seq), screens_concerned(difference)
+        return _News(log, after, views, screens, make_ready(self._audience.at(screens), views.pieces))
+
+    def _take_in(self, news: _News) -> None:
+        self.night, self.seq, self._views = news.night, news.log[-1].seq, news.views
+        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in news.log})
+        self._audience.tell(self._audience.at(news.screens), news.ready)
+        self.keep_time()
+
+    # What other servers have done
+
+    async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
+        """It reads without the lock, so that taps never queue behind a crowd of screens."""
+        if self.shared and keys_too:
+            await self._reread_keys()
+        if self.shared and (up_to is None or up_to > self.seq):
+            await self._reread_log()
+
+    async def _read_new_rows(self) -> None:
+        seq = self.seq
+        if log := await self._storage.read(lambda store: store.log(self.code, after=seq)):
+            async with self.lock:
+                if log := [logged for logged in log if logged.seq > self.seq]:
+                    night = replay(events_of(log), self.night)
+                    if any(seed.revealed and not seed.secret for seed in night.seeds):
+                        await self.reload_log()
+                    else:
+                        self._take_in(self._news_of(log, night))
+
+    async def _read_keys(self) -> None:
+        keyring = self.keyring
+        grants = await self._storage.read(lambda store: store.grants(self.code))
+        if set(grants) != set(self.keyring.grants):
+            async with self.lock:
+                if self.keyring is keyring:
+                    self._hold_grants(grants)
+                else:  # they were changed here meanwhile, so what was read may be out of date
+                    await self.reload_grants()
+
+    # What happens by itself
+
+    def keep_time(self) -> None:
+        self._clock.follow(self.night, watched=bool(self._audience))
+
+    async def _do_what_is_due(self) -> None:
+        async with self.lock:
+            if not await self._see_to_the_bell_and_seed() and (chore := self._clock.due_chore()):
+                command = replace(chore.command, id=_own_id())
+                await self._commit(command.id, "", *decide(self.night, command, _context(Sender(app=True))))
+
+    async def _see_to_the_bell_and_seed(self) -> bool:
+        """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published.
+
+        If either needed it, ask again: another server may have taken the row for something else.
+        """
+        if self.night.deadline is None and self.night.play != "virtual":
+            return False
+        action = _own_id()
+        if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
+            await self._commit(action, "", events, replay(events, self.night))
+        return bool(events)
+
+    # Screens
+
+    def view(self, screen: Screen, key_hash: str | None) -> str:
+        return self._views.of(screen, self._shown_as(screen, key_hash))
+
+    def _shown_as(self, screen: Screen, key_hash: str | None) -> Sender:
+        """Everybody can see the TV, so it is shown nothing that takes a key."""
+        return (screen != TV and self.keyring.sender(key_hash)) or NOBODY
+
+    @contextmanager
+    def watched_by(self, watcher: Watcher) -> Iterator[None]:
+        watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
+        self._audience.admit(watcher)
+        self._company_changed(HOST)
+        self.keep_time()
+        try:
+            yield
+        finally:
+            self._audience.let_go(watcher)
+            self.last_used = time.monotonic()
+            self._company_changed(HOST)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._audience) or self.lock.locked() or self._clock.ticking
+
+    def close(self) -> None:
+        self._clock.stop()
+
+    def _company(self) -> Company:
+        online = {watcher.sender.player for watcher in self._audience.everyone() if watcher.sender.player}
+        return Company(self.keyring.subjects("player"), online)
+
+    def _company_changed(self, *screens: Screen) -> None:
+        self._views.company_changed()
+        self._audience.tell(self._audience.at(screens))
+
+
+def _context(sender: Sender) -> Context:
+    return Context(sender, time.time(), HAT)
+
+
+def _own_id() -> str:
+    return f"app-{secrets.token_hex(8)}"
+
+
+def _fingerprint(command: Command) -> str:
+    # Fields left at their defaults are skipped, so that adding one does not disown earlier resends.
+    said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
+    return hashlib.sha256(_ONE_SPELLING.encode(said).encode()).hexdigest()[:32]

@@ -1,0 +1,158 @@
+"""Opening nights, finding them by code, and letting idle ones go."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from bunco.game.events import Event
+from bunco.service.auth.keys import hashed, is_code, new_code, new_key, tidy_code
+from bunco.service.background import in_the_background
+from bunco.service.errors import NoSuchNight
+from bunco.service.nights.live import LiveNight
+from bunco.service.storage import Storage
+from bunco.service.transfer.archive import opening_log
+from bunco.store.errors import Conflict, Unavailable, Unreadable
+from bunco.store.sql.store import Grant, Logged, Store
+
+IDLE_SECONDS = 15 * 60
+_RETRY_SECONDS = 1
+# In seconds. A database that has frozen, rather than gone, reports no error of its own.
+_PATIENCE_TO_SHOW, _PATIENCE_TO_CHANGE = 2, 6
+
+
+class Nights:
+    def __init__(self, storage: Storage, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._storage, self._idle_seconds = storage, idle_seconds
+        self._live: dict[str, LiveNight] = {}
+        self._loading: dict[str, asyncio.Task[LiveNight]] = {}
+        self.import_lock = asyncio.Lock()
+        """Files are stored one at a time, so that one sent twice at once is not added twice."""
+
+    async def open(self, events: Sequence[Event], device: str | None) -> tuple[LiveNight, str]:
+        """Stores a new night, and returns it with its host key. `device` is made a host too."""
+        key = new_key()
+        log = opening_log(events)
+        grants = [Grant(key_hash, "host") for key_hash in (hashed(key), device) if key_hash]
+        code = await self._store_under_a_free_code(log, grants)
+        return self._hold(LiveNight(code, self._storage, log, grants)), key
+
+    async def find(self, typed: str, *, to_change: bool = False) -> LiveNight:
+        code = typed if typed in self._live else tidy_code(typed)
+        live = self._live.get(code) or await self._loaded(code)
+        live.last_used = time.monotonic()
+        # A notice can be slower than the client that caused it.
+        await bring_up_to_date(live, to_change=to_change)
+        return live
+
+    async def latest(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[LiveNight]:
+        codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash, skip))
+        found = []
+        for code in codes:
+            with suppress(Unreadable):  # one damaged night must not take the start page with it
+                found.append(await self.find(code))
+        return found
+
+    async def reload_keys(self, codes: Iterable[str]) -> None:
+        """For when they have been changed in the database. Nights that are not in memory need nothing."""
+        for code in codes:
+            if live := await self._in_memory(code):
+                async with live.lock:
+                    await live.reload_grants()
+
+    async def reload_logs(self, codes: Iterable[str]) -> None:
+        """For when a file has added to them in the database."""
+        for code in codes:
+            if live := await self._in_memory(code):
+                async with live.lock:
+                    await live.reload_log()
+
+    async def _in_memory(self, code: str) -> LiveNight | None:
+        if code in self._loading:
+            await asyncio.wait([self._loading[code]])
+        return self._live.get(code)
+
+    def hear(self, notice: str | None) -> None:
+        """Catches up with another server's change; or, given None, with whatever may have been missed."""
+        code, _, what = (notice or "").partition(":")
+        for live in self._live.values() if notice is None else filter(None, [self._live.get(code)]):
+            up_to = int(what) if what.isdecimal() else None
+            in_the_background(_heed(live, up_to))
+
+    async def let_idle_nights_go(self) -> None:
+        """For as long as the server runs. A night is read again from its log when it is next asked for."""
+        while True:
+            await asyncio.sleep(self._idle_seconds / 4)
+            long_ago = time.monotonic() - self._idle_seconds
+            if self._let_go_of_those_unused_since(long_ago):
+                gc.collect()  # a night's parts refer to each other, and a quiet server would never get to it
+
+    def _let_go_of_those_unused_since(self, then: float) -> int:
+        before = len(self._live)
+        self._live = {code: live for code, live in self._live.items() if live.busy or live.last_used > then}
+        return before - len(self._live)
+
+    def close(self) -> None:
+        for live in self._live.values():
+            live.close()
+
+    async def _store_under_a_free_code(self, log: Sequence[Logged], grants: Sequence[Grant]) -> str:
+        code = new_code()
+        try:
+            await self._storage.write(lambda store: store.open_night(code, log, grants))
+        except Conflict:
+            return await self._store_under_a_free_code(log, grants)
+        return code
+
+    async def _loaded(self, code: str) -> LiveNight:
+        """After a restart every screen asks at once; they share one reading of the log."""
+        if not is_code(code):
+            raise NoSuchNight
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> LiveNight:
+        def read(store: Store) -> LiveNight:
+            if not (log := store.log(code)):
+                raise NoSuchNight
+            grants = store.grants(code)
+            try:
+                return LiveNight(code, self._storage, log, grants)
+            except Exception as error:  # replaying a spoiled log can fail in any way
+                raise Unreadable(f"Night {code} is damaged.") from error
+
+        try:
+            return self._hold(await self._storage.read(read))
+        finally:
+            del self._loading[code]
+
+    def _hold(self, live: LiveNight) -> LiveNight:
+        live = self._live.setdefault(live.code, live)
+        live.keep_time()
+        if self._storage.shared:
+            self.hear(f"{live.code}:keys")  # a notice that came while it was being read found nobody to tell
+        return live
+
+
+async def bring_up_to_date(live: LiveNight, *, to_change: bool, keys_too: bool = False) -> None:
+    """While the database is away, a night can be shown as it was; but a tap judged by that could be lost."""
+    if not live.shared:
+        return
+    try:
+        async with asyncio.timeout(_PATIENCE_TO_CHANGE if to_change else _PATIENCE_TO_SHOW):
+            await live.follow_other_servers(keys_too=keys_too)
+    except (Unavailable, TimeoutError) as error:
+        if to_change:
+            raise Unavailable from error
+
+
+async def _heed(live: LiveNight, up_to: int | None) -> None:
+    """A notice comes only once, so this keeps trying: a cancelled key must not go on working here."""
+    with suppress(Unreadable):
+        while True:
+            try:
+                return await live.follow_other_servers(keys_too=up_to is None, up_to=up_to)
+            except Unavailable:
+                await asyncio.sleep(_RETRY_SECONDS)

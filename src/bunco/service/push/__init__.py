@@ -1,0 +1,1 @@
+"""Sending views to the screens that are connected."""

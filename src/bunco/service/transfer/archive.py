@@ -1,0 +1,86 @@
+"""Whole nights and clubs in and out of a database, with or without a server running on it."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bunco.club.club import Club
+from bunco.game.events import Event
+from bunco.refusals import NotNow
+from bunco.service.auth.club_keys import with_keys
+from bunco.service.auth.keys import hashed, new_code, new_key, tidy_code
+from bunco.service.errors import NoSuchClub, NoSuchNight
+from bunco.store.errors import Conflict
+from bunco.store.sql.clubs import ClubKey, StoredClub, add_club, read_club, update_club
+from bunco.store.sql.store import Grant, Logged, NewNight, Store
+
+
+def opening_log(events: Sequence[Event]) -> list[Logged]:
+    return [Logged(1, "", "", time.time(), events)]
+
+
+def stored_log(store: Store, typed_code: str) -> list[Logged]:
+    if not (log := store.log(tidy_code(typed_code))):
+        raise NoSuchNight
+    return log
+
+
+def add_night(store: Store, code: str, log: Sequence[Logged]) -> tuple[str, str]:
+    """Returns its code, which is new if the old one is another night's here, and a host key."""
+    for twin in store.nights_opened_at(log[0].at):
+        if [(row.action, row.at) for row in store.log(twin)] == [(row.action, row.at) for row in log]:
+            raise NotNow(f"That night is already here, with the code {twin}.")
+    key = new_key()
+    try:
+        store.open_night(code, log, [Grant(hashed(key), "host")])
+    except Conflict:
+        return add_night(store, new_code(), log)
+    return code, key
+
+
+def new_host_key(store: Store, code: str) -> str:
+    stored_log(store, code)
+    key = new_key()
+    store.change_grants(tidy_code(code), [], [Grant(hashed(key), "host")])
+    return key
+
+
+def store_new_club(
+    store: Store, club: Club, device: str | None, nights: Sequence[NewNight] = ()
+) -> tuple[str, str]:
+    """Returns its code and its secretary's key.
+
+    Its nights get new codes too: with the old ones, a file could lay claim to a night that is already here.
+    """
+    key, code, codes = new_key(), new_code(), {night.code: new_code() for night in nights}
+    renamed = replace(club, nights=tuple(replace(night, code=codes[night.code]) for night in club.nights))
+    keys = [ClubKey(key_hash, "secretary") for key_hash in (hashed(key), device) if key_hash]
+    try:
+        add_club(
+            store,
+            StoredClub(code, 1, renamed, new_key(), keys),
+            [replace(n, code=codes[n.code]) for n in nights],
+        )
+    except Conflict:
+        return store_new_club(store, club, device, nights)
+    return code, key
+
+
+def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]]]:
+    club = _stored_club(store, code).club
+    return club, {night.code: stored_log(store, night.code) for night in club.nights}
+
+
+def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
+    stored, key = _stored_club(store, code), new_key()
+    try:
+        update_club(store, stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
+    except Conflict:
+        return new_secretary_key(store, code)
+    return stored.code, key
+
+
+def _stored_club(store: Store, code: str) -> StoredClub:
+    if not (stored := read_club(store, tidy_code(code))):
+        raise NoSuchClub
+    return stored

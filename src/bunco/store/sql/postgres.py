@@ -1,0 +1,105 @@
+"""PostgreSQL, which any number of servers can share. They tell each other of changes by NOTIFY."""
+
+import selectors
+import threading
+from collections.abc import Callable, Mapping, Sequence
+
+import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
+
+from bunco.store.errors import Conflict, StoreError
+from bunco.store.sql import schema
+from bunco.store.sql.versions import check_version, upgrade
+
+CHANNEL = "bunco"
+
+# A server that has vanished without a word must not be waited on for ever.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+}
+_MIGRATION_LOCK = 0xB0_0C0
+_HEARTBEAT_SECONDS = 5
+_RETRY_SECONDS = 0.5
+
+
+def open_postgres(address: str) -> sa.Engine:
+    try:
+        url = sa.make_url(address)
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=_PATIENCE
+        )
+    except ImportError as error:
+        raise StoreError(
+            'For PostgreSQL, install Bunco with its extra: pip install ".[postgres]".'
+        ) from error
+    except (sa.exc.ArgumentError, ValueError) as error:
+        raise StoreError(
+            "The database address must look like postgresql://user:password@host/name."
+        ) from error
+    name = f"The database “{url.database or ''}”"  # never the whole address, which may hold a password
+    sa.event.listen(engine, "connect", _on_connect)
+    try:
+        with engine.begin() as db:
+            # Servers may start together, and must wait for whichever upgrades the tables.
+            db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            db.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            check_version(db, name)
+            upgrade(db)
+    except sa.exc.DBAPIError as error:
+        raise StoreError(f"{name} cannot be used: {str(error.orig).splitlines()[0]}.") from error
+    return engine
+
+
+def append(db: sa.Connection, rows: Sequence[Mapping[str, object]]) -> None:
+    """Servers race for every computer's roll, so losing must not be an error in PostgreSQL's own log."""
+    from sqlalchemy.dialects.postgresql import insert
+
+    in_order = sorted(rows, key=lambda row: str(row["night"]))  # or two servers could wait for each other
+    stored = db.execute(insert(schema.log).on_conflict_do_nothing().returning(schema.log.c.seq), in_order)
+    if len(stored.all()) < len(rows):
+        raise Conflict
+
+
+def _on_connect(connection: DBAPIConnection, _: object) -> None:
+    """Neither another program's lock nor a server that has frozen in mid-write may stop a night for long."""
+    connection.cursor().execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'")
+    connection.commit()
+
+
+class Listener:
+    """Calls `hear` from its own thread with each notice; and with None on connecting, as some may be lost."""
+
+    def __init__(self, engine: sa.Engine, hear: Callable[[str | None], None]) -> None:
+        self._engine, self._hear, self._stopped = engine, hear, threading.Event()
+        threading.Thread(target=self._run, name="bunco-listener", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self) -> None:
+        import psycopg
+        from psycopg.conninfo import make_conninfo
+
+        address = self._engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while not self._stopped.is_set():
+            try:
+                with (
+                    psycopg.connect(make_conninfo(address, **_PATIENCE), autocommit=True) as db,
+                    selectors.DefaultSelector() as line,  # select() itself fails beyond 1,024 sockets
+                ):
+                    line.register(db.fileno(), selectors.EVENT_READ)
+                    db.add_notify_handler(lambda notice: self._tell(notice.payload))
+                    db.execute(f"LISTEN {CHANNEL}")
+                    self._tell(None)
+                    while not self._stopped.is_set():
+                        line.select(_HEARTBEAT_SECONDS)
+                        db.execute("SELECT 1")  # collects the notices, and finds out if the line is dead
+            except (psycopg.Error, OSError):
+                self._stopped.wait(_RETRY_SECONDS)
+
+    def _tell(self, notice: str | None) -> None:
+        if not self._stopped.is_set():
+            self._hear(notice)

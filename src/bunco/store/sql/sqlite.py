@@ -1,0 +1,172 @@
+"""SQLite: one file, made durable, and left alone if it is not sound."""
+
+import os
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import cast
+
+import sqlalchemy as sa
+
+from bunco.store.errors import Conflict, Damaged, StoreError, Unavailable
+from bunco.store.sql import schema
+from bunco.store.sql.versions import check_version, upgrade
+
+MOST_ROWS = 100
+"""In one write. An old SQLite takes 999 values in a statement."""
+
+# Reading every page of a larger file would slow the start, so that is done before the first change instead.
+_CHECKED_UP_TO_BYTES = 20_000_000
+_LOG_COLUMNS = schema.log.columns.keys()
+_WAY_OUT = "Restore a backup, or start afresh with --db sqlite:///PATH."
+_DAMAGE_MET = f"The database is damaged, so Bunco will change nothing more in it. {_WAY_OUT}"
+
+
+def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
+    if not may_create:
+        _check_exists(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it will hold members' contact details
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from error
+    engine = _engine_for(path)
+    try:
+        _migrate(engine, path)
+    except sa.exc.DBAPIError as error:
+        engine.dispose()
+        if _name_of(error.orig).startswith("SQLITE_BUSY"):
+            raise StoreError(f"Another program has locked {path}. Close it, and try again.") from error
+        raise _damaged(path) if _is_damage(error.orig) else _unwritable(path, error.orig) from error
+    return engine
+
+
+def open_unshared_sqlite(path: Path) -> sa.Engine:
+    """For a file in memory, which its owner makes durable and may put back as it was between transactions.
+
+    With one connection, no second page cache can outlive such a change unnoticed.
+    """
+    engine = _engine_for(path, poolclass=sa.StaticPool)
+    try:
+        with engine.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA journal_mode = MEMORY")
+            check_version(connection, "What is stored here")
+            upgrade(connection)
+            connection.commit()
+    except sa.exc.DBAPIError as error:
+        raise Damaged("What is stored here is damaged, so Bunco has left it alone.") from error
+    return engine
+
+
+def check(db: sa.Connection) -> None:
+    if not _is_sound(db):
+        raise Damaged(_DAMAGE_MET)
+
+
+def trouble(error: BaseException | None) -> StoreError:
+    """What to tell somebody whose request met this error."""
+    if _is_damage(error):
+        return Damaged(_DAMAGE_MET)
+    return Unavailable(str(error or "it is busy"))
+
+
+class LogWriter:
+    """Adds to the log through the driver itself, which halves the time that a tap waits. For one thread."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self._pooled = engine.raw_connection()
+        self._db = cast(sqlite3.Connection, self._pooled.driver_connection)
+
+    def append(self, rows: Sequence[Mapping[str, object]]) -> None:
+        """In one statement, which is its own transaction."""
+        places = ",".join([f"({','.join('?' * len(_LOG_COLUMNS))})"] * len(rows))
+        values = [row[column] for row in rows for column in _LOG_COLUMNS]
+        try:
+            self._db.execute(f"INSERT INTO log ({','.join(_LOG_COLUMNS)}) VALUES {places}", values)
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.Error as error:
+            raise trouble(error) from error
+
+    def close(self) -> None:
+        self._pooled.close()
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """It only reads: a newer Bunco must not upgrade what it is asked to save before an upgrade."""
+    _check_exists(path)
+    try:
+        copy.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StoreError(f"{copy} cannot be written: {error.strerror}.") from error
+    try:
+        # Copying the file itself could catch it in mid-write, and would miss its write-ahead log.
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            if not tables >= {"alembic_version", "nights", "log"}:
+                raise sqlite3.DatabaseError(f"{path} is not a Bunco database")
+            db.execute("VACUUM INTO ?", [str(copy)])
+    except sqlite3.Error as error:
+        copy.unlink()
+        why = _damaged(path) if _is_damage(error) else StoreError(f"The copy could not be made: {error}.")
+        raise why from error
+
+
+def _check_exists(path: Path) -> None:
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in an unreadable folder
+        raise StoreError(f"There is no database at {path}; check --db.")
+
+
+def _engine_for(path: Path, **options: object) -> sa.Engine:
+    engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)), **options)
+    sa.event.listen(engine, "connect", _on_connect)
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def _on_connect(connection: sqlite3.Connection, _: object) -> None:
+    # The driver's transactions leave out schema changes, so BEGIN is sent by hand: see _engine_for.
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on a Mac, a plain fsync stops short of the disk
+    connection.execute("PRAGMA secure_delete = ON")  # an erased phone number must not linger in free pages
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _migrate(engine: sa.Engine, path: Path) -> None:
+    with engine.connect() as connection:
+        check_version(connection, str(path))
+        if path.stat().st_size <= _CHECKED_UP_TO_BYTES and not _is_sound(connection):
+            raise _damaged(path)
+        connection.rollback()
+        connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+        with connection.begin():
+            upgrade(connection)
+        # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
+        # read, this would fail at once beside a running server instead of waiting its turn.
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        connection.rollback()
+
+
+def _is_sound(db: sa.Connection) -> bool:
+    return db.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
+
+
+def _name_of(error: BaseException | None) -> str:
+    return getattr(error, "sqlite_errorname", "")
+
+
+def _is_damage(error: BaseException | None) -> bool:
+    return _name_of(error).startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def _damaged(path: Path) -> StoreError:
+    return Damaged(f"{path} is damaged or is not a database, so Bunco has left it alone. {_WAY_OUT}")
+
+
+def _unwritable(path: Path, why: object) -> StoreError:
+    return StoreError(
+        f"Bunco cannot save scores in {path} ({why}); choose another place with --db sqlite:///PATH."
+    )

@@ -1,0 +1,42 @@
+"""What a large night adds: the door, door prizes, and sheets typed in from paper."""
+
+from typing import cast
+
+from bunco.game.night import Night
+from bunco.views.shapes import DoorPrizeView, OnPaperView, RecordView
+from bunco.words.results import door_prize_name, door_prize_winner
+from bunco.words.sheets import doubt_about_the_room, doubts_about
+
+
+def door_prize_views(night: Night, *, only_the_latest: bool) -> list[DoorPrizeView]:
+    standing = night.standing_door_prizes
+    return [
+        {
+            "id": drawn.action,
+            "name": door_prize_name(drawn),
+            "winner": door_prize_winner(drawn, night),
+            "player": drawn.player,
+            "label": drawn.label,
+            "tickets": drawn.tickets,
+            "digits": drawn.digits,
+        }
+        for drawn in (standing[-1:] if only_the_latest else standing)
+    ]
+
+
+def on_paper_view(night: Night, *, with_sheets: bool) -> OnPaperView | None:
+    paper = night.on_paper
+    if paper is None:
+        return None
+    view: OnPaperView = {"first_round": paper.first_round, "last_round": paper.last_round}
+    if with_sheets:
+        view["doubt"] = doubt_about_the_room(night, paper)
+        view["sheets"] = [
+            {
+                "player": player,
+                "totals": cast(RecordView, vars(sheet)),
+                "doubts": doubts_about(sheet, paper, night.rules),
+            }
+            for player, sheet in night.sheets.items()
+        ]
+    return view

@@ -1,0 +1,36 @@
+"""The prizes and the pot."""
+
+from bunco.game.night import Night
+from bunco.game.prizes.pot import split
+from bunco.views.shapes import PotView, PrizeView
+from bunco.words.labels import PRIZES
+from bunco.words.prizes import reason
+from bunco.words.results import kept_text
+
+
+def prize_views(night: Night) -> list[PrizeView]:
+    return [
+        {
+            "kind": outcome.prize.kind,
+            "name": PRIZES[outcome.prize.kind],
+            "label": outcome.prize.label,
+            "amount_cents": amount,
+            "winners": list(outcome.winners),
+            "cents": split(amount, len(outcome.winners)),
+            "tied": list(outcome.tied),
+            "decided": outcome.decided,
+            "contenders": list(outcome.contenders) if night.judging.rolled_off(outcome) else [],
+            "reason": reason(outcome, night.judging),
+        }
+        for outcome, amount in night.payouts
+    ]
+
+
+def pot_view(night: Night) -> PotView:
+    return {
+        "buy_in_cents": night.settings.buy_in_cents,
+        "cents": night.pot_cents,
+        "charity_cents": night.kept_cents,
+        "kept": kept_text(night),
+        "left_over_cents": night.left_over_cents,
+    }

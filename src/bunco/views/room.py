@@ -1,0 +1,73 @@
+"""What every screen is shown, what its key may do, and what only the host sees."""
+
+from bunco.game.context import Sender
+from bunco.game.night import Night
+from bunco.game.permissions import may_move_on, may_ring, may_score
+from bunco.game.prizes.decide import table_that_may_give
+from bunco.odds.pace import finishes_at
+from bunco.views.late import late_views
+from bunco.views.pad import pad_view
+from bunco.views.prizes import pot_view, prize_views
+from bunco.views.rolling import virtual_view
+from bunco.views.shapes import CommonView, HostView, YouView
+from bunco.words.entries import back_text
+from bunco.words.labels import number_up
+
+
+def common_view(night: Night) -> CommonView:
+    round = night.round
+    return {
+        "phase": night.phase,
+        "play": night.play,
+        "round": night.round_number,
+        "rounds": night.rules.rounds,
+        "set": night.rules.set_of(night.round_number),
+        "sets": night.rules.sets,
+        "target": round.terms.target if round else None,
+        "number_up": number_up(_last_target(night)) if round or night.on_paper else "",
+        "break": night.on_break,
+        "deadline": night.deadline,
+        "traveler": night.traveler,
+        "hide_standings": night.settings.hide_standings,
+        "paused": night.paused,
+        "check_in": night.settings.check_in,
+        "virtual": virtual_view(night) if night.play == "virtual" else None,
+        "prizes": prize_views(night),
+        "pot": pot_view(night),
+        "pad": pad_view(
+            round.terms if round and not round.scored else night.terms(max(night.round_number, 1))
+        ),
+    }
+
+
+def _last_target(night: Night) -> int:
+    return (
+        night.round.terms.target
+        if night.round and not night.on_paper
+        else night.rules.target(night.rounds_played)
+    )
+
+
+def you_view(night: Night, sender: Sender, table: int | None) -> YouView:
+    scores = sender.host or (table is not None and may_score(night.round, table, sender))
+    giving = table_that_may_give(night)
+    return {
+        "host": sender.host,
+        "door": sender.host or sender.door,
+        "player": sender.player if sender.player in night.players else None,
+        "may_score": scores,
+        "may_move_on": may_move_on(night, sender),
+        "may_ring": may_ring(night, sender),
+        "may_give": scores and giving is not None and table in (None, giving.number),
+    }
+
+
+def host_view(night: Night) -> HostView:
+    move = night.last_move
+    return {
+        "back": {"action": move.id, "text": back_text(move, night)} if move else None,
+        "finishes_at": finishes_at(night),
+        "rounds_scored": night.rounds_scored,
+        "first_unscored_round": night.first_unscored_round,
+        "late": late_views(night),
+    }

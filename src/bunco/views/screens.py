@@ -1,0 +1,56 @@
+"""The kinds of screen, and which of them a change concerns."""
+
+from typing import Literal, NamedTuple
+
+from bunco.game.guests.players import PlayerId
+from bunco.game.night import Night
+from bunco.game.play.table import Table
+from bunco.views.difference import Difference
+
+ScreenKind = Literal["room", "host", "door", "tv", "table", "player"]
+
+
+class Screen(NamedTuple):
+    kind: ScreenKind = "room"
+    table: int | None = None
+    player: PlayerId | None = None
+
+    def table_shown(self, night: Night) -> Table | None:
+        round = night.round
+        if round and self.table and self.table <= len(round.tables):
+            return round.table(self.table)
+        return round.table_of(self.player) if round else None
+
+
+PHONES = ("table", "player")
+HOST, TV = Screen("host"), Screen("tv")
+WHOLE_ROOM = (Screen("room"), Screen("door"), TV, HOST)
+
+
+def screens_concerned(difference: Difference) -> list[Screen] | None:
+    """None stands for every screen."""
+    before, after, changed, news_for_all = difference
+    round = after.round
+    if news_for_all or round is None or changed is None:
+        return None
+    touched = {new.number for _, new in changed}
+    if after.play != "tally":
+        for old, new in changed:
+            if (old.points, old.status) != (new.points, new.status):
+                touched.update(round.rings_for(new.number))  # they watch its race to the bell
+    if before.cheers is not after.cheers:
+        cheering = (
+            player for player, cheer in after.cheers.items() if cheer is not before.cheers.get(player)
+        )
+        touched.update(table.number for table in map(round.table_of, cheering) if table)
+    # An undo can take a bunco from somebody who has since gone home, or to another table.
+    gone = [player for old, _ in changed if old.marks for player in old.records if player not in old.seats]
+    touched.update(table.number for table in map(round.table_of, gone) if table)
+    if len(touched) == len(round.tables):
+        return None
+    players = [*gone, *(player for number in touched for player in round.table(number).seats)]
+    return [
+        *(Screen("table", number) for number in touched),
+        *(Screen("player", None, player) for player in players),
+        *WHOLE_ROOM,
+    ]

@@ -1,0 +1,41 @@
+"""The odds page. NumPy is loaded only when it is first asked for."""
+
+from typing import Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic_core import from_json
+
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.presets import read_rules
+from bunco.refusals import Malformed
+from bunco.web.callers import counted_request, night_for
+from bunco.web.rendering import render
+from bunco.web.site import site_of
+
+router = APIRouter(include_in_schema=False, dependencies=[Depends(counted_request)])
+
+
+@router.get("/odds")
+async def odds_for(request: Request, rules: str = "{}") -> Response:
+    """`rules` is JSON, as the start page has them."""
+    try:
+        options = dict(from_json(rules))
+    except (ValueError, TypeError) as error:
+        raise Malformed("That link’s rules are damaged.") from error
+    return await _odds_page(request, read_rules(options), code=None)
+
+
+@router.get("/{code:code}/odds")
+async def odds_tonight(request: Request, code: str) -> Response:
+    live = await night_for(request, code)
+    return await _odds_page(request, live.night.rules, live.code)
+
+
+async def _odds_page(request: Request, rules: Rules, code: str | None) -> Response:
+    def worked_out() -> dict[str, Any]:
+        from bunco.odds.exact import caveats, exact_odds
+        from bunco.views.odds import odds_view
+
+        return {"each": [odds_view(odds, rules) for odds in exact_odds(rules)], "notes": caveats(rules)}
+
+    return render(request, "odds.html", code=code, **await site_of(request).quick_jobs.do(worked_out))

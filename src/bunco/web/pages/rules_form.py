@@ -1,0 +1,40 @@
+"""What the rules form is built from: the options in the order they are asked, and the presets."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import get_args
+
+from bunco.game.rules.house_rules import OPTIONS, Rotation, Rules
+from bunco.game.rules.options import MAX_LABEL, MAX_SHARE, Option
+from bunco.game.rules.presets import PRESETS
+from bunco.game.rules.settings import Settings
+from bunco.game.seats.moving import destinations
+from bunco.odds.pace import Pace
+from bunco.words.labels import PRIZES
+
+_ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
+_WITH_THE_PRIZES = ("prizes", "champion", "prize_tie", "one_prize_each", "round_to_cents")
+
+
+def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
+    """An option that is not placed by name goes under “More”, so a new one needs no work here."""
+    placed, pod = (*_ASKED_FIRST, *_WITH_THE_PRIZES), range(1, 4)
+    return {
+        "askedFirst": [_described(OPTIONS[key]) for key in _ASKED_FIRST],
+        "withThePrizes": [_described(OPTIONS[key]) for key in _WITH_THE_PRIZES],
+        "more": [_described(option) for key, option in OPTIONS.items() if key not in placed],
+        "presets": [asdict(preset) for preset in PRESETS.values()],
+        "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.items()],
+        # The diagrams are drawn from the very function that moves people.
+        "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
+        "settings": asdict(Settings()),
+        "pace": asdict(Pace()),
+        "prizeNames": PRIZES,
+        "maxLabel": MAX_LABEL,
+        "maxShare": MAX_SHARE,
+    }
+
+
+def _described(option: Option) -> dict[str, object]:
+    asked = {"key": option.key, "question": option.question, "hint": option.hint}
+    return {**asked, "control": option.values.control, **vars(option.values)}

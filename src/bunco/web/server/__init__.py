@@ -1,0 +1,1 @@
+"""Serving the app: the process, its connections, middleware and limits."""

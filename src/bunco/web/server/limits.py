@@ -1,0 +1,86 @@
+"""Limits on how fast and how many at once, sized for a hall of 800 phones that all share one address."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from bunco.refusals import TooFast
+
+_MOST_REMEMBERED = 20_000
+
+
+class Allowance:
+    """A token bucket for each caller: `burst` at once, and then `per_second`."""
+
+    def __init__(
+        self, burst: float, per_second: float, refusal: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._burst, self._per_second, self._refusal, self._clock = burst, per_second, refusal, clock
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def check(self, caller: Hashable) -> None:
+        if self._left(caller) < 1:
+            raise TooFast(self._refusal)
+
+    def spend(self, caller: Hashable) -> None:
+        self.check(caller)
+        self.charge(caller, 1)
+
+    def charge(self, caller: Hashable, cost: float) -> None:
+        """For a cost that is known only afterwards. It may leave the caller in debt."""
+        self._buckets[caller] = (self._left(caller) - cost, self._clock())
+        self._buckets.move_to_end(caller)
+        if len(self._buckets) > _MOST_REMEMBERED:
+            self._buckets.popitem(last=False)
+
+    def _left(self, caller: Hashable) -> float:
+        now = self._clock()
+        left, then = self._buckets.get(caller, (self._burst, now))
+        return min(self._burst, left + (now - then) * self._per_second)
+
+
+class Places:
+    """So many at once for each caller, and so many in all."""
+
+    def __init__(self, each: float, in_all: float, refusal: str) -> None:
+        self._each, self._free, self._refusal = each, in_all, refusal
+        self._taken: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def taken_by(self, caller: Hashable) -> Iterator[None]:
+        if self._free < 1 or self._taken[caller] >= self._each:
+            raise TooFast(self._refusal)
+        self._free -= 1
+        self._taken[caller] += 1
+        try:
+            yield
+        finally:
+            self._free += 1
+            self._taken[caller] -= 1
+            if not self._taken[caller]:
+                del self._taken[caller]
+
+
+class Limits:
+    def __init__(self, *, on: bool = True) -> None:
+        scale = 1 if on else float("inf")
+        self.new_nights = Allowance(100 * scale, 0.1, "Too many new nights from here. Try again in a minute.")
+        self.wrong_guesses = Allowance(
+            1000 * scale, 1, "Too many wrong codes from here. Try again in a minute."
+        )
+        self.guest_actions = Allowance(2000 * scale, 20, "That is faster than anyone can tap. Wait a moment.")
+        self.other_writes = Allowance(5000 * scale, 10, "Too many requests from here. Try again in a minute.")
+        self.downloads = Allowance(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
+        self.imports = Allowance(100 * scale, 1 / 60, "Too many files from here. Try again in ten minutes.")
+        self.screens = Places(3_000 * scale, 10_000 * scale, "Too many screens are watching already.")
+        self.uploads = Places(4 * scale, 16 * scale, "Other files are being read. Try again in a moment.")
+        self._guessed: OrderedDict[Hashable, None] = OrderedDict()
+
+    def guessed_wrong(self, address: str, guess: Hashable) -> None:
+        """A phone that keeps retrying one dead code learns nothing by it, so that counts once."""
+        if (address, hash(guess)) not in self._guessed:
+            self.wrong_guesses.spend(address)
+            self._guessed[address, hash(guess)] = None
+            if len(self._guessed) > _MOST_REMEMBERED:
+                self._guessed.popitem(last=False)

@@ -1,0 +1,52 @@
+"""How the server's process and its sockets are set up for a hall."""
+
+import gc
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+from bunco.web.server.connections import Connection
+
+UVICORN: dict[str, Any] = {
+    "http": Connection,
+    "limit_concurrency": 30_000,
+    "log_level": "warning",
+    "access_log": False,
+    "timeout_keep_alive": 75,
+    "timeout_graceful_shutdown": 3,
+    "ws_max_size": 1024,
+    "ws_per_message_deflate": False,  # it would compress each view again for every screen, in its own buffers
+}
+
+
+def tune(listener: socket.socket) -> None:
+    """Each connection inherits these."""
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a socket waits for its unsent data, which a phone that has stopped reading never takes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+
+
+def make_ready_for_a_crowd() -> None:
+    """Call it once everything has been imported."""
+    allow_more_sockets()
+    # The collector would otherwise spend a fifth of a busy server's time looking at what is still in use.
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
+    # With the usual 5 ms, a busy event loop can keep the writer's thread from ever getting its turn.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)  # Windows waits in whole milliseconds
+
+
+def allow_more_sockets() -> None:
+    """A Mac starts a program with room for 256, and Linux with 1,024. A phone holds up to seven."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # A Mac says that there is no limit, and then refuses more than 10,240.
+        for wanted in (10_240, 65_536):
+            wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            if now != resource.RLIM_INFINITY and wanted > now:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
