@@ -11,8 +11,8 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from starlette.types import Send
 
 from bunco.web.app import NO_TELEMETRY
-from bunco.web.server.middleware import DIRECT_SEND, Wrapping
-from bunco.web.server.process import UVICORN, make_ready_for_a_crowd
+from bunco.web.server.middleware import DIRECT_SEND, Middleware
+from bunco.web.server.process import UVICORN, tune_process
 
 screens: dict[str, list[Send]] = defaultdict(list)
 seqs: Counter[str] = Counter()
@@ -40,8 +40,8 @@ async def watch(socket: WebSocket, code: str) -> None:
 app = FastAPI(telemetry=NO_TELEMETRY)
 app.router.add_route("/api/nights/{code}/actions", act, methods=["POST"])
 app.add_api_websocket_route("/api/nights/{code}/live", watch)
-app.add_middleware(Wrapping)
+app.add_middleware(Middleware)
 
 if __name__ == "__main__":
-    make_ready_for_a_crowd()
+    tune_process()
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), **UVICORN)

@@ -16,7 +16,7 @@ from benchmarks.simulator import megabytes
 from bunco.service.transfer.archive import opening_log
 from bunco.store.sql.database import open_database
 from bunco.store.sql.store import Logged, NewNight, Store, insert_night
-from bunco.web.server.process import make_ready_for_a_crowd
+from bunco.web.server.process import tune_process
 from tests.support.party import guests, seated
 from tests.support.server import Server
 
@@ -94,7 +94,7 @@ async def in_play_and_put_upon(server: Server) -> list[Result]:
 
 
 def main() -> bool:
-    make_ready_for_a_crowd()
+    tune_process()
     with tempfile.TemporaryDirectory(dir=".") as one, tempfile.TemporaryDirectory(dir=".") as other:
         full, nearly_empty = Server(Path(one).resolve()), Server(Path(other).resolve())
         results = starting(full, nearly_empty)

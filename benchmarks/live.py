@@ -15,7 +15,7 @@ from statistics import median
 from benchmarks.load import Night
 from benchmarks.report import Result, report
 from benchmarks.simulator import megabytes
-from bunco.web.server.process import make_ready_for_a_crowd
+from bunco.web.server.process import tune_process
 from tests.support.party import guests
 from tests.support.server import Server, free_port, until
 
@@ -113,7 +113,7 @@ async def measure(server: Server, bare_port: int) -> list[Result]:
 
 
 def main() -> bool:
-    make_ready_for_a_crowd()
+    tune_process()
     port = free_port()
     # Beside the checkout, because the temporary folder may be in memory, where writing costs nothing.
     with tempfile.TemporaryDirectory(dir=".") as folder, Server(Path(folder).resolve()) as server:

@@ -16,8 +16,8 @@ from bunco.odds.turns import EVERY_ROLL
 
 NIGHTS = 200_000
 LOOP_ROLLS = 20_000_000
-LEAST_RATIO = 10
-MOST_MEGABYTES = 500
+MIN_RATIO = 10
+MAX_MEGABYTES = 500
 
 
 def bare_loop() -> float:
@@ -68,7 +68,7 @@ def main() -> bool:
     print(f"| Their ratio | **{speed / loop:.1f} ×** |")
     print(f"| Peak memory; and for ten times the nights | {memory:.0f} MB, {memory_for_more:.0f} MB |")
     print(f"| The planner's slowest answer for any preset | {slowest_plan():.2f} s |")
-    return speed / loop >= LEAST_RATIO and memory_for_more < min(MOST_MEGABYTES, 1.2 * memory)
+    return speed / loop >= MIN_RATIO and memory_for_more < min(MAX_MEGABYTES, 1.2 * memory)
 
 
 if __name__ == "__main__":

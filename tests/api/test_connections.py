@@ -14,7 +14,7 @@ from bunco.web.server import connections
 from bunco.web.server.process import UVICORN
 from tests.support.server import until
 
-PATIENCE = 0.3
+TIMEOUT = 0.3
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def address():
         await screen.accept()
         await screen.send_text(await screen.receive_text())
 
-    server = uvicorn.Server(uvicorn.Config(app, **UVICORN | {"timeout_keep_alive": PATIENCE}))
+    server = uvicorn.Server(uvicorn.Config(app, **UVICORN | {"timeout_keep_alive": TIMEOUT}))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
         yield listener.getsockname()
@@ -61,10 +61,10 @@ def test_one_that_trickles_is_dropped_before_its_night_can_leave_memory(address,
     def trickle():
         for _ in range(500):
             caller.sendall(b"x")
-            time.sleep(PATIENCE / 10)
+            time.sleep(TIMEOUT / 10)
 
-    assert connections.LONGEST_REQUEST_SECONDS < IDLE_SECONDS
-    monkeypatch.setattr(connections, "LONGEST_REQUEST_SECONDS", PATIENCE)
+    assert connections.REQUEST_TIMEOUT < IDLE_SECONDS
+    monkeypatch.setattr(connections, "REQUEST_TIMEOUT", TIMEOUT)
     with socket.create_connection(address, timeout=15) as caller:
         caller.sendall(b"POST / HTTP/1.1\r\nContent-Length: 9999\r\n\r\n")
         with pytest.raises(ConnectionError):

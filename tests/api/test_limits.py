@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from bunco.refusals import TooFast
-from bunco.web.server.limits import Allowance, Places
+from bunco.web.server.limits import ConcurrencyLimit, TokenBucket
 from tests.support.crowds import close, hears, watch, with_a_crowd
 from tests.support.party import guests
 from tests.support.server import Server, problem, until
@@ -141,7 +141,7 @@ def test_files_being_read_at_once(limited):
 
 def test_an_allowance_comes_back_with_time_and_is_each_callers_own():
     now = 0
-    allowance = Allowance(burst=1, per_second=0.5, refusal="Wait.", clock=lambda: now)
+    allowance = TokenBucket(burst=1, per_second=0.5, refusal="Wait.", clock=lambda: now)
     allowance.spend("Ann")
     allowance.spend("Bea")
     with pytest.raises(TooFast):
@@ -151,11 +151,11 @@ def test_an_allowance_comes_back_with_time_and_is_each_callers_own():
 
 
 def test_places_run_out_for_one_caller_and_then_for_all():
-    places = Places(each=1, in_all=2, refusal="Full.")
-    with places.taken_by("Ann"):
-        with pytest.raises(TooFast), places.taken_by("Ann"):
+    places = ConcurrencyLimit(each=1, in_all=2, refusal="Full.")
+    with places.held_by("Ann"):
+        with pytest.raises(TooFast), places.held_by("Ann"):
             pass
-        with places.taken_by("Bea"), pytest.raises(TooFast), places.taken_by("Cat"):
+        with places.held_by("Bea"), pytest.raises(TooFast), places.held_by("Cat"):
             pass
-    with places.taken_by("Ann"), places.taken_by("Cat"):
+    with places.held_by("Ann"), places.held_by("Cat"):
         pass

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import pytest
 
-from bunco.web.server.process import allow_more_sockets
+from bunco.web.server.process import raise_file_limit
 from tests.support.clubs import ClubClient, found_club
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem, until
@@ -89,7 +89,7 @@ def test_timers_and_computer_players_fire_once_and_go_on_when_their_server_dies(
 
 def test_while_postgresql_restarts_taps_are_refused_and_then_play_resumes(pair, postgres):
     here, there = through_both(pair)
-    allow_more_sockets()
+    raise_file_limit()
     with there.watch() as screen, ExitStack() as hall:
         postgres.stop()
         try:

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.club.season import history
 from bunco.files import night_file
 from bunco.files.any_file import read_any_file
@@ -28,7 +28,7 @@ from bunco.service.clubs.registry import now
 from bunco.store.sql.clubs import StoredClub
 from bunco.store.sql.store import events_of
 from bunco.views.club import club_view
-from bunco.views.players import Company
+from bunco.views.players import Presence
 from bunco.views.screens import HOST, Screen
 from bunco.views.tables import book_page
 from bunco.views.views import Views
@@ -143,7 +143,7 @@ def read_a_list(data):
 
 
 def show(night):
-    views = Views(night, 1, lambda: Company([], []))
+    views = Views(night, 1, lambda: Presence([], []))
     for screen in (HOST, Screen("table", 1), Screen("player", player="p1")):
         views.of(screen, Sender(host=True))
     for round in night.rounds:
@@ -203,7 +203,7 @@ def test_club_files(effort):
         club, nights = read_club_file(data)
         played = {night.code: replay(events_of(night.log)) for night in nights}
         stored = StoredClub("BCDFGH", 1, club, "feed", [])
-        return lambda: club_view(stored, Insider(True, None), history(club, played), now(), "", None)
+        return lambda: club_view(stored, ClubRole(True, None), history(club, played), now(), "", None)
 
     whole = json.loads((RELEASED / "club.json").read_bytes())
     clubs = altered(whole["club"]).map(lambda club: json.dumps(whole | {"club": club}).encode())
@@ -220,7 +220,7 @@ def test_copies(effort):
                 show(night)
             for club in contents.clubs:
                 stored = StoredClub("BCDFGH", 1, club, "feed", [])
-                club_view(stored, Insider(True, None), history(club, played), now(), "", None)
+                club_view(stored, ClubRole(True, None), history(club, played), now(), "", None)
             assert all(map(our_rules, contents.rules.values()))
 
         return use

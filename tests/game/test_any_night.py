@@ -25,11 +25,11 @@ from bunco.game.guests.players import Guest, everyone, is_ghost, pairs_ghosts
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import OPTIONS, Play
 from bunco.game.rules.options import PRIZE_KINDS, OneOf, YesNo
-from bunco.game.virtual.automatic import chores
+from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice
 from bunco.refusals import Refusal
 from bunco.views.difference import Difference
-from bunco.views.players import Company
+from bunco.views.players import Presence
 from bunco.views.screens import Screen, screens_concerned
 from bunco.views.shapes import View
 from bunco.views.tables import book_page
@@ -55,7 +55,7 @@ seen = set()
 
 
 def views_of(night):
-    return Views(night, 0, lambda: Company(["p1"], []))
+    return Views(night, 0, lambda: Presence(["p1"], []))
 
 
 def own_news(view):
@@ -149,7 +149,7 @@ class AnyNight(RuleBasedStateMachine):
     @rule(who=ANY, computer=st.booleans())
     def play_from_afar(self, who, computer):
         self.attempt(cmd.Pause)
-        assert list(chores(self.night, watched=True)) == []
+        assert list(automatic_actions(self.night, watched=True)) == []
         self.attempt(cmd.Resume)
         self.attempt(cmd.Cheer, by=Sender(player=self.person(who)), cheer="clap")
         self.attempt(cmd.Here, by=Sender(player=self.person(who)))
@@ -260,7 +260,7 @@ class AnyNight(RuleBasedStateMachine):
         if self.night_shown is self.night and self.shown:
             return
         difference = Difference.between(self.night_shown, self.night)
-        earlier = Views(self.night_shown, 0, self.views._company, self.views._parts)
+        earlier = Views(self.night_shown, 0, self.views._presence, self.views._parts)
         self.views = self.views.after(difference, 0)
         afresh, told = views_of(self.night), screens_concerned(difference)
         for screen, sender in SCREENS.items():

@@ -68,7 +68,7 @@ def engines_round(round, timer_rolls, luck):
 
 def engines_night(room, options, luck):
     party, figures, partners = Party(room.people, **options).send(cmd.Seat), Counter(), set()
-    party.hat = luck
+    party.rng = luck
     while not party.night.ending:
         round, to_the_bell = engines_round(party.night.round, room.timer_rolls, luck)
         figures["head_rolls_per_round"] += to_the_bell / room.rules.rounds

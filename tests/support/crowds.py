@@ -5,12 +5,12 @@ import json
 
 from websockets.asyncio.client import connect
 
-from bunco.web.server.process import allow_more_sockets
+from bunco.web.server.process import raise_file_limit
 
 
 def with_a_crowd(play):
     """Runs a coroutine, with room for thousands of sockets."""
-    allow_more_sockets()
+    raise_file_limit()
     return asyncio.run(asyncio.wait_for(play, 120))
 
 

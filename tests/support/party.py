@@ -9,7 +9,7 @@ from bunco.game.context import Context, Sender
 from bunco.game.decide import decide
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.settings import Settings
-from bunco.game.virtual.automatic import chores
+from bunco.game.virtual.automatic import automatic_actions
 from bunco.words.labels import name_of
 
 TWELVE = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gail", "Hope", "Ida", "June", "Kay", "Lou"]
@@ -35,8 +35,8 @@ class Party:
         settings = Settings(
             **{"pace_ms": 0} | {key: rules.pop(key) for key in vars(Settings()) if key in rules}
         )
-        self.hat = random.Random(1)
-        self.log = open_night(guests(people), rules, play, settings, self.hat, computers)
+        self.rng = random.Random(1)
+        self.log = open_night(guests(people), rules, play, settings, self.rng, computers)
         self.night = replay(self.log)
         self.now = 0.0
         self._ids = map(str, count(1))
@@ -44,7 +44,7 @@ class Party:
     def send(self, command, by=HOST, **fields):
         self.last_id = next(self._ids)
         command = command(**{"id": self.last_id, "round": self.night.round_number, **fields})
-        return self.happen(decide(self.night, command, Context(by, self.now, self.hat))[0])
+        return self.happen(decide(self.night, command, Context(by, self.now, self.rng))[0])
 
     def happen(self, events):
         self.night = replay(events, self.night)
@@ -76,11 +76,22 @@ class Party:
     def undo(self, table=1, **fields):
         return self.send(cmd.Undo, table=table, **fields)
 
+    # Guests
+
+    def edit(self, *names, **details):
+        for name in names:
+            self.send(cmd.EditPlayer, player=self.id(name), **details)
+        return self
+
     # Moving on
 
     def leave_it_to_the_app(self, rolls=10_000):
-        while rolls and (chore := next(chores(self.night, watched=False), None)):
-            self.send(type(chore.command), APP, **{k: v for k, v in vars(chore.command).items() if k != "id"})
+        while rolls and (automatic := next(automatic_actions(self.night, watched=False), None)):
+            self.send(
+                type(automatic.command),
+                APP,
+                **{k: v for k, v in vars(automatic.command).items() if k != "id"},
+            )
             rolls -= 1
         return self
 

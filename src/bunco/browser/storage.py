@@ -63,8 +63,8 @@ class BrowserStorage:
                 "Part of what this browser has stored is damaged. Save a copy of the rest."
             ) from error
 
-    def listen(self, hear: Callable[[str | None], object]) -> None:
-        """There is nobody to hear from: one tab runs Python for them all."""
+    def listen(self, on_notice: Callable[[str | None], object]) -> None:
+        """There is nobody to on_notice from: one tab runs Python for them all."""
 
     def close(self) -> None:
         self._store.close()

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from starlette.types import ASGIApp, Message, Scope
 
-from bunco.service.background import in_the_background
+from bunco.service.background import spawn
 from bunco.web.callers import DEVICE_COOKIE
 
 # The one device's key is no secret, as nothing else can reach the app. Stored nights hold its hash,
@@ -61,7 +61,7 @@ class Socket:
         self._on_event = on_event
         self._incoming: asyncio.Queue[Message] = asyncio.Queue()
         self._incoming.put_nowait({"type": "websocket.connect"})
-        in_the_background(self._run(app, {**scope, "extensions": {"websocket.http.response": {}}}))
+        spawn(self._run(app, {**scope, "extensions": {"websocket.http.response": {}}}))
 
     def send(self, text: str) -> None:
         self._incoming.put_nowait({"type": "websocket.receive", "text": text})

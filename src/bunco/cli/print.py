@@ -8,7 +8,7 @@ import typer
 
 from bunco.cli.options import RulesOption, rules_named, write_file
 from bunco.cli.roster import names_in
-from bunco.game.guests.players import FEWEST_PLAYERS, MOST_PLAYERS
+from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.refusals import Malformed, check_range
 
 _USUAL_PLAYERS = 12
@@ -33,7 +33,7 @@ def print_(
     house_rules, parts = rules_named(rules), checked_parts(only)
     names = names_in(roster) if roster else []
     people = len(names) or (_USUAL_PLAYERS if players is None else players)
-    check_range("The number of players", people, FEWEST_PLAYERS, MOST_PLAYERS)
+    check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
     write_file(
         out, kit(plan_without_the_app(house_rules, people, names, secrets.SystemRandom()), paper, parts)
     )

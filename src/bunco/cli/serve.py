@@ -48,7 +48,7 @@ def run_server(
 
     from bunco.web.links import home_addresses
     from bunco.web.server.app import served_app
-    from bunco.web.server.process import UVICORN, make_ready_for_a_crowd, tune
+    from bunco.web.server.process import UVICORN, tune_listener, tune_process
 
     with _listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
@@ -62,8 +62,8 @@ def run_server(
             # The port is already listening, so an early request just waits. Some browsers block until closed.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
-        tune(listener)
-        make_ready_for_a_crowd()
+        tune_listener(listener)
+        tune_process()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, **UVICORN)).run(sockets=[listener])
 

@@ -17,7 +17,7 @@ from bunco.words.labels import PRIZES, room_text
 if TYPE_CHECKING:
     from bunco.odds.simulator import Estimate
 
-MOST_NIGHTS = 10**10
+MAX_NIGHTS = 10**10
 
 _FIGURES = {
     "rolls_per_night": "Rolls a night",
@@ -41,7 +41,7 @@ def simulate(
     from bunco.odds import simulator
     from bunco.odds.simulator.rounds import Room
 
-    check_range("--nights", nights, 1, MOST_NIGHTS)
+    check_range("--nights", nights, 1, MAX_NIGHTS)
     room = Room.of(rules_named(rules), players, Pace(seconds_a_roll).checked().seconds_a_roll)
     seed = secrets.randbelow(10**9) if seed is None else seed
     with typer.progressbar(

@@ -5,15 +5,15 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bunco.club.club import Club, Month, Terms, same_name
-from bunco.club.membership import MOST_MEMBERS
+from bunco.club.membership import MAX_MEMBERS
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
 from bunco.refusals import Malformed, check_range
 from bunco.text import shown
 
-MOST_NIGHTS = 600
-MOST_KITTY_ENTRIES = 2_000
+MAX_NIGHTS = 600
+MAX_KITTY_ENTRIES = 2_000
 MAX_TEXT = 200
 _YEARS = range(1990, 2200)
 
@@ -30,12 +30,12 @@ def check_club(club: Club) -> Club:
             raise Malformed(
                 "A meeting can move as far as the month before or after. Further than that, skip it."
             )
-    check_range("The number of nights", len(club.nights), 0, MOST_NIGHTS)
+    check_range("The number of nights", len(club.nights), 0, MAX_NIGHTS)
     for night in club.nights:
         check_range("A night’s year", night.day.year, _YEARS[0], _YEARS[-1])
         if night.month is not None:
             check_month(night.month)
-    check_range("The number of kitty entries", len(club.kitty), 0, MOST_KITTY_ENTRIES)
+    check_range("The number of kitty entries", len(club.kitty), 0, MAX_KITTY_ENTRIES)
     for entry in club.kitty:
         check_range("An amount in cents", entry.cents, -(10**9), 10**9)
         _check_text(entry.id, entry.note)
@@ -59,7 +59,7 @@ def _check_terms(terms: Terms) -> None:
 
 
 def _check_members(club: Club) -> None:
-    check_range("The number of people", len(club.members), 0, MOST_MEMBERS)
+    check_range("The number of people", len(club.members), 0, MAX_MEMBERS)
     check_range("The number of people ever", club.members_ever, 0, 100_000)
     for member in club.members:
         check_range("The number of her earlier names", len(member.other_names), 0, 50)

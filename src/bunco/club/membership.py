@@ -12,7 +12,7 @@ from bunco.club.season import guest_key
 from bunco.game.guests.names import checked_name
 from bunco.refusals import Malformed, NotNow
 
-MOST_MEMBERS = 300
+MAX_MEMBERS = 300
 
 _Value = TypeVar("_Value")
 
@@ -30,8 +30,8 @@ def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alterna
             if person.contact and known.contact == Contact() and same_name(known.name) == same_name(name):
                 club = club.with_member(replace(known, contact=person.contact))
             continue
-        if len(club.members) >= MOST_MEMBERS:
-            raise NotNow(f"A club can have {MOST_MEMBERS} people at most, former members included.")
+        if len(club.members) >= MAX_MEMBERS:
+            raise NotNow(f"A club can have {MAX_MEMBERS} people at most, former members included.")
         member = Member(
             f"m{club.members_ever + 1}", name, kind, person.contact or Contact(), joined=today(club, now)
         )

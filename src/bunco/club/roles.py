@@ -8,7 +8,7 @@ from bunco.refusals import NotYours
 
 
 @dataclass(frozen=True)
-class Insider:
+class ClubRole:
     """One browser can be both: the secretary plays too."""
 
     secretary: bool

@@ -7,10 +7,10 @@ from dataclasses import asdict
 from bunco.game import events as ev
 from bunco.game.apply import apply, replay
 from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff, Sheet, UsePaper
-from bunco.game.door_prizes.decide import MOST_DIGITS
-from bunco.game.guests.decide import MOST_ON_THE_LIST, can_be_struck_off
+from bunco.game.door_prizes.decide import MAX_DIGITS
+from bunco.game.guests.decide import MAX_LISTED, can_be_struck_off
 from bunco.game.guests.names import MAX_NAME
-from bunco.game.guests.players import MOST_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
+from bunco.game.guests.players import MAX_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
 from bunco.game.late import decide as late
 from bunco.game.night import Night
 from bunco.game.play.decide import MAX_POINTS, check_table_takes, checked_table
@@ -47,7 +47,7 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
             _check_terms(event)
             return event.rules.rounds >= night.round_number
         case ev.PlayersListed():
-            room = len({*night.players, *(player.id for player in event.players)}) <= MOST_ON_THE_LIST
+            room = len({*night.players, *(player.id for player in event.players)}) <= MAX_LISTED
             new = [player.id for player in event.players if player.id not in night.players]
             in_order = new == [person_id(night.people_ever + n) for n in range(1, len(new) + 1)]
             return room and in_order and all(map(_is_named, event.players))
@@ -71,7 +71,7 @@ def _could_happen(night: Night, event: ev.Change) -> bool:  # noqa: C901
         case ev.TravelerGiven() | ev.CameBack() | ev.Cheered():
             return event.player in night.players
         case ev.DoorPrizeDrawn():
-            return event.player in (None, *night.players) and 0 <= event.digits <= MOST_DIGITS
+            return event.player in (None, *night.players) and 0 <= event.digits <= MAX_DIGITS
         case ev.WentToPaper():
             rounds = vars(event.rounds) if event.rounds else {}
             return bool(sheets.use_paper(night, UsePaper(id="", **rounds)))
@@ -109,7 +109,7 @@ def _is_named(player: Player) -> bool:
 def _is_a_seating(night: Night, seating: Seating) -> bool:
     chairs = everyone(seating)
     return (
-        0 < len(set(chairs)) == len(chairs) <= MOST_PLAYERS
+        0 < len(set(chairs)) == len(chairs) <= MAX_PLAYERS
         and all(len(seats) == 4 and not pairs_ghosts(seats) for seats in seating)
         and all(player in night.players or re.fullmatch(r"g[0-9]{1,4}", player) for player in chairs)
     )

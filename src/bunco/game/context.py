@@ -24,7 +24,7 @@ class Sender:
 NOBODY = Sender()
 
 
-class Hat(Protocol):
+class Rng(Protocol):
     """Draws names and seeds. `random.Random` is one."""
 
     def sample(self, population: Sequence[T], k: int) -> list[T]: ...
@@ -36,4 +36,4 @@ class Hat(Protocol):
 class Context:
     sender: Sender
     now: float
-    hat: Hat
+    rng: Rng

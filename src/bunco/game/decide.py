@@ -19,11 +19,11 @@ from bunco.game.rules.decide import open_night
 from bunco.game.seats.decide import mend_seats
 from bunco.game.sheets import decide as sheets
 from bunco.game.virtual import decide as virtual
-from bunco.game.virtual.decide import tend_seed
+from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import Malformed, NotNow
 from bunco.text import shown
 
-__all__ = ["check_ids", "check_round", "decide", "open_night", "ring_timer", "tend_seed"]
+__all__ = ["check_ids", "check_round", "decide", "open_night", "ring_timer", "seal_or_reveal_seed"]
 
 MAX_ID = 64
 
@@ -35,9 +35,9 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
     events = _events(night, command, context)
     # Almost anything can change who needs a seat, who is in the hat, or whether the night is over.
     after = replay(events, night)
-    settling = [*mend_seats(after, command), *prizes.hold_draw(after, context.hat)]
+    settling = [*mend_seats(after, command), *prizes.hold_draw(after, context.rng)]
     after = replay(settling, after)
-    sealing = tend_seed(after, context.hat)
+    sealing = seal_or_reveal_seed(after, context.rng)
     return [*events, *settling, *sealing], replay(sealing, after)
 
 
@@ -104,7 +104,7 @@ def _events(night: Night, command: cmd.Command, context: Context) -> list[Change
         case cmd.AddList():
             return guests.add_list(night, command)
         case cmd.DrawDoorPrize():
-            return door_prizes.draw(night, command, context.hat)
+            return door_prizes.draw(night, command, context.rng)
         case cmd.UsePaper():
             return sheets.use_paper(night, command)
         case cmd.Sheet():

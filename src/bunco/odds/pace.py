@@ -8,7 +8,7 @@ from bunco.game.night import Night
 from bunco.refusals import Malformed
 from bunco.text import shown
 
-_FEWEST_GAPS = 2
+_MIN_GAPS = 2
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def finishes_at(night: Night) -> float | None:
         for (_, earlier), (number, later) in pairwise(starts)
         if not rules.break_before(number)
     ]
-    if len(gaps) < _FEWEST_GAPS or night.ending or night.on_paper or min(gaps) < 0:
+    if len(gaps) < _MIN_GAPS or night.ending or night.on_paper or min(gaps) < 0:
         return None
     usual = fmean(gap for gap in gaps if gap <= 3 * median(gaps))  # one long chat says little about the rest
     number, started_at = starts[-1]

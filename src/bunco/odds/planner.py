@@ -6,7 +6,7 @@ from math import hypot, sqrt
 
 import numpy as np
 
-from bunco.game.rules.house_rules import MOST_SETS, Rules
+from bunco.game.rules.house_rules import MAX_SETS, Rules
 from bunco.odds.pace import Pace
 from bunco.odds.simulator.rounds import Room, play_sets
 
@@ -30,7 +30,7 @@ def durations(rules: Rules, people: int, pace: Pace) -> list[Duration]:
     """For one set, two sets and so on."""
     mean, variance = _rolls_in_a_set(Room.of(replace(rules, sets=1), people, pace.seconds_a_roll))
     found = []
-    for sets in range(1, MOST_SETS + 1):
+    for sets in range(1, MAX_SETS + 1):
         has_dessert = replace(rules, sets=sets).has_dessert
         seconds = sets * (mean * pace.seconds_a_roll + len(rules.targets) * pace.seconds_to_move)
         spread = _EIGHT_IN_TEN * hypot(

@@ -18,7 +18,7 @@ Align = Literal["L", "C", "R"]
 MARGIN = 30  # home printers cannot reach the edge
 LEADING = 1.22
 _SMALLEST = 5
-_LONGEST_WORD = 30
+_MAX_WORD_LENGTH = 30
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
@@ -120,7 +120,7 @@ class Canvas:
 
     def wrapped(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         lines: list[str] = []
-        for word in re.findall(rf"\S{{1,{_LONGEST_WORD}}}", self._ready(text)):
+        for word in re.findall(rf"\S{{1,{_MAX_WORD_LENGTH}}}", self._ready(text)):
             if lines and self._width(f"{lines[-1]} {word}", size, bold) <= width:
                 lines[-1] += f" {word}"
             else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bunco.game.context import Hat
+from bunco.game.context import Rng
 from bunco.game.guests.players import Guest, Seating, is_ghost, opposite, person_id
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
@@ -33,11 +33,11 @@ class Plan:
         return max(tables_for(self.people), 1)
 
 
-def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], hat: Hat) -> Plan:
+def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: Rng) -> Plan:
     """Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal."""
     ids = [person_id(number) for number in range(1, people + 1)]
     seats = _first_seats(
-        first_seating(hat.sample(ids, people) if names else ids), dict(zip(ids, names, strict=False))
+        first_seating(rng.sample(ids, people) if names else ids), dict(zip(ids, names, strict=False))
     )
     return Plan(rules, people, [Guest(name) for name in names], [seats[id] for id in ids])
 

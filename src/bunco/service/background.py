@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 _running: set[asyncio.Task[None]] = set()
 
 
-def in_the_background(work: Coroutine[None, None, None]) -> None:
+def spawn(work: Coroutine[None, None, None]) -> None:
     task = asyncio.create_task(work)
     _running.add(task)
     task.add_done_callback(_running.discard)

@@ -5,7 +5,7 @@ from bunco.game.rules.house_rules import Rules
 from bunco.refusals import NotNow
 from bunco.service.storage import Storage
 
-MOST_SAVED = 20
+MAX_SAVED_RULES = 20
 
 
 async def saved_rules(storage: Storage, device: str | None) -> dict[str, Rules]:
@@ -15,6 +15,6 @@ async def saved_rules(storage: Storage, device: str | None) -> dict[str, Rules]:
 async def save_rules(storage: Storage, device: str, name: str, rules: Rules | None) -> None:
     """Keeps rules under a name, or with None forgets that name."""
     name, saved = checked_name(name), await saved_rules(storage, device)
-    if rules and name not in saved and len(saved) >= MOST_SAVED:
-        raise NotNow(f"You have {MOST_SAVED} sets of rules saved. Forget one first.")
+    if rules and name not in saved and len(saved) >= MAX_SAVED_RULES:
+        raise NotNow(f"You have {MAX_SAVED_RULES} sets of rules saved. Forget one first.")
     await storage.write(lambda store: store.save_rules(device, name, rules))

@@ -21,7 +21,7 @@ class Storage(Protocol):
     async def write(self, change: Callable[[Store], T]) -> T:
         """Returns when the change is safe."""
 
-    def listen(self, hear: Callable[[str | None], object]) -> None:
+    def listen(self, on_notice: Callable[[str | None], object]) -> None:
         """Passes on what other servers have changed."""
 
     def close(self) -> None: ...

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from bunco.store.errors import Conflict, Damaged, Unavailable
-from bunco.store.sql.sqlite import MOST_ROWS
+from bunco.store.sql.sqlite import MAX_ROWS
 from bunco.store.sql.store import Logged, Store
 
 _log = logging.getLogger("bunco")
@@ -22,7 +22,7 @@ class ThreadedStorage:
         self._store, self.shared = store, store.shared
         self._waiting: list[_Waiting] = []
         self._damage: str | None = None
-        self._in_trouble = False
+        self._failing = False
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._free_writers = 4 if store.shared else 1
         self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
@@ -34,10 +34,10 @@ class ThreadedStorage:
         """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""
         stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append(((code, logged), stored))
-        self._send_off_those_waiting()
+        self._flush()
         return stored
 
-    def _send_off_those_waiting(self) -> None:
+    def _flush(self) -> None:
         if self._waiting and self._free_writers:
             batch, self._waiting = self._waiting, []
             self._free_writers -= 1
@@ -46,7 +46,7 @@ class ThreadedStorage:
     def _write_batch(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
         rows = [row for row, _ in batch]
         errors = [
-            error for at in range(0, len(rows), MOST_ROWS) for error in self._try(rows[at : at + MOST_ROWS])
+            error for at in range(0, len(rows), MAX_ROWS) for error in self._try(rows[at : at + MAX_ROWS])
         ]
         loop.call_soon_threadsafe(self._answer, batch, errors)
 
@@ -69,7 +69,7 @@ class ThreadedStorage:
                 stored.set_exception(error)
             else:
                 stored.set_result(None)
-        self._send_off_those_waiting()
+        self._flush()
 
     async def read(self, query: Callable[[Store], T]) -> T:
         return await asyncio.to_thread(self._use, query)
@@ -82,8 +82,8 @@ class ThreadedStorage:
         if self._damage:
             raise Damaged(self._damage)
         done = self._use(change)
-        if self._in_trouble:
-            self._in_trouble = False
+        if self._failing:
+            self._failing = False
             _log.warning("The database is taking changes again.")
         return done
 
@@ -93,18 +93,18 @@ class ThreadedStorage:
         except (Damaged, Unavailable) as error:
             if isinstance(error, Damaged):
                 self._damage = str(error)
-            if not self._in_trouble:
-                self._in_trouble = True
+            if not self._failing:
+                self._failing = True
                 cause = getattr(error.__cause__, "orig", error.__cause__)
                 _log.warning("The database has failed: %s", " ".join(str(cause or error).split()))
             raise
 
-    def listen(self, hear: Callable[[str | None], object]) -> None:
+    def listen(self, on_notice: Callable[[str | None], object]) -> None:
         if self.shared:
             loop = asyncio.get_running_loop()
 
             def pass_on(notice: str | None) -> None:
-                loop.call_soon_threadsafe(hear, notice)
+                loop.call_soon_threadsafe(on_notice, notice)
 
             self._store.listen(pass_on)
 

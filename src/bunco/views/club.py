@@ -9,7 +9,7 @@ from bunco.club.attendance import attendance
 from bunco.club.calendar import first_month_to_come, hosts_in, next_month, rota_from, starts_at, today
 from bunco.club.club import Club, Month
 from bunco.club.money import account_of, kitty_cents
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.club.season import Played, best_in_a_night, finished, season_of, standings
 from bunco.store.sql.clubs import StoredClub
 from bunco.words import club as words
@@ -23,7 +23,7 @@ _Json = dict[str, Any]
 
 def club_view(
     stored: StoredClub,
-    who: Insider,
+    who: ClubRole,
     nights: list[Played],
     now: datetime,
     origin: str | None,
@@ -109,7 +109,7 @@ def _season(club: Club, nights: list[Played], now: datetime, chosen: int | None)
     }
 
 
-def _money(club: Club, nights: list[Played], who: Insider) -> _Json:
+def _money(club: Club, nights: list[Played], who: ClubRole) -> _Json:
     """A member sees the kitty and her own debts, but not who else is behind."""
     accounts = [account_of(club, played) for played in nights]
     debts: Counter[str] = Counter()

@@ -17,7 +17,7 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import Bell, Table
 from bunco.game.prizes.decide import table_that_may_give
 from bunco.views.difference import Difference
-from bunco.views.players import Sight, listed, player_view, score_sheet
+from bunco.views.players import Visibility, listed, player_view, score_sheet
 from bunco.views.room import common_view, you_view
 from bunco.views.screens import Screen
 from bunco.views.shapes import Phone, TableStage
@@ -26,7 +26,7 @@ from bunco.views.tables import latest_entries, table_score, table_stage
 K = TypeVar("K")
 
 # Anybody can ask for any screen's view.
-_MOST_SCREENS_KEPT, _MOST_GUEST_LISTS_KEPT = 4_000, 8
+_MAX_SCREENS_KEPT, _MAX_GUEST_LISTS_KEPT = 4_000, 8
 
 
 def fields(view: Mapping[str, object]) -> str:
@@ -53,7 +53,7 @@ class Shared(NamedTuple):
     """Screens that agree on this can share the rest of their view."""
 
     table: int | None
-    sight: Sight
+    visibility: Visibility
     unseated: PlayerId | None
 
 
@@ -68,9 +68,9 @@ class Parts:
         self._scores: dict[int, str] = {}
         self._entries: dict[int, str] = {}
         self._players: dict[PlayerId, dict[tuple[bool, bool, Phone | None], str]] = defaultdict(dict)
-        self._seats: dict[int, dict[Sight, str]] = defaultdict(dict)
+        self._seats: dict[int, dict[Visibility, str]] = defaultdict(dict)
         self._last_stage: tuple[TableStage | None, str] = None, ""
-        self._guest_lists: dict[Sight, str] = {}
+        self._guest_lists: dict[Visibility, str] = {}
         self._own: dict[PlayerId | None, dict[tuple[Screen, Sender], tuple[str, Shared]]] = defaultdict(dict)
         self._screens_met = 0
 
@@ -136,37 +136,39 @@ class Parts:
             self._entries[table.number] = _json(latest_entries(self._night, table))
         return self._entries[table.number]
 
-    def player(self, id: PlayerId, sight: Sight, phone: Phone | None = None) -> str:
-        kept, record = self._players[id], sight.takes_in(id)
-        if (seen := (sight.money, record, phone)) not in kept:
-            kept[seen] = _json(player_view(self._night, id, money=sight.money, record=record, phone=phone))
+    def player(self, id: PlayerId, visibility: Visibility, phone: Phone | None = None) -> str:
+        kept, record = self._players[id], visibility.shows_record_of(id)
+        if (seen := (visibility.money, record, phone)) not in kept:
+            kept[seen] = _json(
+                player_view(self._night, id, money=visibility.money, record=record, phone=phone)
+            )
         return kept[seen]
 
-    def seats(self, table: Table, sight: Sight) -> str:
+    def seats(self, table: Table, visibility: Visibility) -> str:
         kept = self._seats[table.number]
-        if sight not in kept:
-            kept[sight] = ",".join([self.player(id, sight) for id in table.seats])
-        return kept[sight]
+        if visibility not in kept:
+            kept[visibility] = ",".join([self.player(id, visibility) for id in table.seats])
+        return kept[visibility]
 
-    def guest_list(self, sight: Sight) -> str:
-        if known := self._guest_lists.get(sight):
+    def guest_list(self, visibility: Visibility) -> str:
+        if known := self._guest_lists.get(visibility):
             return known
-        players = ",".join([self.player(id, sight) for id in listed(self._night)])
-        return keep(self._guest_lists, sight, players, _MOST_GUEST_LISTS_KEPT)
+        players = ",".join([self.player(id, visibility) for id in listed(self._night)])
+        return keep(self._guest_lists, visibility, players, _MAX_GUEST_LISTS_KEPT)
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Shared]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
         if known := self._own[screen.player].get((screen, sender)):
             return known
         self._screens_met += 1
-        if self._screens_met > _MOST_SCREENS_KEPT:
+        if self._screens_met > _MAX_SCREENS_KEPT:
             self._forget_everything()
         night, table = self._night, screen.table_shown(self._night)
-        number, sight = table.number if table else None, Sight.of(sender, night)
+        number, visibility = table.number if table else None, Visibility.of(sender, night)
         player = screen.player if screen.player in night.players else None
         own: dict[str, object] = {"you": you_view(night, sender, number or screen.table)}
-        if player and sight.takes_in(player):
+        if player and visibility.shows_record_of(player):
             own["sheet"] = score_sheet(night, player)
-        known = fields(own), Shared(number, sight, None if table else player)
+        known = fields(own), Shared(number, visibility, None if table else player)
         self._own[screen.player][screen, sender] = known
         return known

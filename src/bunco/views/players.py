@@ -12,7 +12,7 @@ from bunco.views.shapes import Phone, PlayerView, SheetLine
 from bunco.words.labels import name_of
 
 
-class Sight(NamedTuple):
+class Visibility(NamedTuple):
     """How much of the players a key may see. Keys with the same sight can share a view."""
 
     money: bool
@@ -24,12 +24,12 @@ class Sight(NamedTuple):
         records = sender.host or not night.settings.hide_standings or night.ending is not None
         return cls(sender.host or sender.door, records, None if records else sender.player)
 
-    def takes_in(self, player: PlayerId) -> bool:
+    def shows_record_of(self, player: PlayerId) -> bool:
         return self.records or self.own_record == player
 
 
 @dataclass(frozen=True)
-class Company:
+class Presence:
     """Who has picked her name on a phone, and whose phone is connected now."""
 
     joined: Collection[PlayerId]

@@ -17,7 +17,7 @@ from bunco.web.pages import listing as listing_page
 from bunco.web.pages import night as night_pages
 from bunco.web.pages import odds as odds_page
 from bunco.web.rendering import render
-from bunco.web.server.middleware import Wrapping
+from bunco.web.server.middleware import Middleware
 from bunco.web.site import Site
 
 NO_TELEMETRY: Any = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
@@ -43,10 +43,10 @@ class _App(FastAPI):
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        site.storage.listen(site.nights.hear)
-        tidying = asyncio.create_task(site.nights.let_idle_nights_go())
+        site.storage.listen(site.nights.on_notice)
+        eviction = asyncio.create_task(site.nights.evict_idle_forever())
         yield
-        tidying.cancel()
+        eviction.cancel()
         site.nights.close()
         site.storage.close()
 
@@ -80,7 +80,7 @@ def create_app(site: Site) -> FastAPI:
         app.router.routes.extend(router.routes)  # `include_router` would build each route a second time
     for error in problems.HANDLED:
         app.add_exception_handler(error, _refuse)
-    app.add_middleware(Wrapping)
+    app.add_middleware(Middleware)
     return app
 
 

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.requests import HTTPConnection
 
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.refusals import NotYours
-from bunco.service.auth.club_keys import insider
+from bunco.service.auth.club_keys import role_in
 from bunco.service.auth.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey
 from bunco.service.nights.live import LiveNight
@@ -108,12 +108,12 @@ def counting_wrong_guesses(request: HTTPConnection, guess: Hashable) -> Iterator
         raise
 
 
-async def club_for(request: HTTPConnection, code: str) -> tuple[StoredClub, Insider]:
+async def club_for(request: HTTPConnection, code: str) -> tuple[StoredClub, ClubRole]:
     """Unlike a night's, a club's code opens nothing by itself."""
     key = key_of(request)
     with counting_wrong_guesses(request, (tidy_code(code), key)):
         stored = await site_of(request).clubs.find(code)
-        return stored, insider(stored, key)
+        return stored, role_in(stored, key)
 
 
 async def night_for(request: HTTPConnection, code: str) -> LiveNight:

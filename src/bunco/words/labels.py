@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bunco.game.guests.players import FEWEST_PLAYERS, Player, PlayerId, Seats, is_ghost, team
+from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId, Seats, is_ghost, team
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
 from bunco.game.rules.house_rules import Rules
@@ -81,7 +81,7 @@ def room_text(people: int) -> str:
     >>> room_text(11)
     '11 players at 3 tables, with 1 ghost'
     """
-    if people < FEWEST_PLAYERS:
+    if people < MIN_PLAYERS:
         return count(people, "player")
     tables = tables_for(people)
     ghosts = tables * 4 - people

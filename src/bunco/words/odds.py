@@ -72,7 +72,7 @@ def odds_table(odds: Odds) -> dict[str, list[tuple[str, str]]]:
 
 def plan_text(durations: Sequence[Duration], sets: int, minutes_free: float) -> str:
     chosen = durations[sets - 1]
-    shortest, longest = _clock(chosen.shortest), _clock(chosen.longest)
+    shortest, longest = _scheduler(chosen.shortest), _scheduler(chosen.longest)
     span = shortest if shortest == longest else f"{shortest} to {longest}"
     takes = f"{_sets(sets).capitalize()} will take about {span}" + ", dessert included" * chosen.has_dessert
     fits = max((duration.sets for duration in durations if duration.usual <= minutes_free), default=0)
@@ -87,9 +87,9 @@ def _sets(sets: int) -> str:
     return f"{_NUMBERS[sets]} {'set' if sets == 1 else 'sets'}"
 
 
-def _clock(minutes: float) -> str:
+def _scheduler(minutes: float) -> str:
     """
-    >>> _clock(131), _clock(118), _clock(33)
+    >>> _scheduler(131), _scheduler(118), _scheduler(33)
     ('2 h 10', '2 h', '35 min')
     """
     hours, rest = divmod(max(5 * round(minutes / 5), 5), 60)
@@ -99,11 +99,11 @@ def _clock(minutes: float) -> str:
 def _hours(minutes: float) -> str:
     hours = int(minutes // 60)
     whole = minutes % 60 == 0 and 0 < hours < len(_NUMBERS)
-    return f"{_NUMBERS[hours]} {'hour' if hours == 1 else 'hours'}" if whole else _clock(minutes)
+    return f"{_NUMBERS[hours]} {'hour' if hours == 1 else 'hours'}" if whole else _scheduler(minutes)
 
 
 def recap_text(recap: Recap, night: Night) -> list[str]:
-    lines = [*_company(recap, night)] if recap.rounds else []
+    lines = [*_partners_and_tables(recap, night)] if recap.rounds else []
     if rounds := round(2 * recap.wins.expected):
         lines.append(f"You won {recap.wins.got} of {count(rounds, 'round')}. {_how_lucky(recap.wins)}")
     if recap.buncos and recap.rolls:
@@ -115,7 +115,7 @@ def recap_text(recap: Recap, night: Night) -> list[str]:
     return lines
 
 
-def _company(recap: Recap, night: Night) -> list[str]:
+def _partners_and_tables(recap: Recap, night: Night) -> list[str]:
     people = [
         (name_of(p, night.players), times) for p, times in recap.partners.most_common() if not is_ghost(p)
     ]

@@ -9,7 +9,7 @@ from bunco.words.grammar import alphabetical, count, listed, money
 from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason
 
-_MOST_NAMED = 6
+_MAX_NAMED = 6
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def summary(results: Results) -> str:
         prizes.setdefault((won.prize, won.note), []).append(named)
     lines = [f"🎲 Bunco night: {results.headline}!"]
     for (prize, note), winners in prizes.items():
-        who = listed(winners) if len(winners) <= _MOST_NAMED else f"{len(winners)} winners"
+        who = listed(winners) if len(winners) <= _MAX_NAMED else f"{len(winners)} winners"
         lines.append(f"{prize}: {who}" + (f" – {note}" if note else ""))
     return "\n".join([*lines, results.money]).strip() + "\n"
 

@@ -7,7 +7,7 @@ from bunco.files.roster.vocabulary import why_not_a_name
 from bunco.game.guests.names import MAX_NAME, distinct_names
 from bunco.game.guests.players import Guest, check_head_count
 
-_MOST_NOTES = 30
+_MAX_NOTES = 30
 
 
 @dataclass
@@ -65,8 +65,8 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
     _list_the_guests(people, roster)
     roster.left_out.sort(key=lambda left_out: left_out.line)
     notes = list(dict.fromkeys(roster.notes))
-    roster.notes = notes[:_MOST_NOTES] + [f"There are {len(notes) - _MOST_NOTES} more notes like these."] * (
-        len(notes) > _MOST_NOTES
+    roster.notes = notes[:_MAX_NOTES] + [f"There are {len(notes) - _MAX_NOTES} more notes like these."] * (
+        len(notes) > _MAX_NOTES
     )
 
 

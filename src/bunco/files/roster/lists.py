@@ -20,13 +20,13 @@ _BRINGS = re.compile(
 _REMARK = re.compile(
     r"\s*(?:\((?P<aside>[^()]*)\)|(?:\s[-–—]|:)\s(?P<after>.*)|(?P<word>[❌✗✅✓✔]\ufe0f?|\s(?:no|yes|paid|unpaid)))$"
 )
-_LONGEST_LINE = 100_000
-_LONGEST_MENTION = 300
+_MAX_LINE_LENGTH = 100_000
+_MAX_MENTION_LENGTH = 300
 
 
 def lines_of_list(text: str, roster: Roster) -> list[Line]:
     raw = text.split("\n")
-    numbered = [(n, line) for n, typed in enumerate(raw, start=1) if (line := tidy(typed[:_LONGEST_LINE]))]
+    numbered = [(n, line) for n, typed in enumerate(raw, start=1) if (line := tidy(typed[:_MAX_LINE_LENGTH]))]
     check_rows(len(numbered))
     titles = _titles([line for _, line in numbered])
     lines = [Line(number, line, "it looks like a title") for number, line in numbered[:titles]]
@@ -102,12 +102,14 @@ def _people_on(number: int, item: str, *, surname_first: bool, one_of_many: bool
         parts = couple
     else:
         parts = _cut_between_names(item)
-    yield from (_person(number, part[:_LONGEST_MENTION]) for part in parts if part)
+    yield from (_person(number, part[:_MAX_MENTION_LENGTH]) for part in parts if part)
 
 
 def _cut_between_names(item: str) -> list[str]:
     parts: list[str] = []
-    for part in filter(None, (part.strip(' "“”')[:_LONGEST_MENTION] for part in _BETWEEN_NAMES.split(item))):
+    for part in filter(
+        None, (part.strip(' "“”')[:_MAX_MENTION_LENGTH] for part in _BETWEEN_NAMES.split(item))
+    ):
         check_rows(len(parts))
         if parts and (
             vocabulary.is_suffix(part) or (vocabulary.contacts_in(part) and not _without_contacts(part))

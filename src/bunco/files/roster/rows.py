@@ -9,7 +9,7 @@ from bunco.files.roster import vocabulary
 from bunco.files.roster.shapes import Line, Roster, Rows
 from bunco.text import shown, tidy
 
-_MOST_TICKETS = 100
+_MAX_TICKETS = 100
 _NOT_A_SEAT = r"(?i)donat|raffle|parking|shirt|drink|wine|bottle|basket|dessert|snack"
 
 
@@ -103,7 +103,7 @@ class _Row:
     def _seats(self, name: str) -> int:
         typed = self.cell(self.layout.count)
         count = re.fullmatch(r"\+?(\d{1,3})(?:[.,]0{1,2})?(?: ?[A-Za-z]+)?", typed)
-        if count and int(count[1]) <= _MOST_TICKETS:
+        if count and int(count[1]) <= _MAX_TICKETS:
             return int(count[1]) + (not self.layout.count_includes_her)
         if typed:
             self._note(f"{name} has a quantity of {shown(typed)}, which was read as 1")

@@ -1,31 +1,31 @@
 """Door prizes, drawn among the guests, and raffles, drawn among numbered tickets."""
 
 from bunco.game.commands import DrawDoorPrize
-from bunco.game.context import Hat
+from bunco.game.context import Rng
 from bunco.game.events import Change, DoorPrizeDrawn
 from bunco.game.night import Night
 from bunco.game.rules.options import MAX_LABEL
 from bunco.refusals import Malformed, NotNow, check_range
 from bunco.text import tidy
 
-MOST_DRAWS = 500
-MOST_DIGITS = 9
-LAST_TICKET = 10**MOST_DIGITS - 1
+MAX_DRAWS = 500
+MAX_DIGITS = 9
+LAST_TICKET = 10**MAX_DIGITS - 1
 
 
-def draw(night: Night, command: DrawDoorPrize, hat: Hat) -> list[Change]:
+def draw(night: Night, command: DrawDoorPrize, rng: Rng) -> list[Change]:
     """No name or ticket comes out twice, even after being passed over."""
     label, earlier = tidy(command.label), night.door_prizes
     if len(label) > MAX_LABEL:
         raise Malformed(f"A prize’s label can have at most {MAX_LABEL} characters.")
-    if len(earlier) >= MOST_DRAWS:
-        raise NotNow(f"A night can have {MOST_DRAWS} draws at most.")
+    if len(earlier) >= MAX_DRAWS:
+        raise NotNow(f"A night can have {MAX_DRAWS} draws at most.")
     if command.instead_of not in (None, *(drawn.action for drawn in night.standing_door_prizes)):
         raise NotNow("That prize has already been drawn again.")
     if command.tickets:
-        check_range("digits", command.digits, 0, MOST_DIGITS)
+        check_range("digits", command.digits, 0, MAX_DIGITS)
         ticket = _ticket(
-            *command.tickets, {drawn.ticket for drawn in earlier if drawn.ticket is not None}, hat
+            *command.tickets, {drawn.ticket for drawn in earlier if drawn.ticket is not None}, rng
         )
         return [
             DoorPrizeDrawn(
@@ -36,14 +36,14 @@ def draw(night: Night, command: DrawDoorPrize, hat: Hat) -> list[Change]:
     names = [player for player in night.present if player not in won and not night.players[player].computer]
     if not names:
         raise NotNow("There are no names left in the hat.")
-    return [DoorPrizeDrawn(command.id, label, hat.sample(names, 1)[0], None, None, command.instead_of)]
+    return [DoorPrizeDrawn(command.id, label, rng.sample(names, 1)[0], None, None, command.instead_of)]
 
 
-def _ticket(first: int, last: int, gone: set[int], hat: Hat) -> int:
+def _ticket(first: int, last: int, gone: set[int], rng: Rng) -> int:
     check_range("The first ticket", first, 0, LAST_TICKET)
     check_range("The last ticket", last, first, LAST_TICKET)
     tickets = range(first, last + 1)
-    for ticket in hat.sample(tickets, min(len(gone) + 1, len(tickets))):
+    for ticket in rng.sample(tickets, min(len(gone) + 1, len(tickets))):
         if ticket not in gone:
             return ticket
     raise NotNow("Every one of those tickets has been drawn.")

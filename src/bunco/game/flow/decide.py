@@ -3,7 +3,7 @@
 from bunco.game import commands as cmd
 from bunco.game.context import Context
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
-from bunco.game.guests.players import FEWEST_PLAYERS
+from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.night import Night
 from bunco.game.seats.moving import next_seating
 from bunco.game.seats.seating import first_seating, mended, spread_out
@@ -16,11 +16,11 @@ def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
     if night.phase != "lobby":
         raise NotNow("The seats have already been drawn.")
     people = night.present
-    if len(people) < FEWEST_PLAYERS:
+    if len(people) < MIN_PLAYERS:
         advice = "Check some in at the door" if night.settings.check_in else "Add another name"
-        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. {advice} first.")
+        raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. {advice} first.")
     if command.order == "draw":
-        people = spread_out(context.hat.sample(people, len(people)), night.keeping_chairs)
+        people = spread_out(context.rng.sample(people, len(people)), night.keeping_chairs)
     return [Seated(command.id, first_seating(people))]
 
 

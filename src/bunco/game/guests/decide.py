@@ -7,8 +7,8 @@ from bunco.game import commands as cmd
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
 from bunco.game.guests.names import checked_name, distinct_names
 from bunco.game.guests.players import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
     Guest,
     Player,
     PlayerId,
@@ -22,7 +22,7 @@ from bunco.game.rules.settings import Settings
 from bunco.game.virtual.computers import computer_player
 from bunco.refusals import Malformed, NotNow
 
-MOST_ON_THE_LIST = 2 * MOST_PLAYERS
+MAX_LISTED = 2 * MAX_PLAYERS
 
 
 def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
@@ -148,19 +148,19 @@ def _check_not_finished(night: Night) -> None:
 
 
 def _check_room_for(night: Night, more: int) -> None:
-    if sum(not player.left for player in night.players.values()) + more > MOST_PLAYERS:
+    if sum(not player.left for player in night.players.values()) + more > MAX_PLAYERS:
         raise NotNow(
-            f"That would make more than {MOST_PLAYERS:,} players, which is all that a night can have."
+            f"That would make more than {MAX_PLAYERS:,} players, which is all that a night can have."
         )
     _check_list_has_room(night, more)
 
 
 def _check_list_has_room(night: Night, more: int) -> None:
-    if len(night.players) + more > MOST_ON_THE_LIST:
-        raise NotNow(f"The list is full: {MOST_ON_THE_LIST:,} people have come and gone.")
+    if len(night.players) + more > MAX_LISTED:
+        raise NotNow(f"The list is full: {MAX_LISTED:,} people have come and gone.")
 
 
 def _check_can_be_spared(night: Night, player: Player) -> None:
     seated = night.round or (night.ending and night.ending.dropped)
-    if seated and player.present and len(night.present) <= FEWEST_PLAYERS:
-        raise NotNow(f"Bunco needs at least {FEWEST_PLAYERS} players. Finish the night instead.")
+    if seated and player.present and len(night.present) <= MIN_PLAYERS:
+        raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. Finish the night instead.")

@@ -12,9 +12,9 @@ Seats = tuple[PlayerId, ...]
 Seating = tuple[Seats, ...]
 
 SEATS = range(4)
-FEWEST_PLAYERS = 2
-MOST_PLAYERS = 1_000
-MOST_TABLES = MOST_PLAYERS // 4
+MIN_PLAYERS = 2
+MAX_PLAYERS = 1_000
+MAX_TABLES = MAX_PLAYERS // 4
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Guest:
 
 
 def check_head_count(people: int) -> None:
-    if people > MOST_PLAYERS:
-        raise Malformed(f"A night can have {MOST_PLAYERS:,} players at most; this list has {people:,}.")
+    if people > MAX_PLAYERS:
+        raise Malformed(f"A night can have {MAX_PLAYERS:,} players at most; this list has {people:,}.")
 
 
 def person_id(number: int) -> PlayerId:

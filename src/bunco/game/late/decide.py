@@ -10,19 +10,19 @@ from bunco.game.play.decide import checked_table
 from bunco.game.play.table import Entered, Table
 from bunco.refusals import Malformed, NotNow, check_range
 
-MOST_WAITING = 2_000
+MAX_LATE_TAPS = 2_000
 
 
 def report(night: Night, command: ReportLate, sender: Sender) -> list[Change]:
     if night.play == "virtual":
         raise NotNow("Virtual dice cannot be rolled late.")
-    check_range("The number of entries", len(command.entries), 1, MOST_WAITING)
+    check_range("The number of entries", len(command.entries), 1, MAX_LATE_TAPS)
     if len({(entry.round, entry.table) for entry in command.entries}) > 1:
         raise Malformed("Report one table and one round at a time.")
     round = night.round_numbered(command.entries[0].round)
     for entry in command.entries:
         table = checked_table(round, entry)
-    if sum(len(taps.entries) for taps in night.late) + len(command.entries) > MOST_WAITING:
+    if sum(len(taps.entries) for taps in night.late) + len(command.entries) > MAX_LATE_TAPS:
         raise NotNow("The host has too many late taps to look at already. Tell her the score instead.")
     taps = LateTaps(command.id, sender, round.number, table.number, command.entries)
     result = result_with(table, taps)

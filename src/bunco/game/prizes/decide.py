@@ -1,7 +1,7 @@
 """Handing the traveler on, roll-offs for tied prizes, and the draw."""
 
 from bunco.game import commands as cmd
-from bunco.game.context import Hat, Sender
+from bunco.game.context import Rng, Sender
 from bunco.game.events import Awarded, Change, Drawn, TravelerGiven
 from bunco.game.night import Night
 from bunco.game.play.table import Table
@@ -44,8 +44,8 @@ def award(night: Night, command: cmd.Award) -> list[Change]:
     return [Awarded(command.id, command.kind, winners)]
 
 
-def hold_draw(night: Night, hat: Hat) -> list[Change]:
+def hold_draw(night: Night, rng: Rng) -> list[Change]:
     for outcome in night.prizes:
         if outcome.prize.kind == "draw" and outcome.contenders and not outcome.decided:
-            return [Drawn(hat.sample(outcome.contenders, 1)[0])]
+            return [Drawn(rng.sample(outcome.contenders, 1)[0])]
     return []

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bunco.game.apply import replay
 from bunco.game.commands import SetRules
-from bunco.game.context import Hat
+from bunco.game.context import Rng
 from bunco.game.events import Change, Event, Opened, PlayersListed, RulesSet
 from bunco.game.guests.decide import distinct_guests, players_from
 from bunco.game.guests.players import Guest, check_head_count, person_id
@@ -13,8 +13,8 @@ from bunco.game.night import Night
 from bunco.game.rules.house_rules import Play
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
-from bunco.game.virtual.computers import MOST_COMPUTERS, computer_player
-from bunco.game.virtual.decide import tend_seed
+from bunco.game.virtual.computers import MAX_COMPUTERS, computer_player
+from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import NotNow, check_range
 
 
@@ -23,17 +23,17 @@ def open_night(
     rules: Mapping[str, object],
     play: Play,
     settings: Settings,
-    hat: Hat,
+    rng: Rng,
     computers: int = 0,
 ) -> list[Event]:
-    check_range("computer_players", computers, 0, MOST_COMPUTERS)
+    check_range("computer_players", computers, 0, MAX_COMPUTERS)
     check_head_count(len(guests) + computers)
     listed = [Guest(guest) if isinstance(guest, str) else guest for guest in guests]
     players = list(players_from(distinct_guests(listed), 0, settings))
     for _ in range(computers):
         players.append(computer_player(person_id(len(players) + 1), players, play))
     events: list[Event] = [Opened(read_rules(rules), play, settings.checked()), PlayersListed(tuple(players))]
-    return [*events, *tend_seed(replay(events), hat)]
+    return [*events, *seal_or_reveal_seed(replay(events), rng)]
 
 
 def set_rules(night: Night, command: SetRules) -> list[Change]:

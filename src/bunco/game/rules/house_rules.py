@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
-from bunco.game.guests.players import MOST_TABLES
+from bunco.game.guests.players import MAX_TABLES
 from bunco.game.rules.options import (
     Champion,
     Faces,
@@ -18,7 +18,7 @@ from bunco.game.rules.options import (
     YesNo,
 )
 
-MOST_SETS = 12
+MAX_SETS = 12
 
 Play = Literal["tally", "typed", "virtual"]
 Rotation = Literal["ladder", "winners_up", "winners_cycle", "losers_down", "losers_up", "none"]
@@ -38,8 +38,8 @@ class Rules:
     targets: tuple[int, ...] = _option(
         (1, 2, 3, 4, 5, 6), Faces(1, 12), "Which numbers make a set?", "One round for each, in this order."
     )
-    sets: int = _option(4, Whole(1, MOST_SETS), "How many sets?")
-    break_after_set: int = _option(2, Whole(0, MOST_SETS), "Dessert after which set?", "0 for no break.")
+    sets: int = _option(4, Whole(1, MAX_SETS), "How many sets?")
+    break_after_set: int = _option(2, Whole(0, MAX_SETS), "Dessert after which set?", "0 for no break.")
     goal: int = _option(21, Whole(1, 200), "Points that ring the bell")
     bunco_points: int = _option(21, Whole(0, 200), "Points for a bunco", "Three of the number up.")
     mini_points: int = _option(5, Whole(0, 200), "Points for a mini bunco", "Any other three of a kind.")
@@ -86,7 +86,7 @@ class Rules:
     head_keeps_partners: bool = _option(False, YesNo(), "Teams at the Head table keep their partners")
     pod_tables: int = _option(
         0,
-        Whole(0, MOST_TABLES),
+        Whole(0, MAX_TABLES),
         "Most tables in a pod",
         "Pods are small ladders of their own. 0 for one ladder.",
     )

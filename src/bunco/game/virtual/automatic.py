@@ -13,11 +13,11 @@ from bunco.game.virtual.prize_roll_off import PrizeRollOff
 _TO_ROLL = 1.5
 _TO_READ_THE_RESULT = 3
 _TO_MOVE_ON = 5
-_LEAST_SECONDS = 0.02
+_MIN_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
-class Chore:
+class AutomaticAction:
     """A command to send once it has been owed for `seconds`. `turn` tells one roll from the next."""
 
     command: cmd.Command
@@ -25,7 +25,7 @@ class Chore:
     turn: int = 0
 
 
-def chores(night: Night, *, watched: bool) -> Iterator[Chore]:
+def automatic_actions(night: Night, *, watched: bool) -> Iterator[AutomaticAction]:
     round = night.round
     if night.secret is None or night.paused or round is None:
         return
@@ -37,10 +37,10 @@ def chores(night: Night, *, watched: bool) -> Iterator[Chore]:
     if watched and not night.ending and all(night.players[player].computer for player in night.present):
         move = {"ready": cmd.Start, "scored": cmd.Next}.get(night.phase)
         if move:
-            yield Chore(move(id="", round=round.number), _paces(night, _TO_MOVE_ON))
+            yield AutomaticAction(move(id="", round=round.number), _paces(night, _TO_MOVE_ON))
 
 
-def _at_the_tables(night: Night, round: Round) -> Iterator[Chore]:
+def _at_the_tables(night: Night, round: Round) -> Iterator[AutomaticAction]:
     for table in round.tables:
         if table.awaits_high_die:
             roll_off = cmd.RollOff(id="", round=round.number, table=table.number)
@@ -50,22 +50,24 @@ def _at_the_tables(night: Night, round: Round) -> Iterator[Chore]:
             yield from _roll_for(night, [table.roller], roll, table.rolls)
 
 
-def _in_a_prize_roll_off(night: Night, roll_off: PrizeRollOff) -> Iterator[Chore]:
+def _in_a_prize_roll_off(night: Night, roll_off: PrizeRollOff) -> Iterator[AutomaticAction]:
     if roll_off.winner:
         award = cmd.Award(id="", kind=roll_off.kind, winners=(roll_off.winner,))
-        yield Chore(award, _paces(night, _TO_READ_THE_RESULT))
+        yield AutomaticAction(award, _paces(night, _TO_READ_THE_RESULT))
     for player in roll_off.rolling:
         roll = cmd.RollForPrize(id="", kind=roll_off.kind, player=player)
         yield from _roll_for(night, [player], roll, night.prize_rolls.get(player, 0))
 
 
-def _roll_for(night: Night, who: Iterable[PlayerId], command: cmd.Command, turn: int) -> Iterator[Chore]:
+def _roll_for(
+    night: Night, who: Iterable[PlayerId], command: cmd.Command, turn: int
+) -> Iterator[AutomaticAction]:
     soonest = _paces(night, _TO_ROLL)
     if not any(map(night.is_here, who)):
-        yield Chore(command, soonest, turn)
+        yield AutomaticAction(command, soonest, turn)
     elif night.settings.idle_seconds:
-        yield Chore(command, max(night.settings.idle_seconds, soonest), turn)
+        yield AutomaticAction(command, max(night.settings.idle_seconds, soonest), turn)
 
 
 def _paces(night: Night, paces: float) -> float:
-    return max(paces * night.settings.pace_ms / 1000, _LEAST_SECONDS)
+    return max(paces * night.settings.pace_ms / 1000, _MIN_SECONDS)

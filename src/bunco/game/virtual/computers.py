@@ -7,7 +7,7 @@ from bunco.game.guests.players import Player, PlayerId
 from bunco.game.rules.house_rules import Play
 from bunco.refusals import NotNow
 
-MOST_COMPUTERS = 100
+MAX_COMPUTERS = 100
 
 _NAMES = ("Ada", "Bess", "Cleo", "Dixie", "Etta", "Flo", "Gigi", "Hazel", "Iris", "Jo", "Kit", "Lulu")
 
@@ -15,7 +15,7 @@ _NAMES = ("Ada", "Bess", "Cleo", "Dixie", "Etta", "Flo", "Gigi", "Hazel", "Iris"
 def computer_player(id: PlayerId, others: Collection[Player], play: Play) -> Player:
     if play != "virtual":
         raise NotNow("Computer players can roll only virtual dice.")
-    if sum(other.computer and not other.left for other in others) >= MOST_COMPUTERS:
-        raise NotNow(f"A night can have {MOST_COMPUTERS} computer players at most.")
+    if sum(other.computer and not other.left for other in others) >= MAX_COMPUTERS:
+        raise NotNow(f"A night can have {MAX_COMPUTERS} computer players at most.")
     name = _NAMES[sum(other.computer for other in others) % len(_NAMES)] + " Bot"
     return Player(id, distinct_names([name], (other.name for other in others))[0], paid=False, computer=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bunco.game import commands as cmd
-from bunco.game.context import Context, Hat, Sender
+from bunco.game.context import Context, Rng, Sender
 from bunco.game.events import (
     CameBack,
     Change,
@@ -50,7 +50,7 @@ def dice_for_prize(night: Night, player: PlayerId) -> tuple[int, ...]:
     return dice_at(_secret(night), place_in_roll_off(player, night.prize_rolls.get(player, 0) + 1))
 
 
-def tend_seed(night: Night, hat: Hat) -> list[Change]:
+def seal_or_reveal_seed(night: Night, rng: Rng) -> list[Change]:
     """Reveals the seed once the night is over, and seals a new one if play then resumes."""
     if night.play != "virtual":
         return []
@@ -58,7 +58,7 @@ def tend_seed(night: Night, hat: Hat) -> list[Change]:
         return [SeedRevealed()] if night.secret else []
     if night.secret:
         return []
-    secret = hat.randbytes(SEED_BYTES).hex()
+    secret = rng.randbytes(SEED_BYTES).hex()
     return [SeedSealed(commitment_to(secret), secret)]
 
 

@@ -20,10 +20,10 @@ from bunco.refusals import Malformed
 _TABLE_ROUNDS_A_BATCH = 300_000
 _PARTNER_COUNTS_A_BATCH = 30_000_000
 _USUAL_ROLLS = 60
-_MOST_ROLLS_A_NIGHT = 20_000_000
-_FEWEST_NIGHTS_FOR_A_MARGIN = 30
-_MOST_PROCESSES = 4
-_FEWEST_BATCHES_TO_SHARE = 5
+_MAX_ROLLS_A_NIGHT = 20_000_000
+_MIN_NIGHTS_FOR_A_MARGIN = 30
+_MAX_PROCESSES = 4
+_MIN_BATCHES_TO_SHARE = 5
 
 _Sums = dict[str, tuple[float, float]]
 
@@ -40,9 +40,9 @@ def simulate(
     room: Room, nights: int, seed: int, progress: Callable[[int], None] = lambda _: None
 ) -> dict[str, Estimate]:
     """The same seed gives the same figures, on any number of cores."""
-    if (rolls := room.tables * room.rules.rounds * room.usual_rolls) > _MOST_ROLLS_A_NIGHT:
+    if (rolls := room.tables * room.rules.rounds * room.usual_rolls) > _MAX_ROLLS_A_NIGHT:
         raise Malformed(
-            f"One such night has about {rolls:,.0f} rolls, and the limit is {_MOST_ROLLS_A_NIGHT:,}."
+            f"One such night has about {rolls:,.0f} rolls, and the limit is {_MAX_ROLLS_A_NIGHT:,}."
         )
     totals: _Sums = {}
     for played, sums in _batches(room, nights, seed):
@@ -60,8 +60,8 @@ def _batches(room: Room, nights: int, seed: int) -> Iterator[tuple[int, _Sums]]:
     )
     size = max(min(*fits, int(fits[0] * _USUAL_ROLLS / room.usual_rolls)), 1)
     batches = ((room, min(size, nights - first), seed, first) for first in range(0, nights, size))
-    processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    if processes == 1 or ceil(nights / size) < _FEWEST_BATCHES_TO_SHARE:
+    processes = min(os.cpu_count() or 1, _MAX_PROCESSES)
+    if processes == 1 or ceil(nights / size) < _MIN_BATCHES_TO_SHARE:
         yield from (_play(*batch) for batch in batches)
         return
     with ProcessPoolExecutor(processes) as pool:
@@ -81,7 +81,7 @@ def _play(room: Room, nights: int, seed: int, first: int) -> tuple[int, _Sums]:
 
 def _estimate(total: float, squares: float, nights: int) -> Estimate:
     mean = total / nights
-    if nights < _FEWEST_NIGHTS_FOR_A_MARGIN:
+    if nights < _MIN_NIGHTS_FOR_A_MARGIN:
         return Estimate(mean, None)
     # Something that happened on no night, or on all, may still go the other way about 3 times in so many.
     return Estimate(mean, max(1.96 * sqrt(max(squares / nights - mean**2, 0) / (nights - 1)), 3 / nights))

@@ -5,7 +5,7 @@ from math import ceil
 
 import numpy as np
 
-from bunco.game.guests.players import FEWEST_PLAYERS, MOST_PLAYERS
+from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.moving import pods
 from bunco.game.seats.seating import tables_for
@@ -25,7 +25,7 @@ class Room:
 
     @classmethod
     def of(cls, rules: Rules, people: int, seconds_a_roll: float) -> "Room":
-        check_range("The number of players", people, FEWEST_PLAYERS, MOST_PLAYERS)
+        check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
         if not rules.round_seconds and (why := endless(rules)):
             raise Malformed(why)
         timer_rolls = ceil(rules.round_seconds / seconds_a_roll) or _NEVER

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.club.club import MemberId
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.refusals import NotNow
 from bunco.service.auth.club_keys import with_keys
 from bunco.service.auth.keys import hashed, new_key
@@ -16,7 +16,7 @@ async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequenc
     """A key for each of these members; with none, one for a secretary."""
     keys = {new_key(): member for member in members or [""]}
 
-    def with_them(stored: StoredClub, who: Insider) -> StoredClub:
+    def with_them(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
         if any(stored.club.member(member).kind == "former" for member in members):
             raise NotNow("A former member cannot have a link.")
@@ -30,7 +30,7 @@ async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequenc
 async def cancel_keys(clubs: Clubs, code: str, asker: str | None, member: MemberId | None) -> None:
     """A member's; or with None, every other secretary's, and every other host key to its nights."""
 
-    def without_them(stored: StoredClub, who: Insider) -> StoredClub:
+    def without_them(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
         theirs = [k for k in stored.keys if k.member == (member or "") and (member or k.key_hash != asker)]
         return replace(stored, keys=[key for key in stored.keys if key not in theirs])
@@ -41,7 +41,7 @@ async def cancel_keys(clubs: Clubs, code: str, asker: str | None, member: Member
 async def remember(clubs: Clubs, code: str, key_hash: str | None, device: str) -> None:
     """Lets the device do whatever the key from a link can."""
 
-    def with_the_device(stored: StoredClub, _: Insider) -> StoredClub:
+    def with_the_device(stored: StoredClub, _: ClubRole) -> StoredClub:
         return with_keys(
             stored, [replace(key, key_hash=device) for key in stored.keys if key.key_hash == key_hash]
         )

@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.club.club import Club
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.refusals import NotNow
 from bunco.service.errors import UnknownClubKey
 from bunco.store.sql.clubs import ClubKey, StoredClub
 
-MOST_KEYS = 3_000
+MAX_KEYS = 3_000
 
 
-def insider(stored: StoredClub, key_hash: str | None) -> Insider:
+def role_in(stored: StoredClub, key_hash: str | None) -> ClubRole:
     held = {key.role: key for key in stored.keys if key.key_hash == key_hash}
     if not held:
         raise UnknownClubKey
-    return Insider("secretary" in held, held["member"].member if "member" in held else None)
+    return ClubRole("secretary" in held, held["member"].member if "member" in held else None)
 
 
 def with_keys(stored: StoredClub, given: Sequence[ClubKey]) -> StoredClub:
     replaced = {(key.key_hash, key.role) for key in given}
     keys = [*(key for key in stored.keys if (key.key_hash, key.role) not in replaced), *given]
-    if len(keys) > MOST_KEYS:
-        raise NotNow(f"This club has {MOST_KEYS:,} links already. Cancel some before making more.")
+    if len(keys) > MAX_KEYS:
+        raise NotNow(f"This club has {MAX_KEYS:,} links already. Cancel some before making more.")
     return replace(stored, keys=keys)
 
 

@@ -6,7 +6,7 @@ sent by link is granted to that key too, so it never has to be asked again.
 
 from collections.abc import Sequence
 
-from bunco.game.guests.players import MOST_TABLES, PlayerId
+from bunco.game.guests.players import MAX_TABLES, PlayerId
 from bunco.refusals import NotNow, NotYours, check_range
 from bunco.service.auth.keys import hashed, new_key
 from bunco.service.nights.live import LiveNight
@@ -17,7 +17,7 @@ MAX_GRANTS = 10_000
 
 async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> str:
     """Gives a player's key to the first who asks for it. Picking another name lets the old one go."""
-    await live.follow_other_servers(keys_too=True)
+    await live.sync(keys_too=True)
     async with live.lock:
         name = live.night.person(player).name
         if live.night.person(player).computer:
@@ -39,7 +39,7 @@ async def issue_keys(live: LiveNight, asker: str | None, role: Role, tables: Seq
     async with live.lock:
         check_host(live, asker)
         for table in tables:
-            check_range("table", table, 1, MOST_TABLES)
+            check_range("table", table, 1, MAX_TABLES)
         keys = {new_key(): str(subject) for subject in (tables if role == "table" else [""])}
         await _give(live, [Grant(hashed(key), role, subject) for key, subject in keys.items()])
         return list(keys)

@@ -8,7 +8,7 @@ from bunco.club import decide
 from bunco.club.attendance import attendance
 from bunco.club.calendar import hosts_in, next_month, today
 from bunco.club.club import Club, MemberId, Month
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.club.season import history
 from bunco.game.apply import replay
 from bunco.game.commands import UsePaper
@@ -18,12 +18,12 @@ from bunco.game.events import Event
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.settings import Settings
 from bunco.refusals import Malformed, NotNow
-from bunco.service.auth.club_keys import insider
+from bunco.service.auth.club_keys import role_in
 from bunco.service.auth.keys import hashed, new_code, new_key
 from bunco.service.auth.night_access import admit
 from bunco.service.clubs.registry import Clubs, now
 from bunco.service.errors import NoSuchNight
-from bunco.service.nights.live import HAT
+from bunco.service.nights.live import RNG
 from bunco.service.transfer.archive import opening_log
 from bunco.store.sql.clubs import StoredClub
 from bunco.store.sql.store import Grant, NewNight
@@ -41,7 +41,7 @@ async def open_club_night(
     key = new_key()
     night = NewNight(new_code(), opening_log(events), [Grant(hashed(key), "host")])
 
-    def with_it(stored: StoredClub, who: Insider) -> StoredClub:
+    def with_it(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
         club = stored.club
         return replace(stored, club=decide.with_night(club, night.code, day or today(club, now()), month))
@@ -70,7 +70,7 @@ async def add_paper_night(
         raise NotNow("There is a paper night on that day already. Open it under Money.")
     events = _opening(club, [club.member(id).name for id in dict.fromkeys(members)])
     on_paper, _ = decide_night(
-        replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, HAT)
+        replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, RNG)
     )
     month = decide.meeting_on(club, day)
     return (await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, month))[0]
@@ -78,7 +78,7 @@ async def add_paper_night(
 
 async def enter_night(clubs: Clubs, stored: StoredClub, device: str, code: str) -> str:
     """Lets a browser into one of the club's nights as what it is in the club, and names its page."""
-    who, club = insider(stored, device), stored.club
+    who, club = role_in(stored, device), stored.club
     entry = next((night for night in club.nights if night.code == code), None)
     if entry is None:
         raise NoSuchNight
@@ -96,4 +96,4 @@ def settings_of(club: Club) -> Settings:
 
 
 def _opening(club: Club, names: Sequence[str]) -> list[Event]:
-    return open_night(names, asdict(club.terms.rules), "tally", settings_of(club), HAT)
+    return open_night(names, asdict(club.terms.rules), "tally", settings_of(club), RNG)

@@ -8,9 +8,9 @@ from functools import partial
 from bunco.club import decide
 from bunco.club.changes import ClubChange
 from bunco.club.club import Club
-from bunco.club.roles import Insider
+from bunco.club.roles import ClubRole
 from bunco.club.season import Played, history
-from bunco.service.auth.club_keys import insider, with_club
+from bunco.service.auth.club_keys import role_in, with_club
 from bunco.service.auth.keys import tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.service.nights.registry import Nights
@@ -49,7 +49,7 @@ class Clubs:
         return history(club, nights)
 
     async def change(self, code: str, key_hash: str | None, change: ClubChange) -> None:
-        def changed(stored: StoredClub, who: Insider) -> StoredClub:
+        def changed(stored: StoredClub, who: ClubRole) -> StoredClub:
             who.check_may(change)
             return with_club(stored, decide.changed(stored.club, change, now()))
 
@@ -59,7 +59,7 @@ class Clubs:
         self,
         code: str,
         key_hash: str | None,
-        change: Callable[[StoredClub, Insider], StoredClub],
+        change: Callable[[StoredClub, ClubRole], StoredClub],
         *,
         night: NewNight | None = None,
         sole_host: str | None = None,
@@ -67,7 +67,7 @@ class Clubs:
         """A new `night` is stored with it. A `sole_host` becomes the only host key to the club's nights."""
         while True:
             before = await self.find(code)
-            after = change(before, insider(before, key_hash))
+            after = change(before, role_in(before, key_hash))
             update = partial(update_club, before=before, after=after, night=night, sole_host=sole_host)
             try:
                 return await self.nights.reload_keys(await self._storage.write(update))

@@ -19,33 +19,33 @@ from bunco.game.flow.decide import ring_timer
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
-from bunco.game.virtual.decide import tend_seed
+from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import NotNow, NotYours
 from bunco.service.auth.keys import Keyring
 from bunco.service.errors import UnknownKey
-from bunco.service.nights.scheduler import Clock
-from bunco.service.nights.single_flight import Rereading
-from bunco.service.push.broadcaster import Audience, Watcher, make_ready
+from bunco.service.nights.scheduler import Scheduler
+from bunco.service.nights.single_flight import SingleFlight
+from bunco.service.push.broadcaster import Broadcaster, Subscriber, make_ready
 from bunco.service.storage import Storage
 from bunco.store.errors import Conflict
 from bunco.store.sql.store import Grant, Logged, Store, events_of
 from bunco.views.difference import Difference
-from bunco.views.players import Company
+from bunco.views.players import Presence
 from bunco.views.screens import HOST, TV, Screen, screens_concerned
 from bunco.views.views import Pieces, Views
 
-HAT = secrets.SystemRandom()
-_ONE_SPELLING = json.JSONEncoder(sort_keys=True, default=vars)
+RNG = secrets.SystemRandom()
+_CANONICAL_JSON = json.JSONEncoder(sort_keys=True, default=vars)
 
 
-class _News(NamedTuple):
+class _PendingUpdate(NamedTuple):
     """A change and what screens will be shown of it. Nobody sees any of it until it has been stored."""
 
     log: Sequence[Logged]
     night: Night
     views: Views
     screens: list[Screen] | None
-    ready: dict[Watcher, Pieces]
+    ready: dict[Subscriber, Pieces]
 
 
 class LiveNight:
@@ -59,10 +59,10 @@ class LiveNight:
         self.last_used = time.monotonic()
         self._storage = storage
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
-        self._views = Views(self.night, self.seq, self._company)
-        self._audience = Audience(lambda screen, sender: self._views.pieces(screen, sender))
-        self._clock = Clock(self._do_what_is_due)
-        self._reread_log, self._reread_keys = Rereading(self._read_new_rows), Rereading(self._read_keys)
+        self._views = Views(self.night, self.seq, self._presence)
+        self._broadcaster = Broadcaster(lambda screen, sender: self._views.pieces(screen, sender))
+        self._scheduler = Scheduler(self._run_due)
+        self._reread_log, self._reread_keys = SingleFlight(self._read_new_rows), SingleFlight(self._read_keys)
 
     # Changing the night
 
@@ -71,22 +71,22 @@ class LiveNight:
         check_ids(command)
         fingerprint = _fingerprint(command)
         try:
-            await self._carry_out(command, fingerprint, key_hash)
+            await self._execute(command, fingerprint, key_hash)
         except NotYours:
             if not self.shared:
                 raise
             await self._reread_keys()  # she may have picked another name through another server
-            await self._carry_out(command, fingerprint, key_hash)
+            await self._execute(command, fingerprint, key_hash)
         seq, first_fingerprint = self._answered[command.id]
         if fingerprint != first_fingerprint:
             raise NotNow("That id was already used for a different action.")
         return seq
 
-    async def _carry_out(self, command: Command, fingerprint: str, key_hash: str | None) -> None:
+    async def _execute(self, command: Command, fingerprint: str, key_hash: str | None) -> None:
         async with self.lock:
             sender = self.sender(key_hash)
             while command.id not in self._answered:
-                if await self._see_to_the_bell_and_seed():
+                if await self._commit_overdue():
                     continue
                 # Late comes before not allowed: a player whose tap is late has usually changed tables too.
                 check_round(self.night, command, by_host=sender.host)
@@ -111,21 +111,23 @@ class LiveNight:
             await self.reload_grants()
             raise NotNow("Somebody else was just ahead of you. Try again.") from error
         gone = set(revoked)
-        self._hold_grants([*(grant for grant in self.keyring.grants if grant not in gone), *given])
+        self._set_grants([*(grant for grant in self.keyring.grants if grant not in gone), *given])
 
-    def _hold_grants(self, grants: Sequence[Grant]) -> None:
+    def _set_grants(self, grants: Sequence[Grant]) -> None:
         keys = {grant.key_hash for grant in set(grants) ^ set(self.keyring.grants)}
         self.keyring = Keyring(grants)
         if keys:
-            self._company_changed(HOST, TV)
-            holders = [watcher for watcher in self._audience.everyone() if watcher.key_hash in keys]
-            for watcher in holders:
-                watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
-            self._audience.tell(holders)
+            self._presence_changed(HOST, TV)
+            holders = [
+                subscriber for subscriber in self._broadcaster.everyone() if subscriber.key_hash in keys
+            ]
+            for subscriber in holders:
+                subscriber.sender = self._shown_as(subscriber.screen, subscriber.key_hash)
+            self._broadcaster.notify(holders)
 
     async def reload_grants(self) -> None:
         """Picks up keys that another process has made or cancelled. The caller holds the lock."""
-        self._hold_grants(await self._storage.read(lambda store: store.grants(self.code)))
+        self._set_grants(await self._storage.read(lambda store: store.grants(self.code)))
 
     async def log(self) -> list[Logged]:
         return await self._storage.read(lambda store: store.log(self.code))
@@ -140,35 +142,37 @@ class LiveNight:
             log = store.log(self.code)
             return log, replay(events_of(log))
 
-        self._take_in(self._news_of(*await self._storage.read(read)))
+        self._publish(self._prepare(*await self._storage.read(read)))
 
     async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
         stored = self._storage.append(self.code, log[0])
-        news = self._news_of(log, after)  # while the disk works
+        news = self._prepare(log, after)  # while the disk works
         try:
             await stored
         except Conflict:
             if not (log := await self._storage.read(lambda store: store.log(self.code, after=self.seq))):
                 raise
-            news = self._news_of(log, replay(events_of(log), self.night))
-        self._take_in(news)
+            news = self._prepare(log, replay(events_of(log), self.night))
+        self._publish(news)
 
-    def _news_of(self, log: Sequence[Logged], after: Night) -> _News:
+    def _prepare(self, log: Sequence[Logged], after: Night) -> _PendingUpdate:
         difference = Difference.between(self.night, after)
         views, screens = self._views.after(difference, log[-1].seq), screens_concerned(difference)
-        return _News(log, after, views, screens, make_ready(self._audience.at(screens), views.pieces))
+        return _PendingUpdate(
+            log, after, views, screens, make_ready(self._broadcaster.at(screens), views.pieces)
+        )
 
-    def _take_in(self, news: _News) -> None:
+    def _publish(self, news: _PendingUpdate) -> None:
         self.night, self.seq, self._views = news.night, news.log[-1].seq, news.views
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in news.log})
-        self._audience.tell(self._audience.at(news.screens), news.ready)
-        self.keep_time()
+        self._broadcaster.notify(self._broadcaster.at(news.screens), news.ready)
+        self.reschedule()
 
     # What other servers have done
 
-    async def follow_other_servers(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
+    async def sync(self, *, keys_too: bool = False, up_to: int | None = None) -> None:
         """It reads without the lock, so that taps never queue behind a crowd of screens."""
         if self.shared and keys_too:
             await self._reread_keys()
@@ -184,7 +188,7 @@ class LiveNight:
                     if any(seed.revealed and not seed.secret for seed in night.seeds):
                         await self.reload_log()
                     else:
-                        self._take_in(self._news_of(log, night))
+                        self._publish(self._prepare(log, night))
 
     async def _read_keys(self) -> None:
         keyring = self.keyring
@@ -192,22 +196,22 @@ class LiveNight:
         if set(grants) != set(self.keyring.grants):
             async with self.lock:
                 if self.keyring is keyring:
-                    self._hold_grants(grants)
+                    self._set_grants(grants)
                 else:  # they were changed here meanwhile, so what was read may be out of date
                     await self.reload_grants()
 
     # What happens by itself
 
-    def keep_time(self) -> None:
-        self._clock.follow(self.night, watched=bool(self._audience))
+    def reschedule(self) -> None:
+        self._scheduler.follow(self.night, watched=bool(self._broadcaster))
 
-    async def _do_what_is_due(self) -> None:
+    async def _run_due(self) -> None:
         async with self.lock:
-            if not await self._see_to_the_bell_and_seed() and (chore := self._clock.due_chore()):
-                command = replace(chore.command, id=_own_id())
+            if not await self._commit_overdue() and (automatic := self._scheduler.due_action()):
+                command = replace(automatic.command, id=_own_id())
                 await self._commit(command.id, "", *decide(self.night, command, _context(Sender(app=True))))
 
-    async def _see_to_the_bell_and_seed(self) -> bool:
+    async def _commit_overdue(self) -> bool:
         """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published.
 
         If either needed it, ask again: another server may have taken the row for something else.
@@ -215,7 +219,7 @@ class LiveNight:
         if self.night.deadline is None and self.night.play != "virtual":
             return False
         action = _own_id()
-        if events := ring_timer(self.night, time.time(), action) or tend_seed(self.night, HAT):
+        if events := ring_timer(self.night, time.time(), action) or seal_or_reveal_seed(self.night, RNG):
             await self._commit(action, "", events, replay(events, self.night))
         return bool(events)
 
@@ -229,36 +233,40 @@ class LiveNight:
         return (screen != TV and self.keyring.sender(key_hash)) or NOBODY
 
     @contextmanager
-    def watched_by(self, watcher: Watcher) -> Iterator[None]:
-        watcher.sender = self._shown_as(watcher.screen, watcher.key_hash)
-        self._audience.admit(watcher)
-        self._company_changed(HOST)
-        self.keep_time()
+    def subscribed(self, subscriber: Subscriber) -> Iterator[None]:
+        subscriber.sender = self._shown_as(subscriber.screen, subscriber.key_hash)
+        self._broadcaster.subscribe(subscriber)
+        self._presence_changed(HOST)
+        self.reschedule()
         try:
             yield
         finally:
-            self._audience.let_go(watcher)
+            self._broadcaster.unsubscribe(subscriber)
             self.last_used = time.monotonic()
-            self._company_changed(HOST)
+            self._presence_changed(HOST)
 
     @property
     def busy(self) -> bool:
-        return bool(self._audience) or self.lock.locked() or self._clock.ticking
+        return bool(self._broadcaster) or self.lock.locked() or self._scheduler.ticking
 
     def close(self) -> None:
-        self._clock.stop()
+        self._scheduler.stop()
 
-    def _company(self) -> Company:
-        online = {watcher.sender.player for watcher in self._audience.everyone() if watcher.sender.player}
-        return Company(self.keyring.subjects("player"), online)
+    def _presence(self) -> Presence:
+        online = {
+            subscriber.sender.player
+            for subscriber in self._broadcaster.everyone()
+            if subscriber.sender.player
+        }
+        return Presence(self.keyring.subjects("player"), online)
 
-    def _company_changed(self, *screens: Screen) -> None:
-        self._views.company_changed()
-        self._audience.tell(self._audience.at(screens))
+    def _presence_changed(self, *screens: Screen) -> None:
+        self._views.presence_changed()
+        self._broadcaster.notify(self._broadcaster.at(screens))
 
 
 def _context(sender: Sender) -> Context:
-    return Context(sender, time.time(), HAT)
+    return Context(sender, time.time(), RNG)
 
 
 def _own_id() -> str:
@@ -268,4 +276,4 @@ def _own_id() -> str:
 def _fingerprint(command: Command) -> str:
     # Fields left at their defaults are skipped, so that adding one does not disown earlier resends.
     said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
-    return hashlib.sha256(_ONE_SPELLING.encode(said).encode()).hexdigest()[:32]
+    return hashlib.sha256(_CANONICAL_JSON.encode(said).encode()).hexdigest()[:32]

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bunco.game.events import Event
 from bunco.service.auth.keys import hashed, is_code, new_code, new_key, tidy_code
-from bunco.service.background import in_the_background
+from bunco.service.background import spawn
 from bunco.service.errors import NoSuchNight
 from bunco.service.nights.live import LiveNight
 from bunco.service.storage import Storage
@@ -19,7 +19,7 @@ from bunco.store.sql.store import Grant, Logged, Store
 IDLE_SECONDS = 15 * 60
 _RETRY_SECONDS = 1
 # In seconds. A database that has frozen, rather than gone, reports no error of its own.
-_PATIENCE_TO_SHOW, _PATIENCE_TO_CHANGE = 2, 6
+_READ_TIMEOUT, _WRITE_TIMEOUT = 2, 6
 
 
 class Nights:
@@ -36,7 +36,7 @@ class Nights:
         log = opening_log(events)
         grants = [Grant(key_hash, "host") for key_hash in (hashed(key), device) if key_hash]
         code = await self._store_under_a_free_code(log, grants)
-        return self._hold(LiveNight(code, self._storage, log, grants)), key
+        return self._register(LiveNight(code, self._storage, log, grants)), key
 
     async def find(self, typed: str, *, to_change: bool = False) -> LiveNight:
         code = typed if typed in self._live else tidy_code(typed)
@@ -73,22 +73,22 @@ class Nights:
             await asyncio.wait([self._loading[code]])
         return self._live.get(code)
 
-    def hear(self, notice: str | None) -> None:
+    def on_notice(self, notice: str | None) -> None:
         """Catches up with another server's change; or, given None, with whatever may have been missed."""
         code, _, what = (notice or "").partition(":")
         for live in self._live.values() if notice is None else filter(None, [self._live.get(code)]):
             up_to = int(what) if what.isdecimal() else None
-            in_the_background(_heed(live, up_to))
+            spawn(_catch_up(live, up_to))
 
-    async def let_idle_nights_go(self) -> None:
+    async def evict_idle_forever(self) -> None:
         """For as long as the server runs. A night is read again from its log when it is next asked for."""
         while True:
             await asyncio.sleep(self._idle_seconds / 4)
             long_ago = time.monotonic() - self._idle_seconds
-            if self._let_go_of_those_unused_since(long_ago):
+            if self._evict_unused_since(long_ago):
                 gc.collect()  # a night's parts refer to each other, and a quiet server would never get to it
 
-    def _let_go_of_those_unused_since(self, then: float) -> int:
+    def _evict_unused_since(self, then: float) -> int:
         before = len(self._live)
         self._live = {code: live for code, live in self._live.items() if live.busy or live.last_used > then}
         return before - len(self._live)
@@ -124,15 +124,17 @@ class Nights:
                 raise Unreadable(f"Night {code} is damaged.") from error
 
         try:
-            return self._hold(await self._storage.read(read))
+            return self._register(await self._storage.read(read))
         finally:
             del self._loading[code]
 
-    def _hold(self, live: LiveNight) -> LiveNight:
+    def _register(self, live: LiveNight) -> LiveNight:
         live = self._live.setdefault(live.code, live)
-        live.keep_time()
+        live.reschedule()
         if self._storage.shared:
-            self.hear(f"{live.code}:keys")  # a notice that came while it was being read found nobody to tell
+            self.on_notice(
+                f"{live.code}:keys"
+            )  # a notice that came while it was being read found nobody to tell
         return live
 
 
@@ -141,18 +143,18 @@ async def bring_up_to_date(live: LiveNight, *, to_change: bool, keys_too: bool =
     if not live.shared:
         return
     try:
-        async with asyncio.timeout(_PATIENCE_TO_CHANGE if to_change else _PATIENCE_TO_SHOW):
-            await live.follow_other_servers(keys_too=keys_too)
+        async with asyncio.timeout(_WRITE_TIMEOUT if to_change else _READ_TIMEOUT):
+            await live.sync(keys_too=keys_too)
     except (Unavailable, TimeoutError) as error:
         if to_change:
             raise Unavailable from error
 
 
-async def _heed(live: LiveNight, up_to: int | None) -> None:
+async def _catch_up(live: LiveNight, up_to: int | None) -> None:
     """A notice comes only once, so this keeps trying: a cancelled key must not go on working here."""
     with suppress(Unreadable):
         while True:
             try:
-                return await live.follow_other_servers(keys_too=up_to is None, up_to=up_to)
+                return await live.sync(keys_too=up_to is None, up_to=up_to)
             except Unavailable:
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -6,40 +6,42 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bunco.game.night import Night
-from bunco.game.virtual.automatic import Chore, chores
+from bunco.game.virtual.automatic import AutomaticAction, automatic_actions
 from bunco.refusals import Refusal
 from bunco.store.errors import StoreError
 
 # Against the wall clock in short naps, because a laptop that sleeps stops the event loop's own clock.
-_LONGEST_NAP = 1
+_MAX_SLEEP_SECONDS = 1
 
 
-class Clock:
+class Scheduler:
     """Chores are timed from when this process first saw them, so a restart costs nobody her turn."""
 
-    def __init__(self, do_what_is_due: Callable[[], Awaitable[None]]) -> None:
-        self._do_what_is_due = do_what_is_due
+    def __init__(self, run_due: Callable[[], Awaitable[None]]) -> None:
+        self._run_due = run_due
         self._deadline: float | None = None
-        self._chores: dict[Chore, float] = {}
+        self._due_at: dict[AutomaticAction, float] = {}
         self._changed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
     def follow(self, night: Night, *, watched: bool) -> None:
         now = time.time()
         self._deadline = night.deadline
-        self._chores = {c: self._chores.get(c, now + c.seconds) for c in chores(night, watched=watched)}
+        self._due_at = {
+            c: self._due_at.get(c, now + c.seconds) for c in automatic_actions(night, watched=watched)
+        }
         self._changed.set()
         if self.ticking and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._run())
 
     @property
     def ticking(self) -> bool:
-        return self._deadline is not None or bool(self._chores)
+        return self._deadline is not None or bool(self._due_at)
 
-    def due_chore(self) -> Chore | None:
+    def due_action(self) -> AutomaticAction | None:
         """The one that has waited longest, so that no table gets ahead of the others."""
-        chore = min(self._chores, key=self._chores.__getitem__, default=None)
-        return chore if chore and self._chores[chore] <= time.time() else None
+        automatic = min(self._due_at, key=self._due_at.__getitem__, default=None)
+        return automatic if automatic and self._due_at[automatic] <= time.time() else None
 
     def stop(self) -> None:
         if self._task:
@@ -47,13 +49,13 @@ class Clock:
 
     async def _run(self) -> None:
         while self.ticking:
-            wait = min([*self._chores.values(), self._deadline or float("inf")]) - time.time()
+            wait = min([*self._due_at.values(), self._deadline or float("inf")]) - time.time()
             if wait > 0:
                 self._changed.clear()
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), min(wait, _LONGEST_NAP))
+                    await asyncio.wait_for(self._changed.wait(), min(wait, _MAX_SLEEP_SECONDS))
                 continue
             try:
-                await self._do_what_is_due()
+                await self._run_due()
             except (StoreError, Refusal):
-                await asyncio.sleep(_LONGEST_NAP)
+                await asyncio.sleep(_MAX_SLEEP_SECONDS)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bunco.game.context import NOBODY, Sender
-from bunco.service.background import in_the_background
+from bunco.service.background import spawn
 from bunco.views.screens import PHONES, WHOLE_ROOM, Screen
 from bunco.views.views import Pieces
 
@@ -17,7 +17,7 @@ _BYTES_A_SECOND = 500_000
 
 
 @dataclass(eq=False, slots=True)
-class Watcher:
+class Subscriber:
     """One open screen. No views are queued for it, so a slow one costs nothing and gets just the newest."""
 
     screen: Screen
@@ -31,93 +31,93 @@ class Watcher:
     gone: bool = False
 
 
-class Audience:
-    """One courier goes from screen to screen, which is far quicker than waking a task for each.
+class Broadcaster:
+    """One sender task goes from screen to screen, which is far quicker than waking a task for each.
 
-    If a screen keeps it waiting, another courier takes over the rest of its round.
+    If a screen keeps it waiting, another sender task takes over the rest of its round.
     """
 
     def __init__(self, view: Callable[[Screen, Sender], Pieces]) -> None:
         self._view = view
-        self._watchers: dict[Screen, set[Watcher]] = {}
-        self._phones: dict[Watcher, None] = {}
+        self._subscribers: dict[Screen, set[Subscriber]] = {}
+        self._phones: dict[Subscriber, None] = {}
         self._count = 0
-        self._round: deque[Watcher] = deque()
-        self._courier_called = False
+        self._queue: deque[Subscriber] = deque()
+        self._task_starting = False
 
     def __len__(self) -> int:
         return self._count
 
-    def everyone(self) -> list[Watcher]:
+    def everyone(self) -> list[Subscriber]:
         """Phones first, as their views are the quickest to make."""
         return [*self._phones, *self.at(WHOLE_ROOM)]
 
-    def at(self, screens: Iterable[Screen] | None) -> list[Watcher]:
+    def at(self, screens: Iterable[Screen] | None) -> list[Subscriber]:
         """None stands for every screen."""
         if screens is None:
             return self.everyone()
-        return [watcher for screen in screens for watcher in self._watchers.get(screen, ())]
+        return [subscriber for screen in screens for subscriber in self._subscribers.get(screen, ())]
 
-    def admit(self, watcher: Watcher) -> None:
-        self._watchers.setdefault(watcher.screen, set()).add(watcher)
-        if watcher.screen.kind in PHONES:
-            self._phones[watcher] = None
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.setdefault(subscriber.screen, set()).add(subscriber)
+        if subscriber.screen.kind in PHONES:
+            self._phones[subscriber] = None
         self._count += 1
-        self.tell([watcher])
+        self.notify([subscriber])
 
-    def let_go(self, watcher: Watcher) -> None:
-        watcher.gone = True
-        self._phones.pop(watcher, None)
+    def unsubscribe(self, subscriber: Subscriber) -> None:
+        subscriber.gone = True
+        self._phones.pop(subscriber, None)
         self._count -= 1
-        self._watchers[watcher.screen].remove(watcher)
-        if not self._watchers[watcher.screen]:
-            del self._watchers[watcher.screen]
+        self._subscribers[subscriber.screen].remove(subscriber)
+        if not self._subscribers[subscriber.screen]:
+            del self._subscribers[subscriber.screen]
 
-    def tell(self, watchers: Iterable[Watcher], ready: Mapping[Watcher, Pieces] = {}) -> None:
+    def notify(self, subscribers: Iterable[Subscriber], ready: Mapping[Subscriber, Pieces] = {}) -> None:
         """Each will be sent the newest view when its turn comes."""
-        for watcher in watchers:
-            if not (watcher.stale or watcher.busy):
-                self._round.append(watcher)
-            watcher.stale, watcher.view = True, ready.get(watcher, ())
-        self._call_a_courier()
+        for subscriber in subscribers:
+            if not (subscriber.stale or subscriber.busy):
+                self._queue.append(subscriber)
+            subscriber.stale, subscriber.view = True, ready.get(subscriber, ())
+        self._start_sender_task()
 
-    def _call_a_courier(self) -> None:
-        if self._round and not self._courier_called:
-            self._courier_called = True
-            in_the_background(self._deliver())
+    def _start_sender_task(self) -> None:
+        if self._queue and not self._task_starting:
+            self._task_starting = True
+            spawn(self._deliver())
 
     async def _deliver(self) -> None:
-        self._courier_called = False
-        if not self._round:
+        self._task_starting = False
+        if not self._queue:
             return
-        # This cannot run until the courier has to wait, or has finished.
-        asyncio.get_running_loop().call_soon(self._call_a_courier)
-        while self._round:
-            watcher = self._round.popleft()
-            if watcher.gone:
+        # This cannot run until the sender task has to wait, or has finished.
+        asyncio.get_running_loop().call_soon(self._start_sender_task)
+        while self._queue:
+            subscriber = self._queue.popleft()
+            if subscriber.gone:
                 continue
-            ready, watcher.stale, watcher.view = watcher.view, False, ()
-            view = "".join(ready or self._view(watcher.screen, watcher.sender))
-            watcher.busy = True
-            await watcher.send(view)
+            ready, subscriber.stale, subscriber.view = subscriber.view, False, ()
+            view = "".join(ready or self._view(subscriber.screen, subscriber.sender))
+            subscriber.busy = True
+            await subscriber.send(view)
             if len(view) > _A_HALLS_VIEW:
-                asyncio.get_running_loop().call_later(len(view) / _BYTES_A_SECOND, self._free, watcher)
-            elif watcher.stale:
-                self._free(watcher)
+                asyncio.get_running_loop().call_later(len(view) / _BYTES_A_SECOND, self._free, subscriber)
+            elif subscriber.stale:
+                self._free(subscriber)
             else:
-                watcher.busy = False
+                subscriber.busy = False
 
-    def _free(self, watcher: Watcher) -> None:
-        watcher.busy = False
-        if watcher.stale:
-            self._round.append(watcher)
-            self._call_a_courier()
+    def _free(self, subscriber: Subscriber) -> None:
+        subscriber.busy = False
+        if subscriber.stale:
+            self._queue.append(subscriber)
+            self._start_sender_task()
 
 
 def make_ready(
-    watchers: Iterable[Watcher], view: Callable[[Screen, Sender], Pieces]
-) -> dict[Watcher, Pieces]:
+    subscribers: Iterable[Subscriber], view: Callable[[Screen, Sender], Pieces]
+) -> dict[Subscriber, Pieces]:
     """The phones' views in one go, which is twice as quick as making each between the sends."""
     with suppress(Exception):  # it will be raised again in that screen's turn, where it stops no other
-        return {w: view(w.screen, w.sender) for w in watchers if w.screen.kind in PHONES}
+        return {w: view(w.screen, w.sender) for w in subscribers if w.screen.kind in PHONES}
     return {}

@@ -8,7 +8,7 @@ from bunco.game.guests.names import distinct_names
 from bunco.game.rules.house_rules import Rules
 from bunco.refusals import NotNow
 from bunco.service.nights.registry import Nights
-from bunco.service.saved_rules import MOST_SAVED
+from bunco.service.saved_rules import MAX_SAVED_RULES
 from bunco.service.storage import Storage
 from bunco.service.transfer.clubs import Choice, ClubPlanner, Pair, PlacedClub
 from bunco.service.transfer.contents import Contents, Owner
@@ -74,6 +74,6 @@ def _plan(
 def _new_rules(file: Mapping[str, Rules], here: Mapping[str, Rules]) -> tuple[dict[str, Rules], list[str]]:
     """Those to add, numbered where the name is taken; and the names of those there is no room for."""
     new = [name for name, rules in file.items() if rules not in here.values()]
-    room = max(0, MOST_SAVED - len(here))
+    room = max(0, MAX_SAVED_RULES - len(here))
     names = distinct_names(new[:room], taken=here)
     return {name: file[old] for name, old in zip(names, new, strict=False)}, new[room:]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from bunco.club.club import Club, same_name
-from bunco.service.saved_rules import MOST_SAVED
+from bunco.service.saved_rules import MAX_SAVED_RULES
 from bunco.service.transfer.clubs import ClubOutcome, Pair
 from bunco.service.transfer.contents import Contents
 from bunco.service.transfer.nights import NightOutcome, PlacedNight
@@ -153,7 +153,7 @@ def _warnings(opened: Opened, contents: Contents) -> Iterator[str]:
     yield from _unreadable(contents.left_out)
     if opened.rules_without_room:
         yield (
-            f"You can keep {MOST_SAVED} sets of rules, so there was no room for"
+            f"You can keep {MAX_SAVED_RULES} sets of rules, so there was no room for"
             f" {_some(opened.rules_without_room)}. Forget some, and open the file again."
         )
 

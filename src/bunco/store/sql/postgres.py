@@ -14,7 +14,7 @@ from bunco.store.sql.versions import check_version, upgrade
 CHANNEL = "bunco"
 
 # A server that has vanished without a word must not be waited on for ever.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": 5,
     "keepalives_idle": 10,
     "keepalives_interval": 5,
@@ -29,7 +29,7 @@ def open_postgres(address: str) -> sa.Engine:
     try:
         url = sa.make_url(address)
         engine = sa.create_engine(
-            url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=_PATIENCE
+            url.set(drivername="postgresql+psycopg"), pool_pre_ping=True, connect_args=_TIMEOUTS
         )
     except ImportError as error:
         raise StoreError(
@@ -70,10 +70,10 @@ def _on_connect(connection: DBAPIConnection, _: object) -> None:
 
 
 class Listener:
-    """Calls `hear` from its own thread with each notice; and with None on connecting, as some may be lost."""
+    """Calls `on_notice` from its own thread: with each notice, and with None when some may be lost."""
 
-    def __init__(self, engine: sa.Engine, hear: Callable[[str | None], None]) -> None:
-        self._engine, self._hear, self._stopped = engine, hear, threading.Event()
+    def __init__(self, engine: sa.Engine, on_notice: Callable[[str | None], None]) -> None:
+        self._engine, self._on_notice, self._stopped = engine, on_notice, threading.Event()
         threading.Thread(target=self._run, name="bunco-listener", daemon=True).start()
 
     def stop(self) -> None:
@@ -87,7 +87,7 @@ class Listener:
         while not self._stopped.is_set():
             try:
                 with (
-                    psycopg.connect(make_conninfo(address, **_PATIENCE), autocommit=True) as db,
+                    psycopg.connect(make_conninfo(address, **_TIMEOUTS), autocommit=True) as db,
                     selectors.DefaultSelector() as line,  # select() itself fails beyond 1,024 sockets
                 ):
                     line.register(db.fileno(), selectors.EVENT_READ)
@@ -102,4 +102,4 @@ class Listener:
 
     def _tell(self, notice: str | None) -> None:
         if not self._stopped.is_set():
-            self._hear(notice)
+            self._on_notice(notice)

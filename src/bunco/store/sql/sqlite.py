@@ -13,14 +13,14 @@ from bunco.store.errors import Conflict, Damaged, StoreError, Unavailable
 from bunco.store.sql import schema
 from bunco.store.sql.versions import check_version, upgrade
 
-MOST_ROWS = 100
+MAX_ROWS = 100
 """In one write. An old SQLite takes 999 values in a statement."""
 
 # Reading every page of a larger file would slow the start, so that is done before the first change instead.
 _CHECKED_UP_TO_BYTES = 20_000_000
 _LOG_COLUMNS = schema.log.columns.keys()
-_WAY_OUT = "Restore a backup, or start afresh with --db sqlite:///PATH."
-_DAMAGE_MET = f"The database is damaged, so Bunco will change nothing more in it. {_WAY_OUT}"
+_RECOVERY_ADVICE = "Restore a backup, or start afresh with --db sqlite:///PATH."
+_DAMAGE_MET = f"The database is damaged, so Bunco will change nothing more in it. {_RECOVERY_ADVICE}"
 
 
 def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
@@ -65,7 +65,7 @@ def check(db: sa.Connection) -> None:
         raise Damaged(_DAMAGE_MET)
 
 
-def trouble(error: BaseException | None) -> StoreError:
+def store_error_for(error: BaseException | None) -> StoreError:
     """What to tell somebody whose request met this error."""
     if _is_damage(error):
         return Damaged(_DAMAGE_MET)
@@ -88,7 +88,7 @@ class LogWriter:
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.Error as error:
-            raise trouble(error) from error
+            raise store_error_for(error) from error
 
     def close(self) -> None:
         self._pooled.close()
@@ -163,7 +163,7 @@ def _is_damage(error: BaseException | None) -> bool:
 
 
 def _damaged(path: Path) -> StoreError:
-    return Damaged(f"{path} is damaged or is not a database, so Bunco has left it alone. {_WAY_OUT}")
+    return Damaged(f"{path} is damaged or is not a database, so Bunco has left it alone. {_RECOVERY_ADVICE}")
 
 
 def _unwritable(path: Path, why: object) -> StoreError:

@@ -66,9 +66,9 @@ class Store:
         name = self._engine.url.database or ""
         return f"PostgreSQL, database “{name}”" if self.shared else str(Path(name).resolve())
 
-    def listen(self, hear: Callable[[str | None], None]) -> None:
+    def listen(self, on_notice: Callable[[str | None], None]) -> None:
         """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""
-        self._listener = postgres.Listener(self._engine, hear)
+        self._listener = postgres.Listener(self._engine, on_notice)
 
     def close(self) -> None:
         if self._listener:
@@ -192,7 +192,7 @@ class Store:
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             if self.shared:  # PostgreSQL's own words would tell every guest its address
                 raise Unavailable from error
-            raise sqlite.trouble(getattr(error, "orig", None)) from error
+            raise sqlite.store_error_for(getattr(error, "orig", None)) from error
 
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:

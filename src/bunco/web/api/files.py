@@ -57,7 +57,7 @@ async def open_a_file(request: Request) -> Response:
     site, owner, address = site_of(request), _owner(request), address_of(request)
     choices = _choices(request)
     site.limits.imports.spend(address)
-    with site.limits.uploads.taken_by(address):
+    with site.limits.uploads.held_by(address):
         data = await raw_body(request, _max_bytes(owner))
         site.limits.imports.charge(address, len(data) / _BYTES_PER_TOKEN)
         contents = await site.slow_jobs.do(lambda: read_any_file(data))
@@ -72,7 +72,7 @@ async def save_a_copy(request: Request) -> Response:
     """It writes nothing to the database, so it still works when that is full."""
     site, owner = site_of(request), _owner(request)
     cards = (await _COPY_REQUEST.read(request)).cards
-    with site.limits.uploads.taken_by(address_of(request)):
+    with site.limits.uploads.held_by(address_of(request)):
         held = await holdings_of(site.storage, owner)
         nights, unreadable = await _night_files(site, owner, held.nights)
         left_out = [*held.left_out, *(f"night {code}" for code in unreadable)]

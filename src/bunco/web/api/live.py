@@ -9,9 +9,9 @@ from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 from starlette.types import Send
 
-from bunco.game.guests.players import MOST_TABLES
+from bunco.game.guests.players import MAX_TABLES
 from bunco.refusals import Refusal
-from bunco.service.push.broadcaster import Watcher
+from bunco.service.push.broadcaster import Subscriber
 from bunco.store.errors import StoreError
 from bunco.views.screens import Screen
 from bunco.web.callers import address_of, from_our_page, key_of, night_for
@@ -25,7 +25,7 @@ _CLOSED = (WebSocketDisconnect, OSError, RuntimeError)  # Starlette's and uvicor
 
 
 async def chosen_screen(
-    table: Annotated[int | None, Query(ge=1, le=MOST_TABLES, description="Just this table")] = None,
+    table: Annotated[int | None, Query(ge=1, le=MAX_TABLES, description="Just this table")] = None,
     player: Annotated[
         str | None, Query(pattern=r"^p[0-9]{1,6}$", description="Her table and score sheet")
     ] = None,
@@ -42,10 +42,12 @@ async def chosen_screen(
 async def watch(socket: WebSocket, code: str, screen: Annotated[Screen, Depends(chosen_screen)]) -> None:
     try:
         from_our_page(socket)
-        with site_of(socket).limits.screens.taken_by(address_of(socket)):
+        with site_of(socket).limits.screens.held_by(address_of(socket)):
             live = await night_for(socket, code)
             await socket.accept()
-            with live.watched_by(Watcher(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))):
+            with live.subscribed(
+                Subscriber(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))
+            ):
                 await _answer_pings(socket)
     except (Refusal, StoreError) as error:
         await socket.send_denial_response(problem_response(error))

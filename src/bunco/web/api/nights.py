@@ -13,7 +13,7 @@ from bunco.game.rules.house_rules import Play
 from bunco.game.rules.settings import Settings
 from bunco.service.auth.night_access import check_host
 from bunco.service.clubs.nights import open_club_night, settings_of
-from bunco.service.nights.live import HAT
+from bunco.service.nights.live import RNG
 from bunco.views.screens import Screen
 from bunco.views.shapes import BookPage, NameToPick, View
 from bunco.views.tables import book_page
@@ -63,7 +63,7 @@ async def open_a_night(request: Request) -> Opened:
     club = None if new.club is None else (await club_for(request, new.club))[0]
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
     settings = new.settings(settings_of(club.club) if club else Settings())
-    events = open_night(new.players, rules, new.play, settings, HAT, new.computer_players)
+    events = open_night(new.players, rules, new.play, settings, RNG, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
     if club:
         code, host_key = await open_club_night(site.clubs, club.code, key_of(request), events)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
-from bunco.game.guests.players import MOST_PLAYERS
+from bunco.game.guests.players import MAX_PLAYERS
 from bunco.game.prizes.pot import prize_amounts
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import read_rules
@@ -66,7 +66,7 @@ async def read_names(
     sheet: str | None = None,
 ) -> GuestList:
     site, choice = site_of(request), Choice(tuple(name or ()), quantity, status, sheet)
-    with site.limits.uploads.taken_by(address_of(request)):
+    with site.limits.uploads.held_by(address_of(request)):
         data = await raw_body(request, MAX_BYTES)
         roster = await site.quick_jobs.do(lambda: read_roster(data, choice))
     return {"roster": roster, "room": room_text(len(roster.guests))}
@@ -75,7 +75,7 @@ async def read_names(
 @router.post("/preview")
 async def preview(request: Request) -> Preview:
     plan = await _PLAN.read(request)
-    check_range("paying", plan.paying, 0, 2 * MOST_PLAYERS)
+    check_range("paying", plan.paying, 0, 2 * MAX_PLAYERS)
     settings = Settings(plan.buy_in_cents, charity_percent=plan.charity_percent).checked()
     rules, takings = read_rules(plan.rules), plan.paying * plan.buy_in_cents
     pot = takings - settings.kept_of(takings)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bunco.game.context import Sender
-from bunco.game.guests.players import MOST_TABLES
+from bunco.game.guests.players import MAX_TABLES
 from bunco.game.rules.house_rules import Rules
 from bunco.odds.fairness import fairness_of
 from bunco.refusals import NotNow
@@ -71,7 +71,7 @@ async def host(request: Request, code: str) -> Response:
 
 
 @router.get("/{code:code}/table/{table}")
-async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=MOST_TABLES)]) -> Response:
+async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=MAX_TABLES)]) -> Response:
     return _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
 
 

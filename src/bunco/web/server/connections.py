@@ -5,7 +5,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 MAX_HEADER_BYTES = 64_000
-LONGEST_REQUEST_SECONDS = 10 * 60
+REQUEST_TIMEOUT = 10 * 60
 """Less than a night takes to leave memory, so that no request is still holding one that has left."""
 
 
@@ -13,7 +13,7 @@ class Connection(HttpToolsProtocol):
     _header_bytes = 0
     """Since the last of any body, because headers can also follow one that comes in chunks."""
     _begun_at: float | None = None
-    _patience: asyncio.TimerHandle | None = None
+    _timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -56,10 +56,10 @@ class Connection(HttpToolsProtocol):
     def _seconds_left(self) -> float | None:
         """None while it is the server's turn; uvicorn starts its own timer when it has answered."""
         if self._begun_at is not None:
-            return min(self.timeout_keep_alive, self._begun_at + LONGEST_REQUEST_SECONDS - self.loop.time())
+            return min(self.timeout_keep_alive, self._begun_at + REQUEST_TIMEOUT - self.loop.time())
         return self.timeout_keep_alive if self.cycle.response_complete else None
 
     def _wait(self, seconds: float | None) -> None:
-        if self._patience:
-            self._patience.cancel()
-        self._patience = None if seconds is None else self.loop.call_later(seconds, self.transport.close)
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None if seconds is None else self.loop.call_later(seconds, self.transport.close)

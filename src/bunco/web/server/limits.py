@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from bunco.refusals import TooFast
 
-_MOST_REMEMBERED = 20_000
+_MAX_REMEMBERED = 20_000
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket for each caller: `burst` at once, and then `per_second`."""
 
     def __init__(
@@ -31,7 +31,7 @@ class Allowance:
         """For a cost that is known only afterwards. It may leave the caller in debt."""
         self._buckets[caller] = (self._left(caller) - cost, self._clock())
         self._buckets.move_to_end(caller)
-        if len(self._buckets) > _MOST_REMEMBERED:
+        if len(self._buckets) > _MAX_REMEMBERED:
             self._buckets.popitem(last=False)
 
     def _left(self, caller: Hashable) -> float:
@@ -40,7 +40,7 @@ class Allowance:
         return min(self._burst, left + (now - then) * self._per_second)
 
 
-class Places:
+class ConcurrencyLimit:
     """So many at once for each caller, and so many in all."""
 
     def __init__(self, each: float, in_all: float, refusal: str) -> None:
@@ -48,7 +48,7 @@ class Places:
         self._taken: Counter[Hashable] = Counter()
 
     @contextmanager
-    def taken_by(self, caller: Hashable) -> Iterator[None]:
+    def held_by(self, caller: Hashable) -> Iterator[None]:
         if self._free < 1 or self._taken[caller] >= self._each:
             raise TooFast(self._refusal)
         self._free -= 1
@@ -65,16 +65,26 @@ class Places:
 class Limits:
     def __init__(self, *, on: bool = True) -> None:
         scale = 1 if on else float("inf")
-        self.new_nights = Allowance(100 * scale, 0.1, "Too many new nights from here. Try again in a minute.")
-        self.wrong_guesses = Allowance(
+        self.new_nights = TokenBucket(
+            100 * scale, 0.1, "Too many new nights from here. Try again in a minute."
+        )
+        self.wrong_guesses = TokenBucket(
             1000 * scale, 1, "Too many wrong codes from here. Try again in a minute."
         )
-        self.guest_actions = Allowance(2000 * scale, 20, "That is faster than anyone can tap. Wait a moment.")
-        self.other_writes = Allowance(5000 * scale, 10, "Too many requests from here. Try again in a minute.")
-        self.downloads = Allowance(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
-        self.imports = Allowance(100 * scale, 1 / 60, "Too many files from here. Try again in ten minutes.")
-        self.screens = Places(3_000 * scale, 10_000 * scale, "Too many screens are watching already.")
-        self.uploads = Places(4 * scale, 16 * scale, "Other files are being read. Try again in a moment.")
+        self.guest_actions = TokenBucket(
+            2000 * scale, 20, "That is faster than anyone can tap. Wait a moment."
+        )
+        self.other_writes = TokenBucket(
+            5000 * scale, 10, "Too many requests from here. Try again in a minute."
+        )
+        self.downloads = TokenBucket(100 * scale, 0.2, "Too many downloads from here. Try again in a minute.")
+        self.imports = TokenBucket(100 * scale, 1 / 60, "Too many files from here. Try again in ten minutes.")
+        self.screens = ConcurrencyLimit(
+            3_000 * scale, 10_000 * scale, "Too many screens are watching already."
+        )
+        self.uploads = ConcurrencyLimit(
+            4 * scale, 16 * scale, "Other files are being read. Try again in a moment."
+        )
         self._guessed: OrderedDict[Hashable, None] = OrderedDict()
 
     def guessed_wrong(self, address: str, guess: Hashable) -> None:
@@ -82,5 +92,5 @@ class Limits:
         if (address, hash(guess)) not in self._guessed:
             self.wrong_guesses.spend(address)
             self._guessed[address, hash(guess)] = None
-            if len(self._guessed) > _MOST_REMEMBERED:
+            if len(self._guessed) > _MAX_REMEMBERED:
                 self._guessed.popitem(last=False)

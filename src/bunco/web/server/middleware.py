@@ -20,15 +20,15 @@ _ALWAYS = [
 ]
 
 
-class Wrapping:
+class Middleware:
     def __init__(self, app: ASGIApp) -> None:
-        self._app, self._turnstile = app, asyncio.Lock()
+        self._app, self._admission_lock = app, asyncio.Lock()
         self._compressing = GZipMiddleware(app, minimum_size=1000, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             # When a whole hall reconnects, taps get a turn between one screen and the next.
-            async with self._turnstile:
+            async with self._admission_lock:
                 await asyncio.sleep(0)
             scope[DIRECT_SEND] = send
             await self._app(scope, receive, send)

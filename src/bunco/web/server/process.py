@@ -20,7 +20,7 @@ UVICORN: dict[str, Any] = {
 }
 
 
-def tune(listener: socket.socket) -> None:
+def tune_listener(listener: socket.socket) -> None:
     """Each connection inherits these."""
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -28,9 +28,9 @@ def tune(listener: socket.socket) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
 
 
-def make_ready_for_a_crowd() -> None:
+def tune_process() -> None:
     """Call it once everything has been imported."""
-    allow_more_sockets()
+    raise_file_limit()
     # The collector would otherwise spend a fifth of a busy server's time looking at what is still in use.
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
@@ -38,7 +38,7 @@ def make_ready_for_a_crowd() -> None:
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)  # Windows waits in whole milliseconds
 
 
-def allow_more_sockets() -> None:
+def raise_file_limit() -> None:
     """A Mac starts a program with room for 256, and Linux with 1,024. A phone holds up to seven."""
     if sys.platform != "win32":
         import resource

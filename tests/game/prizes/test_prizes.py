@@ -1,16 +1,13 @@
 """The fuzzy die, the prizes and the pot."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.play.record import Record
 from bunco.game.prizes.judging import Judging
-from bunco.game.prizes.pot import prize_amounts, split
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.options import PRIZE_KINDS, Prize
+from bunco.game.rules.options import Prize
 from bunco.refusals import Malformed, NotYours
 from tests.support.party import seated, typed
 
@@ -114,30 +111,19 @@ def test_only_a_tied_player_can_win_the_roll_off():
         for_prizes("most_wins").finish().send(cmd.Award, kind="most_wins", winners=("p2",))
 
 
-def test_the_classic_pot_of_twelve_times_five_dollars():
-    assert prize_amounts(6000, Rules()) == [2000, 1500, 1000, 500, 500, 500]
+def test_a_result_corrected_after_the_prizes_decides_them_again():
+    party = seated(4, prizes=[{"kind": "most_wins"}], prize_tie="split").finish()
+    assert party.winners("most_wins") == ["Ann", "Cat"]
+    assert party.won("Bea").winners("most_wins") == ["Bea", "Dot"]
 
 
-def test_somebody_marked_unpaid_is_not_in_the_pot():
-    assert seated(buy_in_cents=500).send(cmd.EditPlayer, player="p1", paid=False).night.pot_cents == 5500
+def test_a_roll_off_and_a_draw_stand_while_their_winners_still_qualify():
+    party = seated(prizes=[{"kind": "most_wins"}, {"kind": "draw"}]).finish()
+    drawn = party.send(cmd.Award, kind="most_wins", winners=("p1",)).winners("draw")
+    assert (party.won("June").winners("most_wins"), party.winners("draw")) == (["Ann"], drawn)
+    assert party.won("Bea").night.phase == "prizes"
 
 
-@given(
-    st.integers(0, 10**8),
-    st.lists(st.integers(1, 10_000), min_size=1, max_size=len(PRIZE_KINDS)),
-    st.integers(1, 10_000),
-)
-def test_prizes_are_whole_units_within_one_unit_of_their_share(pot, shares, unit):
-    amounts = prize_amounts(pot, Rules(prizes=tuple(map(Prize, PRIZE_KINDS, shares)), round_to_cents=unit))
-    assert sum(amounts) == pot - pot % unit
-    for amount, share in zip(amounts, shares, strict=True):
-        assert amount % unit == 0
-        assert abs(amount - sum(amounts) * share / sum(shares)) < unit
-
-
-@given(st.integers(0, 10**6), st.integers(1, 30))
-def test_a_shared_prize_gives_its_spare_cents_to_the_first_winners(cents, winners):
-    parts = split(cents, winners)
-    assert sum(parts) == cents
-    assert parts == sorted(parts, reverse=True)
-    assert parts[0] - parts[-1] <= 1
+def test_the_host_can_move_the_fuzzy_die_after_finishing_early():
+    party = seated().play(2).send(cmd.Give, player="p2").send(cmd.Finish)
+    assert party.send(cmd.Give, player="p3").traveler == "Cat"

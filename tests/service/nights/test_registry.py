@@ -12,7 +12,7 @@ from bunco.refusals import NotNow
 from bunco.service.auth.keys import hashed
 from bunco.service.auth.night_access import pick_name
 from bunco.service.nights.registry import Nights
-from bunco.service.push.broadcaster import Watcher
+from bunco.service.push.broadcaster import Subscriber
 from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.errors import Conflict, Unavailable
 from bunco.store.sql.database import open_database
@@ -37,10 +37,10 @@ def test_an_idle_night_leaves_memory_and_comes_back_whole_while_a_watched_one_st
         await idle.act(TAP, hashed(key))
         code, night, in_memory = idle.code, idle.night, weakref.ref(idle)
         del idle
-        with watched.watched_by(Watcher(Screen(), None, lambda _: asyncio.sleep(0))):
-            tidying = asyncio.create_task(nights.let_idle_nights_go())
+        with watched.subscribed(Subscriber(Screen(), None, lambda _: asyncio.sleep(0))):
+            eviction = asyncio.create_task(nights.evict_idle_forever())
             await eventually(lambda: in_memory() is None)
-            tidying.cancel()
+            eviction.cancel()
             assert await nights.find(watched.code) is watched
         assert (await nights.find(code)).night == night
 
@@ -80,7 +80,7 @@ def test_a_tap_that_cannot_be_stored_is_shown_to_nobody(storage):
         night, key = await Nights(storage).open(seated().log, None)
         phone, heard = Screen("table", 1), []
         before = night.view(phone, None)
-        with night.watched_by(Watcher(phone, None, lambda view: asyncio.sleep(0, heard.append(view)))):
+        with night.subscribed(Subscriber(phone, None, lambda view: asyncio.sleep(0, heard.append(view)))):
             with patch.object(Store, "append", side_effect=Unavailable), pytest.raises(Unavailable):
                 await night.act(TAP, hashed(key))
             assert heard == [before] == [night.view(phone, None)]

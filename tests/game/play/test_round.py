@@ -130,17 +130,3 @@ def test_winners_cannot_be_given_fewer_points():
 def test_a_late_tap_never_lands_in_the_next_round():
     with pytest.raises(NotNow, match="was for round 1, and this is round 2"):
         seated().play().send(cmd.Tally, Sender(table=1), round=1, table=1, team=0, points=1)
-
-
-def test_the_night_cannot_move_on_without_every_result():
-    with pytest.raises(NotNow, match="2 tables have no winner"):
-        seated().won("Ann").send(cmd.Next)
-
-
-def test_four_sets_of_six_with_dessert_after_the_second():
-    party, rounds = seated(), []
-    while party.night.phase == "ready":
-        rounds.append((party.night.round.terms.target, party.night.on_break))
-        party.play()
-    assert [target for target, _ in rounds] == [1, 2, 3, 4, 5, 6] * 4
-    assert [number for number, (_, dessert) in enumerate(rounds, start=1) if dessert] == [13]

@@ -4,11 +4,13 @@ from dataclasses import asdict, replace
 
 import pytest
 
+from bunco.game import commands as cmd
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Champion, OneOf, Prize, Whole, YesNo
 from bunco.game.rules.presets import PRESETS, read_rules
 from bunco.refusals import Malformed
 from bunco.words.our_rules import our_rules
+from tests.support.party import seated
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -59,3 +61,9 @@ def test_our_rules_say_something_different_for_every_way_of_playing(key):
     rules = Rules(prizes=(Prize("champion"),))
     ways = [rules] + [replace(rules, **{key: value}) for value in other_values(key, getattr(rules, key))]
     assert len({repr(our_rules(way)) for way in ways}) == len(ways)
+
+
+def test_rules_changed_in_mid_round_start_with_the_next():
+    party = seated().tally("Ann", 1).send(cmd.SetRules, rules={"goal": 5}).tally("Ann", 5)
+    assert party.table().status == "playing"
+    assert party.play().tally(party.at(1)[0], 5).table().status == "done"

@@ -1,15 +1,15 @@
 import asyncio
 
-from bunco.service.push.broadcaster import Audience, Watcher
+from bunco.service.push.broadcaster import Broadcaster, Subscriber
 from bunco.views.screens import Screen
 
 
 class Phone:
-    def __init__(self, audience):
+    def __init__(self, broadcaster):
         self.heard, self.reading = [], asyncio.Event()
         self.reading.set()
-        self.watcher = Watcher(Screen("table", 1), None, self._receive)
-        audience.admit(self.watcher)
+        self.subscriber = Subscriber(Screen("table", 1), None, self._receive)
+        broadcaster.subscribe(self.subscriber)
 
     async def _receive(self, view):
         await self.reading.wait()
@@ -19,12 +19,12 @@ class Phone:
 class Hall:
     def __init__(self, phones):
         self.news = "seats"
-        self.audience = Audience(lambda *_: (self.news,))
-        self.phones = [Phone(self.audience) for _ in range(phones)]
+        self.broadcaster = Broadcaster(lambda *_: (self.news,))
+        self.phones = [Phone(self.broadcaster) for _ in range(phones)]
 
     async def announce(self, news):
         self.news = news
-        self.audience.tell(self.audience.everyone())
+        self.broadcaster.notify(self.broadcaster.everyone())
         await settle()
 
 
@@ -54,9 +54,9 @@ def test_phones_that_stop_reading_hold_up_nobody_and_then_get_just_the_newest_vi
 def test_a_phone_that_has_gone_is_sent_nothing():
     async def play():
         hall = Hall(phones=2)
-        hall.audience.let_go(hall.phones[0].watcher)
+        hall.broadcaster.unsubscribe(hall.phones[0].subscriber)
         await settle()
-        assert ([phone.heard for phone in hall.phones], len(hall.audience)) == ([[], ["seats"]], 1)
+        assert ([phone.heard for phone in hall.phones], len(hall.broadcaster)) == ([[], ["seats"]], 1)
 
     asyncio.run(play())
 
@@ -64,10 +64,10 @@ def test_a_phone_that_has_gone_is_sent_nothing():
 def test_a_view_that_cannot_be_made_stops_no_other_nor_that_screens_next():
     async def play():
         views = [("bell",), ("bell",), ("seats",), None]
-        audience = Audience(lambda *_: views.pop())
-        unlucky, other = Phone(audience), Phone(audience)
+        broadcaster = Broadcaster(lambda *_: views.pop())
+        unlucky, other = Phone(broadcaster), Phone(broadcaster)
         await settle()
-        audience.tell(audience.everyone())
+        broadcaster.notify(broadcaster.everyone())
         await settle()
         assert (unlucky.heard, other.heard) == (["bell"], ["seats", "bell"])
 

@@ -12,7 +12,7 @@ from bunco.game.context import Sender
 from bunco.game.events import EntryMade, PrizeRolled, SeedSealed
 from bunco.game.play.table import Terms
 from bunco.game.rules.house_rules import Rules
-from bunco.game.virtual.automatic import chores
+from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
 from bunco.game.virtual.seeds import dice_at
@@ -27,7 +27,7 @@ def rolling(people=4, **settings):
 
 
 def waits(party):
-    return [chore.seconds for chore in chores(party.night, watched=False)]
+    return [automatic.seconds for automatic in automatic_actions(party.night, watched=False)]
 
 
 def test_a_roll_comes_from_the_seed_as_the_manual_says():
@@ -91,7 +91,7 @@ def test_a_pause_holds_the_dice_and_the_timer():
 
 def test_a_night_of_computers_moves_itself_on_only_while_somebody_watches():
     night = seated(0, play="virtual", computers=4).night
-    assert [len(list(chores(night, watched=watched))) for watched in (True, False)] == [1, 0]
+    assert [len(list(automatic_actions(night, watched=watched))) for watched in (True, False)] == [1, 0]
 
 
 def test_computers_need_virtual_dice():

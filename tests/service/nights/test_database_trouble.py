@@ -17,7 +17,7 @@ from bunco.service.auth import night_access as access
 from bunco.service.auth.keys import hashed
 from bunco.service.clubs.registry import Clubs
 from bunco.service.nights.registry import Nights
-from bunco.service.nights.single_flight import Rereading
+from bunco.service.nights.single_flight import SingleFlight
 from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.errors import Damaged, Unavailable
 from bunco.store.sql.database import open_database
@@ -46,7 +46,7 @@ async def on_two_servers(storage):
     here, key = await Nights(storage).open(seated().log, None)
     other = Nights(storage)
     there = await other.find(here.code)
-    await there.follow_other_servers(keys_too=True)
+    await there.sync(keys_too=True)
     return here, hashed(key), other, there
 
 
@@ -73,8 +73,8 @@ def test_so_it_is_if_the_database_freezes(storage, monkeypatch):
                 thaw.set()
 
     thaw = threading.Event()
-    for patience in ("_PATIENCE_TO_SHOW", "_PATIENCE_TO_CHANGE"):
-        monkeypatch.setattr(f"bunco.service.nights.registry.{patience}", 0.05)
+    for timeout in ("_READ_TIMEOUT", "_WRITE_TIMEOUT"):
+        monkeypatch.setattr(f"bunco.service.nights.registry.{timeout}", 0.05)
     asyncio.run(play())
 
 
@@ -113,7 +113,7 @@ def test_a_tap_does_not_beat_an_overdue_bell_that_lost_its_row(storage):
         here, key = await Nights(storage).open(party.log, None)
         await here.act(cmd.Start(id="start", round=1), hashed(key))
         there = await Nights(storage).find(here.code)
-        await there.follow_other_servers(keys_too=True)
+        await there.sync(keys_too=True)
         await here.act(replace(TAP, id="in time"), hashed(key))
         with patch("time.time", return_value=time.time() + 61):
             await there.act(TAP, hashed(key))
@@ -127,7 +127,7 @@ def test_a_notice_is_heeded_even_if_the_first_reading_fails(storage, monkeypatch
         here, host, other, there = await on_two_servers(storage)
         [door] = await access.issue_keys(here, host, "door")
         with failing("grants", Unavailable) as tried:
-            other.hear(f"{here.code}:keys")
+            other.on_notice(f"{here.code}:keys")
             await eventually(lambda: tried.call_count > 1)
         await eventually(lambda: there.keyring.held_by(hashed(door)))
         assert there.sender(hashed(door)).door
@@ -178,7 +178,7 @@ def test_a_crowd_shares_one_reading_but_never_one_that_began_before_it_asked():
             readings.append(len(readings))
             await finish.wait()
 
-        reread = Rereading(read)
+        reread = SingleFlight(read)
         first = asyncio.create_task(reread())
         await eventually(lambda: readings)
         crowd = asyncio.gather(*(reread() for _ in range(200)))
