@@ -21,10 +21,12 @@ from bunco.game import commands as cmd
 from bunco.game.apply import replay
 from bunco.game.context import Sender
 from bunco.game.events import EntryMade, Event
-from bunco.game.guests.players import Guest, everyone, is_ghost, pairs_ghosts
+from bunco.game.guests.players import Guest
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import OPTIONS, Play
 from bunco.game.rules.options import PRIZE_KINDS, OneOf, YesNo
+from bunco.game.seats.partners.teams import pairs_ghosts
+from bunco.game.seats.seating import everyone, is_ghost
 from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice
 from bunco.refusals import Refusal

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.guests.players import is_ghost, team
-from bunco.game.play.table import Bell, Entered
+from bunco.game.play.steps import Bell, Entered
 from bunco.game.rules.options import PRIZE_KINDS
 from bunco.game.rules.presets import PRESETS, read_rules
+from bunco.game.seats.partners.teams import team
+from bunco.game.seats.seating import is_ghost
 from bunco.odds.exact import over_a_set
 from bunco.odds.simulator import simulate
 from bunco.odds.simulator.nights import play_nights

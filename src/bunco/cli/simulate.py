@@ -53,7 +53,8 @@ def simulate(
         typer.echo(json.dumps(run | _for_programs(found, room.rules), indent=2))
     else:
         typer.echo(
-            f"{count(nights, 'night')} of {room_text(players)}, with seed {seed}. ± is a 95% interval.\n"
+            f"{count(nights, 'night')} of {room_text(players, room.rules)}, with seed {seed}. "
+            "± is a 95% interval.\n"
         )
         typer.echo("\n".join(_for_people(found, room.rules)))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bunco.club.club import Club, Member, MemberId, Month
-from bunco.game.seats.seating import tables_for
+from bunco.game.seats.policy import policy_for
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -
         m for m in regulars + alternates if (answers[m.id].coming if m.id in answers else m.id in named)
     ]
     unanswered = [member for member in regulars if member.id not in answers and member not in coming]
-    seats_open = 4 * tables_for(max(len(regulars), len(coming))) - len(coming)
+    chairs = sum(policy_for(club.terms.rules).table_sizes(max(len(regulars), len(coming))))
+    seats_open = chairs - len(coming)
     # Whoever has waited longest for a game, and only for a seat that no member may still want.
     unasked = (member for member in alternates if member.id not in answers and member not in coming)
     longest_waiting = min(unasked, key=lambda member: last_played.get(member.id, date.min), default=None)

@@ -1,16 +1,16 @@
 """How each event changes a night. Nothing is checked or chosen here: that was done before it was stored."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import singledispatch
 
 from bunco.game import events as ev
 from bunco.game.commands import Roll
 from bunco.game.context import Sender
-from bunco.game.copying import replace
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Ending, LateTaps, Move, MoveKind, Night, Past
 from bunco.game.play.round import Round
-from bunco.game.play.table import Bell, Entered
+from bunco.game.play.steps import Bell, Entered
 from bunco.game.prizes.traveler import Claim, last_roll
 from bunco.game.virtual.seeds import Seed
 

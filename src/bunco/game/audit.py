@@ -10,11 +10,13 @@ from bunco.game.commands import Entry, ReportLate, Result, Roll, RollOff, Sheet,
 from bunco.game.door_prizes.decide import MAX_DIGITS
 from bunco.game.guests.decide import MAX_LISTED, can_be_struck_off
 from bunco.game.guests.names import MAX_NAME
-from bunco.game.guests.players import MAX_PLAYERS, Player, Seating, everyone, pairs_ghosts, person_id
+from bunco.game.guests.players import MAX_PLAYERS, Player, person_id
 from bunco.game.late import decide as late
 from bunco.game.night import Night
 from bunco.game.play.decide import MAX_POINTS, check_table_takes, checked_table
 from bunco.game.rules.presets import read_rules
+from bunco.game.seats.policy import policy_for
+from bunco.game.seats.seating import Seating, everyone
 from bunco.game.sheets import decide as sheets
 from bunco.refusals import Malformed, Refusal
 from bunco.text import tidy
@@ -110,7 +112,7 @@ def _is_a_seating(night: Night, seating: Seating) -> bool:
     chairs = everyone(seating)
     return (
         0 < len(set(chairs)) == len(chairs) <= MAX_PLAYERS
-        and all(len(seats) == 4 and not pairs_ghosts(seats) for seats in seating)
+        and all(not policy_for(night.rules).fault(seats) for seats in seating)
         and all(player in night.players or re.fullmatch(r"g[0-9]{1,4}", player) for player in chairs)
     )
 

@@ -96,7 +96,7 @@ class Award(_Command):
 
 @dataclass(frozen=True, kw_only=True)
 class Tally(_AtTable):
-    """Adds points to a team."""
+    """Adds points to a side."""
 
     type: Literal["tally"] = "tally"
     team: int
@@ -152,7 +152,7 @@ class Result(_AtTable):
 
     type: Literal["result"] = "result"
     winner: int
-    points: tuple[int, int] | None = None
+    points: tuple[int, ...] | None = None
     marks: tuple[SeatMark, ...] | None = None
     rolled_off: bool | None = None
 

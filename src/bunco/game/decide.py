@@ -16,7 +16,7 @@ from bunco.game.play import decide as entries
 from bunco.game.prizes import decide as prizes
 from bunco.game.rules import decide as settings
 from bunco.game.rules.decide import open_night
-from bunco.game.seats.decide import mend_seats
+from bunco.game.seats.decide import mend_seats, swap
 from bunco.game.sheets import decide as sheets
 from bunco.game.virtual import decide as virtual
 from bunco.game.virtual.decide import seal_or_reveal_seed
@@ -98,7 +98,7 @@ def _events(night: Night, command: cmd.Command, context: Context) -> list[Change
         case cmd.EditPlayer():
             return guests.edit(night, command)
         case cmd.Swap():
-            return guests.swap(night, command)
+            return swap(night, command)
         case cmd.SetRules():
             return settings.set_rules(night, command)
         case cmd.AddList():

@@ -9,11 +9,12 @@ from typing import Literal
 
 from bunco.game.commands import CheerKind, Entry, Undo
 from bunco.game.context import Sender
-from bunco.game.guests.players import Player, PlayerId, Seating
+from bunco.game.guests.players import Player, PlayerId
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.options import PrizeKind
 from bunco.game.rules.settings import Settings
+from bunco.game.seats.seating import Seating
 from bunco.game.sheets.on_paper import OnPaper
 
 

@@ -11,7 +11,7 @@ from bunco.game.events import Cheered, DoorPrizeDrawn
 from bunco.game.guests.players import Player, PlayerId
 from bunco.game.play.record import BLANK, Record, Records, added_up
 from bunco.game.play.round import Round
-from bunco.game.play.table import Terms
+from bunco.game.play.terms import Terms
 from bunco.game.prizes.judging import Judging, Outcome, People
 from bunco.game.prizes.pot import prize_amounts
 from bunco.game.prizes.traveler import Claim, last_claim

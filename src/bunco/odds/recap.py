@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bunco.game.commands import Roll
-from bunco.game.guests.players import PlayerId, is_ghost, opposite, team_of
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.table import Table
+from bunco.game.seats.partners.teams import SEATS
+from bunco.game.seats.seating import is_ghost
 from bunco.odds.binomial import p_fewer
 from bunco.odds.rounds import round_odds
 from bunco.odds.turns import turn_odds
@@ -40,11 +42,11 @@ class Recap:
 def recap_of(night: Night, player: PlayerId) -> Recap:
     rounds = night.rounds_in_the_app
     tables = [table for round in rounds if (table := round.table_of(player)) and table.winner is not None]
-    won = (table.winner == team_of(table.seats.index(player)) for table in tables)
+    won = (table.has_won(player) for table in tables)
     record, rolls = night.record(player), _rolls(night, tables, player)
     return Recap(
         len(tables),
-        Counter(table.seats[opposite(table.seats.index(player))] for table in tables),
+        Counter(partner for table in tables for partner in table.partners_of(player)),
         sum(table.number == 1 for table in tables),
         max((len(list(run)) for is_a_win, run in groupby(won) if is_a_win), default=0),
         _luck(record.wins, record.rounds, 1 / 2),  # the first roll's small edge is shared out
@@ -67,9 +69,12 @@ def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:
         return None  # likelier that nobody tapped them in than that nobody rolled one
     last_turn = float(turn_odds(rules, rules.targets[0]).mean_rolls) * (rules.after_bell != "stop")
     a_round = sum(round_odds(rules, target).mean_rolls for target in rules.targets) / len(rules.targets)
-    for_ghosts = sum(is_ghost(t.seats[opposite(t.seats.index(player))]) for t in tables) * rules.ghost_credit
+    partners = (partner for table in tables for partner in table.partners_of(player))
+    for_ghosts = sum(map(is_ghost, partners)) if rules.ghost_credit else 0
     away_from_the_head = night.record(player).rounds - sum(table.number == 1 for table in tables)
-    return round(((night.record(player).rounds + for_ghosts) * a_round + away_from_the_head * last_turn) / 4)
+    return round(
+        ((night.record(player).rounds + for_ghosts) * a_round + away_from_the_head * last_turn) / len(SEATS)
+    )
 
 
 def _rolls_entered(table: Table, player: PlayerId) -> int:

@@ -1,19 +1,21 @@
 """What a kit is printed for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bunco.game.context import Rng
-from bunco.game.guests.players import Guest, Seating, is_ghost, opposite, person_id
+from bunco.game.guests.players import MIN_PLAYERS, Guest, PlayerId, person_id
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
-from bunco.game.seats.seating import first_seating, tables_for
+from bunco.game.seats.policy import SeatingPolicy, policy_for
+from bunco.game.seats.seating import Seating, Side, is_ghost, partners_of
 
 
 @dataclass(frozen=True)
 class FirstSeat:
     table: int
-    partner: str | None
+    partners: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -28,24 +30,31 @@ class Plan:
     kept_for: str = "charity"
     table_links: Sequence[str] = ()
 
+    @cached_property
+    def sides(self) -> list[tuple[Side, ...]]:
+        """Those of each table. An empty list still gets one table's paper."""
+        policy = policy_for(self.rules)
+        seating = policy.first_seating(_ids(max(self.people, MIN_PLAYERS)))
+        return [policy.sides(seats) for seats in seating]
+
     @property
     def tables(self) -> int:
-        return max(tables_for(self.people), 1)
+        return len(self.sides)
 
 
 def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: Rng) -> Plan:
     """Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal."""
-    ids = [person_id(number) for number in range(1, people + 1)]
-    seats = _first_seats(
-        first_seating(rng.sample(ids, people) if names else ids), dict(zip(ids, names, strict=False))
-    )
+    ids = _ids(people)
+    policy = policy_for(rules)
+    seating = policy.first_seating(rng.sample(ids, people) if names else ids)
+    seats = _first_seats(policy, seating, dict(zip(ids, names, strict=False)))
     return Plan(rules, people, [Guest(name) for name in names], [seats[id] for id in ids])
 
 
 def plan_for(night: Night) -> Plan:
     players = [player for player in night.players.values() if not player.left]
     names = {player.id: player.name for player in night.players.values()}
-    seats = _first_seats(night.round.seating, names) if night.round else {}
+    seats = _first_seats(night.round.terms.policy, night.round.seating, names) if night.round else {}
     return Plan(
         night.rules,
         len(night.present) if night.round else len(players),
@@ -57,11 +66,18 @@ def plan_for(night: Night) -> Plan:
     )
 
 
-def _first_seats(seating: Seating, names: dict[str, str]) -> dict[str, FirstSeat]:
-    return {
-        player: FirstSeat(
-            table, "a ghost" if is_ghost(seats[opposite(seat)]) else names.get(seats[opposite(seat)])
-        )
-        for table, seats in enumerate(seating, start=1)
-        for seat, player in enumerate(seats)
-    }
+def _ids(people: int) -> list[PlayerId]:
+    return [person_id(number) for number in range(1, people + 1)]
+
+
+def _first_seats(
+    policy: SeatingPolicy, seating: Seating, names: Mapping[PlayerId, str]
+) -> dict[PlayerId, FirstSeat]:
+    """A partner is left out where the sheets are blank, and she has no name yet."""
+    first_seats = {}
+    for table, seats in enumerate(seating, start=1):
+        known = {player: "a ghost" if is_ghost(player) else names.get(player) for player in seats}
+        for seat, player in enumerate(seats):
+            partners = (known[seats[other]] for other in partners_of(seat, policy.sides(seats)))
+            first_seats[player] = FirstSeat(table, [name for name in partners if name])
+    return first_seats

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from bunco.game.rules.house_rules import Rules
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import FirstSeat, Plan
-from bunco.words.grammar import alphabetical
+from bunco.words.grammar import alphabetical, listed
 from bunco.words.labels import the_table
 
 _SPARES = 4
@@ -58,7 +58,9 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
 def _where_to_start(seat: FirstSeat | None, tables: int) -> str:
     if seat is None:
         return "Start at table _______"
-    return f"Start at {the_table(seat.table, tables)}" + (f", with {seat.partner}" if seat.partner else "")
+    return f"Start at {the_table(seat.table, tables)}" + (
+        f", with {listed(seat.partners)}" if seat.partners else ""
+    )
 
 
 def _grid(canvas: Canvas, box: Box, rules: Rules) -> None:

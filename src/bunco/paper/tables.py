@@ -2,10 +2,11 @@
 
 from math import ceil
 
+from bunco.game.seats.ladder import destinations, pod_of
 from bunco.paper.canvas import MARGIN, Box, Canvas
 from bunco.paper.plan import Plan
 from bunco.paper.rules_page import key_rows
-from bunco.words.labels import next_steps, pod_name, table_name
+from bunco.words.labels import next_step, pod_name, side_headings, table_name
 from bunco.words.our_rules import who_rings
 
 _ROUNDS_A_PAGE = 24
@@ -25,19 +26,20 @@ def _tally(canvas: Canvas, plan: Plan, table: int, rounds: range) -> None:
     canvas.write(name, table_name(table, plan.tables), 26, bold=True)
     canvas.write(note, " ".join(who_rings(plan.rules)), 11, align="R")
     headings, box = box.cut_top(24)
-    labels, teams = headings.cut_left(96)
+    names = side_headings(plan.sides[table - 1])
+    labels, sides = headings.cut_left(96)
     canvas.write(labels, "Round", 12, bold=True)
-    for heading, place in zip(("Us", "Them"), teams.columns(2), strict=True):
+    for heading, place in zip(names, sides.columns(len(names)), strict=True):
         canvas.write(place, heading, 14, bold=True, align="C")
         canvas.write(place.cut_right(44)[0], "Total", 10, align="C")
     for round, row in zip(rounds, box.rows(max(len(rounds), 6)), strict=False):
-        label, teams = row.cut_left(96)
+        label, sides = row.cut_left(96)
         number, die = label.cut_left(44)
         canvas.write(number, str(round), 14, align="C")
         canvas.die(die.square(min(30, row.height - 7)), plan.rules.target(round))
-        for team in teams.columns(2):
-            canvas.frame(team)
-            canvas.frame(team.cut_right(44)[0])
+        for side in sides.columns(len(names)):
+            canvas.frame(side)
+            canvas.frame(side.cut_right(44)[0])
         if round % len(plan.rules.targets) == 0:
             canvas.underline(row, 2.2)
 
@@ -65,13 +67,11 @@ def _face(canvas: Canvas, box: Box, plan: Plan, table: int) -> None:
         canvas.star(title.cut_right(56)[0].inset(4))
 
     moves, box = box.cut_top(58)
-    steps = zip(
-        ("Winners", "Losers"), next_steps(table, plan.tables, plan.rules), moves.columns(2), strict=True
-    )
-    for who, step, place in steps:
+    goes_to = destinations(table, pod_of(table, plan.tables, plan.rules), plan.rules.rotation)
+    for who, to, place in zip(("Winners", "Losers"), goes_to, moves.columns(2), strict=True):
         label, words = place.inset(4).cut_top(18)
         canvas.write(label, who, 14, align="C")
-        canvas.write(words, step, 21, bold=True, align="C")
+        canvas.write(words, next_step(table, to, plan.tables), 21, bold=True, align="C")
     canvas.underline(moves)
 
     box = box.cut_top(10)[1]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from bunco.game.play.dice import MarkKind, possible_marks
-from bunco.game.play.table import Terms
+from bunco.game.play.terms import Terms
 from bunco.game.rules.house_rules import Rules
 from bunco.views.shapes import Button, PadView
 from bunco.words.labels import MARKS

@@ -14,7 +14,8 @@ from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
-from bunco.game.play.table import Bell, Table
+from bunco.game.play.steps import Bell
+from bunco.game.play.table import Table
 from bunco.game.prizes.decide import table_that_may_give
 from bunco.views.difference import Difference
 from bunco.views.players import Visibility, listed, player_view, score_sheet

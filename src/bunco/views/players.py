@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self, cast
 
 from bunco.game.context import Sender
-from bunco.game.guests.players import PlayerId, everyone, is_ghost
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.record import BLANK
+from bunco.game.seats.seating import everyone, is_ghost
 from bunco.views.shapes import Phone, PlayerView, SheetLine
 from bunco.words.labels import name_of
 

@@ -1,5 +1,6 @@
 """The shapes of the JSON that screens and outside programs read. OpenAPI is written from these."""
 
+from collections.abc import Sequence
 from typing import Literal, NotRequired
 
 from pydantic import with_config
@@ -10,6 +11,7 @@ from bunco.game.night import Phase
 from bunco.game.play.dice import MarkKind
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.options import PrizeKind
+from bunco.game.seats.seating import Side
 
 Phone = Literal["none", "joined", "online"]
 
@@ -77,6 +79,7 @@ class TableScore(TypedDict):
     name: str
     pod: str
     seats: list[str]
+    sides: Sequence[Side]
     teams: list[str]
     points: list[int]
     counts_points: bool
@@ -92,6 +95,7 @@ class TableStage(TypedDict):
     bell: str | None
     awaits_high_die: bool
     winner: int | None
+    winners: list[str]
     rolled_off: bool
     shows_points: bool
     next_steps: list[str]

@@ -5,7 +5,9 @@ from typing import cast
 from bunco.game.commands import Result
 from bunco.game.night import Night
 from bunco.game.play.round import Round
-from bunco.game.play.table import Entered, Table
+from bunco.game.play.steps import Entered
+from bunco.game.play.table import Table
+from bunco.game.seats.policy import policy_for
 from bunco.refusals import check_range
 from bunco.views.pad import mark_names
 from bunco.views.rolling import rolling_view
@@ -19,7 +21,7 @@ from bunco.views.shapes import (
     TableView,
 )
 from bunco.words.entries import entry_text, sender_text
-from bunco.words.labels import name_of, next_steps, number_up, pod_name, table_name, team_name
+from bunco.words.labels import name_of, next_step, number_up, pod_name, side_name, table_name
 
 _UNDOABLE_OFFLINE = 20
 
@@ -35,7 +37,8 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         "name": table_name(table.number, len(round.tables)),
         "pod": pod_name(table.number, len(round.tables), round.terms.rules),
         "seats": list(table.seats),
-        "teams": [team_name(table.seats, team, night.players) for team in (0, 1)],
+        "teams": [side_name(table, side, night.players) for side in range(len(table.sides))],
+        "sides": table.sides,
         "points": list(table.points),
         "counts_points": table.counts_points,
         "turn": None if round.terms.play == "tally" else table.turn,
@@ -57,6 +60,7 @@ def table_stage(night: Night, round: Round, table: Table) -> TableStage:
         "bell": table.bell.id if table.bell else None,
         "awaits_high_die": table.awaits_high_die,
         "winner": table.winner,
+        "winners": [player for side in table.winners for player in table.players_on(side)],
         "rolled_off": table.rolled_off,
         "shows_points": table.winner is None or table.won_on_points,
         "next_steps": _next_steps(night, round, table),
@@ -80,11 +84,11 @@ def book_page(night: Night, number: int, only_table: int | None = None) -> BookP
 
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
-    """For each team, where it goes from here."""
+    """For each side, where it goes from here."""
     if table.winner is None or round.number >= night.rules.rounds:
         return []
-    steps = next_steps(table.number, len(round.tables), night.rules)
-    return steps[::-1] if table.winner else steps
+    destinations = policy_for(night.rules).destinations(round.seating, table.number, table.result)
+    return [next_step(table.number, to, len(round.tables)) for to in destinations]
 
 
 def _entry_view(night: Night, table: Table, entered: Entered) -> EntryView:

@@ -9,7 +9,7 @@ from bunco.game.night import Move, Night
 from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.table import Table
 from bunco.words.grammar import count, listed
-from bunco.words.labels import MARKS, name_of, team_name
+from bunco.words.labels import MARKS, name_of, side_name
 
 Players = Mapping[PlayerId, Player]
 
@@ -17,7 +17,7 @@ Players = Mapping[PlayerId, Player]
 def entry_text(entry: cmd.Entry, table: Table, players: Players) -> str:
     match entry:
         case cmd.Tally():
-            return f"+{entry.points} for {team_name(table.seats, entry.team, players)}"
+            return f"+{entry.points} for {side_name(table, entry.team, players)}"
         case cmd.Mark():
             return _mark_text(entry, table, players)
         case cmd.Done():
@@ -33,8 +33,8 @@ def entry_text(entry: cmd.Entry, table: Table, players: Players) -> str:
 def scored_text(table: Table, players: Players) -> str:
     """What the table's last roll did, such as “Ann: 2 points”."""
     if table.last_rolled_by is None:
-        rolled = zip(table.seats, table.last_roll or (), strict=False)
-        return ", ".join(f"{name_of(player, players)} {face}" for player, face in rolled)
+        rolled = zip(table.rolled_one_die, table.last_roll or (), strict=False)
+        return ", ".join(f"{name_of(table.seats[seat], players)} {face}" for seat, face in rolled)
     terms = table.terms
     score = score_roll(table.last_roll, terms.target, terms.rules) if table.last_roll else MISS
     words = [f"{MARKS[score.mark]}!"] if score.mark else []
@@ -48,9 +48,10 @@ def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) ->
 
 
 def _result_text(result: cmd.Result, table: Table, players: Players) -> str:
-    text = f"Win for {team_name(table.seats, result.winner, players)}"
+    text = f"Win for {side_name(table, result.winner, players)}"
     if result.points and any(result.points):
-        text += f", {result.points[result.winner]}–{result.points[1 - result.winner]}"
+        others = [points for side, points in enumerate(result.points) if side != result.winner]
+        text += f", {'–'.join(map(str, [result.points[result.winner], *others]))}"
     if result.marks is not None:
         marks = [_mark_text(mark, table, players) for mark in result.marks]
         text += f" · {listed(marks) if marks else 'No buncos'}"

@@ -1,8 +1,9 @@
 """One sentence at a time, to teach the game to somebody who is playing it."""
 
-from bunco.game.guests.players import PlayerId, opposite, team_of
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.table import Table
+from bunco.words.grammar import listed
 from bunco.words.labels import name_of, number_up
 
 
@@ -14,14 +15,15 @@ def hint(night: Night, player: PlayerId) -> str:
     table = night.round.table_of(player) if night.round else None
     if table is None:
         return "Bunco is played four to a table, in two teams."
-    seat = table.seats.index(player)
     if night.phase == "ready":
-        partner = name_of(table.seats[opposite(seat)], night.players)
+        partners = [name_of(partner, night.players) for partner in table.partners_of(player)]
+        if not partners:
+            return "You play for yourself: your points are your own."
         if night.round_number == 1:
-            return f"{partner} is your partner: you share your points."
+            return f"{listed(partners)} is your partner: you share your points."
         return "Every round brings a new partner and a new number."
-    if table.winner is not None:
-        won = table.winner == team_of(seat)
+    if table.winners:
+        won = table.has_won(player)
         return f"More points wins the round. {'A win' if won else 'A loss'} goes on your score sheet."
     return _in_play(table, hers=table.roller == player)
 
@@ -42,4 +44,4 @@ def _in_play(table: Table, *, hers: bool) -> str:
         f"Any other three alike is a mini bunco, worth {rules.mini_points}.",
         f"The bell rings when its table reaches {rules.goal} points.",
     )
-    return lessons[table.turns_taken // 4 % len(lessons)]
+    return lessons[table.turns_taken // len(table.seats) % len(lessons)]

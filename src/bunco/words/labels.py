@@ -1,15 +1,17 @@
 """What things are called."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId, Seats, is_ghost, team
+from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
+from bunco.game.play.table import Table
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.options import PrizeKind
-from bunco.game.seats.moving import destinations, pod_of, pods
-from bunco.game.seats.seating import tables_for
-from bunco.words.grammar import count
+from bunco.game.seats.ladder import pods
+from bunco.game.seats.policy import policy_for
+from bunco.game.seats.seating import Side, is_ghost
+from bunco.words.grammar import count, listed
 
 MARKS: Mapping[MarkKind, str] = {
     "bunco": "Bunco",
@@ -32,6 +34,8 @@ PRIZES: Mapping[PrizeKind, str] = {
     "draw": "Lucky draw",
 }
 
+_MAX_TABLES_NAMED = 5
+
 
 def number_up(target: int) -> str:
     return ("ones", "twos", "threes", "fours", "fives", "sixes")[target - 1]
@@ -42,9 +46,8 @@ def table_name(number: int, tables: int) -> str:
     >>> [table_name(number, 3) for number in (1, 2, 3)], table_name(2, 4)
     (['Head table', 'Middle table', 'Losing table'], 'Table 2')
     """
-    if number == 1 or tables == 3:
-        return f"{('Head', 'Middle', 'Losing')[number - 1]} table"
-    return f"Table {number}"
+    title = _title(number, tables)
+    return f"{title} table" if title else f"Table {number}"
 
 
 def pod_name(table: int, tables: int, rules: Rules) -> str:
@@ -53,42 +56,67 @@ def pod_name(table: int, tables: int, rules: Rules) -> str:
     return f"Pod {next(n for n, pod in enumerate(ladders, 1) if table in pod)}" if len(ladders) > 1 else ""
 
 
-def next_steps(table: int, tables: int, rules: Rules) -> list[str]:
-    """Where this table's winners go, and its losers."""
-    goes = destinations(table, pod_of(table, tables, rules), rules.rotation)
-    return ["Stay here" if to == table else f"Go to {the_table(to, tables)}" for to in goes]
+def next_step(table: int, to: int, tables: int) -> str:
+    return "Stay here" if to == table else f"Go to {the_table(to, tables)}"
 
 
 def the_table(number: int, tables: int) -> str:
     """A table's name as it reads inside a sentence."""
-    name = table_name(number, tables)
-    return name.lower() if name.startswith("Table") else f"the {name}"
+    title = _title(number, tables)
+    return f"the {title} table" if title else f"table {number}"
+
+
+def waiting_for(numbers: Sequence[int], tables: int) -> str:
+    """
+    >>> waiting_for([2, 3], 3), waiting_for([2, 5], 6)
+    ('Waiting for Middle and Losing', 'Waiting for tables 2 and 5')
+    """
+    if not numbers:
+        return ""
+    if len(numbers) == 1:
+        return f"Waiting for {table_name(numbers[0], tables)}"
+    if len(numbers) > _MAX_TABLES_NAMED:
+        return f"Waiting for {len(numbers)} tables"
+    names = listed(_title(number, tables) or number for number in numbers)
+    all_titled = all(_title(number, tables) for number in numbers)
+    return f"Waiting for {names}" if all_titled else f"Waiting for tables {names}"
+
+
+def _title(number: int, tables: int) -> str | None:
+    return ("Head", "Middle", "Losing")[number - 1] if number == 1 or tables == 3 else None
 
 
 def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:
     return "Ghost" if is_ghost(player) else players[player].name
 
 
-def team_name(seats: Seats, number: int, players: Mapping[PlayerId, Player]) -> str:
-    one, other = team(seats, number)
-    if is_ghost(one):
-        one, other = other, one
-    return f"{name_of(one, players)} & {name_of(other, players)}"
+def side_name(table: Table, side: int, players: Mapping[PlayerId, Player]) -> str:
+    """Such as “Ann & Cat”. A ghost comes last."""
+    return " & ".join([name_of(player, players) for player in sorted(table.players_on(side), key=is_ghost)])
 
 
-def room_text(people: int) -> str:
+def side_headings(sides: Sequence[Side]) -> list[str]:
+    """For a tally sheet, which is printed before anybody knows who will sit there.
+
+    >>> side_headings([(0, 2), (1, 3)]), side_headings([(0,), (1,), (2,)])
+    (['Us', 'Them'], ['Seat 1', 'Seat 2', 'Seat 3'])
     """
-    >>> room_text(11)
+    if len(sides) == 2:
+        return ["Us", "Them"]
+    return [f"Seat {listed(seat + 1 for seat in side)}" for side in sides]
+
+
+def room_text(people: int, rules: Rules) -> str:
+    """
+    >>> room_text(11, Rules())
     '11 players at 3 tables, with 1 ghost'
     """
     if people < MIN_PLAYERS:
         return count(people, "player")
-    tables = tables_for(people)
-    ghosts = tables * 4 - people
-    return (
-        f"{count(people, 'player')} at {count(tables, 'table')}"
-        + f", with {count(ghosts, 'ghost')}" * bool(ghosts)
-    )
+    sizes = policy_for(rules).table_sizes(people)
+    text = f"{count(people, 'player')} at {count(len(sizes), 'table')}"
+    ghosts = sum(sizes) - people
+    return f"{text}, with {count(ghosts, 'ghost')}" if ghosts else text
 
 
 def night_summary(night: Night) -> str:

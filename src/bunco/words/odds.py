@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bunco.game.guests.players import is_ghost
 from bunco.game.night import Night
+from bunco.game.seats.seating import is_ghost
 from bunco.odds.exact import Odds
 from bunco.odds.planner import Duration
 from bunco.odds.recap import Luck, Recap

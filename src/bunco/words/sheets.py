@@ -21,6 +21,6 @@ def doubts_about(sheet: Record, paper: OnPaper, rules: Rules) -> list[str]:
 
 
 def doubt_about_the_room(night: Night, paper: OnPaper) -> str:
-    gap = paper.wins_astray(night.sheets) if set(night.present) <= set(night.sheets) else 0
+    gap = paper.wins_astray(night.sheets, night.rules) if set(night.present) <= set(night.sheets) else 0
     more, fewer = ("wins", "losses") if gap > 0 else ("losses", "wins")
     return f"The sheets claim {abs(gap)} more {more} than {fewer}, so at least one is wrong." if gap else ""

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco.game import commands as cmd
-from bunco.game.guests.players import everyone, is_ghost, pairs_ghosts
-from bunco.game.seats.seating import first_seating, mended
+from bunco.game.seats.partners.seating import first_seating, mended
+from bunco.game.seats.partners.teams import pairs_ghosts
+from bunco.game.seats.seating import everyone, is_ghost
 from bunco.refusals import Malformed, NotNow
 from tests.support.party import TWELVE, Party, seated
 

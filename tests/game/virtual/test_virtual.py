@@ -10,7 +10,7 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.events import EntryMade, PrizeRolled, SeedSealed
-from bunco.game.play.table import Terms
+from bunco.game.play.terms import Terms
 from bunco.game.rules.house_rules import Rules
 from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice

@@ -5,8 +5,7 @@ from bunco.game.context import Context
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
 from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.night import Night
-from bunco.game.seats.moving import next_seating
-from bunco.game.seats.seating import first_seating, mended, spread_out
+from bunco.game.seats.policy import policy_for
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
@@ -19,9 +18,11 @@ def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
     if len(people) < MIN_PLAYERS:
         advice = "Check some in at the door" if night.settings.check_in else "Add another name"
         raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. {advice} first.")
-    if command.order == "draw":
-        people = spread_out(context.rng.sample(people, len(people)), night.keeping_chairs)
-    return [Seated(command.id, first_seating(people))]
+    policy = policy_for(night.rules)
+    if command.order == "listed":
+        return [Seated(command.id, policy.first_seating(people))]
+    drawn = context.rng.sample(people, len(people))
+    return [Seated(command.id, policy.first_seating(drawn, night.keeping_chairs))]
 
 
 def start(night: Night, command: cmd.Start, context: Context) -> list[Change]:
@@ -46,15 +47,14 @@ def ring_timer(night: Night, now: float, action: str) -> list[Change]:
 
 def move_on(night: Night, command: cmd.Next) -> list[Change]:
     round = night.round_in_play()
-    winners = [table.winner for table in round.tables if table.winner is not None]
-    if waiting := len(round.tables) - len(winners):
+    if waiting := sum(not table.winners for table in round.tables):
         raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
     if round.number >= night.rules.rounds:
         return [Finished(command.id)]
-    seating = next_seating(
-        [played.seating for played in night.rounds], winners, night.rules, night.keeping_chairs
-    )
-    return [Seated(command.id, mended(seating, night.present, night.keeping_chairs))]
+    policy = policy_for(night.rules)
+    seatings = [played.seating for played in night.rounds]
+    moved = policy.next_seating(seatings, [table.result for table in round.tables], night.keeping_chairs)
+    return [Seated(command.id, policy.mended(moved, night.present, night.keeping_chairs))]
 
 
 def finish(night: Night, command: cmd.Finish) -> list[Change]:

@@ -1,6 +1,6 @@
-"""Latecomers, leavers, alternates, misspelt names, and people who sat the other way round."""
+"""Latecomers, leavers, alternates and misspelt names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game import commands as cmd
@@ -12,15 +12,14 @@ from bunco.game.guests.players import (
     Guest,
     Player,
     PlayerId,
-    Seating,
     check_head_count,
-    pairs_ghosts,
     person_id,
 )
 from bunco.game.night import Night
 from bunco.game.rules.settings import Settings
+from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
-from bunco.refusals import Malformed, NotNow
+from bunco.refusals import NotNow
 
 MAX_LISTED = 2 * MAX_PLAYERS
 
@@ -93,16 +92,6 @@ def edit(night: Night, command: cmd.EditPlayer) -> list[Change]:
     return [PlayersListed((player,))]
 
 
-def swap(night: Night, command: cmd.Swap) -> list[Change]:
-    round, (one, other) = night.round_in_play(), command.players
-    if one == other or not (round.table_of(one) and round.table_of(other)):
-        raise Malformed("Choose two different players who both have a seat in this round.")
-    seating = _substituted(round.seating, {one: other, other: one})
-    if any(map(pairs_ghosts, seating)):
-        raise NotNow("That would make two ghosts partners.")
-    return [Reseated(seating, swapped=True)]
-
-
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
@@ -127,12 +116,8 @@ def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
     events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
     table = night.round.table_of(leaver.id) if night.round else None
     if night.round and table and table.status == "playing" and not night.round.table_of(alternate.id):
-        events.append(Reseated(_substituted(night.round.seating, {leaver.id: alternate.id})))
+        events.append(Reseated(substituted(night.round.seating, {leaver.id: alternate.id})))
     return events
-
-
-def _substituted(seating: Seating, changes: Mapping[PlayerId, PlayerId]) -> Seating:
-    return tuple(tuple(changes.get(player, player) for player in seats) for seats in seating)
 
 
 def _still_here(night: Night, id: PlayerId) -> Player:

@@ -1,20 +1,13 @@
-"""People, ghosts and where they sit."""
+"""The people on a night's list."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count
 
 from bunco.refusals import Malformed
 
 PlayerId = str
-Seats = tuple[PlayerId, ...]
-"""One table's four seats, clockwise. Seats 0 and 2 are team 0; seats 1 and 3 are team 1."""
-Seating = tuple[Seats, ...]
 
-SEATS = range(4)
 MIN_PLAYERS = 2
 MAX_PLAYERS = 1_000
-MAX_TABLES = MAX_PLAYERS // 4
 
 
 @dataclass(frozen=True)
@@ -53,32 +46,3 @@ def check_head_count(people: int) -> None:
 
 def person_id(number: int) -> PlayerId:
     return f"p{number}"
-
-
-def is_ghost(player: PlayerId) -> bool:
-    return player.startswith("g")
-
-
-def spare_ghosts(seated: Iterable[PlayerId] = ()) -> Iterator[PlayerId]:
-    taken = set(seated)
-    return (ghost for number in count(1) if (ghost := f"g{number}") not in taken)
-
-
-def team_of(seat: int) -> int:
-    return seat % 2
-
-
-def opposite(seat: int) -> int:
-    return (seat + 2) % 4
-
-
-def team(seats: Seats, number: int) -> Seats:
-    return seats[number::2]
-
-
-def everyone(seating: Iterable[Iterable[PlayerId]]) -> list[PlayerId]:
-    return [player for seats in seating for player in seats]
-
-
-def pairs_ghosts(seats: Seats) -> bool:
-    return any(all(map(is_ghost, team(seats, number))) for number in (0, 1))

@@ -7,7 +7,8 @@ from bunco.game.context import Context, Sender
 from bunco.game.events import Change, EntryMade, LateReported, LateSettled
 from bunco.game.night import LateTaps, Night
 from bunco.game.play.decide import checked_table
-from bunco.game.play.table import Entered, Table
+from bunco.game.play.steps import Entered
+from bunco.game.play.table import Table
 from bunco.refusals import Malformed, NotNow, check_range
 
 MAX_LATE_TAPS = 2_000
@@ -64,7 +65,7 @@ def result_with(table: Table, taps: LateTaps) -> Result | None:
     for undo in taps.entries:
         if isinstance(undo, Undo) and undo.entry:
             counted = counted.without(undo.entry)
-    counted = replace(counted, status="playing", winner=None)
+    counted = replace(counted, status="playing", winners=())
     for entry in taps.entries:
         if not isinstance(entry, Undo | Done):
             counted = counted.after(Entered(entry, taps.by, order=0))

@@ -6,7 +6,7 @@ from bunco.game.events import Change, EntryMade, EntryUndone, Started
 from bunco.game.night import Night
 from bunco.game.play.dice import possible_marks
 from bunco.game.play.round import Round
-from bunco.game.play.table import MAX_ENTRIES, Table, Terms
+from bunco.game.play.table import MAX_ENTRIES, Table
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual import decide as virtual
 from bunco.refusals import Malformed, NotNow, check_range
@@ -47,14 +47,15 @@ def undo(night: Night, command: Undo) -> list[Change]:
 def checked_table(round: Round, entry: Entry | Undo) -> Table:
     """The entry's table, once the entry is known to make sense in this round."""
     check_range("table", entry.table, 1, len(round.tables))
+    table = round.table(entry.table)
     if isinstance(entry, _NOT_IN_PLAY[round.terms.play]):
         raise NotNow(f"A night scored by “{round.terms.play}” takes no “{entry.type}” entries.")
     match entry:
         case Tally():
-            check_range("team", entry.team, 0, 1)
+            check_range("team", entry.team, 0, len(table.sides) - 1)
             check_range("points", entry.points, 1, MAX_TALLY)
         case Mark():
-            _check_mark(entry, round.terms)
+            _check_mark(entry, table)
         case Roll() | RollOff() if round.terms.play == "virtual":
             if entry.dice is not None or (isinstance(entry, Roll) and entry.miss):
                 raise NotNow("Tonight the app rolls the dice, so leave them out.")
@@ -65,10 +66,10 @@ def checked_table(round: Round, entry: Entry | Undo) -> Table:
         case Roll():
             _check_dice(entry.dice, 3)
         case RollOff():
-            _check_dice(entry.dice, 4)
+            _check_dice(entry.dice, len(table.seats_in_play))
         case Result():
-            _check_result(entry, round.terms)
-    return round.table(entry.table)
+            _check_result(entry, table)
+    return table
 
 
 def check_table_takes(table: Table, entry: Entry) -> None:
@@ -87,9 +88,9 @@ def check_table_takes(table: Table, entry: Entry) -> None:
         raise NotNow("The dice have passed on since then.")
 
 
-def _check_mark(mark: Mark | SeatMark, terms: Terms) -> None:
-    check_range("seat", mark.seat, 0, 3)
-    if mark.mark not in possible_marks(terms.target, terms.rules):
+def _check_mark(mark: Mark | SeatMark, table: Table) -> None:
+    check_range("seat", mark.seat, 0, len(table.seats) - 1)
+    if mark.mark not in possible_marks(table.terms.target, table.terms.rules):
         raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.")
 
 
@@ -98,14 +99,16 @@ def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
         raise Malformed(f"dice must be {count} numbers from 1 to 6.")
 
 
-def _check_result(result: Result, terms: Terms) -> None:
-    check_range("winner", result.winner, 0, 1)
-    if result.points:
+def _check_result(result: Result, table: Table) -> None:
+    check_range("winner", result.winner, 0, len(table.sides) - 1)
+    if result.points is not None:
+        if len(result.points) != len(table.sides):
+            raise Malformed(f"points must be {len(table.sides)} numbers, one for each side.")
         for points in result.points:
             check_range("points", points, 0, MAX_POINTS)
-        won, lost = result.points[result.winner], result.points[1 - result.winner]
-        if won < lost:
-            raise Malformed(f"The winners cannot have fewer points ({won}) than the losers ({lost}).")
+        won, most = result.points[result.winner], max(result.points)
+        if won < most:
+            raise Malformed(f"The winners cannot have fewer points ({won}) than the losers ({most}).")
     check_range("The number of marks", len(result.marks or ()), 0, MAX_MARKS)
     for mark in result.marks or ():
-        _check_mark(mark, terms)
+        _check_mark(mark, table)

@@ -1,16 +1,18 @@
 """One round: every table in the room, and the bell between them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
 from bunco.game.commands import Entry
-from bunco.game.copying import replace
-from bunco.game.guests.players import PlayerId, Seating
+from bunco.game.guests.players import PlayerId
 from bunco.game.play.record import Records, added_up
-from bunco.game.play.table import Bell, Entered, RollersMark, SeatsChanged, Table, Terms
-from bunco.game.seats.moving import pod_of
+from bunco.game.play.steps import Bell, Entered, SeatsChanged
+from bunco.game.play.table import RollersMark, Table
+from bunco.game.play.terms import Terms
+from bunco.game.seats.ladder import pod_of
+from bunco.game.seats.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Round:
     def scored(self) -> bool:
         return all(table.status == "done" for table in self.tables)
 
-    @property
+    @cached_property
     def seating(self) -> Seating:
         return tuple(table.seats for table in self.tables)
 
@@ -62,7 +64,7 @@ class Round:
 
     @cached_property
     def records(self) -> Records:
-        return added_up(table.records for table in self.tables if table.marks or table.winner is not None)
+        return added_up(table.records for table in self.tables if table.marks or table.winners)
 
     @cached_property
     def _tables_by_player(self) -> dict[PlayerId | None, Table]:

@@ -4,58 +4,23 @@ A table is the sum of its steps: its entries, the bells it heard and any change 
 something replays the other steps without it, so no rule needs an inverse.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Literal, Self
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
-from bunco.game.context import Sender
-from bunco.game.copying import replace
-from bunco.game.guests.players import PlayerId, Seats, is_ghost, opposite, team_of
+from bunco.game.guests.players import PlayerId
 from bunco.game.play.dice import MISS, MarkKind, Score, score_mark, score_roll
+from bunco.game.play.ranking import Cut, cut
 from bunco.game.play.record import BLANK, Record, Records
-from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.play.steps import Bell, Entered, SeatsChanged, Step, action_of
+from bunco.game.play.terms import Terms
+from bunco.game.seats.seating import Seats, Side, TableResult, is_ghost, partners_of
 
 Status = Literal["playing", "finishing", "roll_off", "done"]
 
 MAX_ENTRIES = 2_000
-
-
-@dataclass(frozen=True)
-class Terms:
-    """What a round is played by."""
-
-    rules: Rules
-    play: Play
-    target: int
-
-
-@dataclass(frozen=True)
-class Entered:
-    entry: Entry
-    by: Sender
-    order: int
-    rings: bool = False
-    at: float | None = None
-
-
-@dataclass(frozen=True)
-class Bell:
-    """`id` is that of the action that rang it."""
-
-    id: str
-
-
-@dataclass(frozen=True)
-class SeatsChanged:
-    """With `swapped`, the old seats were a mistake all along; otherwise somebody came or went."""
-
-    seats: Seats
-    swapped: bool = False
-
-
-Step = Entered | Bell | SeatsChanged
 
 
 @dataclass(frozen=True)
@@ -75,33 +40,71 @@ class Table:
     terms: Terms
     first_seats: Seats
     seats: Seats
+    points: tuple[int, ...]
+    """One number for each side."""
     steps: tuple[Step, ...] = ()
     status: Status = "playing"
-    points: tuple[int, int] = (0, 0)
     marks: tuple[RollersMark, ...] = ()
-    winner: int | None = None
+    winners: tuple[int, ...] = ()
+    """The sides that won, best first. Empty until the table is done."""
+    tie: Cut | None = None
+    """During a roll-off, who is in it and who has won without it."""
     rolled_off: bool = False
+    turn: int = 0
     turns_taken: int = 0
     lap_ends_after: int = 0
     rolls: int = 0
     last_roll: tuple[int, ...] | None = None
     last_rolled_by: int | None = None
+    rolled_one_die: tuple[int, ...] = ()
+    """The seats whose dice are in `last_roll`, if that was a high-die roll-off."""
     rolled_at: float | None = None
     bell: Bell | None = None
 
     @classmethod
     def laid(cls, number: int, seats: Seats, terms: Terms) -> Self:
-        return cls(number, terms, seats, seats)
+        return cls(number, terms, seats, seats, points=(0,) * len(terms.policy.sides(seats)))
 
     @property
-    def turn(self) -> int:
-        return self.turns_taken % 4
+    def sides(self) -> tuple[Side, ...]:
+        return self.terms.policy.sides(self.seats)
+
+    def side_of(self, seat: int) -> int:
+        return next(number for number, side in enumerate(self.sides) if seat in side)
+
+    def players_on(self, side: int) -> list[PlayerId]:
+        return [self.seats[seat] for seat in self.sides[side]]
+
+    def partners_of(self, player: PlayerId) -> list[PlayerId]:
+        return [self.seats[seat] for seat in partners_of(self.seats.index(player), self.sides)]
+
+    def has_won(self, player: PlayerId) -> bool:
+        return self.side_of(self.seats.index(player)) in self.winners
+
+    @property
+    def sides_in_play(self) -> Sequence[int]:
+        """The sides that still take turns."""
+        if self.tie:
+            return self.tie.level
+        return [side for side in range(len(self.points)) if not all(map(is_ghost, self.players_on(side)))]
+
+    @property
+    def seats_in_play(self) -> list[int]:
+        return sorted(seat for side in self.sides_in_play for seat in self.sides[side])
 
     @property
     def roller(self) -> PlayerId:
-        """Who rolls next: a ghost's partner rolls for it."""
-        player = self.seats[self.turn]
-        return self.seats[opposite(self.turn)] if is_ghost(player) else player
+        """Who rolls next."""
+        return self._rolls_for(self.turn)
+
+    @property
+    def winner(self) -> int | None:
+        """The top side."""
+        return self.winners[0] if self.winners else None
+
+    @property
+    def result(self) -> TableResult:
+        return TableResult(self.winners, self.points)
 
     @property
     def full(self) -> bool:
@@ -111,15 +114,14 @@ class Table:
 
     @property
     def leader(self) -> int | None:
-        return None if self.points[0] == self.points[1] else int(self.points[1] > self.points[0])
+        return next(iter(cut(dict(enumerate(self.points)), places=1).above), None)
 
     @property
     def won_on_points(self) -> bool:
         """Where only the winner was reported, the points are blank or just a stray bunco's."""
         reported = any(isinstance(made.entry, Result) for made in self.entries)
-        return (
-            (self.counts_points or not reported) and any(self.points) and self.leader in (None, self.winner)
-        )
+        on_top = self.winner is not None and self.points[self.winner] == max(self.points)
+        return on_top and any(self.points) and (self.counts_points or not reported)
 
     @property
     def counts_points(self) -> bool:
@@ -143,12 +145,15 @@ class Table:
     def records(self) -> Records:
         """What it adds to people's records. Marks count at once, the rest when it has a winner."""
         records: dict[PlayerId, Record] = {}
-        if self.winner is not None:
+        if self.winners:
             penalty = self.terms.rules.losing_score and not self.rolled_off
             for seat, player in enumerate(self.seats):
-                won, points = team_of(seat) == self.winner, self.points[team_of(seat)]
+                side = self.side_of(seat)
+                won = side in self.winners
                 if not is_ghost(player):
-                    records[player] = Record(int(won), int(not won), int(penalty and not won), points=points)
+                    records[player] = Record(
+                        int(won), int(not won), int(penalty and not won), points=self.points[side]
+                    )
         for mark in self.marks:
             if mark.player:
                 rolled = Record(**{f"{mark.kind}s": 1}) if mark.kind != "traveler" else BLANK
@@ -183,7 +188,7 @@ class Table:
 
     def without(self, action: str) -> "Table":
         """The table as if that action, and any bell it rang, had never been."""
-        kept = [step for step in self.steps if _action_of(step) != action]
+        kept = [step for step in self.steps if action_of(step) != action]
         return self if len(kept) == len(self.steps) else self.replayed(kept)
 
     def would_ring(self, entry: Entry) -> bool:
@@ -199,7 +204,7 @@ class Table:
     def _enter(self, entry: Entry, order: int) -> "Table":
         match entry:
             case Tally():
-                return self._score(entry.team, Score(entry.points), order)
+                return self._score(self.sides[entry.team][0], Score(entry.points), order)
             case Mark():
                 return self._score(entry.seat, score_mark(entry.mark, self.terms.rules), order)
             case Done():
@@ -217,20 +222,31 @@ class Table:
     def _score(self, seat: int, score: Score, order: int) -> "Table":
         points, marks = list(self.points), self.marks
         if self.status != "done" and not self.awaits_high_die:
-            team = team_of(seat)
-            points[team] = 0 if score.mark == "wipeout" else points[team] + score.points
+            side = self.side_of(seat)
+            points[side] = 0 if score.mark == "wipeout" else points[side] + score.points
         if score.mark:
             marks += (RollersMark(seat, score.mark, self.credited(seat), score.takes_traveler, order),)
-        return replace(self, points=(points[0], points[1]), marks=marks)
+        return replace(self, points=tuple(points), marks=marks)
 
     def credited(self, seat: int) -> PlayerId | None:
-        if not is_ghost(self.seats[seat]):
-            return self.seats[seat]
-        return self.seats[opposite(seat)] if self.terms.rules.ghost_credit else None
+        """Who gets the marks that are rolled for this seat."""
+        if is_ghost(self.seats[seat]) and not self.terms.rules.ghost_credit:
+            return None
+        roller = self._rolls_for(seat)
+        return None if is_ghost(roller) else roller
+
+    def _rolls_for(self, seat: int) -> PlayerId:
+        """A ghost's partner rolls for it."""
+        side = (self.seats[number] for number in (seat, *partners_of(seat, self.sides)))
+        return next((player for player in side if not is_ghost(player)), self.seats[seat])
+
+    def _first_in_play_from(self, seat: int) -> int:
+        return min(self.seats_in_play, key=lambda other: (other - seat) % len(self.seats))
 
     def _pass_the_dice(self) -> "Table":
-        table = replace(self, turns_taken=self.turns_taken + 1)
-        owed_a_turn = self.terms.rules.after_bell == "everyone_rolls" and table.turns_taken < 4
+        table = replace(self, turn=self._first_in_play_from(self.turn + 1), turns_taken=self.turns_taken + 1)
+        everyone_rolls = self.terms.rules.after_bell == "everyone_rolls"
+        owed_a_turn = everyone_rolls and table.turns_taken < len(self.seats_in_play)
         finished = self.status == "finishing" and not owed_a_turn
         lap_over = self.status == "roll_off" and table.turns_taken >= self.lap_ends_after
         return table._stop() if finished or lap_over else table
@@ -247,23 +263,33 @@ class Table:
     def _stop(self) -> "Table":
         if self.status == "done":
             return self
-        if self.leader is None:
-            return replace(self, status="roll_off", rolled_off=True, lap_ends_after=self.turns_taken + 4)
-        return replace(self, status="done", winner=self.leader)
+        return self._decided_by({side: self.points[side] for side in self.sides_in_play})
+
+    def _decided_by(self, scores: Mapping[int, int]) -> "Table":
+        """Done, or else rolling off among the sides that these scores leave level across the line."""
+        through = self.tie.above if self.tie else ()
+        above, level = cut(scores, self.terms.policy.winning_sides(self.seats) - len(through))
+        if not level:
+            return replace(self, status="done", winners=through + above, tie=None)
+        table = replace(self, status="roll_off", rolled_off=True, tie=Cut(through + above, level))
+        lap_ends_after = self.turns_taken + len(table.seats_in_play)
+        return replace(table, turn=table._first_in_play_from(self.turn), lap_ends_after=lap_ends_after)
 
     def _high_die(self, dice: tuple[int, ...]) -> "Table":
         # The bell that led to this roll-off may since have been taken back.
         if not self.awaits_high_die:
             return self
-        first, second = max(dice[0::2]), max(dice[1::2])
-        table = replace(self, last_roll=dice, last_rolled_by=None)
-        return table if first == second else replace(table, status="done", winner=int(second > first))
+        faces = dict(zip(self.seats_in_play, dice, strict=False))
+        highest = {side: max(faces.get(seat, 0) for seat in self.sides[side]) for side in self.sides_in_play}
+        table = replace(self, last_roll=dice, last_rolled_by=None, rolled_one_die=tuple(faces))
+        return table._decided_by(highest)
 
     def _result(self, result: Result, order: int) -> "Table":
         return replace(
             self,
             status="done",
-            winner=result.winner,
+            winners=(result.winner,),
+            tie=None,
             points=self.points if result.points is None else result.points,
             marks=self.marks if result.marks is None else self._remarked(result.marks, order),
             rolled_off=self.rolled_off if result.rolled_off is None else result.rolled_off,
@@ -295,13 +321,3 @@ class Table:
             return replace(mark, seat=seat, player=table.credited(seat))
 
         return replace(table, marks=tuple(map(corrected, self.marks)))
-
-
-def _action_of(step: Step) -> str | None:
-    match step:
-        case Entered():
-            return step.entry.id
-        case Bell():
-            return step.id
-        case SeatsChanged():
-            return None

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
-from bunco.game.guests.players import MAX_TABLES
 from bunco.game.rules.options import (
     Champion,
     Faces,
@@ -17,6 +16,7 @@ from bunco.game.rules.options import (
     Whole,
     YesNo,
 )
+from bunco.game.seats.seating import MAX_TABLES
 
 MAX_SETS = 12
 

@@ -1,92 +1,48 @@
-"""Who sits where: the first seating, and mending it when people come and go."""
+"""What every seating is made of, whatever the shape of its tables."""
 
-from collections.abc import Collection, Sequence
-from math import ceil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
 
-from bunco.game.guests.players import SEATS, PlayerId, Seating, everyone, is_ghost, opposite, spare_ghosts
+from bunco.game.guests.players import PlayerId
+
+Seats = tuple[PlayerId, ...]
+"""Who is in each of one table's chairs, clockwise. An empty chair holds a ghost."""
+Seating = tuple[Seats, ...]
+Side = tuple[int, ...]
+"""The numbers of the seats that share a score."""
+
+MAX_TABLES = 250
 
 
-def tables_for(people: int) -> int:
-    return ceil(people / 4)
+class TableResult(NamedTuple):
+    """The sides that won, best first, and every side's points."""
+
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
 
 
-def first_seating(people: Sequence[PlayerId]) -> Seating:
-    """Seats people in order, with the ghosts as low in the room as they can be without pairing up.
+def is_ghost(player: PlayerId) -> bool:
+    return player.startswith("g")
 
-    >>> first_seating(["p1", "p2", "p3", "p4", "p5"])
-    (('p1', 'p2', 'p3', 'g1'), ('p4', 'p5', 'g2', 'g3'))
+
+def spare_ghosts(seated: Iterable[PlayerId] = ()) -> Iterator[PlayerId]:
+    taken = set(seated)
+    return (ghost for number in count(1) if (ghost := f"g{number}") not in taken)
+
+
+def everyone(seating: Iterable[Iterable[PlayerId]]) -> list[PlayerId]:
+    return [player for seats in seating for player in seats]
+
+
+def substituted(seating: Seating, changes: Mapping[PlayerId, PlayerId]) -> Seating:
+    return tuple(tuple(changes.get(player, player) for player in seats) for seats in seating)
+
+
+def partners_of(seat: int, sides: Sequence[Side]) -> list[int]:
+    """The other seats on this one's side.
+
+    >>> partners_of(3, [(0, 2), (1, 3)]), partners_of(1, [(0,), (1,)])
+    ([1], [])
     """
-    tables, empty = tables_for(len(people)), -len(people) % 4
-    ghosts_at = {tables - 1: min(empty, 2), tables - 2: max(empty - 2, 0)}
-    waiting, ghosts = iter(people), spare_ghosts()
-    return tuple(
-        tuple(next(waiting if seat < 4 - ghosts_at.get(table, 0) else ghosts) for seat in SEATS)
-        for table in range(tables)
-    )
-
-
-def spread_out(people: Sequence[PlayerId], keeping_chairs: Collection[PlayerId]) -> list[PlayerId]:
-    """Puts those who cannot move at different tables, or they would face each other all night."""
-    order = list(people)
-    tables = [range(first, first + 4) for first in range(0, len(order) - 3, 4)]
-    keepers = [[chair for chair in table if order[chair] in keeping_chairs] for table in tables]
-    spare = [table[0] for table, kept in zip(tables, keepers, strict=True) if not kept]
-    for chair, other in zip((chair for kept in keepers for chair in kept[1:]), spare, strict=False):
-        order[chair], order[other] = order[other], order[chair]
-    return order
-
-
-def mended(
-    seating: Seating, present: Sequence[PlayerId], keeping_chairs: Collection[PlayerId] = ()
-) -> Seating:
-    """Seats exactly the people present, moving as few as it can of those who already have a seat."""
-    room = _Room(seating, keeping_chairs)
-    seated, staying = set(room.chairs), set(present)
-    waiting = [person for person in present if person not in seated]
-
-    for chair, player in enumerate(room.chairs):
-        if not is_ghost(player) and player not in staying:
-            room.chairs[chair] = waiting.pop(0) if waiting else next(room.ghosts)
-
-    waiting += room.resize(tables_for(len(present)))
-    for person in waiting:
-        room.chairs[room.best_ghost_chair()] = person
-    room.part_ghosts()
-    return tuple(tuple(room.chairs[first : first + 4]) for first in range(0, len(room.chairs), 4))
-
-
-class _Room:
-    """Every chair in one row, four to a table, while it is being rearranged."""
-
-    def __init__(self, seating: Seating, keeping_chairs: Collection[PlayerId]) -> None:
-        self._kept = keeping_chairs
-        self.chairs = everyone(seating)
-        self.ghosts = spare_ghosts(self.chairs)
-
-    def resize(self, tables: int) -> list[PlayerId]:
-        """Adds or takes away tables at the bottom, and returns the people who lose their chairs."""
-        standing = [player for player in self.chairs[tables * 4 :] if not is_ghost(player)]
-        del self.chairs[tables * 4 :]
-        self.chairs += [next(self.ghosts) for _ in range(tables * 4 - len(self.chairs))]
-        return standing
-
-    def best_ghost_chair(self) -> int:
-        # Parting two ghosts here saves moving somebody later; otherwise the ghosts stay low.
-        free = (chair for chair, player in enumerate(self.chairs) if is_ghost(player))
-        return min(free, key=lambda chair: (self._ghosts_in_team(chair) < 2, chair))
-
-    def part_ghosts(self) -> None:
-        for chair in range(len(self.chairs)):
-            if self._ghosts_in_team(chair) == 2:
-                spare = self._nearest_with_a_partner(chair)
-                self.chairs[chair], self.chairs[spare] = self.chairs[spare], self.chairs[chair]
-
-    def _nearest_with_a_partner(self, chair: int) -> int:
-        paired = (other for other in range(len(self.chairs)) if self._ghosts_in_team(other) == 0)
-        return min(
-            paired, key=lambda other: (self.chairs[other] in self._kept, abs(other // 4 - chair // 4), -other)
-        )
-
-    def _ghosts_in_team(self, chair: int) -> int:
-        across = chair - chair % 4 + opposite(chair % 4)
-        return is_ghost(self.chairs[chair]) + is_ghost(self.chairs[across])
+    return [other for side in sides if seat in side for other in side if other != seat]

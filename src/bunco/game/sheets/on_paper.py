@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.policy import policy_for
 
 
 @dataclass(frozen=True)
@@ -23,13 +24,12 @@ class OnPaper:
         """Not an error in itself: she may have come late."""
         return sheet.rounds - self.rounds
 
-    def wins_astray(self, sheets: Mapping[PlayerId, Record]) -> int:
-        """Every win is somebody's loss. Only ghosts, who hand in no sheet, can explain a difference."""
+    def wins_astray(self, sheets: Mapping[PlayerId, Record], rules: Rules) -> int:
+        """The sheets' wins less their losses, if the seating cannot explain that; and otherwise 0."""
         gap = sum(sheet.wins - sheet.losses for sheet in sheets.values())
-        ghost_rounds = -len(sheets) % 4 * self.rounds + sum(
-            abs(self.rounds_astray(s)) for s in sheets.values()
-        )
-        return gap if abs(gap) > ghost_rounds else 0
+        margins = policy_for(rules).win_margins(len(sheets))
+        missed = sum(abs(self.rounds_astray(sheet)) for sheet in sheets.values())
+        return 0 if margins[0] * self.rounds - missed <= gap <= margins[-1] * self.rounds + missed else gap
 
 
 def points_fall_short(sheet: Record, rules: Rules) -> bool:

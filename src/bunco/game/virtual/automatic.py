@@ -44,7 +44,8 @@ def _at_the_tables(night: Night, round: Round) -> Iterator[AutomaticAction]:
     for table in round.tables:
         if table.awaits_high_die:
             roll_off = cmd.RollOff(id="", round=round.number, table=table.number)
-            yield from _roll_for(night, table.seats, roll_off, table.rolls)
+            level = [table.seats[seat] for seat in table.seats_in_play]
+            yield from _roll_for(night, level, roll_off, table.rolls)
         elif table.status != "done" and not table.full:
             roll = cmd.Roll(id="", round=round.number, table=table.number)
             yield from _roll_for(night, [table.roller], roll, table.rolls)

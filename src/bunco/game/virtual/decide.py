@@ -41,9 +41,9 @@ def roll_for_prize(night: Night, command: cmd.RollForPrize, context: Context) ->
 
 
 def dice_for_entry(night: Night, entry: cmd.Roll | cmd.RollOff) -> tuple[int, ...]:
-    rolls = night.round_numbered(entry.round).table(entry.table).rolls
-    place = place_at_table(entry.round, entry.table, rolls + 1)
-    return dice_at(_secret(night), place, 3 if isinstance(entry, cmd.Roll) else 4)
+    table = night.round_numbered(entry.round).table(entry.table)
+    place = place_at_table(entry.round, entry.table, table.rolls + 1)
+    return dice_at(_secret(night), place, 3 if isinstance(entry, cmd.Roll) else len(table.seats_in_play))
 
 
 def dice_for_prize(night: Night, player: PlayerId) -> tuple[int, ...]:

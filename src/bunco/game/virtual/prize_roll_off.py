@@ -6,7 +6,7 @@ from typing import Self
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.dice import score_roll
-from bunco.game.play.table import Terms
+from bunco.game.play.terms import Terms
 from bunco.game.prizes.judging import People
 from bunco.game.rules.options import PrizeKind
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from bunco.game.guests.players import is_ghost, person_id
-from bunco.game.seats.moving import destinations, pods
-from bunco.game.seats.seating import first_seating
+from bunco.game.guests.players import person_id
+from bunco.game.seats.ladder import destinations, pods
+from bunco.game.seats.partners.seating import first_seating
+from bunco.game.seats.seating import is_ghost
 from bunco.odds.simulator.prizes import Totals, judge
 from bunco.odds.simulator.rounds import Played, Room, play_sets
 from bunco.odds.simulator.tables import BUNCO, MINI, TAKES_TRAVELER, WIPEOUT, Array

@@ -7,8 +7,8 @@ import numpy as np
 
 from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.game.rules.house_rules import Rules
-from bunco.game.seats.moving import pods
-from bunco.game.seats.seating import tables_for
+from bunco.game.seats.ladder import pods
+from bunco.game.seats.partners.seating import tables_for
 from bunco.odds.exact import endless, longest_mean_round
 from bunco.odds.simulator.tables import BUNCO, Array, Dice, Marks, Tables
 from bunco.refusals import Malformed, check_range

@@ -6,7 +6,8 @@ sent by link is granted to that key too, so it never has to be asked again.
 
 from collections.abc import Sequence
 
-from bunco.game.guests.players import MAX_TABLES, PlayerId
+from bunco.game.guests.players import PlayerId
+from bunco.game.seats.seating import MAX_TABLES
 from bunco.refusals import NotNow, NotYours, check_range
 from bunco.service.auth.keys import hashed, new_key
 from bunco.service.nights.live import LiveNight

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 from starlette.types import Send
 
-from bunco.game.guests.players import MAX_TABLES
+from bunco.game.seats.seating import MAX_TABLES
 from bunco.refusals import Refusal
 from bunco.service.push.broadcaster import Subscriber
 from bunco.store.errors import StoreError

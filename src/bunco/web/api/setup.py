@@ -69,7 +69,7 @@ async def read_names(
     with site.limits.uploads.held_by(address_of(request)):
         data = await raw_body(request, MAX_BYTES)
         roster = await site.quick_jobs.do(lambda: read_roster(data, choice))
-    return {"roster": roster, "room": room_text(len(roster.guests))}
+    return {"roster": roster, "room": room_text(len(roster.guests), Rules())}
 
 
 @router.post("/preview")

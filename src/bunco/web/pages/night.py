@@ -8,8 +8,8 @@ from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bunco.game.context import Sender
-from bunco.game.guests.players import MAX_TABLES
 from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.seating import MAX_TABLES
 from bunco.odds.fairness import fairness_of
 from bunco.refusals import NotNow
 from bunco.service.nights.live import LiveNight

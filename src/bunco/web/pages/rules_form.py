@@ -8,7 +8,7 @@ from bunco.game.rules.house_rules import OPTIONS, Rotation, Rules
 from bunco.game.rules.options import MAX_LABEL, MAX_SHARE, Option
 from bunco.game.rules.presets import PRESETS
 from bunco.game.rules.settings import Settings
-from bunco.game.seats.moving import destinations
+from bunco.game.seats.ladder import destinations
 from bunco.odds.pace import Pace
 from bunco.words.labels import PRIZES
 

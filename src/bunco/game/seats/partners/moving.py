@@ -1,50 +1,14 @@
-"""Where winners and losers go after a round, and who partners whom when they get there."""
+"""Moving the teams after a round, and who partners whom at the next table."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import permutations
-from math import ceil
 
-from bunco.game.guests.players import PlayerId, Seating, Seats, is_ghost, pairs_ghosts, team
-from bunco.game.rules.house_rules import Rotation, Rules
-
-
-@lru_cache(maxsize=256)
-def pods(tables: int, pod_tables: int) -> tuple[range, ...]:
-    """The table numbers of each separate ladder.
-
-    >>> [list(pod) for pod in pods(7, pod_tables=3)]
-    [[1, 2, 3], [4, 5], [6, 7]]
-    """
-    count = ceil(tables / pod_tables) if pod_tables else 1
-    size, larger = divmod(tables, count)
-    starts = [1 + pod * size + min(pod, larger) for pod in range(count + 1)]
-    return tuple(range(starts[pod], starts[pod + 1]) for pod in range(count))
-
-
-def pod_of(table: int, tables: int, rules: Rules) -> range:
-    return next(pod for pod in pods(tables, rules.pod_tables) if table in pod)
-
-
-def destinations(table: int, pod: range, rotation: Rotation) -> tuple[int, int]:
-    """The tables that this one's winners and losers go to.
-
-    >>> destinations(1, range(1, 4), "winners_up")
-    (1, 3)
-    """
-    top, bottom = pod[0], pod[-1]
-    up, down = max(table - 1, top), min(table + 1, bottom)
-    up_and_round = bottom if table == top else up
-    down_and_round = top if table == bottom else down
-    return {
-        "ladder": (up, down),
-        "winners_up": (up, bottom if table == top else table),
-        "winners_cycle": (up_and_round, table),
-        "losers_down": (table, down_and_round),
-        "losers_up": (table, up_and_round),
-        "none": (table, table),
-    }[rotation]
+from bunco.game.guests.players import PlayerId
+from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.ladder import destinations, pods
+from bunco.game.seats.partners.teams import pairs_ghosts, team
+from bunco.game.seats.seating import Seating, Seats, is_ghost
 
 
 def next_seating(
@@ -54,7 +18,8 @@ def next_seating(
     keeping_chairs: Collection[PlayerId] = (),
 ) -> Seating:
     """The seating that follows the last of `seatings`, given the team that won at each of its tables."""
-    history, seating = _History(seatings), seatings[-1]
+    history = _History(seatings)
+    seating = seatings[-1]
     moved: list[Seats] = []
     for pod in pods(len(seating), rules.pod_tables):
         arrivals: dict[int, list[PlayerId]] = {table: [] for table in pod}
@@ -83,7 +48,7 @@ def _move_around(arrivals: dict[int, list[PlayerId]], before: Seating, keeping: 
         away = next(table for table, people in arrivals.items() if keeper in people)
         if away == home:
             continue
-        # A person rather than a ghost, which might meet two others; and whoever has least far to walk.
+        # The stand-in is a person if possible, as a ghost might meet two others, and has least far to walk.
         stand_in = min(
             (player for player in arrivals[home] if player not in keeping or was_at[player] != home),
             key=lambda player: (is_ghost(player), abs(was_at[player] - away)),

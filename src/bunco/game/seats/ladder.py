@@ -1,0 +1,43 @@
+"""The ladder of tables: its pods, and where winners and losers go."""
+
+from functools import lru_cache
+from math import ceil
+
+from bunco.game.rules.house_rules import Rotation, Rules
+
+
+@lru_cache(maxsize=256)
+def pods(tables: int, pod_tables: int) -> tuple[range, ...]:
+    """The table numbers of each separate ladder.
+
+    >>> [list(pod) for pod in pods(7, pod_tables=3)]
+    [[1, 2, 3], [4, 5], [6, 7]]
+    """
+    count = ceil(tables / pod_tables) if pod_tables else 1
+    size, larger = divmod(tables, count)
+    starts = [1 + pod * size + min(pod, larger) for pod in range(count + 1)]
+    return tuple(range(starts[pod], starts[pod + 1]) for pod in range(count))
+
+
+def pod_of(table: int, tables: int, rules: Rules) -> range:
+    return next(pod for pod in pods(tables, rules.pod_tables) if table in pod)
+
+
+def destinations(table: int, pod: range, rotation: Rotation) -> tuple[int, int]:
+    """The tables that this one's winners and losers go to.
+
+    >>> destinations(1, range(1, 4), "winners_up")
+    (1, 3)
+    """
+    top, bottom = pod[0], pod[-1]
+    up, down = max(table - 1, top), min(table + 1, bottom)
+    up_and_round = bottom if table == top else up
+    down_and_round = top if table == bottom else down
+    return {
+        "ladder": (up, down),
+        "winners_up": (up, bottom if table == top else table),
+        "winners_cycle": (up_and_round, table),
+        "losers_down": (table, down_and_round),
+        "losers_up": (table, up_and_round),
+        "none": (table, table),
+    }[rotation]

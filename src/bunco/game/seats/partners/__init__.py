@@ -1,0 +1,1 @@
+"""Four to a table, in two teams, with ghosts in the empty seats."""

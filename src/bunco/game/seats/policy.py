@@ -1,0 +1,60 @@
+"""The seam for a table's shape.
+
+Code outside `seats` asks a policy, and never counts on four seats or two teams. To add a way of seating,
+write a `SeatingPolicy` and choose it in `policy_for`.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from bunco.game.guests.players import PlayerId
+from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.partners.policy import Partners
+from bunco.game.seats.seating import Seating, Seats, Side, TableResult
+
+
+class SeatingPolicy(Protocol):
+    """`keeping_chairs` are the people who cannot move. Tables are numbered from 1."""
+
+    def sides(self, seats: Seats) -> tuple[Side, ...]:
+        """Every seat is on one side. A side with only ghosts on it takes no turn and cannot win."""
+
+    def winning_sides(self, seats: Seats) -> int:
+        """How many of this table's sides win a round."""
+
+    def fault(self, seats: Seats) -> str | None:
+        """Why no round can be played at this table, as it ends “That would make…”; or None."""
+
+    def table_sizes(self, people: int) -> list[int]:
+        """How many chairs each table has for so many people, the ghosts' included."""
+
+    def win_margins(self, people: int) -> range:
+        """What one round's wins less its losses can come to, over everybody's score sheets."""
+
+    def first_seating(self, people: Sequence[PlayerId], keeping_chairs: Collection[PlayerId] = ()) -> Seating:
+        """Seats people in this order, as far as `keeping_chairs` allows."""
+
+    def mended(
+        self, seating: Seating, present: Sequence[PlayerId], keeping_chairs: Collection[PlayerId]
+    ) -> Seating:
+        """Seats exactly the people present, before a round starts, and moves as few as it can."""
+
+    def mended_in_play(
+        self, seating: Seating, present: Sequence[PlayerId], rolling: Collection[int]
+    ) -> Seating:
+        """What can be mended during a round, at the tables still `rolling`. Every table keeps its size."""
+
+    def destinations(self, seating: Seating, table: int, result: TableResult) -> list[int]:
+        """The table that each side goes to from this one."""
+
+    def next_seating(
+        self,
+        seatings: Sequence[Seating],
+        results: Sequence[TableResult],
+        keeping_chairs: Collection[PlayerId],
+    ) -> Seating:
+        """The seating that follows the last of `seatings`, given the result at each of its tables."""
+
+
+def policy_for(rules: Rules) -> SeatingPolicy:
+    return Partners(rules)
