@@ -15,8 +15,31 @@ from bunco.game.rules.options import PRIZE_KINDS, OneOf
 from bunco.game.rules.presets import PRESETS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-RULES, API = ((ROOT / "docs" / name).read_text("utf-8") for name in ("rules.md", "api.md"))
+README = ROOT / "README.md"
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+RULES = (ROOT / "docs/developers/rules-files.md").read_text("utf-8")
+API = (ROOT / "docs/api.md").read_text("utf-8")
+
+every_page = pytest.mark.parametrize(
+    "page", [README, *MANUAL], ids=lambda page: page.relative_to(ROOT).as_posix()
+)
+
+
+def prose(page: Path) -> str:
+    """The page without its code blocks, in which a comment would look like a heading."""
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def links(page: Path) -> list[tuple[Path, str]]:
+    """The file and the anchor, if any, of each link or picture that stays in the project."""
+    found = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)', prose(page))
+    return [(page.parent / path if path else page, anchor) for path, anchor in found]
+
+
+def anchors(page: Path) -> set[str]:
+    """The anchors that GitHub gives to the page's headings."""
+    headings = re.findall(r"^#+ (.+)$", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("key", OPTIONS)
@@ -40,7 +63,17 @@ def test_every_action_and_route_is_on_the_api_page(server):
     assert [path for path in server.http.get("/openapi.json").json()["paths"] if f"{path}`" not in API] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@every_page
 def test_links_between_pages_lead_somewhere(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [target for target, _ in links(page) if not target.exists()] == []
+
+
+@every_page
+def test_links_to_a_section_name_one_of_its_pages_headings(page):
+    sections = [(target, anchor) for target, anchor in links(page) if anchor]
+    assert [(target, anchor) for target, anchor in sections if anchor not in anchors(target)] == []
+
+
+def test_every_page_is_in_the_readmes_tables():
+    listed = re.findall(r"^\| \[.+?\]\((.+?)\) \|", prose(README), re.MULTILINE)
+    assert sorted(ROOT / path for path in listed) == MANUAL

@@ -15,7 +15,7 @@ from tests.support.devices import sees, tap
 from tests.support.programs import bunco, lacking
 from tests.support.server import Server, problem, until
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "internet.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "servers" / "internet.md").read_text("utf-8")
 ON_LOOPBACK = """{
     admin off
     default_bind 127.0.0.1
