@@ -1,7 +1,7 @@
 // The database's file in IndexedDB, as numbered blocks. A transaction stores all of a change or none of it.
 
 export const BLOCK_BYTES = 16_384;
-const PATIENCE_MS = 20_000;
+const REQUEST_TIMEOUT_MS = 20_000;
 
 /**
  * Who stored the file last. Each write checks it, so a tab with an old copy can overwrite nothing.
@@ -78,14 +78,14 @@ export class BlockStore {
    * @returns {Promise<T>}
    */
   async #transact(mode, work) {
-    // Strict, because a browser otherwise reports success before the disk has the change.
+    // Durability is strict, because a browser otherwise reports success before the disk has the change.
     const begin = (db) => db.transaction(["stamps", "blocks"], mode, { durability: "strict" });
     let transaction;
     try {
       transaction = begin(this.#db);
     } catch {
       // There is no connection yet, or the browser has closed it, as Safari does to a page left asleep.
-      this.#db = await inTime(open(this.#name));
+      this.#db = await withTimeout(open(this.#name));
       transaction = begin(this.#db);
     }
     const result = work(transaction.objectStore("stamps"), transaction.objectStore("blocks"));
@@ -93,7 +93,7 @@ export class BlockStore {
       transaction.oncomplete = () => resolve(result);
       transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was aborted."));
     });
-    return inTime(done, () => {
+    return withTimeout(done, () => {
       this.#db.close();
       try {
         transaction.abort();
@@ -105,22 +105,22 @@ export class BlockStore {
 }
 
 /**
- * A request that the browser never answers would hold up everything, even saving a copy.
- * @type {<T>(request: Promise<T>, giveUp?: () => void) => Promise<T>}
+ * Rejects if the browser does not answer `request`, which would hold up everything, even saving a copy.
+ * @type {<T>(request: Promise<T>, onTimeout?: () => void) => Promise<T>}
  */
-function inTime(request, giveUp = () => {}) {
+function withTimeout(request, onTimeout = () => {}) {
   let timer;
   const late = new Promise((_, reject) => {
     timer = setTimeout(() => {
       reject(new Error("The browser’s storage did not answer."));
-      giveUp();
-    }, PATIENCE_MS);
+      onTimeout();
+    }, REQUEST_TIMEOUT_MS);
   });
   return Promise.race([request, late]).finally(() => clearTimeout(timer));
 }
 
 /**
- * A copy, since IndexedDB would store the whole buffer behind a view.
+ * Copies one block out of the file, since IndexedDB would store the whole buffer behind a view.
  * @type {(file: Uint8Array, number: number) => Uint8Array}
  */
 export const blockOf = (file, number) => file.slice(number * BLOCK_BYTES, (number + 1) * BLOCK_BYTES);

@@ -6,7 +6,7 @@ export class Connection {
   #tabs;
   /** The leader that has been sent what is marked `sent`; null while none is ready. */
   #leaderId = null;
-  /** @type {Map<string, { message: object, sent?: boolean, hear: (reply: object) => void, drop: () => void }>} */
+  /** @type {Map<string, { message: object, sent?: boolean, onReply: (reply: object) => void, drop: () => void }>} */
   #open = new Map();
 
   /** @param {import("./tabs.js").Tabs} tabs */
@@ -16,7 +16,7 @@ export class Connection {
       const call = this.#open.get(reply.id);
       // An old copy changed nothing, and is about to be replaced: the next leader gets the request.
       if (call && reply.askAgain) call.sent = false;
-      else call?.hear(reply);
+      else call?.onReply(reply);
     };
   }
 
@@ -48,8 +48,8 @@ export class Connection {
     const id = newId();
     const message = { type: "request", id, method, path, headers: Object.entries(headers), body: bytes };
     try {
-      const { status, headers, body } = await new Promise((hear, reject) => {
-        this.#begin({ message, hear, drop: () => reject(new Error("Python was started again.")) });
+      const { status, headers, body } = await new Promise((onReply, reject) => {
+        this.#begin({ message, onReply, drop: () => reject(new Error("Python was started again.")) });
       });
       return new Response(status === 204 ? null : body, { status, headers });
     } finally {
@@ -64,12 +64,12 @@ export class Connection {
       socket.readyState = WebSocket.CLOSED;
       this.#open.delete(id);
     };
-    const hear = ({ event, text }) => {
+    const onReply = ({ event, text }) => {
       if (event === "close") return drop();
       socket.readyState = WebSocket.OPEN;
       socket[`on${event}`]?.({ data: text });
     };
-    const call = { message: { type: "open", id, path }, hear, drop };
+    const call = { message: { type: "open", id, path }, onReply, drop };
     const tell = (message) => call.sent && this.#open.has(id) && this.#tabs.send({ id, ...message });
     const socket = {
       readyState: WebSocket.CONNECTING,

@@ -71,7 +71,7 @@ async function download(file, onBytes = () => {}) {
   const stalled = new AbortController();
   let timer;
   try {
-    // Past the HTTP cache, which may hold the very answer that was wrong last time.
+    // Bypass the HTTP cache, which may hold the very answer that was wrong last time.
     const options = { cache: isSecureContext ? "reload" : "default", signal: stalled.signal };
     const response = await fetch(new URL(file.url, ROOT), options);
     const chunks = [];

@@ -3,7 +3,7 @@
 // The service worker serves the release named "current" in the cache, whatever the host now has. A newer one
 // becomes "next" only when all of it is in the cache, and "current" only as the app opens between nights.
 
-import { keep, keptUnder } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 import { keepFiles, openCache, ROOT, SITE_NAME } from "./downloads.js";
 
 /**
@@ -19,14 +19,14 @@ import { keepFiles, openCache, ROOT, SITE_NAME } from "./downloads.js";
 
 const UNFINISHED = `${SITE_NAME}unfinished/`;
 const NO_ROOM = `${SITE_NAME}no-room`;
-const LONGEST_NIGHT_MS = 12 * 3600 * 1000;
+const MAX_NIGHT_MS = 12 * 3600 * 1000;
 
 /** @type {(code: string, unfinished: boolean) => void} */
 export function noteNight(code, unfinished) {
-  keep(UNFINISHED + code, unfinished ? Date.now() : null);
+  store(UNFINISHED + code, unfinished ? Date.now() : null);
 }
 
-const nightUnderWay = () => keptUnder(UNFINISHED).some((seenAt) => Date.now() - seenAt < LONGEST_NIGHT_MS);
+const nightUnderWay = () => storedUnder(UNFINISHED).some((seenAt) => Date.now() - seenAt < MAX_NIGHT_MS);
 
 /** @type {(cache: Cache, name: string) => Promise<Release | undefined>} */
 const named = async (cache, name) => (await cache.match(new URL(name, ROOT)))?.json();
@@ -107,7 +107,7 @@ async function keepNext(cache, current, latest) {
   if (latest.version === current.version) {
     await cache.delete(new URL("next", ROOT)); // one that was published and then withdrawn
   } else if (latest.version !== next?.version) {
-    if (nightUnderWay() && keptUnder(NO_ROOM).includes(latest.version)) return;
+    if (nightUnderWay() && storedUnder(NO_ROOM).includes(latest.version)) return;
     try {
       await keepFiles(cache, [...latest.needed, ...latest.extras]);
       await setNamed(cache, "next", latest);
@@ -116,7 +116,7 @@ async function keepNext(cache, current, latest) {
       // Half an update must not take the room that a night needs.
       await cache.delete(new URL("next", ROOT));
       await keepOnly(cache, [current]);
-      return keep(NO_ROOM, latest.version);
+      return store(NO_ROOM, latest.version);
     }
   }
   await keepOnly(cache, [current, latest]);

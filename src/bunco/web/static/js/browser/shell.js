@@ -118,7 +118,7 @@ async function download(path, init, describe = () => "") {
 
 function nightShown(code, view) {
   noteNight(code, view.phase !== "over");
-  // Fetched now, since there may be no connection by the time that she prints.
+  // Fetch the font now, since there may be no connection by the time that she prints.
   if (!fetchedEastAsianFont && view.players.some(({ name }) => EAST_ASIAN.test(name))) {
     fetchedEastAsianFont = true;
     fetchFile(given.python.packs["east-asian"]).catch(() => {});

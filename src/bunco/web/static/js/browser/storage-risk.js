@@ -17,7 +17,7 @@ export async function storageRisk() {
   }
 }
 
-/** By trying, since Chrome's `storage.estimate` reports gigabytes free whatever the truth. */
+/** Checks for room by writing, since Chrome's `storage.estimate` reports gigabytes free whatever the truth. */
 async function hasRoom() {
   const trial = new BlockStore(`${SITE_NAME}trial`);
   const noise = new Uint8Array(ROOM_FOR_A_NIGHT_BYTES).map(() => Math.random() * 256); // zeros would compress

@@ -32,7 +32,7 @@ export class Tabs {
   /** @param {object} settings What the worker needs to start. */
   constructor(settings) {
     this.#settings = settings;
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    this.#channel.onmessage = ({ data }) => this.#onTabMessage(data);
     setInterval(() => this.#checkOnTheLeader(), ASK_EVERY_MS);
     addEventListener("pagehide", () => this.#leave());
     addEventListener("pageshow", (event) => event.persisted && !this.#worker && this.lead());
@@ -48,7 +48,7 @@ export class Tabs {
     this.#stop();
     this.leader = { id: newId(), status: { stage: "downloading", downloaded: 0 } };
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#hearWorker(data);
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#onWorkerMessage(data);
     worker.onerror = ({ message }) =>
       this.#setStatus({ stage: "failed", cause: message ? "browser" : "download", detail: message });
     worker.postMessage({ message: { type: "start", ...this.#settings } });
@@ -69,15 +69,15 @@ export class Tabs {
     else this.#channel.postMessage({ ...letter, to: this.leader?.id });
   }
 
-  #hearWorker({ status, to, message }) {
+  #onWorkerMessage({ status, to, message }) {
     if (status?.disk === "stale") this.lead();
     else if (status) this.#setStatus(status);
     else if (to === this.#id) this.onMessage(message);
     else this.#channel.postMessage({ to, message });
   }
 
-  #hear({ leader, left, asking, restart, to, from, message }) {
-    if (leader) this.#hearOf(leader);
+  #onTabMessage({ leader, left, asking, restart, to, from, message }) {
+    if (leader) this.#onLeaderAnnounced(leader);
     else if (left && left === this.leader?.id) this.#follow(null);
     else if (asking && this.#worker) this.#announce();
     else if (restart && this.#worker && restart === this.leader.id) this.lead();
@@ -86,7 +86,7 @@ export class Tabs {
   }
 
   /** @param {Leader} other */
-  #hearOf(other) {
+  #onLeaderAnnounced(other) {
     const better = other.id === this.leader?.id || !this.leader || outranks(other, this.leader);
     if (!better && this.#worker) this.#announce();
     if (better && !this.hasOnlyCopy) this.#follow(other);

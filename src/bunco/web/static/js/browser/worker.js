@@ -46,7 +46,7 @@ async function start({ python, staticUrl, hasServiceWorker }) {
     fetchFile(runtime.database),
   ]);
   const run = pyodide.runPython(START);
-  // Read last of all, to leave another tab the least time in which to make this copy stale.
+  // Read the database last of all, to leave another tab the least time in which to make this copy stale.
   disk = await openDisk(pyodide.FS, blank);
 
   const loading = {};

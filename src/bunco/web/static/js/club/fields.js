@@ -46,7 +46,7 @@ export async function peopleOn(list) {
 export function message(label, text) {
   const copy = ({ target }) => {
     target.previousSibling.querySelector("textarea").select();
-    // The clipboard proper needs HTTPS; this older way does not.
+    // Copy with execCommand, because the clipboard API needs HTTPS.
     target.textContent = document.execCommand("copy") ? "Copied" : "Now copy the selected words";
   };
   return h(

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { select } from "../parts/basics.js";
 import { club } from "./club.js";
 
-const MOST_CHARTED = 5;
+const MAX_CHARTED = 5;
 const [WIDTH, HEIGHT] = [300, 170];
 
 export function season({ season, you }) {
@@ -53,7 +53,7 @@ function standings({ standings }) {
 
 /** The leaders, and she herself. Each line has its own dashes as well as its own colour. */
 function chart({ standings, days }, me) {
-  const lines = standings.filter(({ key }, place) => place < MOST_CHARTED || key === me);
+  const lines = standings.filter(({ key }, place) => place < MAX_CHARTED || key === me);
   const most = Math.max(1, ...lines.map(({ total }) => total.wins));
   const points = (wins) =>
     [0, ...wins]

@@ -48,7 +48,7 @@ export class FileOpener {
     return h(
       "div.stack",
       { id: ID },
-      // It has no `accept`: a file that came by mail or chat may have lost its ending.
+      // The input has no `accept`: a file that came by mail or chat may have lost its ending.
       h("input", { type: "file", hidden: true, onchange: ({ target }) => this.#picked(target) }),
       button(label, pick),
       h(
@@ -127,7 +127,7 @@ export class FileOpener {
   #show(report) {
     this.#report = { ...NOTHING, ...report };
     this.#redraw();
-    // The button may be at the foot of the screen, with its answer out of sight below.
+    // Scroll to the answer: the button may be at the foot of the screen, with the answer out of sight.
     document.getElementById(ID).scrollIntoView({ block: "nearest" });
   }
 }

@@ -12,7 +12,7 @@ import { count } from "../parts/words.js";
 import { howToGetPhones, phoneHelp } from "./phones.js";
 import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";
 
-const MOST_SHOWN = 36;
+const MAX_SHOWN = 36;
 
 export function lobby(view) {
   const people = peopleOf(view);
@@ -34,7 +34,7 @@ export function lobby(view) {
         h("p", "Only those who are checked in get a seat."),
         link("Check guests in", `/${night.code}/door`, ""),
       ],
-      people.length > MOST_SHOWN ? button("Find a player", openPlayers, "plain") : playerButtons(people),
+      people.length > MAX_SHOWN ? button("Find a player", openPlayers, "plain") : playerButtons(people),
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
     ),

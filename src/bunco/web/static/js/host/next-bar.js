@@ -8,7 +8,7 @@ import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove, pauseButton } from "../parts/moves.js";
 import { listed } from "../parts/words.js";
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
@@ -34,7 +34,7 @@ function nextThing(view) {
 
 function tablesNamed(tables) {
   if (tables.length === 1) return tables[0].name;
-  if (tables.length > MOST_NAMED) return `${tables.length} tables`;
+  if (tables.length > MAX_NAMED) return `${tables.length} tables`;
   const names = listed(tables.map((table) => table.name.replace(/ ?table ?/i, "")));
   return /\d/.test(names) ? `tables ${names}` : names;
 }

@@ -4,7 +4,7 @@ import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call, saveAs } from "../lib/http.js";
-import { keep, keptUnder } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 import { night } from "../night/night.js";
 import { form, link } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
@@ -19,15 +19,15 @@ const PARTS = {
   "door-list": "The door list",
   labels: "Prize envelope labels",
 };
-const PATIENCE_MS = 180_000;
+const PRINT_TIMEOUT_MS = 180_000;
 
-let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = keptUnder("paper-size");
+let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = storedUnder("paper-size");
 
 function paperSize() {
   const size = ([value, words]) => {
     const onchange = () => {
       paper = value;
-      keep("paper-size", value);
+      store("paper-size", value);
       drawDialog();
     };
     return radio(words, { name: "paper", ".checked": paper === value, onchange });
@@ -52,7 +52,7 @@ export async function openPrinting() {
         `${night.path}/kit?${new URLSearchParams(values)}&paper=${paper}`,
         undefined,
         {},
-        PATIENCE_MS,
+        PRINT_TIMEOUT_MS,
       );
       news = saveAs(pdf.name, pdf);
     } catch (problem) {

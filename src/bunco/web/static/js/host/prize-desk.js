@@ -10,7 +10,7 @@ import { prizeCards } from "../parts/prizes.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 import { pickSomeone } from "./players.js";
 
-const MOST_ON_A_CARD = 8;
+const MAX_ON_A_CARD = 8;
 
 export function prizeDesk(view) {
   const cards = prizeCards(view, view.prizes.length, (prize) => {
@@ -33,7 +33,7 @@ function rollOff(view, prize) {
   return h(
     "div.stack",
     h("p", `Each takes one turn, rolling ${view.number_up}. Who scored most?`),
-    prize.tied.length <= MOST_ON_A_CARD
+    prize.tied.length <= MAX_ON_A_CARD
       ? h("div.pairs", prize.tied.map(winnerButton))
       : button("Name the winner", () => askForWinner(prize, prize.tied), "primary"),
     button("Split the prize", () => askWhoShares(prize, prize.tied), "plain"),
@@ -41,7 +41,7 @@ function rollOff(view, prize) {
 }
 
 function askForWinner(prize, people) {
-  if (people.length > MOST_ON_A_CARD) {
+  if (people.length > MAX_ON_A_CARD) {
     const split = () => button("Split the prize", () => askWhoShares(prize, people), "plain");
     return pickSomeone(
       `${prize.name}: who won?`,

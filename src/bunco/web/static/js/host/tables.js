@@ -14,7 +14,7 @@ import { openCorrection } from "./correction.js";
 import { hall } from "./hall.js";
 import { openTableKey } from "./phones.js";
 
-const MOST_CARDS = 9;
+const MAX_CARDS = 9;
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
@@ -23,7 +23,7 @@ export function tableCards(view) {
     .map((player) => player.name);
   return h(
     "div.stack",
-    view.tables.length > MOST_CARDS
+    view.tables.length > MAX_CARDS
       ? hall(view, tableCard)
       : h(
           "div.table-cards",
@@ -38,7 +38,7 @@ function tableCard(view, table) {
   const action = (label, onclick, extra) => spokenButton(label, `${label} ${table.name}`, onclick, extra);
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
   const status = [
-    table.pod && view.tables.length <= MOST_CARDS && `${table.pod} · `,
+    table.pod && view.tables.length <= MAX_CARDS && `${table.pod} · `,
     tableStatus(table) || (view.virtual ? "Ready" : "Tap the winners"),
     buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`,
   ];

@@ -65,7 +65,7 @@ export function tools(view) {
 
 /** A tap in a new round takes the Back button away. That is so for most of the night, hence the fold. */
 function wayBackHelp({ back, round, tables, virtual, on_paper: paper }) {
-  // Virtual rolls cannot be undone.
+  // A virtual night gets no such help: its rolls cannot be undone.
   if (back || round < 2 || virtual || paper || !tables.some((table) => table.last_entry)) return null;
   const words = `First undo every tap made in round ${round}, under “More” on each table, and the way back will return at the foot of this screen.`;
   return h("details", h("summary", "Need to go back a round?"), h("p.hint", words));

@@ -1,6 +1,6 @@
 import { edition } from "./edition.js";
 
-const PATIENCE_MS = 8000;
+const REQUEST_TIMEOUT_MS = 8000;
 const NO_ANSWER = edition.oneDevice
   ? "Bunco did not answer. Try again in a moment."
   : "Bunco cannot be reached. Check the Wi-Fi.";
@@ -12,21 +12,21 @@ class Problem extends Error {
     this.status = status;
   }
 
-  get mayPass() {
+  get isTransient() {
     return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
 
 /** Resolves to the answer's JSON or text; or to a File, if it is a download. */
-export async function call(method, path, body, headers = {}, patienceMs = PATIENCE_MS) {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patienceMs);
+export async function call(method, path, body, headers = {}, timeoutMs = REQUEST_TIMEOUT_MS) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), timeoutMs);
   try {
     const response = await edition.fetch(path, {
       method,
       headers: { "Content-Type": "application/json", ...headers },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
-      signal: giveUp.signal,
+      signal: controller.signal,
     });
     if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";

@@ -3,12 +3,13 @@
 let audio = null;
 
 // Browsers allow sound only after a tap, and iOS takes the permission back when the phone sleeps.
-function wake() {
+function resumeAudio() {
   if (!window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
 }
-for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+for (const gesture of ["pointerup", "click", "keydown"])
+  addEventListener(gesture, resumeAudio, { capture: true });
 
 function note(hertz, delay, seconds, loudness) {
   const start = audio.currentTime + delay;
@@ -22,10 +23,10 @@ function note(hertz, delay, seconds, loudness) {
 }
 
 // A sound queued while audio is asleep would play at the next tap, long after its moment.
-const awake = () => audio?.state === "running" || (audio && navigator.userActivation?.isActive);
+const canPlay = () => audio?.state === "running" || (audio && navigator.userActivation?.isActive);
 
 export function ringBell() {
-  if (!awake()) return;
+  if (!canPlay()) return;
   navigator.vibrate?.([200, 80, 200]);
   // A low fundamental carries to older ears; the uneven overtones are what make it a bell.
   for (const delay of [0, 0.28, 0.56]) {
@@ -36,14 +37,14 @@ export function ringBell() {
 }
 
 export function cheer(delay = 0) {
-  if (!awake()) return;
+  if (!canPlay()) return;
   [523, 659, 784, 1047].forEach((hertz, step) => {
     note(hertz, delay + step * 0.11, step === 3 ? 0.9 : 0.3, 0.2);
   });
 }
 
 export function chime() {
-  if (!awake()) return;
+  if (!canPlay()) return;
   navigator.vibrate?.(120);
   note(659, 0, 0.25, 0.25);
   note(988, 0.14, 0.5, 0.25);

@@ -96,14 +96,14 @@ class Night {
     const view = this.view;
     if (view && view !== before) {
       this.#people = new Map(view.players.map((player) => [player.id, player]));
-      if (before && stage(before) !== stage(view)) {
-        // Somebody tapping Roll in rhythm would otherwise press whatever takes its place.
+      if (before && stageKey(before) !== stageKey(view)) {
+        // Ignore taps for a moment: somebody tapping Roll in rhythm would press whatever takes its place.
         const settling =
           SETTLE_MS + (view.phase === "scored" ? Math.min(view.virtual?.pace_ms ?? 0, 2000) : 0);
         this.#settledAt = performance.now() + settling;
         this.redrawIn("settle", settling + 20);
       }
-      if (before && chapter(before) !== chapter(view)) scrollTo(0, 0);
+      if (before && scrollKey(before) !== scrollKey(view)) scrollTo(0, 0);
       edition.nightShown(this.code, view);
       fanfare(before, view, (id) => this.name(id));
       if (this.outbox.stuck) this.outbox.flush();
@@ -123,7 +123,9 @@ class Night {
   }
 }
 
-const chapter = (view) => [view.round, view.prizes.map((prize) => prize.tied.length > 0)].join();
-const stage = (view) => [view.round, view.phase, view.prizes.map((prize) => prize.decided)].join();
+/** Changes when the screen should go back to its top. */
+const scrollKey = (view) => [view.round, view.prizes.map((prize) => prize.tied.length > 0)].join();
+/** Changes when other buttons take the place of those on the screen. */
+const stageKey = (view) => [view.round, view.phase, view.prizes.map((prize) => prize.decided)].join();
 
 export const night = new Night();

@@ -2,7 +2,7 @@
 // answered. The id makes a resend harmless, and storage carries the queue through a reload.
 
 import { call, newId } from "../lib/http.js";
-import { keep, keptUnder } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 
 const RETRY_MS = 1500;
 
@@ -27,7 +27,7 @@ export class Outbox {
   constructor(path, onChange) {
     this.#path = path;
     this.#onChange = onChange;
-    this.taps = keptUnder(`${path}/`).sort((a, b) => a.at - b.at);
+    this.taps = storedUnder(`${path}/`).sort((a, b) => a.at - b.at);
   }
 
   get unsent() {
@@ -69,7 +69,7 @@ export class Outbox {
       tap.seq = (await call("POST", `${this.#path}/actions`, tap.action)).seq;
       this.#store(tap, null);
     } catch (problem) {
-      if (problem.mayPass) {
+      if (problem.isTransient) {
         this.stuck = problem;
         return false;
       }
@@ -106,6 +106,6 @@ export class Outbox {
   }
 
   #store(tap, value) {
-    keep(`${this.#path}/${tap.action.id}`, value);
+    store(`${this.#path}/${tap.action.id}`, value);
   }
 }

@@ -86,7 +86,7 @@ export class Scorer {
 
   #sayWon(winner) {
     const text = `Win for ${this.table.teams[winner]}`;
-    // After a roll-off with one die each, the points are already in.
+    // Do not ask for points after a roll-off with one die each: they are already in.
     if (!this.pad.needs_points || this.table.awaits_high_die) {
       this.send("result", { winner }, text);
       return;

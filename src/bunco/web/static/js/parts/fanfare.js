@@ -5,7 +5,7 @@ import { cheer, ringBell } from "../lib/sound.js";
 import { die, icon } from "./basics.js";
 
 const SHOWN_MS = 2600;
-// Long enough on the big screen for a whole hall to look at its tickets.
+// The TV shows a door prize for longer, so that a whole hall can look at its tickets.
 const DOOR_PRIZE_MS = document.documentElement.matches(".tv-page") ? 15_000 : 4000;
 
 const stage = document.body.appendChild(document.createElement("div"));
@@ -16,7 +16,7 @@ stage.setAttribute("popover", "manual");
 const bellsHeard = new Set();
 let latestMark = 0;
 let shows = 0;
-let curtain;
+let hideTimer;
 
 /** Marks whatever is new in `view`. What was already so when the page opened is old news. */
 export function fanfare(before, view, nameOf) {
@@ -57,11 +57,11 @@ function announce({ name, winner }) {
 
 function show(milliseconds, ...parts) {
   draw(stage, h("div", { key: ++shows }, parts));
-  // Only the top layer shows above an open dialog, and there the latest to be shown is uppermost.
+  // Reopen the popover to put it above any open dialog: in the top layer, the latest is uppermost.
   stage.togglePopover?.(false);
   stage.togglePopover?.(true);
-  clearTimeout(curtain);
-  curtain = setTimeout(() => draw(stage), milliseconds);
+  clearTimeout(hideTimer);
+  hideTimer = setTimeout(() => draw(stage), milliseconds);
 }
 
 const confetti = () =>

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { field } from "./basics.js";
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
 const choice = (type) => (label, props) =>
   h("label.choice", h("input", { type, ...props }), h("span", label));
@@ -12,7 +12,7 @@ export const checkbox = choice("checkbox");
 
 export const radio = choice("radio");
 
-export const nameField = (label, props) => field(label, { maxlength: LONGEST_NAME, ...props });
+export const nameField = (label, props) => field(label, { maxlength: MAX_NAME_LENGTH, ...props });
 
 /** Selecting the text stands in for the clipboard, which plain HTTP does not get. */
 export const linkField = (label, value) =>

@@ -6,9 +6,9 @@ import { call } from "../lib/http.js";
 import { button, select } from "./basics.js";
 import { count } from "./words.js";
 
-const MOST_UNFOLDED = 40;
+const MAX_UNFOLDED = 40;
 const OVER_THE_LIMIT_BYTES = 5_000_001;
-const PATIENCE_MS = 60_000;
+const READ_TIMEOUT_MS = 60_000;
 
 export class GuestList {
   file = null;
@@ -40,12 +40,12 @@ export class GuestList {
       [value].flat().map((one) => [key, one]),
     );
     const body = this.file?.slice(0, OVER_THE_LIMIT_BYTES) ?? new Blob([this.text]);
-    return call("POST", `/api/setup/names?${new URLSearchParams(pairs)}`, body, {}, PATIENCE_MS);
+    return call("POST", `/api/setup/names?${new URLSearchParams(pairs)}`, body, {}, READ_TIMEOUT_MS);
   }
 
-  #readSoon = debounce(async (stillWanted) => {
+  #readSoon = debounce(async (isLatest) => {
     const answer = await this.#read().catch((error) => ({ roster: null, room: "", problem: error.message }));
-    if (!stillWanted()) return;
+    if (!isLatest()) return;
     Object.assign(this, { problem: "" }, answer);
     this.onChange();
   });
@@ -104,7 +104,7 @@ function names(guests) {
     "ul.chips",
     guests.map(({ name, paid }) => h("li", name, !paid && h("small", " (not paid)"))),
   );
-  return guests.length > MOST_UNFOLDED
+  return guests.length > MAX_UNFOLDED
     ? h("details", h("summary", `See all ${guests.length} names`), chips)
     : chips;
 }

@@ -8,7 +8,7 @@ import { listed, money } from "./words.js";
 
 const REVEAL_MS = 3000;
 const LONG_NAME = 16;
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 let turned = null;
 let turnedAt = 0;
@@ -74,6 +74,6 @@ function winners(prize) {
   const shared = prize.winners.length > 1 && prize.amount_cents > 0;
   const people = prize.decided ? prize.winners : prize.tied;
   const names = people.map((id, place) => night.name(id) + (shared ? ` (${money(prize.cents[place])})` : ""));
-  if (names.length > MOST_NAMED && (!prize.decided || !night.view.you.host)) return `${names.length} players`;
+  if (names.length > MAX_NAMED && (!prize.decided || !night.view.you.host)) return `${names.length} players`;
   return names.length ? listed(names) : "Nobody";
 }

@@ -9,7 +9,7 @@ let askedAbout = null;
 let lines = [];
 
 export function recap(view, me) {
-  // A correction changes her record, and then the recap with it.
+  // Fetch the recap again whenever her record changes, as it does after a correction.
   const about = JSON.stringify([me, view.sheet]);
   if (about !== askedAbout) {
     askedAbout = about;

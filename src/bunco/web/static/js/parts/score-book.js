@@ -7,7 +7,7 @@ import { hasPoints } from "../night/view.js";
 import { select } from "./basics.js";
 import { count } from "./words.js";
 
-const MOST_UNFOLDED = 4;
+const MAX_UNFOLDED = 4;
 
 /** `tools(page, bookTable)` adds the host's buttons under each table. */
 export function openScoreBook(round, tools = () => null) {
@@ -52,7 +52,7 @@ function bookTable(page, book, tools) {
   const points = hasPoints(table) ? ` (${table.points.join("–")})` : "";
   const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}`);
   const corrected = entries.some((entry) => entry.correction);
-  const short = page.tables.length <= MOST_UNFOLDED && entries.length <= MOST_UNFOLDED;
+  const short = page.tables.length <= MAX_UNFOLDED && entries.length <= MAX_UNFOLDED;
   return h(
     "section.book-table.stack",
     { key: table.number, "aria-label": `${table.name}, round ${page.round}` },

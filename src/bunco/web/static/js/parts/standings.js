@@ -12,7 +12,7 @@ export const COLUMN_NAMES = {
   points: "Points",
 };
 
-const MOST_SHOWN = 40;
+const MAX_SHOWN = 40;
 
 export function standings(view) {
   const people = peopleOf(view).sort((a, b) => b.wins - a.wins || b.buncos - a.buncos || byName(a, b));
@@ -35,7 +35,7 @@ export function standings(view) {
     { tabindex: 0, role: "group", "aria-label": "Standings" },
     h(
       "table.standings",
-      people.length > MOST_SHOWN && h("caption", `The top ${MOST_SHOWN} of ${people.length}`),
+      people.length > MAX_SHOWN && h("caption", `The top ${MAX_SHOWN} of ${people.length}`),
       h(
         "thead",
         h(
@@ -43,7 +43,7 @@ export function standings(view) {
           headings.map((name) => h("th", { scope: "col" }, name)),
         ),
       ),
-      h("tbody", people.slice(0, MOST_SHOWN).map(row)),
+      h("tbody", people.slice(0, MAX_SHOWN).map(row)),
     ),
   );
 }

@@ -9,7 +9,7 @@ let undoneElsewhere = null;
 
 export function undoButton(scorer) {
   const entry = scorer.lastEntry;
-  // Two people reach for Undo at once. The slower must not take back the entry before as well.
+  // Disable Undo briefly when somebody else has just used it, or the slower of two would undo a second entry.
   const gone = offered?.round === scorer.at.round && offered.order > (scorer.table.last_entry?.order ?? 0);
   if (gone) undoneElsewhere = { text: offered.text, at: performance.now() };
   offered = entry?.order ? { ...entry, round: scorer.at.round } : null;

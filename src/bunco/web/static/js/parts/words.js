@@ -25,14 +25,14 @@ const alphabet = new Intl.Collator("en", { numeric: true });
 const besideHerHost = (name) => name.replace(/^Guest (\d+) of (.+)/, "$2 $1");
 export const byName = (a, b) => alphabet.compare(besideHerHost(a.name), besideHerHost(b.name));
 
-const FITS_A_BUTTON = 12;
+const MAX_BUTTON_NAME_LENGTH = 12;
 
 /** “Rosalind Whitfield” becomes “Rosalind W.”, unless that could be somebody else among `names`. */
 export function shortNames(names) {
   const shorts = names.map((name) => {
     const [first, ...rest] = name.split(" ");
     const initial = rest.at(-1)?.match(/^\p{L}/u);
-    return name.length > FITS_A_BUTTON && initial ? `${first} ${initial}.` : name;
+    return name.length > MAX_BUTTON_NAME_LENGTH && initial ? `${first} ${initial}.` : name;
   });
   const alone = (short) => shorts.indexOf(short) === shorts.lastIndexOf(short);
   return shorts.map((short, place) => (alone(short) ? short : names[place]));

@@ -18,7 +18,7 @@ let cheeredAt = -Infinity;
 export function cheerButtons() {
   const cheerButton = ([cheer, [face, words]]) => {
     const onclick = () => {
-      // A cheer is not worth queueing: it would hold up her next roll.
+      // Drop a cheer that would have to queue: it would hold up her next roll.
       if (performance.now() - cheeredAt < BETWEEN_MS || night.outbox.stuck) return;
       cheeredAt = performance.now();
       night.send("cheer", { cheer });

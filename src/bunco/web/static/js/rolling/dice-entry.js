@@ -13,7 +13,7 @@ export function diceEntry(scorer) {
   const turn = `${at.round}/${at.table}/${table.turn}`;
   if (typed.turn !== turn) typed = { turn, faces: [], since: typed.turn ? performance.now() : -Infinity };
   const { faces } = typed;
-  // Two people who enter the same miss must pass the dice once. With taps waiting, the turn is not known.
+  // Name the seat, so that a miss entered by two people passes the dice once. With taps waiting it is unknown.
   const seat = scorer.pending.length ? undefined : table.turn;
   const add = (face) => {
     faces.push(face);
@@ -33,7 +33,7 @@ export function diceEntry(scorer) {
   return h("div.dice-entry", { role: "group", "aria-label": label }, [1, 2, 3, 4, 5, 6].map(face), last);
 }
 
-/** Nobody rolls that soon after the dice have passed: it is a double tap, or a second person's. */
+/** Ignores a tap just after the dice have passed: that is a double tap, or a second person's. */
 function missButton(miss) {
   const wait = typed.since + SECOND_TAP_MS - performance.now();
   if (wait > 0) night.redrawIn("miss", wait + 5);

@@ -5,7 +5,7 @@ import { night } from "../night/night.js";
 import { icon } from "../parts/basics.js";
 import { announceTurn, landedDice, rollButton } from "./roll-button.js";
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 /** Nothing is shown before the tied prize has been turned over, which would spoil it. */
 export function prizeRollOff(view, faceUp) {
@@ -17,7 +17,7 @@ export function prizeRollOff(view, faceUp) {
   if (!rollOff || (place >= faceUp && !mine)) return null;
 
   const byPoints = [...rollOff.turns].sort((a, b) => (b === mine) - (a === mine) || b.points - a.points);
-  const shown = rollOff.turns.length > MOST_SHOWN ? byPoints.slice(0, MOST_SHOWN) : rollOff.turns;
+  const shown = rollOff.turns.length > MAX_SHOWN ? byPoints.slice(0, MAX_SHOWN) : rollOff.turns;
   const roll = (label, { player, ready_at }, extra) =>
     rollButton(label, ready_at, "roll_for_prize", { kind: rollOff.kind, player }, extra);
   const next =

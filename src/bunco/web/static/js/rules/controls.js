@@ -23,7 +23,7 @@ function numberInput(value, min, max, set) {
 function facesInput(plan, key) {
   const oninput = ({ target }) => {
     plan.typed[key] = target.value;
-    // Every digit is one die, so “2 3 4”, “2,3,4” and “234” all read alike.
+    // Read every digit as one die, so “2 3 4”, “2,3,4” and “234” all read alike.
     plan.set(
       key,
       [...target.value.replace(/[\s,;]/g, "")].map((face) => (/\d/.test(face) ? Number(face) : face)),

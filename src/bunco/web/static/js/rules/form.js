@@ -134,6 +134,6 @@ export function rulesFormElement(submit, ...children) {
   const onkeydown = (event) => {
     if (event.key === "Enter" && event.target.matches("input:not([type=file])")) event.preventDefault();
   };
-  // The server checks the values: a browser cannot point at a box that is folded away.
+  // `novalidate` leaves checking to the server: a browser cannot point at a box that is folded away.
   return h("form.card.stack", { novalidate: true, onsubmit, onkeydown }, children);
 }

@@ -61,7 +61,7 @@ async function load(plan, { target }) {
   const [file] = target.files;
   if (!file) return "";
   try {
-    // Enough for the server to see that a wrong file is too big, without uploading a whole video.
+    // Send only the file's start: enough for the server to see that it is too big, without a whole video.
     plan.pick({ rules: await call("POST", "/api/setup/rules-from-file", file.slice(0, 200_000)) });
   } finally {
     target.value = "";

@@ -118,7 +118,7 @@ export class Plan {
     this.redraw();
   }
 
-  #askForPreview = debounce(async (stillWanted) => {
+  #askForPreview = debounce(async (isLatest) => {
     let [preview, problem] = [null, ""];
     try {
       const { rules, buy_in_cents, charity_percent } = this.settings;
@@ -131,7 +131,7 @@ export class Plan {
     } catch (error) {
       problem = inPlainWords(error.message);
     }
-    if (!stillWanted()) return;
+    if (!isLatest()) return;
     Object.assign(this, { preview, problem });
     this.redraw();
   });

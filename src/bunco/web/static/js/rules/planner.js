@@ -18,7 +18,7 @@ const QUESTIONS = {
 const typed = {};
 let asked = null;
 let answer = "";
-// The planner needs NumPy, which a browser would have to fetch and load before she could start.
+// The browser edition estimates only on request: it would have to load NumPy before she could start.
 let wanted = !edition.oneDevice;
 
 export function wantDuration(plan) {
@@ -34,12 +34,12 @@ function assumptions(plan) {
   return { hours: 2, ...given.form.pace, ...virtual, ...typed };
 }
 
-const ask = debounce(async (stillWanted) => {
+const ask = debounce(async (isLatest) => {
   const { evening, redraw } = asked;
   const { text } = await call("POST", "/api/setup/duration", evening).catch((error) => ({
     text: error.message,
   }));
-  if (!stillWanted()) return;
+  if (!isLatest()) return;
   answer = text;
   redraw();
 });

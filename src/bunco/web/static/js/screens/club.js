@@ -8,7 +8,7 @@ import { nextNight } from "../club/next-night.js";
 import { season } from "../club/season.js";
 import { settings } from "../club/settings.js";
 import { h } from "../lib/dom.js";
-import { keep, keptUnder } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 import { link } from "../parts/basics.js";
 
 const PAGES = {
@@ -48,7 +48,7 @@ club.show(screen).then((byLink) => {
   // On the night, her link goes straight to her seat; so does a bookmark, the first time.
   const { tonight, you } = club.view ?? {};
   if (!tonight?.playing.includes(you.member)) return;
-  const beenThere = you.secretary || keptUnder(`entered/${tonight.code}`).length > 0;
-  keep(`entered/${tonight.code}`, true);
+  const beenThere = you.secretary || storedUnder(`entered/${tonight.code}`).length > 0;
+  store(`entered/${tonight.code}`, true);
   if (byLink || !beenThere) club.enter(tonight.code, `/${tonight.code}`);
 });

@@ -11,7 +11,7 @@ import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { topBar } from "../parts/round.js";
 import { byName, count, matches, money } from "../parts/words.js";
 
-const MOST_SHOWN = 30;
+const MAX_SHOWN = 30;
 
 let search = "";
 let latest = null;
@@ -57,10 +57,10 @@ night.show({ screen: "door" }, (view) => {
       ),
       h(
         "ul.guests-at-the-door",
-        found.slice(0, MOST_SHOWN).map((guest) => row(view, guest)),
+        found.slice(0, MAX_SHOWN).map((guest) => row(view, guest)),
       ),
-      found.length > MOST_SHOWN &&
-        h("p.hint", `Type a few letters to find the other ${found.length - MOST_SHOWN}.`),
+      found.length > MAX_SHOWN &&
+        h("p.hint", `Type a few letters to find the other ${found.length - MAX_SHOWN}.`),
       h(
         "nav.tools",
         { "aria-label": "More" },
@@ -138,7 +138,7 @@ function openWalkIn(view, guests) {
     const listed = guests.find((guest) => matches(guest.name, name) && matches(name, guest.name));
     closeDialog();
     if (!listed) return send();
-    // An empty box takes nothing away: she may have paid beforehand.
+    // An unticked box does not mark her unpaid: she may have paid beforehand.
     const payment = values.has("paid") ? { paid: true } : {};
     openDialog(`${listed.name} is on the list already`, () =>
       choiceButtons([

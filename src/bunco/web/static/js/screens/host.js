@@ -57,7 +57,7 @@ function safekeeping() {
 }
 
 function standingsCard(view) {
-  // Her laptop may be in full view of the guests.
+  // Fold secret standings away even for the host: her laptop may be in full view of the guests.
   const secret = view.hide_standings && !atThePrizes(view);
   if (secret) return h("details.card", h("summary", "Standings (hidden from guests)"), standings(view));
   return h(

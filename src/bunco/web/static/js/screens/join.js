@@ -9,7 +9,7 @@ import { byName, matches } from "../parts/words.js";
 
 const REFRESH_MS = 4000;
 const SEARCH_ABOVE = 20;
-const MOST_SHOWN = 60;
+const MAX_SHOWN = 60;
 
 const path = `/api/nights/${given.code}`;
 let guests = null;
@@ -64,8 +64,8 @@ function redraw() {
         h("div", { role: "alert" }, notice && h("p.notice", notice)),
         guests?.length > SEARCH_ABOVE &&
           field("Find your name", { type: "search", autocomplete: "off", oninput }),
-        h("div.pairs", found.slice(0, MOST_SHOWN).map(nameButton)),
-        found.length > MOST_SHOWN && h("p.hint", "Type a few letters to see the rest."),
+        h("div.pairs", found.slice(0, MAX_SHOWN).map(nameButton)),
+        found.length > MAX_SHOWN && h("p.hint", "Type a few letters to see the rest."),
         given.hosting
           ? link("Host screen", `/${given.code}/host`)
           : h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),

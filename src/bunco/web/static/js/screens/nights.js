@@ -53,7 +53,7 @@ function messageAt(place) {
 function showPage(page) {
   return run(`page ${page}`, "Finding your nights…", async () => {
     const found = await call("GET", `/api/files/nights?page=${page}`, undefined, {}, FILE_TIMEOUT_MS);
-    // A night that was opened meanwhile pushes one that is listed already on to this page.
+    // Skip nights that are listed already: one opened meanwhile pushes them on to this page.
     const nights = [...(page > 1 ? listing.nights : []), ...found.nights];
     listing = { ...found, nights: [...new Map(nights.map((night) => [night.code, night])).values()] };
     return "";

@@ -4,7 +4,8 @@ import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
-import { given, keep, keptUnder } from "../lib/page.js";
+import { given } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button, die, icon, link } from "../parts/basics.js";
@@ -21,11 +22,11 @@ import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
 // The pad is put away with each new round, so that the scorekeeper too sees where to go.
 const PAD = `pad/${night.code}`;
-let [padRound] = keptUnder(PAD);
+let [padRound] = storedUnder(PAD);
 
 function showPad(round) {
   padRound = round;
-  keep(PAD, round);
+  store(PAD, round);
   night.redraw();
   scrollTo(0, 0);
 }
@@ -57,7 +58,7 @@ night.show({ player: given.player }, (view) => {
   ];
 });
 
-// Coming back to the page is coming back to the table.
+/** Tells the server that she is back when she returns to the page, so that it stops rolling for her. */
 async function sayHere() {
   const view =
     !document.hidden && (await call("GET", `${night.path}?player=${given.player}`).catch(() => null));

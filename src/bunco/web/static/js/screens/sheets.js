@@ -11,8 +11,8 @@ import { fuzzyDie } from "../parts/round.js";
 import { COLUMN_NAMES } from "../parts/standings.js";
 import { byName, count, listed, matches } from "../parts/words.js";
 
-const MOST_OFFERED = 5;
-const MOST_MISSING_SHOWN = 40;
+const MAX_OFFERED = 5;
+const MAX_MISSING_SHOWN = 40;
 
 let search = "";
 let chosen = null;
@@ -103,7 +103,7 @@ function typing(view) {
       ),
     h("p.headline", `${count(sheets.size, "sheet")} in, ${missing.length} to go`),
     missing.length > 0 &&
-      missing.length <= MOST_MISSING_SHOWN &&
+      missing.length <= MAX_MISSING_SHOWN &&
       h("p.hint", `Still to come: ${listed(missing.map((p) => p.name))}.`),
     view.rules.traveler !== "none" && [
       fuzzyDie(view),
@@ -153,7 +153,7 @@ function nameForm(people, sheets) {
       field("Whose sheet? Type a few letters, then Enter", { id: "name", autocomplete: "off", oninput }),
     ),
     found.length > 1 && !only && h("p.hint", `${found.length} names match. Type more, or tap one.`),
-    found.slice(0, MOST_OFFERED).map(offer),
+    found.slice(0, MAX_OFFERED).map(offer),
     search && found.length === 0 && h("p.hint", "Nobody has that name. A walk-in can be added at the door."),
   );
 }

@@ -4,7 +4,8 @@ import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { holdStill } from "../lib/hold-still.js";
 import { call } from "../lib/http.js";
-import { app, given, keep, keptUnder } from "../lib/page.js";
+import { app, given } from "../lib/page.js";
+import { store, storedUnder } from "../lib/storage.js";
 import { link } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { diceQuestion } from "../rules/dice-question.js";
@@ -28,11 +29,11 @@ let unchosen = plan.rules;
 const list = new GuestList(
   () => {
     const guests = list.roster?.guests ?? [];
-    keep(DRAFT, list.text);
+    store(DRAFT, list.text);
     problem = "";
     plan.change({ listed: guests.length, paying: guests.filter((guest) => guest.paid).length });
   },
-  ...keptUnder(DRAFT),
+  ...storedUnder(DRAFT),
 );
 
 /** The page knows nothing of her nights and her saved rules if it came before Python did, or before a file. */
@@ -49,7 +50,7 @@ async function catchUp() {
   redraw();
 }
 
-const whatSheKept = edition.early && catchUp();
+const storedDataLoaded = edition.early && catchUp();
 
 async function go() {
   if (busy) return;
@@ -59,12 +60,12 @@ async function go() {
     if (!navigator.cookieEnabled && !edition.oneDevice) {
       throw new Error("Allow cookies, so that this browser can be the host.");
     }
-    await whatSheKept;
+    await storedDataLoaded;
     const { code } = await call("POST", "/api/nights", {
       players: (await list.settled()).guests,
       ...plan.opening,
     });
-    keep(DRAFT, null);
+    store(DRAFT, null);
     edition.go(`/${code}/host`);
   } catch (error) {
     [busy, problem] = [false, inPlainWords(error.message)];
@@ -92,7 +93,7 @@ function nightList(title, listed, extra) {
     hour: "numeric",
     minute: "2-digit",
   });
-  // Two versions of one night may differ in nothing but their codes.
+  // Twins are shown with their codes: two versions of one night may differ in nothing else.
   const hasTwin = (openedAt) => nights.filter((night) => night.openedAt === openedAt).length > 1;
   const item = ({ code, link: path, openedAt, summary }) =>
     h(
@@ -132,7 +133,7 @@ function redraw() {
   );
 }
 
-// Coming back with the Back button can restore the page just as it was left: busy, and with no night listed.
+// Reload a page that Back has restored as it was left: busy, and with no night listed.
 addEventListener("pageshow", (event) => event.persisted && edition.reload());
 document.getElementById("try-a-night").onclick = tryANight;
 redraw();

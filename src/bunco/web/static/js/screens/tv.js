@@ -16,7 +16,7 @@ import { landedDice } from "../rolling/roll-button.js";
 import { findYourTable, hallInPlay } from "../tv/hall.js";
 import { paged } from "../tv/paging.js";
 
-const MOST_CARDS = 6;
+const MAX_CARDS = 6;
 const NAMES_A_PAGE = 24;
 
 night.show({ screen: "tv" }, (view) => {
@@ -100,7 +100,7 @@ function round(view) {
     h("p", roundLine(view)),
   );
   const heading = h("p.call", { role: "status" }, call(view));
-  if (view.tables.length > MOST_CARDS) {
+  if (view.tables.length > MAX_CARDS) {
     return [
       [numberUp, fuzzyDie(view)],
       [heading, view.phase === "ready" ? findYourTable(view) : hallInPlay(view)],
@@ -116,7 +116,7 @@ function round(view) {
 function call(view) {
   if (view.paused) return "Paused";
   if (view.break) return "Time for dessert! Afterwards, sit here:";
-  if (view.phase === "ready" && view.tables.length > MOST_CARDS) return "Find your table";
+  if (view.phase === "ready" && view.tables.length > MAX_CARDS) return "Find your table";
   if (view.phase === "ready")
     return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
   if (view.phase === "scored")

@@ -8,8 +8,8 @@ import { byName, listed } from "../parts/words.js";
 import { paged } from "./paging.js";
 
 const NAMES_A_PAGE = 39;
-const MOST_LEADERS = 5;
-const MOST_AWAITED = 12;
+const MAX_LEADERS = 5;
+const MAX_AWAITED = 12;
 
 export function findYourTable(view) {
   const seated = view.tables.flatMap(({ seats, number }) =>
@@ -23,7 +23,7 @@ export function findYourTable(view) {
 export function hallInPlay(view) {
   const awaited = view.tables.filter((table) => table.status !== "done").map((table) => String(table.number));
   const rung = view.tables.some((table) => table.bell);
-  const few = awaited.length > 0 && awaited.length <= MOST_AWAITED;
+  const few = awaited.length > 0 && awaited.length <= MAX_AWAITED;
   const progress = few
     ? `Waiting for ${awaited.length > 1 ? "tables" : "table"} ${listed(awaited)}`
     : `${view.tables.length - awaited.length} of ${view.tables.length} tables are in`;
@@ -40,8 +40,8 @@ function board(view, column, heading) {
     .filter((person) => person[column] > 0)
     .sort((a, b) => b[column] - a[column] || byName(a, b));
   const level = leaders
-    .slice(MOST_LEADERS)
-    .filter((person) => person[column] === leaders[MOST_LEADERS - 1][column]);
+    .slice(MAX_LEADERS)
+    .filter((person) => person[column] === leaders[MAX_LEADERS - 1][column]);
   const line = (person) =>
     h("li", { key: person.id }, h("span", person.name), " ", h("strong", person[column]));
   return (
@@ -50,7 +50,7 @@ function board(view, column, heading) {
       "section",
       { "aria-label": heading },
       h("h2", heading),
-      h("ul", leaders.slice(0, MOST_LEADERS).map(line)),
+      h("ul", leaders.slice(0, MAX_LEADERS).map(line)),
       level.length > 0 && h("p", `and ${level.length} more with ${level[0][column]}`),
     )
   );

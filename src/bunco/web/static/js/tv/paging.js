@@ -4,8 +4,8 @@ import { night } from "../night/night.js";
 const PAGE_MS = 7000;
 
 /** As much of a long list as fits, turning the page by itself. */
-export function paged(items, most) {
-  const pages = Math.ceil(items.length / most);
+export function paged(items, pageSize) {
+  const pages = Math.ceil(items.length / pageSize);
   if (pages <= 1) return [items, null];
   night.redrawIn("page", PAGE_MS - (Date.now() % PAGE_MS));
   const [page, size] = [Math.floor(Date.now() / PAGE_MS) % pages, Math.ceil(items.length / pages)];
