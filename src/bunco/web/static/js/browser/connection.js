@@ -1,6 +1,6 @@
 // `fetch` and `WebSocket`, as far as the pages use them, carried to whichever tab runs Python.
 
-import { newId } from "../lib/http.js";
+import { newId } from "../lib/id.js";
 
 export class Connection {
   #tabs;

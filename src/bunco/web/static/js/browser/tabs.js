@@ -4,7 +4,7 @@
 // that hears no leader starts Python itself, and of two that hear each other, one stops. Two leaders at once
 // do no harm, because `BlockStore` refuses a write from an old copy.
 
-import { newId } from "../lib/http.js";
+import { newId } from "../lib/id.js";
 import { SITE_NAME } from "./downloads.js";
 
 /**

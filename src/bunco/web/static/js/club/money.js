@@ -2,7 +2,7 @@
 
 import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { newId } from "../lib/http.js";
+import { newId } from "../lib/id.js";
 import { button, field, form, select, submitButton } from "../parts/basics.js";
 import { checkbox } from "../parts/fields.js";
 import { money } from "../parts/words.js";

@@ -1,28 +1,47 @@
-// Keeps one screen's view up to date: by WebSocket when it can, and by asking when it cannot.
+// @ts-check
+// Keeps one screen's view up to date: by WebSocket when it can, and by polling when it cannot.
 
-import { edition } from "../lib/edition.js";
-import { call } from "../lib/http.js";
+/** @import { Call } from "../lib/http.js" */
+
+/** @typedef {{ seq: number } & Record<string, any>} View */
 
 const TICK_MS = 2000;
-const QUIET_MS = 8000;
-const ANSWER_MS = 5000;
+const PING_AFTER_MS = 8000;
+const REPLY_TIMEOUT_MS = 5000;
+const SOCKET_OPEN = 1;
 
 export class Feed {
+  /** @type {View | null} */
   view = null;
   connected = true;
+  /** @type {WebSocket | null} */
   #socket = null;
-  #heardAt = 0;
-  #askedAt = 0;
+  #lastMessageAt = 0;
+  /** @type {number | null} When the socket was opened or pinged, until it replies. */
+  #awaitingReplySince = null;
   #polling = false;
   #clockOffset;
   #path;
   #query;
+  #call;
+  #openSocket;
   #onChange;
 
-  constructor(path, query, serverNow, onChange) {
+  /**
+   * @param {string} path The night's, in the API.
+   * @param {object} options
+   * @param {Record<string, string>} options.query Which part of the night to watch.
+   * @param {number} options.serverNow The server's time in seconds when it made the page.
+   * @param {Call} options.call
+   * @param {(path: string) => WebSocket} options.openSocket
+   * @param {(before: View | null) => void} options.onChange
+   */
+  constructor(path, { query, serverNow, call, openSocket, onChange }) {
     this.#path = path;
     this.#query = new URLSearchParams(query);
     this.#clockOffset = serverNow - Date.now() / 1000;
+    this.#call = call;
+    this.#openSocket = openSocket;
     this.#onChange = onChange;
   }
 
@@ -31,14 +50,16 @@ export class Feed {
     return Date.now() / 1000 + this.#clockOffset;
   }
 
-  start() {
+  /** @param {Window} window Whose waking and network changes to follow. */
+  start(window) {
+    const { document } = window;
     this.resync();
     setInterval(() => this.#tick(), TICK_MS);
-    // A phone that has slept may hold a socket that is dead but does not know it.
+    // Reconnect on waking: a phone that has slept may hold a socket that is dead but looks open.
     document.addEventListener("visibilitychange", () => document.hidden || this.resync());
-    addEventListener("pageshow", (event) => event.persisted && this.resync());
-    addEventListener("online", () => this.resync());
-    addEventListener("offline", () => this.resync());
+    window.addEventListener("pageshow", (event) => event.persisted && this.resync());
+    window.addEventListener("online", () => this.resync());
+    window.addEventListener("offline", () => this.resync());
   }
 
   resync() {
@@ -50,46 +71,49 @@ export class Feed {
     if (this.#polling) return;
     this.#polling = true;
     try {
-      const view = await call("GET", `${this.#path}?${this.#query}`);
-      // An answer can be overtaken by a push.
-      this.#show(this.#pushing && view.seq < this.view?.seq ? this.view : view);
+      const polled = await this.#call("GET", `${this.#path}?${this.#query}`);
+      // Keep a newer view that was pushed while this answer was on its way.
+      this.#show(this.#pushing && this.view && polled.seq < this.view.seq ? this.view : polled);
     } catch {
-      if (!this.#pushing) this.#setConnected(false);
+      if (!this.#pushing) this.#showDisconnected();
     } finally {
       this.#polling = false;
     }
   }
 
   get #pushing() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.#socket?.readyState === SOCKET_OPEN;
   }
 
   #connect() {
     this.#socket?.close();
-    const socket = edition.openSocket(`${this.#path}/live?${this.#query}`);
-    socket.onmessage = (event) => socket === this.#socket && this.#hear(JSON.parse(event.data));
-    socket.onopen = () => socket.send("ping"); // the answer sets the clock
+    const socket = this.#openSocket(`${this.#path}/live?${this.#query}`);
+    socket.onmessage = (event) => socket === this.#socket && this.#receive(JSON.parse(event.data));
+    socket.onopen = () => socket.send("ping"); // the reply sets the clock
     this.#socket = socket;
-    this.#askedAt = Date.now();
+    this.#awaitingReplySince = Date.now();
   }
 
-  #hear(message) {
-    this.#heardAt = Date.now();
-    this.#askedAt = 0;
-    if (message.pong) this.#clockOffset = message.pong - Date.now() / 1000;
+  /** @param {View | { pong: number }} message */
+  #receive(message) {
+    this.#lastMessageAt = Date.now();
+    this.#awaitingReplySince = null;
+    if ("pong" in message) this.#clockOffset = message.pong - Date.now() / 1000;
     else this.#show(message);
   }
 
   #tick() {
-    const unanswered = this.#askedAt && Date.now() - this.#askedAt > ANSWER_MS;
-    if (unanswered || this.#socket.readyState > WebSocket.OPEN) this.resync();
+    const since = this.#awaitingReplySince;
+    const timedOut = since !== null && Date.now() - since > REPLY_TIMEOUT_MS;
+    if (timedOut || !this.#socket || this.#socket.readyState > SOCKET_OPEN) this.resync();
     else if (!this.#pushing) this.poll();
-    else if (!this.#askedAt && Date.now() - this.#heardAt > QUIET_MS) {
-      this.#askedAt = Date.now();
+    else if (since === null && Date.now() - this.#lastMessageAt > PING_AFTER_MS) {
+      this.#awaitingReplySince = Date.now();
       this.#socket.send("ping");
     }
   }
 
+  /** @param {View} view */
   #show(view) {
     const before = this.view;
     this.view = view;
@@ -97,8 +121,8 @@ export class Feed {
     this.#onChange(before);
   }
 
-  #setConnected(connected) {
-    this.connected = connected;
+  #showDisconnected() {
+    this.connected = false;
     this.#onChange(this.view);
   }
 }

@@ -17,7 +17,7 @@ const CATCH_UP_MS = 1000;
 class Night {
   code = given.code;
   path = `/api/nights/${given.code}`;
-  outbox = new Outbox(this.path, () => this.redraw());
+  outbox = new Outbox(this.path, { call, onChange: () => this.redraw() });
   feed = null;
   /** A message that is not about a tap, such as a link that no longer works. */
   problem = null;
@@ -33,11 +33,17 @@ class Night {
   /** Shows `screen(view)` from now on. `query` says which part of the night to watch. */
   async show(query, screen) {
     this.#screen = screen;
-    this.feed = new Feed(this.path, query, given.now, (before) => this.#update(before));
+    this.feed = new Feed(this.path, {
+      query,
+      serverNow: given.now,
+      call,
+      openSocket: (path) => edition.openSocket(path),
+      onChange: (before) => this.#update(before),
+    });
     showInEveryDialog(() => refusalNotice(this));
     await this.#takeKeyFromLink();
     addEventListener("hashchange", () => this.#takeKeyFromLink().then(() => this.feed.resync()));
-    this.feed.start();
+    this.feed.start(window);
     this.outbox.flush();
     keepAwake();
   }

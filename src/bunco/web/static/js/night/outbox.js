@@ -1,31 +1,53 @@
+// @ts-check
 // Sends taps in the order they were made, each with its own id, and keeps trying until the server has
 // answered. The id makes a resend harmless, and storage carries the queue through a reload.
 
-import { call, newId } from "../lib/http.js";
+/** @import { Call } from "../lib/http.js" */
+/** @import { Problem } from "../lib/problem.js" */
+
+import { newId } from "../lib/id.js";
 import { store, storedUnder } from "../lib/storage.js";
 
-const RETRY_MS = 1500;
+/** @typedef {{ id: string, type: string } & Record<string, any>} Action */
 
+/**
+ * This shape is stored, and a later release reads it, so its fields never change meaning.
+ * @typedef {object} Tap
+ * @property {Action} action
+ * @property {string} [text] Names the tap if it is refused. One without it is refused in silence.
+ * @property {number} at When it was made, which orders the queue.
+ * @property {number} [seq] Its place in the night's log, once accepted.
+ * @property {{ status: number, code?: string, why: string }} [refusal]
+ * @property {boolean} [reported] Whether it has been passed on for the host to count.
+ */
+
+const RETRY_MS = 1500;
+const SHARED_MOVES = ["start", "bell", "next", "pause", "resume"];
+
+/** @type {(action: Action) => boolean} */
 export const isEntry = (action) => "table" in action && action.type !== "undo";
 
-// Several people are offered the same move. Whoever is second has got what she wanted.
-const beatenToIt = ({ action, refusal }) =>
-  refusal.status === 409 && ["start", "bell", "next", "pause", "resume"].includes(action.type);
-
 export class Outbox {
-  /** Each is { action, text, at }, and gains `seq` or `refusal` with the server's answer. */
+  /** @type {Tap[]} */
   taps;
-  /** Taps that were turned down, until the sender has read why. */
+  /** @type {Tap[]} Taps that were turned down, until the sender has read why. */
   refused = [];
-  /** Why nothing can be sent just now, or null. */
+  /** @type {Problem | null} Why nothing can be sent just now. */
   stuck = null;
   #sending = false;
-  #retry;
+  /** @type {number | undefined} */
+  #retryTimer;
   #path;
+  #call;
   #onChange;
 
-  constructor(path, onChange) {
+  /**
+   * @param {string} path The night's, in the API.
+   * @param {{ call: Call, onChange: () => void }} options
+   */
+  constructor(path, { call, onChange }) {
     this.#path = path;
+    this.#call = call;
     this.#onChange = onChange;
     this.taps = storedUnder(`${path}/`).sort((a, b) => a.at - b.at);
   }
@@ -39,16 +61,23 @@ export class Outbox {
     return this.taps.filter((tap) => !tap.refusal);
   }
 
+  /**
+   * @param {{ type: string } & Record<string, any>} fields
+   * @param {string} [text]
+   */
   add(fields, text) {
     const at = Math.max(Date.now(), (this.taps.at(-1)?.at ?? 0) + 1);
     const tap = { action: { id: newId(), ...fields }, text, at };
     this.taps.push(tap);
-    this.#store(tap, tap);
+    store(this.#storageName(tap), tap);
     this.#onChange();
     this.flush();
   }
 
-  /** Lets go of accepted taps once the view has caught up with them, so a score never dips in between. */
+  /**
+   * Lets go of accepted taps once the view has caught up with them, so a score never dips in between.
+   * @param {number} seq
+   */
   caughtUpTo(seq) {
     this.taps = this.taps.filter((tap) => !tap.seq || tap.seq > seq);
   }
@@ -56,56 +85,78 @@ export class Outbox {
   async flush() {
     if (this.#sending) return;
     this.#sending = true;
-    clearTimeout(this.#retry);
+    clearTimeout(this.#retryTimer);
     while (this.unsent.length > 0 && (await this.#send(this.unsent[0]))) this.#onChange();
     this.#sending = false;
-    if (this.stuck) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-    else this.#reportLateTaps();
+    if (this.stuck) this.#retryTimer = setTimeout(() => this.flush(), RETRY_MS);
+    else this.#settleRefusals();
     this.#onChange();
   }
 
+  /**
+   * @param {Tap} tap
+   * @returns {Promise<boolean>} Whether the server accepted or refused it for good.
+   */
   async #send(tap) {
     try {
-      tap.seq = (await call("POST", `${this.#path}/actions`, tap.action)).seq;
-      this.#store(tap, null);
-    } catch (problem) {
+      tap.seq = (await this.#call("POST", `${this.#path}/actions`, tap.action)).seq;
+      store(this.#storageName(tap), null);
+    } catch (error) {
+      const problem = /** @type {Problem} */ (error);
       if (problem.isTransient) {
         this.stuck = problem;
         return false;
       }
-      tap.refusal = { status: problem.status, why: problem.message };
-      this.#store(tap, tap);
+      tap.refusal = { status: problem.status, code: problem.code, why: problem.message };
+      store(this.#storageName(tap), tap);
     }
     this.stuck = null;
     return true;
   }
 
-  #reportLateTaps() {
+  /** Takes refused taps out of the queue, to show to their sender, and reports the late ones to the host. */
+  #settleRefusals() {
     const refused = this.taps.filter((tap) => tap.refusal);
-    this.taps = this.taps.filter((tap) => !tap.refusal);
-    const ids = new Set(refused.map((tap) => tap.action.id));
-    const undone = new Set(refused.map((tap) => tap.action.entry));
-    const reports = new Map();
-    for (const tap of refused) {
-      const { action, refusal } = tap;
-      const cancelsOut = undone.has(action.id) || ids.has(action.entry);
-      if (!("table" in action) || !tap.text || refusal.status !== 409 || cancelsOut) continue;
-      const place = `${action.round}/${action.table}`;
-      reports.set(place, [...(reports.get(place) ?? []), action]);
-      tap.reported = true;
-    }
-    this.refused.push(...refused.filter((tap) => tap.text && !beatenToIt(tap)));
-    // The report's id comes from its taps, so two tabs that hold the same queue make one report.
-    for (const entries of reports.values()) {
-      this.add(
-        { id: `late-${entries[0].id}`, type: "report_late", entries },
-        "Showing those taps to the host",
-      );
-    }
-    for (const tap of refused) this.#store(tap, null);
+    const named = refused.filter((tap) => tap.text);
+    this.taps = this.pending;
+    this.refused.push(...named.filter((tap) => !wasAlreadyDone(tap)));
+    for (const taps of byRoundAndTable(named.filter(isLate))) this.#reportLate(taps);
+    for (const tap of refused) store(this.#storageName(tap), null);
   }
 
-  #store(tap, value) {
-    store(`${this.#path}/${tap.action.id}`, value);
+  /** @param {Tap[]} taps */
+  #reportLate(taps) {
+    for (const tap of taps) tap.reported = true;
+    const entries = taps.map((tap) => tap.action);
+    // The report's id comes from its taps, so two tabs that hold the same queue make one report.
+    const report = { id: `late-${entries[0].id}`, type: "report_late", entries };
+    this.add(report, "Showing those taps to the host");
   }
+
+  /** @param {Tap} tap */
+  #storageName(tap) {
+    return `${this.#path}/${tap.action.id}`;
+  }
+}
+
+/** @type {(tap: Tap) => boolean} Whether somebody else made the same move first, which needs no notice. */
+function wasAlreadyDone({ action, refusal }) {
+  return refusal?.status === 409 && SHARED_MOVES.includes(action.type);
+}
+
+/** @type {(tap: Tap) => boolean} Whether the host can still count a refused tap. */
+function isLate({ action, refusal }) {
+  if (refusal?.code) return refusal.code === "late";
+  // A refusal with no code was stored by an earlier release, for which this was what late meant.
+  return refusal?.status === 409 && "table" in action;
+}
+
+/** @type {(taps: Tap[]) => Tap[][]} */
+function byRoundAndTable(taps) {
+  const groups = new Map();
+  for (const tap of taps) {
+    const place = `${tap.action.round}/${tap.action.table}`;
+    groups.set(place, [...(groups.get(place) ?? []), tap]);
+  }
+  return [...groups.values()];
 }

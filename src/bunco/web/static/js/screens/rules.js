@@ -2,7 +2,8 @@
 
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
-import { call, newId } from "../lib/http.js";
+import { call } from "../lib/http.js";
+import { newId } from "../lib/id.js";
 import { app, given } from "../lib/page.js";
 import { link } from "../parts/basics.js";
 import { timings } from "../rules/dice-question.js";
