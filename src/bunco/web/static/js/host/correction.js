@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { hasPoints } from "../night/view.js";
 import { form, spokenButton, submitButton } from "../parts/basics.js";
-import { checkedPoints, pointsFields } from "../parts/entries.js";
+import { checkedPoints, pointsFields, typedPoints } from "../parts/entries.js";
 import { checkbox, radio } from "../parts/fields.js";
 
 export function openCorrection(round, table, names, markNames) {
@@ -15,11 +15,11 @@ export function openCorrection(round, table, names, markNames) {
   function save(values, element) {
     const winner = Number(values.get("winner"));
     const result = { round, table: table.number, winner };
-    if (values.get("points0") || values.get("points1")) {
-      result.points = checkedPoints(values, winner, element);
+    if (typedPoints(table, values).some(Boolean)) {
+      result.points = checkedPoints(table, values, winner, element);
       if (!result.points) return;
     } else if (hasPoints(table)) {
-      result.points = [0, 0];
+      result.points = table.sides.map(() => 0);
     }
     if (marksChanged) result.marks = marks;
     if (night.view.rules.losing_score) result.rolled_off = values.has("rolled_off");
@@ -47,22 +47,22 @@ export function openCorrection(round, table, names, markNames) {
     );
   }
 
-  const steppers = (mark) => [0, 2, 1, 3].map((seat) => stepper(seat, mark));
+  const steppers = (mark) => table.sides.flat().map((seat) => stepper(seat, mark));
   const markGroup = ([mark, name]) =>
     mark === "bunco"
       ? h("fieldset", h("legend", "Buncos"), steppers(mark))
       : h("details", h("summary", `${name} rolls`), steppers(mark));
 
-  const winnerChoice = (team) => {
+  const winnerChoice = (name, side) => {
     const onchange = (event) => event.target.form.elements.points0.setCustomValidity("");
-    const checked = table.winner === team;
-    return radio(table.teams[team], { name: "winner", value: team, required: true, checked, onchange });
+    const checked = table.winner === side;
+    return radio(name, { name: "winner", value: side, required: true, checked, onchange });
   };
 
   openDialog(`${table.name}, round ${round}`, () =>
     form(
       save,
-      h("fieldset", h("legend", "Who won?"), [0, 1].map(winnerChoice)),
+      h("fieldset", h("legend", "Who won?"), table.teams.map(winnerChoice)),
       night.view.rules.losing_score &&
         checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
       h(

@@ -4,6 +4,7 @@ import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
+import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
@@ -62,32 +63,30 @@ function tableCard(view, table) {
     ),
     h(
       "div.teams",
-      [0, 1].map((team) => teamButton(scorer, team)),
+      sidesOf(table).map((side) => sideButton(scorer, side)),
     ),
     view.virtual && rollForHer(scorer, "plain"),
   );
 }
 
-function teamButton(scorer, team) {
-  const { table, shortNames: names } = scorer;
+function sideButton(scorer, side) {
+  const { table, shortNames } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
-  const winner = said ? said.action.winner : table.winner;
+  const won = said ? said.action.winner === side : hasWon(table, side);
+  const lost = said ? !won : hasLost(table, side);
+  const name = (seat, place) => [place > 0 && h("span.unseen", " and "), h("span", shortNames[seat])];
   return h(
     "button.button.team",
     {
       type: "button",
-      class: `team-${team} ${winner === 1 - team ? "lost" : ""}`,
-      "aria-pressed": winner === team,
+      class: `${colourOf(side)} ${lost ? "lost" : ""}`,
+      "aria-pressed": won,
       "aria-disabled": Boolean(night.view.virtual),
-      onclick: () => winner === team || night.view.virtual || scorer.won(team),
+      onclick: () => won || night.view.virtual || scorer.won(side),
     },
-    h("span.names", h("span", names[team]), h("span.unseen", " and "), h("span", names[team + 2])),
+    h("span.names", table.sides[side].map(name)),
     h("span.unseen", " won "),
-    h(
-      "span.figures",
-      winner === team && icon("crown"),
-      hasPoints(table) && h("span.score", table.points[team]),
-    ),
+    h("span.figures", won && icon("crown"), hasPoints(table) && h("span.score", table.points[side])),
   );
 }
 

@@ -4,6 +4,7 @@ import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dial
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { isEntry } from "../night/outbox.js";
+import { bestOfTheRest, colourOf, partnersOf, sideOf, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { field, form, submitButton } from "./basics.js";
 import { shortNames } from "./words.js";
@@ -59,12 +60,12 @@ export class Scorer {
     this.send("undo", { entry: entry.id }, `Undo ${entry.text}`);
   }
 
-  askWhoRolled(mark, seats = [0, 1, 2, 3]) {
+  askWhoRolled(mark, seats = [...this.table.seats.keys()]) {
     const what = this.pad.marks[mark];
     const choice = (seat) => [
       this.#rollerName(seat),
       () => this.send("mark", { seat, mark }, `${what} for ${this.names[seat]}`),
-      `team-${seat % 2}`,
+      colourOf(sideOf(this.table, seat)),
     ];
     openDialog(`${what}! Who rolled it?`, () =>
       h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")),
@@ -73,14 +74,15 @@ export class Scorer {
 
   #rollerName(seat) {
     const ghost = night.person(this.table.seats[seat])?.ghost;
-    return ghost ? `${this.names[(seat + 2) % 4]}’s ghost` : this.names[seat];
+    const [partner] = partnersOf(this.table, seat);
+    return ghost ? `${this.names[partner]}’s ghost` : this.names[seat];
   }
 
   won(winner) {
     const { counts_points: counted, shows_points: shown, points, teams } = this.table;
-    if (!counted || !shown || points[winner] >= points[1 - winner] || this.pad.needs_points)
-      return this.#sayWon(winner);
-    const doubt = `Their table’s tally has them behind, ${points[winner]} to ${points[1 - winner]}.`;
+    const toBeat = bestOfTheRest(points, winner);
+    if (!counted || !shown || points[winner] >= toBeat || this.pad.needs_points) return this.#sayWon(winner);
+    const doubt = `Their table’s tally has them behind, ${points[winner]} to ${toBeat}.`;
     confirmThat(`${teams[winner]} won?`, doubt, "Yes, they won", () => this.#sayWon(winner));
   }
 
@@ -92,7 +94,7 @@ export class Scorer {
       return;
     }
     const save = (values, element) => {
-      const points = checkedPoints(values, winner, element);
+      const points = checkedPoints(this.table, values, winner, element);
       if (!points) return;
       closeDialog();
       this.send("result", { winner, points }, text);
@@ -103,7 +105,7 @@ export class Scorer {
   }
 
   askWhoWon(byPoints) {
-    const teams = [0, 1].map((team) => [this.table.teams[team], () => this.won(team), `team-${team}`]);
+    const teams = this.table.teams.map((name, side) => [name, () => this.won(side), colourOf(side)]);
     const stop = byPoints && [byPoints, () => this.send("done", {}, "Done rolling")];
     openDialog("Who won?", () => [
       h("div.pairs", choiceButtons(teams, "button.button.big")),
@@ -125,27 +127,30 @@ export function giveFuzzyDie(round, player) {
 
 export function pointsFields(table, required) {
   const oninput = (event) => event.target.form.elements.points0.setCustomValidity("");
-  const input = (team) => ({
-    name: `points${team}`,
+  const input = (side) => ({
+    name: `points${side}`,
     type: "number",
     inputmode: "numeric",
     min: 0,
     max: 9999,
     required,
     oninput,
-    value: hasPoints(table) ? table.points[team] : "",
+    value: hasPoints(table) ? table.points[side] : "",
   });
   return h(
     "div.pairs",
-    [0, 1].map((team) => field(table.teams[team], input(team))),
+    table.teams.map((name, side) => field(name, input(side))),
   );
 }
 
+/** What is in each of pointsFields()'s boxes, as text. */
+export const typedPoints = (table, values) => sidesOf(table).map((side) => values.get(`points${side}`));
+
 /** The points typed into pointsFields(), or null after saying what is wrong, so nothing typed is lost. */
-export function checkedPoints(values, winner, element) {
-  const points = [0, 1].map((team) => Number(values.get(`points${team}`)));
+export function checkedPoints(table, values, winner, element) {
+  const points = typedPoints(table, values).map(Number);
   const input = element.elements.points0;
-  if (points[winner] >= points[1 - winner]) return points;
+  if (points[winner] >= bestOfTheRest(points, winner)) return points;
   input.setCustomValidity("The winners cannot have fewer points than the losers.");
   input.reportValidity();
   return null;

@@ -1,11 +1,13 @@
-// The score pad: two halves, one for each team, and the few buttons that a round needs.
+// The score pad: a panel for each side, and the few buttons that a round needs.
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { colourOf, hasLost, hasWon, sideOf, sidesOf, winningTeams } from "../night/sides.js";
 import { button, icon, spokenButton } from "./basics.js";
 import { Scorer } from "./entries.js";
 import { moveButton, nextMove } from "./moves.js";
 import { undoButton } from "./undo.js";
+import { listed } from "./words.js";
 
 export function pad(view, table) {
   const scorer = new Scorer(view, table);
@@ -16,7 +18,7 @@ export function pad(view, table) {
     h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, table)),
     h(
       "div.halves",
-      [0, 1].map((team) => half(view, scorer, team, rolling)),
+      sidesOf(table).map((side) => sidePanel(view, scorer, side, rolling)),
     ),
     scoring && markButtons(view, scorer),
     scoring && h("div.pad-foot", undoButton(scorer), closingButton(view, scorer)),
@@ -30,47 +32,50 @@ function statusLine(view, table) {
   if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell)];
   if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}`;
   if (table.status === "done")
-    return [table.bell && icon("bell"), h("span", `${table.teams[table.winner]} won!`)];
+    return [table.bell && icon("bell"), h("span", `${listed(winningTeams(table))} won!`)];
   return table.last_entry ? `Last entry by ${table.last_entry.by}` : `${roller} rolls first.`;
 }
 
-function half(view, scorer, team, rolling) {
+function sidePanel(view, scorer, side, rolling) {
   const { table } = scorer;
   const name = (seat) => h("span", scorer.shortNames[seat]);
-  const won = table.winner === team;
+  const won = hasWon(table, side);
   return h(
     "section.half",
-    { class: `team-${team} ${table.winner === 1 - team ? "lost" : ""}`, "aria-label": table.teams[team] },
-    h("h2", name(team), name(team + 2)),
-    h("p.score", table.shows_points ? table.points[team] : "–", unconfirmedPoints(view, scorer, team)),
+    { class: `${colourOf(side)} ${hasLost(table, side) ? "lost" : ""}`, "aria-label": table.teams[side] },
+    h("h2", table.sides[side].map(name)),
+    h("p.score", table.shows_points ? table.points[side] : "–", unconfirmedPoints(view, scorer, side)),
     rolling &&
       h(
         "div.adders",
-        view.pad.team_buttons.map((b) => adder(scorer, team, b)),
+        view.pad.team_buttons.map((b) => adder(scorer, side, b)),
       ),
-    view.you.may_score && table.awaits_high_die && moveButton("Won the roll-off", () => scorer.won(team), ""),
+    view.you.may_score && table.awaits_high_die && moveButton("Won the roll-off", () => scorer.won(side), ""),
     table.status === "done" &&
-      h("p.outcome", won && [icon("crown"), h("strong", "Winners")], h("span", table.next_steps[team])),
+      h("p.outcome", won && [icon("crown"), h("strong", "Winners")], h("span", table.next_steps[side])),
   );
 }
 
 /** Shown beside the score from the instant of the tap until the server's own count includes it. */
-function unconfirmedPoints(view, scorer, team) {
+function unconfirmedPoints(view, scorer, side) {
   const buttons = [...view.pad.team_buttons, ...view.pad.mark_buttons];
   const worth = ({ action }) => {
-    if (action.type === "tally") return action.team === team ? action.points : 0;
-    return action.seat % 2 === team ? (buttons.find((b) => b.mark === action.mark)?.points ?? 0) : 0;
+    if (action.type === "tally") return action.team === side ? action.points : 0;
+    if (sideOf(scorer.table, action.seat) !== side) return 0;
+    return buttons.find((b) => b.mark === action.mark)?.points ?? 0;
   };
   const points = scorer.unconfirmed.reduce((sum, tap) => sum + worth(tap), 0);
   // In a long wait the table needs its total, to know when to call the bell.
-  const total = night.outbox.stuck && !scorer.takingAway ? ` = ${scorer.table.points[team] + points}` : "";
+  const total = night.outbox.stuck && !scorer.takingAway ? ` = ${scorer.table.points[side] + points}` : "";
   return points > 0 && h("span.unconfirmed", `+${points}${total}`);
 }
 
-function adder(scorer, team, { label, points, mark }) {
-  const text = `${label} for ${scorer.table.teams[team]}`;
+function adder(scorer, side, { label, points, mark }) {
+  const text = `${label} for ${scorer.table.teams[side]}`;
   const onclick = () =>
-    mark ? scorer.askWhoRolled(mark, [team, team + 2]) : scorer.send("tally", { team, points }, text);
+    mark
+      ? scorer.askWhoRolled(mark, scorer.table.sides[side])
+      : scorer.send("tally", { team: side, points }, text);
   return spokenButton(label, text, onclick);
 }
 

@@ -3,9 +3,10 @@
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { winningTeams } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { select } from "./basics.js";
-import { count } from "./words.js";
+import { count, listed } from "./words.js";
 
 const MAX_UNFOLDED = 4;
 
@@ -57,10 +58,10 @@ function bookTable(page, book, tools) {
     "section.book-table.stack",
     { key: table.number, "aria-label": `${table.name}, round ${page.round}` },
     h("h3", table.name, corrected && h("span.tag", "Corrected")),
-    h("p", `${table.teams[0]} against ${table.teams[1]}${points}`),
+    h("p", `${table.teams.join(" against ")}${points}`),
     h(
       "p",
-      h("strong", table.winner === null ? "No winner yet. " : `${table.teams[table.winner]} won. `),
+      h("strong", table.winner === null ? "No winner yet. " : `${listed(winningTeams(table))} won. `),
       marks.join(" · "),
     ),
     entries.length > 0 &&

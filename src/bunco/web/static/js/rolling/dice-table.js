@@ -1,11 +1,13 @@
-// The table as people see it from afar: four seats around the dice, and the race to the bell.
+// The table as people see it from afar: the seats around the dice, and the race to the bell.
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { colourOf, hasWon, partnersOf, sideOf, sidesOf, winningTeams } from "../night/sides.js";
 import { button, die, icon } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove } from "../parts/moves.js";
 import { undoButton } from "../parts/undo.js";
+import { listed } from "../parts/words.js";
 import { cheerAt, cheerButtons } from "./cheers.js";
 import { diceEntry } from "./dice-entry.js";
 import { announceTurn, landedDice, rollForHer, rollOnItsWay, tableRollButton } from "./roll-button.js";
@@ -21,22 +23,26 @@ export function diceTable(view, table) {
 
   // She always sits at the bottom left, so the dice go round the same way in every round.
   const nearest = Math.max(mySeat, 0);
-  const seats = [0, 1, 2, 3].map((place) => seat(view, scorer, (nearest + place) % 4, inPlay && !oneDieEach));
+  const seats = startingAt(nearest, [...table.seats.keys()]).map((number) =>
+    seat(view, scorer, number, inPlay && !oneDieEach),
+  );
   const state = { hers, inPlay, oneDieEach, mySeat };
   return h(
     "div.dice-table",
     { class: view.play },
     race(view),
-    h("div.felt", { class: hers && "hers" }, seats, middle(view, table)),
+    h("div.felt", { class: hers && "hers", "data-seats": seats.length }, seats, middle(view, table)),
     h(
       "div.team-scores",
-      [nearest % 2, 1 - (nearest % 2)].map((team) => teamScore(table, team, mySeat)),
+      startingAt(sideOf(table, nearest), sidesOf(table)).map((side) => sideScore(table, side, mySeat)),
     ),
     h("p.prompt", { role: "status", class: hers ? "hers" : table.status }, prompt(view, scorer, state)),
     view.play === "typed" ? typedControls(view, scorer, state) : virtualControls(view, scorer, state),
     mySeat >= 0 && !view.hint && cheerButtons(),
   );
 }
+
+const startingAt = (first, items) => [...items.slice(first), ...items.slice(0, first)];
 
 function race({ race, phase }) {
   if (!race || phase === "ready") return h("div.race");
@@ -55,7 +61,7 @@ function seat(view, scorer, number, rolling) {
     (person.id === view.you.player && "you") || (person.computer && "computer") || (person.away && "away");
   return h(
     "p.seat",
-    { class: `team-${number % 2} ${rolling && table.turn === number ? "has-dice" : ""}` },
+    { class: `${colourOf(sideOf(table, number))} ${rolling && table.turn === number ? "has-dice" : ""}` },
     h("span.name", scorer.shortNames[number], person.id === view.traveler && die(5, "fur")),
     note && h("small", ` ${note}`),
     cheerAt(table, number),
@@ -76,32 +82,39 @@ function middle(view, table) {
   );
 }
 
-function teamScore(table, team, mySeat) {
-  const whose = mySeat < 0 ? table.teams[team] : mySeat % 2 === team ? "Us" : "Them";
+function sideScore(table, side, mySeat) {
   return h(
     "p",
-    { class: `team-${team}` },
-    h("span", table.winner === team && icon("crown"), ` ${whose} `),
-    h("strong", table.shows_points ? table.points[team] : "–"),
+    { class: colourOf(side) },
+    h("span", hasWon(table, side) && icon("crown"), ` ${sideLabel(table, side, mySeat)} `),
+    h("strong", table.shows_points ? table.points[side] : "–"),
   );
+}
+
+/** “Us” and “Them” serve only a player who has a partner and one side against her. */
+function sideLabel(table, side, mySeat) {
+  if (mySeat < 0 || table.sides.length > 2 || partnersOf(table, mySeat).length === 0)
+    return table.teams[side];
+  return sideOf(table, mySeat) === side ? "Us" : "Them";
 }
 
 function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
   if (view.paused) return "The host has paused the night.";
   if (table.status === "done") {
-    if (mySeat < 0) return `${table.teams[table.winner]} won!`;
-    return `${table.winner === mySeat % 2 ? "You won!" : "You lost."} ${table.next_steps[mySeat % 2] ?? ""}`;
+    if (mySeat < 0) return `${listed(winningTeams(table))} won!`;
+    const mySide = sideOf(table, mySeat);
+    return `${hasWon(table, mySide) ? "You won!" : "You lost."} ${table.next_steps[mySide] ?? ""}`;
   }
   if (table.status === "waiting") {
-    const partner = mySeat >= 0 && `You are with ${shortNames[(mySeat + 2) % 4]}. `;
+    const partners = mySeat < 0 ? [] : partnersOf(table, mySeat).map((seat) => shortNames[seat]);
     return [
       view.break && "Time for dessert! ",
-      partner,
+      partners.length > 0 && `You are with ${listed(partners)}. `,
       mySeat === 0 ? "You roll first." : `${shortNames[0]} rolls first.`,
     ];
   }
   if (oneDieEach)
-    return `${table.last_roll?.length === 4 ? "Still level!" : "A tie!"} One die each: the highest wins.`;
+    return `${table.last_roll?.length === table.seats.length ? "Still level!" : "A tie!"} One die each: the highest wins.`;
   const roller = table.seats.indexOf(table.rolling.roller);
   const forGhost = roller === table.turn ? "" : " for the ghost";
   const stage = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " }[table.status];
@@ -128,9 +141,9 @@ function waitingFor(view, table) {
 function typedControls(view, scorer, { inPlay, oneDieEach }) {
   if (!view.you.may_score) return null;
   const move = view.phase === "scored" && nextMove(view);
-  const won = (team) => moveButton(`${scorer.table.teams[team]} won`, () => scorer.won(team), `team-${team}`);
+  const won = (name, side) => moveButton(`${name} won`, () => scorer.won(side), colourOf(side));
   return [
-    inPlay && (oneDieEach ? h("div.pairs", [0, 1].map(won)) : diceEntry(scorer)),
+    inPlay && (oneDieEach ? h("div.pairs", scorer.table.teams.map(won)) : diceEntry(scorer)),
     h(
       "div.pad-foot",
       undoButton(scorer),

@@ -7,6 +7,7 @@ import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
 import { store, storedUnder } from "../lib/storage.js";
 import { night } from "../night/night.js";
+import { bestOfTheRest, hasWon, partnersOf, sideOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
@@ -17,6 +18,7 @@ import { fairDiceLink, fuzzyDie, roundLine, testTheBell, timer, topBar } from ".
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";
+import { listed } from "../parts/words.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
@@ -101,33 +103,40 @@ function headline(view, table, me) {
     const words = me.left ? "Thank you for playing!" : "You will have a seat in the next round.";
     return frame(view.target, h("span", words));
   }
-  const partner = night.person(table.seats[(table.seats.indexOf(me.id) + 2) % 4]);
+  const partners = myPartners(table, me).map(({ ghost, name }) => (ghost ? "a ghost" : name));
   return frame(
     view.target,
     view.break && h("span.smaller", "Time for dessert! Then: "),
     h("span", "Rolling ", h("em", view.number_up), ". "),
-    h("span", h("em", table.name), ", "),
-    h("span", "with ", h("em", partner.ghost ? "a ghost" : partner.name), "."),
+    h("span", h("em", table.name), partners.length > 0 ? ", " : "."),
+    partners.length > 0 && h("span", "with ", h("em", listed(partners)), "."),
   );
 }
 
+const myPartners = (table, me) =>
+  partnersOf(table, table.seats.indexOf(me.id)).map((seat) => night.person(table.seats[seat]));
+
 function atTheTable(view, table, me) {
-  const team = table.seats.indexOf(me.id) % 2;
-  const [ours, theirs] = [table.points[team], table.points[1 - team]];
+  const side = sideOf(table, table.seats.indexOf(me.id));
+  const partners = myPartners(table, me);
+  const ours = table.points[side];
+  const theirs = bestOfTheRest(table.points, side);
+  const soFar =
+    partners.length > 0 ? `Us ${ours}, them ${theirs}.` : `You ${ours}, best of the rest ${theirs}.`;
   const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
   const first = table.seats[0] === me.id ? "You roll first." : `${night.name(table.seats[0])} rolls first.`;
   const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
   const news = {
     waiting: [star, first],
-    playing: score ? `Us ${ours}, them ${theirs}.` : first,
+    playing: score ? soFar : first,
     finishing: [icon("bell"), ` ${view.pad.after_bell}`],
     roll_off: `A tie! ${view.pad.roll_off}`,
     done: [
-      h("strong", table.winner === team ? `You won${score}! ` : `You lost${score}. `),
-      table.next_steps[team],
+      h("strong", hasWon(table, side) ? `You won${score}! ` : `You lost${score}. `),
+      table.next_steps[side],
     ],
   };
-  const ghostDuty = night.person(table.seats[(table.seats.indexOf(me.id) + 2) % 4]).ghost;
+  const ghostDuty = partners.some((partner) => partner.ghost);
   return h(
     "div.card.stack",
     h(

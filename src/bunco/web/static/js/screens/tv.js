@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
+import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
@@ -146,12 +147,12 @@ function tableCard(view, table) {
     ),
     h(
       "div.teams",
-      [0, 1].map((team) => teamPanel(view, table, team)),
+      sidesOf(table).map((side) => sidePanel(view, table, side)),
     ),
   );
 }
 
-function teamPanel(view, table, team) {
+function sidePanel(view, table, side) {
   const names = shortNames(table.seats.map((id) => night.name(id)));
   const hasDice = (seat) => table.turn === seat && table.status !== "done" && table.status !== "waiting";
   const name = (seat) =>
@@ -161,12 +162,13 @@ function teamPanel(view, table, team) {
       table.seats[seat] === view.traveler && die(5, "fur"),
     );
   const showsPoints = table.status !== "waiting" && table.shows_points;
-  const [won, goes] = [table.winner === team, table.next_steps[team]];
+  const won = hasWon(table, side);
+  const goes = table.next_steps[side];
   return h(
     "div.team",
-    { class: `team-${team} ${table.winner === 1 - team ? "lost" : ""}` },
-    h("p.names", name(team), name(team + 2)),
-    h("p.score", showsPoints && table.points[team]),
+    { class: `${colourOf(side)} ${hasLost(table, side) ? "lost" : ""}` },
+    h("p.names", table.sides[side].map(name)),
+    h("p.score", showsPoints && table.points[side]),
     table.winner !== null &&
       h("p.goes", won && [icon("crown"), h("span", { class: goes && "unseen" }, "Won! ")], goes),
   );
