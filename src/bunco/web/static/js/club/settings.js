@@ -104,7 +104,7 @@ function openRules() {
     club.change("set_terms", {
       rules: plan.rules,
       buy_in_cents: plan.buyInCents,
-      kitty_percent: plan.charityPercent,
+      kitty_percent: plan.settings.charity_percent,
     });
   }
   openDialog("House rules and buy-in", () =>

@@ -10,6 +10,7 @@ import { checkbox, radio } from "../parts/fields.js";
 
 export function openCorrection(round, table, names, markNames) {
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
+  const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
 
   function save(values, element) {
@@ -22,7 +23,7 @@ export function openCorrection(round, table, names, markNames) {
       result.points = table.sides.map(() => 0);
     }
     if (marksChanged) result.marks = marks;
-    if (night.view.rules.losing_score) result.rolled_off = values.has("rolled_off");
+    if (asksAboutRollOff) result.rolled_off = values.has("rolled_off");
     closeDialog();
     night.send("result", result, `Result for round ${round}, ${table.name}`);
   }
@@ -63,8 +64,7 @@ export function openCorrection(round, table, names, markNames) {
     form(
       save,
       h("fieldset", h("legend", "Who won?"), table.teams.map(winnerChoice)),
-      night.view.rules.losing_score &&
-        checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
+      asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
       h(
         "fieldset",
         h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),

@@ -6,9 +6,6 @@ import { atThePrizes } from "../night/view.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove, pauseButton } from "../parts/moves.js";
-import { listed } from "../parts/words.js";
-
-const MAX_NAMED = 5;
 
 export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
@@ -29,14 +26,7 @@ function nextThing(view) {
   const move = nextMove(view);
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");
-  return h("p", `Waiting for ${tablesNamed(view.tables.filter((table) => table.status !== "done"))}`);
-}
-
-function tablesNamed(tables) {
-  if (tables.length === 1) return tables[0].name;
-  if (tables.length > MAX_NAMED) return `${tables.length} tables`;
-  const names = listed(tables.map((table) => table.name.replace(/ ?table ?/i, "")));
-  return /\d/.test(names) ? `tables ${names}` : names;
+  return h("p", view.waiting_for);
 }
 
 /** Offers only the host's own latest entry: a guest's could change under her finger. */

@@ -5,6 +5,9 @@ import { edition } from "../lib/edition.js";
 import { button } from "./basics.js";
 import { count } from "./words.js";
 
+/** Shorter than the server's own words for it, which would cover the host's buttons. */
+const DAMAGED = "The database is damaged, so Bunco will change nothing more in it.";
+
 export function connectionNotice(night) {
   // The browser edition has no connection to lose, and says for itself when it is starting or cannot store.
   const trouble = edition.oneDevice ? night.outbox.stuck : night.outbox.stuck || !night.feed.connected;
@@ -17,8 +20,9 @@ function troubleWords({ outbox, view }) {
   const why = outbox.stuck?.status ? outbox.stuck.message : "No connection.";
   if (waiting.length === 0) return `${why} Trying again…`;
   const safe = `${count(waiting.length, "tap")} waiting, and safe.`;
-  // Only the host can do anything about the server's own troubles. Any more would cover her buttons.
-  if (outbox.stuck?.status >= 500 && view?.you.host) return `${why.split(". ")[0]}. ${safe}`;
+  // Name the server's own troubles only to the host, since nobody else can do anything about them.
+  if (outbox.stuck?.status >= 500 && view?.you.host)
+    return `${outbox.stuck.code === "damaged" ? DAMAGED : why} ${safe}`;
   const canPlayOn = view?.play !== "virtual" && waiting.every(({ action }) => "table" in action);
   return `${outbox.stuck?.status >= 500 ? "" : why} ${safe} ${canPlayOn ? "Keep playing." : ""}`.trim();
 }

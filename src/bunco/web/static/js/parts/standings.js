@@ -1,6 +1,4 @@
 import { h } from "../lib/dom.js";
-import { peopleOf } from "../night/view.js";
-import { byName } from "./words.js";
 
 export const COLUMN_NAMES = {
   wins: "Wins",
@@ -15,9 +13,9 @@ export const COLUMN_NAMES = {
 const MAX_SHOWN = 40;
 
 export function standings(view) {
-  const people = peopleOf(view).sort((a, b) => b.wins - a.wins || b.buncos - a.buncos || byName(a, b));
-  if (people.some((person) => !("wins" in person)))
-    return h("p", "The standings are a secret until the prizes.");
+  if (!view.standings) return h("p", "The standings are a secret until the prizes.");
+  const byId = new Map(view.players.map((player) => [player.id, player]));
+  const people = view.standings.map((id) => byId.get(id));
   const minis = people.some((person) => person.minis);
   const columns = Object.keys(COLUMN_NAMES).filter(
     (c) => view.pad.columns.includes(c) || (c === "minis" && minis),

@@ -1,4 +1,4 @@
-// A control for each kind of option. Which options exist, and what they allow, comes from the server.
+// A control for each kind of rule or setting. Which options exist, and what they allow, comes from the server.
 
 import { h } from "../lib/dom.js";
 import { checkbox, radio } from "../parts/fields.js";
@@ -31,7 +31,7 @@ function facesInput(plan, key) {
   };
   return h("input", {
     inputmode: "numeric",
-    ".value": plan.typed[key] ?? plan.rules[key].join(", "),
+    ".value": plan.typed[key] ?? plan.get(key).join(", "),
     oninput,
   });
 }
@@ -40,19 +40,19 @@ function radios(plan, { key, answers }) {
   return Object.entries(answers).map(([value, words]) => {
     const label = [words, key === "rotation" && movesDiagram(value)];
     const onchange = () => plan.set(key, value);
-    return radio(label, { name: key, ".checked": plan.rules[key] === value, onchange });
+    return radio(label, { name: key, ".checked": plan.get(key) === value, onchange });
   });
 }
 
 const CONTROLS = {
   number: (plan, option) => {
     const set = (value) => plan.set(option.key, value);
-    return labelled(option, numberInput(plan.rules[option.key], option.low, option.high, set));
+    return labelled(option, numberInput(plan.get(option.key), option.low, option.high, set));
   },
 
   switch: (plan, { key, question }) =>
     checkbox(question, {
-      ".checked": plan.rules[key],
+      ".checked": plan.get(key),
       onchange: (event) => plan.set(key, event.target.checked),
     }),
 
@@ -69,7 +69,7 @@ const CONTROLS = {
 
   choice_or_dice: (plan, option) => {
     const { key } = option;
-    const chosen = Array.isArray(plan.rules[key]);
+    const chosen = Array.isArray(plan.get(key));
     const onchange = () => {
       delete plan.typed[key];
       plan.set(key, CHOSEN_ROLL);
@@ -86,8 +86,8 @@ const CONTROLS = {
   weights: (plan, { key, question, low, high }) => {
     if (!plan.rules.prizes.some((prize) => prize.kind === key)) return null;
     const weight = ([name, words]) => {
-      const set = (value) => plan.set(key, { ...plan.rules[key], [name]: value });
-      return labelled({ question: words }, numberInput(plan.rules[key][name], low, high, set));
+      const set = (value) => plan.set(key, { ...plan.get(key), [name]: value });
+      return labelled({ question: words }, numberInput(plan.get(key)[name], low, high, set));
     };
     return h("fieldset", h("legend", question), h("div.row", Object.entries(WEIGHTS).map(weight)));
   },

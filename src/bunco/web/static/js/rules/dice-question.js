@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { field } from "../parts/basics.js";
 import { radio } from "../parts/fields.js";
+import { settingOption } from "./plan.js";
 
 const PLAYS = {
   tally: "Real dice, in one room",
@@ -26,12 +27,12 @@ export function diceQuestion(plan) {
 }
 
 export function timings(plan) {
-  const pace = (seconds) => plan.change({ paceMs: Math.round(seconds * 1000) });
+  const pace = (seconds) => plan.set("pace_ms", Math.round(seconds * 1000));
+  const idle = (seconds) => plan.set("idle_seconds", seconds);
+  const { question, hint } = settingOption("idle_seconds");
   return [
-    number("Seconds between rolls", plan.paceMs / 1000, pace, 0.1),
-    number("Seconds to wait before rolling for someone (0 for never)", plan.idleSeconds, (idleSeconds) =>
-      plan.change({ idleSeconds }),
-    ),
+    number("Seconds between rolls", plan.settings.pace_ms / 1000, pace, 0.1),
+    number(`${question} (${hint})`, plan.settings.idle_seconds, idle),
   ];
 }
 

@@ -3,38 +3,46 @@
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { field } from "../parts/basics.js";
-import { checkbox } from "../parts/fields.js";
 import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { keeping } from "./keeping.js";
+import { settingOption } from "./plan.js";
 import { assumptionFields, duration, wantDuration } from "./planner.js";
+
+/** Settings with a place of their own, here or in dice-question.js. Any other appears under “More”. */
+const PLACED_SETTINGS = [
+  "buy_in_cents",
+  "charity_percent",
+  "hide_standings",
+  "check_in",
+  "pace_ms",
+  "idle_seconds",
+];
 
 export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
 export function rulesForm(plan, diceFold) {
-  const { askedFirst, withThePrizes, more } = given.form;
+  const { askedFirst, withThePrizes, more, settingOptions } = given.form;
   const controls = (options) => options.map((option) => control(plan, option));
-  const checkIn = { ".checked": plan.checkIn, onchange: (e) => plan.change({ checkIn: e.target.checked }) };
-  const hide = {
-    ".checked": plan.hideStandings,
-    onchange: (e) => plan.change({ hideStandings: e.target.checked }),
-  };
+  const setting = (key) => !plan.forAClub && control(plan, settingOption(key));
+  const otherSettings = settingOptions.filter(({ key }) => !PLACED_SETTINGS.includes(key));
   return h(
     "div.stack",
     presetPicker(plan),
     duration(plan),
-    !plan.forAClub &&
-      (plan.checkIn || plan.crowd || plan.rules.pod_tables > 0) &&
-      checkbox("Check guests in at the door", checkIn),
+    (plan.settings.check_in || plan.crowd || plan.rules.pod_tables > 0) && setting("check_in"),
     h(
       "div",
-      fold("Our group plays differently", controls(askedFirst), fold("More", controls(more))),
       fold(
-        "Buy-in and prizes",
-        buyIn(plan),
-        !plan.forAClub && checkbox("Keep the standings secret until the prizes", hide),
-        controls(withThePrizes),
+        "Our group plays differently",
+        controls(askedFirst),
+        fold(
+          "More",
+          controls(more),
+          otherSettings.map(({ key }) => setting(key)),
+        ),
       ),
+      fold("Buy-in and prizes", buyIn(plan), setting("hide_standings"), controls(withThePrizes)),
       diceFold,
       h(
         "details.fold",
@@ -78,7 +86,7 @@ function buyIn(plan) {
   const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
   const pot = preview?.pot_cents + preview?.charity_cents > 0 && [
     `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,
-    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the ${plan.keptFor}`,
+    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the ${plan.settings.kept_for}`,
     leftOver > 0 ? `, with ${money(leftOver)} left over.` : ".",
   ];
   return h(
@@ -90,7 +98,7 @@ function buyIn(plan) {
       oninput,
     }),
     field(
-      plan.keptFor === "kitty"
+      plan.settings.kept_for === "kitty"
         ? "Percent of that for the kitty"
         : "Percent of that for a charity or the house",
       {
@@ -98,8 +106,8 @@ function buyIn(plan) {
         inputmode: "numeric",
         min: 0,
         max: 100,
-        ".value": plan.charityPercent,
-        oninput: (event) => plan.change({ charityPercent: Number(event.target.value) }),
+        ".value": plan.settings.charity_percent,
+        oninput: (event) => plan.set("charity_percent", Number(event.target.value)),
       },
     ),
     h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),

@@ -1,16 +1,14 @@
-// The rules being chosen, and what the server makes of them: “Our rules” and the payout.
+// The rules and settings being chosen, and what the server makes of them: “Our rules” and the payout.
 
 import { debounce } from "../lib/debounce.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
 
-const SETTINGS = [
-  { key: "buy_in_cents", question: "The buy-in, in cents" },
-  { key: "charity_percent", question: "The charity’s part" },
-  { key: "pace_ms", question: "The time between rolls, in thousandths of a second" },
-  { key: "idle_seconds", question: "Seconds to wait" },
-  { key: "computer_players", question: "Computer players" },
-];
+/** Settings whose boxes are on the form only with virtual dice. */
+const VIRTUAL_ONLY = ["pace_ms", "idle_seconds"];
+
+/** The server's description of a setting, or undefined if `key` is not one that the form may send. */
+export const settingOption = (key) => given.form.settingOptions.find((option) => option.key === key);
 
 export class Plan {
   /** What is in the boxes that hold text, as typed, until other rules are picked. */
@@ -19,6 +17,7 @@ export class Plan {
   problem = "";
 
   computers = 0;
+  #initialSettings;
 
   constructor(
     {
@@ -35,17 +34,14 @@ export class Plan {
     this.forAClub = forAClub;
     /** Whether she has chosen nothing yet, and her saved rules are still on their way. */
     this.usual = usual;
-    this.keptFor = settings.kept_for;
     this.listed = listed;
-    const buyInCents = settings.buy_in_cents;
     this.play = play;
-    this.checkIn = settings.check_in;
-    this.charityPercent = settings.charity_percent;
-    this.paceMs = settings.pace_ms;
-    this.idleSeconds = settings.idle_seconds;
     this.rules = structuredClone(rules);
+    /** The value of each setting, by key. The buy-in being typed is in `buyIn`. */
+    this.settings = settings;
+    this.#initialSettings = settings;
+    const buyInCents = settings.buy_in_cents;
     this.buyIn = buyInCents ? (buyInCents / 100).toFixed(buyInCents % 100 ? 2 : 0) : "";
-    this.hideStandings = settings.hide_standings;
     this.paying = paying;
     this.redraw = redraw;
     this.#askForPreview();
@@ -67,17 +63,20 @@ export class Plan {
   }
 
   /** The fields that opening a night and changing its rules both take. Throws if one is not fit to send. */
-  get settings() {
+  get fields() {
+    return { rules: this.rules, ...this.#settingsToSend };
+  }
+
+  get #settingsToSend() {
     if (this.buyInCents === null) throw new Error("The buy-in should be an amount such as 5 or 7.50.");
-    return {
-      rules: this.rules,
-      buy_in_cents: this.buyInCents,
-      hide_standings: this.hideStandings,
-      check_in: this.checkIn,
-      charity_percent: this.charityPercent,
-      pace_ms: this.paceMs,
-      idle_seconds: this.idleSeconds,
-    };
+    const values = { ...this.settings, buy_in_cents: this.buyInCents };
+    // Ignore what is in a box that is no longer shown, since she could not put it right.
+    if (this.play !== "virtual") for (const key of VIRTUAL_ONLY) values[key] = this.#initialSettings[key];
+    return Object.fromEntries(given.form.settingOptions.map(({ key }) => [key, values[key]]));
+  }
+
+  get computerPlayers() {
+    return this.play === "virtual" ? this.computers : 0;
   }
 
   /** Too many for the host to know by sight who has come. */
@@ -86,11 +85,7 @@ export class Plan {
   }
 
   get opening() {
-    return {
-      ...this.settings,
-      play: this.play,
-      computer_players: this.play === "virtual" ? this.computers : 0,
-    };
+    return { ...this.fields, play: this.play, computer_players: this.computerPlayers };
   }
 
   get known() {
@@ -107,8 +102,14 @@ export class Plan {
     this.change({ picked: choice, rules: structuredClone(choice.rules), typed: {} });
   }
 
+  /** The value of a rule or a setting. */
+  get(key) {
+    return (settingOption(key) ? this.settings : this.rules)[key];
+  }
+
   set(key, value) {
-    this.change({ rules: { ...this.rules, [key]: value } });
+    if (settingOption(key)) this.change({ settings: { ...this.settings, [key]: value } });
+    else this.change({ rules: { ...this.rules, [key]: value } });
   }
 
   change(changes) {
@@ -118,18 +119,32 @@ export class Plan {
     this.redraw();
   }
 
+  /** Words for a refusal of this plan. Only the preview names a field by its question on the form. */
+  async explain(refusal) {
+    const [key] = refusal.field?.split(".") ?? [];
+    if (key !== "rules" && key !== "computer_players" && !settingOption(key)) return refusal.message;
+    return this.#fetchPreview().then(
+      () => refusal.message,
+      (problem) => (problem.field ? problem : refusal).message,
+    );
+  }
+
+  async #fetchPreview() {
+    return call("POST", "/api/setup/preview", {
+      rules: this.rules,
+      paying: this.paying,
+      settings: this.#settingsToSend,
+      computer_players: this.computerPlayers,
+    });
+  }
+
   #askForPreview = debounce(async (isLatest) => {
-    let [preview, problem] = [null, ""];
+    let preview = null;
+    let problem = "";
     try {
-      const { rules, buy_in_cents, charity_percent } = this.settings;
-      preview = await call("POST", "/api/setup/preview", {
-        rules,
-        buy_in_cents,
-        charity_percent,
-        paying: this.paying,
-      });
+      preview = await this.#fetchPreview();
     } catch (error) {
-      problem = inPlainWords(error.message);
+      problem = error.message;
     }
     if (!isLatest()) return;
     Object.assign(this, { preview, problem });
@@ -143,14 +158,4 @@ function canonical(value) {
       ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
       : part;
   return JSON.stringify(value, sorted);
-}
-
-/** The server names an option by its key, which suits a file. On the form she saw its question. */
-export function inPlainWords(message) {
-  const { askedFirst, withThePrizes, more } = given.form;
-  const named = (key) => new RegExp(`^(Each number in )?${key}(\\.\\w+)?(?= )`);
-  const option = [...askedFirst, ...withThePrizes, ...more, ...SETTINGS].find(({ key }) =>
-    named(key).test(message),
-  );
-  return option ? message.replace(named(option.key), `$1“${option.question}”`) : message;
 }

@@ -30,7 +30,10 @@ export function wantDuration(plan) {
 
 /** What she has typed, or else our guess. Virtual dice set their own pace, and nobody has to get up. */
 function assumptions(plan) {
-  const virtual = plan.play === "virtual" && { seconds_a_roll: plan.paceMs / 1000 + 1, seconds_to_move: 20 };
+  const virtual = plan.play === "virtual" && {
+    seconds_a_roll: plan.settings.pace_ms / 1000 + 1,
+    seconds_to_move: 20,
+  };
   return { hours: 2, ...given.form.pace, ...virtual, ...typed };
 }
 
@@ -46,7 +49,7 @@ const ask = debounce(async (isLatest) => {
 
 export function duration(plan) {
   const { hours, ...pace } = assumptions(plan);
-  const people = plan.listed + (plan.play === "virtual" ? plan.computers : 0);
+  const people = plan.listed + plan.computerPlayers;
   const evening = {
     rules: plan.rules,
     players: people > 1 ? people : USUAL_PLAYERS,

@@ -8,7 +8,7 @@ import { app, given } from "../lib/page.js";
 import { link } from "../parts/basics.js";
 import { timings } from "../rules/dice-question.js";
 import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
-import { inPlainWords, Plan } from "../rules/plan.js";
+import { Plan } from "../rules/plan.js";
 
 const hostScreen = `/${given.code}/host`;
 const plan = new Plan(given.tonight, redraw);
@@ -19,11 +19,11 @@ async function save() {
     await call("POST", `/api/nights/${given.code}/actions`, {
       id: newId(),
       type: "set_rules",
-      ...plan.settings,
+      ...plan.fields,
     });
     edition.go(hostScreen);
   } catch (error) {
-    problem = inPlainWords(error.message);
+    problem = await plan.explain(error);
     redraw();
   }
 }

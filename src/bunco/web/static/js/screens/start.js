@@ -10,7 +10,7 @@ import { link } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { diceQuestion } from "../rules/dice-question.js";
 import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
-import { inPlainWords, Plan } from "../rules/plan.js";
+import { Plan } from "../rules/plan.js";
 
 const DRAFT = "draft/names";
 
@@ -68,7 +68,8 @@ async function go() {
     store(DRAFT, null);
     edition.go(`/${code}/host`);
   } catch (error) {
-    [busy, problem] = [false, inPlainWords(error.message)];
+    problem = await plan.explain(error);
+    busy = false;
     redraw();
   }
 }

@@ -175,13 +175,10 @@ function sidePanel(view, table, side) {
 }
 
 function leaders(view) {
-  const leading = (column, one) => {
-    const most = Math.max(0, ...peopleOf(view).map((person) => person[column] ?? 0));
-    const names = peopleOf(view)
-      .filter((person) => person[column] === most)
-      .map((person) => person.name);
+  const leading = ({ name, places: [{ figure, players }] }) => {
+    const names = view.players.filter(({ id }) => players.includes(id)).map((person) => person.name);
     const who = names.length > 2 ? `${names.length} players` : listed(shortNames(names));
-    return most > 0 && h("span", `Most ${one}s: `, h("strong", who), ` (${most})`);
+    return h("span", `${name}: `, h("strong", who), ` (${figure})`);
   };
-  return h("p.leaders", leading("buncos", "bunco"), leading("wins", "win"));
+  return h("p.leaders", view.leaders.map(leading));
 }

@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { peopleOf } from "../night/view.js";
 import { timer } from "../parts/round.js";
 import { byName, listed } from "../parts/words.js";
 import { paged } from "./paging.js";
@@ -31,27 +30,19 @@ export function hallInPlay(view) {
     "div.hall",
     timer(view),
     (rung || few) && awaited.length > 0 && h("p.progress", progress),
-    h("div.boards", board(view, "buncos", "Most buncos"), board(view, "wins", "Most wins")),
+    h("div.boards", view.leaders.map(board)),
   );
 }
 
-function board(view, column, heading) {
-  const leaders = peopleOf(view)
-    .filter((person) => person[column] > 0)
-    .sort((a, b) => b[column] - a[column] || byName(a, b));
-  const level = leaders
-    .slice(MAX_LEADERS)
-    .filter((person) => person[column] === leaders[MAX_LEADERS - 1][column]);
-  const line = (person) =>
-    h("li", { key: person.id }, h("span", person.name), " ", h("strong", person[column]));
-  return (
-    leaders.length > 0 &&
-    h(
-      "section",
-      { "aria-label": heading },
-      h("h2", heading),
-      h("ul", leaders.slice(0, MAX_LEADERS).map(line)),
-      level.length > 0 && h("p", `and ${level.length} more with ${level[0][column]}`),
-    )
+function board({ name, places }) {
+  const leaders = places.flatMap(({ figure, players }) => players.map((id) => ({ id, figure })));
+  const unnamed = leaders.slice(MAX_LEADERS);
+  const line = ({ id, figure }) => h("li", { key: id }, h("span", night.name(id)), " ", h("strong", figure));
+  return h(
+    "section",
+    { key: name, "aria-label": name },
+    h("h2", name),
+    h("ul", leaders.slice(0, MAX_LEADERS).map(line)),
+    unnamed.length > 0 && h("p", `and ${unnamed.length} more with ${unnamed[0].figure}`),
   );
 }
