@@ -1,4 +1,4 @@
-"""People's text: eviction it, and quoting it in a message."""
+"""People's text: tidying it, and quoting it in a message."""
 
 import unicodedata
 from collections.abc import Iterable

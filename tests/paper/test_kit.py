@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.options import PRIZE_KINDS, Prize
 from bunco.game.rules.presets import PRESETS
+from bunco.game.rules.values import PRIZE_KINDS, Prize
 from bunco.paper.fonts import unprintable
 from bunco.paper.kit import kit
 from bunco.paper.plan import plan_without_the_app

@@ -9,7 +9,7 @@ from bunco.club.membership import MAX_MEMBERS
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
-from bunco.refusals import Malformed, check_range
+from bunco.refusals import Malformed, check_field, check_range
 from bunco.text import shown
 
 MAX_NIGHTS = 600
@@ -48,12 +48,17 @@ def check_month(month: Month) -> None:
 
 def _check_terms(terms: Terms) -> None:
     if terms.zone not in _zones():
-        raise Malformed(f"There is no time zone called {shown(terms.zone)}. Try one like America/Chicago.")
+        raise Malformed(
+            f"There is no time zone called {shown(terms.zone)}. Try one like America/Chicago.", field="zone"
+        )
     if terms.schedule.week not in (1, 2, 3, 4, -1) or terms.schedule.at.tzinfo:
-        raise Malformed("A club meets in the first to fourth or the last week, at a time on its own clocks.")
-    check_range("weekday", terms.schedule.weekday, 0, 6)
-    check_range("season_starts", terms.season_starts, 1, 12)
-    check_range("The kitty’s percentage", terms.kitty_percent, 0, 100)
+        raise Malformed(
+            "A club meets in the first to fourth or the last week, at a time on its own clocks.",
+            field="schedule",
+        )
+    check_range("weekday", terms.schedule.weekday, 0, 6, field="schedule.weekday")
+    check_field("season_starts", terms.season_starts, 1, 12)
+    check_range("The kitty’s percentage", terms.kitty_percent, 0, 100, field="kitty_percent")
     Settings(terms.buy_in_cents).checked()
     read_rules(asdict(terms.rules))
 

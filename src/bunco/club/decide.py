@@ -12,7 +12,7 @@ from bunco.club.checks import check_club, check_month
 from bunco.club.club import Answer, Club, ClubNight, Contact, KittyEntry, MemberId, Month, Terms, month_of
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
-from bunco.refusals import Malformed, NotNow
+from bunco.refusals import Malformed, NotNow, in_field
 from bunco.text import tidy
 
 
@@ -97,7 +97,7 @@ def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
         alternate = club.called(reply.alternate)
     answers = {id: answer for id, answer in club.meeting(reply.month).answers.items() if id != member.id}
     if alternate and (alternate.kind != "alternate" or alternate.id == member.id):
-        raise Malformed(f"{alternate.name} is not one of the club’s alternates.")
+        raise Malformed(f"{alternate.name} is not one of the club’s alternates.", field="alternate")
     if alternate and any(answer.alternate == alternate.id for answer in answers.values()):
         raise NotNow(f"{alternate.name} is already playing for somebody else.")
     if alternate:
@@ -112,7 +112,8 @@ def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
 def _with_terms(club: Club, change: ch.SetTerms) -> Club:
     given = {name: value for name in vars(club.terms) if (value := getattr(change, name)) is not None}
     if change.rules is not None:
-        given["rules"] = read_rules(change.rules)
+        with in_field("rules"):
+            given["rules"] = read_rules(change.rules)
     name = club.name if change.name is None else checked_name(change.name)
     return replace(club, name=name, terms=replace(club.terms, **given))
 

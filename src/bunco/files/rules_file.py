@@ -7,8 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from bunco.game.rules.house_rules import OPTIONS, Rules
-from bunco.game.rules.options import OneOf, Option
+from bunco.game.rules.options import Option
 from bunco.game.rules.presets import read_rules
+from bunco.game.rules.values import OneOf
 from bunco.refusals import Malformed
 from bunco.text import shown
 

@@ -6,7 +6,8 @@ from typing import Any, Literal
 from bunco.game.guests.players import Guest, PlayerId
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.record import Record
-from bunco.game.rules.options import PrizeKind
+from bunco.game.rules.settings import with_settings
+from bunco.game.rules.values import PrizeKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -285,17 +286,12 @@ class Swap(_InRound):
 
 
 @dataclass(frozen=True, kw_only=True)
+@with_settings("any_time")
 class SetRules(_Command):
     """Changes the night's settings. A round that has started keeps the rules it started with."""
 
     type: Literal["set_rules"] = "set_rules"
     rules: dict[str, Any] | None = None
-    buy_in_cents: int | None = None
-    hide_standings: bool | None = None
-    pace_ms: int | None = None
-    idle_seconds: int | None = None
-    check_in: bool | None = None
-    charity_percent: int | None = None
 
 
 # In a hall

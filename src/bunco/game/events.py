@@ -12,8 +12,8 @@ from bunco.game.context import Sender
 from bunco.game.guests.players import Player, PlayerId
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Play, Rules
-from bunco.game.rules.options import PrizeKind
 from bunco.game.rules.settings import Settings
+from bunco.game.rules.values import PrizeKind
 from bunco.game.seats.seating import Seating
 from bunco.game.sheets.on_paper import OnPaper
 

@@ -16,8 +16,8 @@ from bunco.game.prizes.judging import Judging, Outcome, People
 from bunco.game.prizes.pot import prize_amounts
 from bunco.game.prizes.traveler import Claim, last_claim
 from bunco.game.rules.house_rules import Play, Rules
-from bunco.game.rules.options import PrizeKind
 from bunco.game.rules.settings import Settings
+from bunco.game.rules.values import PrizeKind
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
 from bunco.game.virtual.seeds import Seed

@@ -1,12 +1,18 @@
+"""The refusals that only the service makes: of codes and of keys."""
+
 from bunco.refusals import Refusal
 
 
 class NoSuchNight(Refusal):
+    code = "not_found"
+
     def __init__(self) -> None:
         super().__init__("There is no night with that code. Check it against the host’s screen.")
 
 
 class UnknownKey(Refusal):
+    code = "unknown_key"
+
     def __init__(self) -> None:
         super().__init__(
             "This device has no key for this night. Pick your name, or ask the host for a new link."
@@ -14,11 +20,15 @@ class UnknownKey(Refusal):
 
 
 class NoSuchClub(Refusal):
+    code = "not_found"
+
     def __init__(self) -> None:
         super().__init__("There is no club at that address. Ask your secretary for your link.")
 
 
 class UnknownClubKey(Refusal):
+    code = "unknown_key"
+
     def __init__(self) -> None:
         super().__init__(
             "Open the club with your own link. If you have lost it, ask your secretary for another."

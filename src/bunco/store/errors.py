@@ -1,5 +1,7 @@
 class StoreError(Exception):
-    """The database cannot be used. The message is for the host."""
+    """The database cannot be used. The message is for the host, and the code for programs."""
+
+    code = "unavailable"
 
 
 class Unavailable(StoreError):
@@ -13,9 +15,19 @@ class Unavailable(StoreError):
 class Unreadable(StoreError):
     """What was asked for cannot be read, though other nights and clubs may be."""
 
+    code = "unreadable"
+
+
+class FromNewerRelease(Unreadable):
+    """It uses something that this release does not know, and so would be played by the wrong rules."""
+
+    code = "newer_version"
+
 
 class Damaged(Unreadable):
     """The file itself is spoiled."""
+
+    code = "damaged"
 
 
 class Conflict(Exception):

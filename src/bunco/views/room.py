@@ -64,10 +64,12 @@ def you_view(night: Night, sender: Sender, table: int | None) -> YouView:
 
 def host_view(night: Night) -> HostView:
     move = night.last_move
+    tables = night.round.tables if night.round else ()
     return {
         "back": {"action": move.id, "text": back_text(move, night)} if move else None,
         "finishes_at": finishes_at(night),
         "rounds_scored": night.rounds_scored,
         "first_unscored_round": night.first_unscored_round,
         "late": late_views(night),
+        "waiting_for": waiting_for([table.number for table in tables if table.status != "done"], len(tables)),
     }

@@ -10,7 +10,7 @@ from bunco.game.commands import CheerKind
 from bunco.game.night import Phase
 from bunco.game.play.dice import MarkKind
 from bunco.game.rules.house_rules import Play, Rules
-from bunco.game.rules.options import PrizeKind
+from bunco.game.rules.values import PrizeKind
 from bunco.game.seats.seating import Side
 
 Phone = Literal["none", "joined", "online"]
@@ -273,6 +273,7 @@ class HostView(TypedDict, total=False):
     rounds_scored: int
     first_unscored_round: int
     late: list[LateView]
+    waiting_for: str
 
 
 @with_config(defer_build=True)  # only OpenAPI needs its schema, which is slow to build
@@ -285,6 +286,8 @@ class View(CommonView, HostView):
     you: YouView
     rules: NotRequired[Rules]
     sheet: NotRequired[list[SheetLine]]
+    standings: NotRequired[list[str]]
+    leaders: NotRequired[list[LeadersView]]
     race: NotRequired[RaceView | None]
     hint: NotRequired[str]
 

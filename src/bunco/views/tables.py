@@ -8,7 +8,7 @@ from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
 from bunco.game.seats.policy import policy_for
-from bunco.refusals import check_range
+from bunco.refusals import check_field
 from bunco.views.pad import mark_names
 from bunco.views.rolling import rolling_view
 from bunco.views.shapes import (
@@ -74,7 +74,7 @@ def latest_entries(night: Night, table: Table) -> list[EntryView]:
 def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:
     round = night.round_numbered(number)
     if only_table is not None:
-        check_range("table", only_table, 1, len(round.tables))
+        check_field("table", only_table, 1, len(round.tables))
     return {
         "round": number,
         "number_up": number_up(round.terms.target),

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 
 class TooLarge(Refusal):
+    code = "too_large"
+
     def __init__(self, limit: int) -> None:
         super().__init__(f"That is too large: it can be {limit // 1_000_000} MB at most.")
 
@@ -68,12 +70,19 @@ class JsonBody(Generic[T]):
         try:
             return self._adapter().validate_json(body, strict=True, extra="forbid")
         except ValidationError as error:
-            raise Malformed(explain(error.errors()[0], skip=int(self._is_union))) from error
+            raise refusal_of(error.errors()[0], skip=int(self._is_union)) from error
 
 
-def explain(error: Mapping[str, Any], skip: int) -> str:
-    """Pydantic's complaint as a sentence. The first `skip` parts of its location are its own."""
-    field = ".".join(str(part)[:40] for part in error["loc"][skip:]) or "The request"
+def refusal_of(error: Mapping[str, Any], skip: int) -> Malformed:
+    """Pydantic's complaint as a refusal. The first `skip` parts of its location are its own."""
+    path = [str(part)[:40] for part in error["loc"][skip:]]
+    sentence = _sentence(error, ".".join(path) or "The request")
+    if error["type"] in ("union_tag_not_found", "union_tag_invalid"):
+        path.append("type")
+    return Malformed(sentence, field=".".join(path) or None)
+
+
+def _sentence(error: Mapping[str, Any], field: str) -> str:
     match error["type"]:
         case "json_invalid":
             return f"The request is not valid JSON: {error['ctx']['error']}."

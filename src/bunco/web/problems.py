@@ -1,7 +1,7 @@
 """Turns every refusal into an `application/problem+json` answer with a reason that a host can act on."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NotRequired
 
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from bunco.refusals import Malformed, NotNow, NotYours, TooFast
+from bunco.refusals import Malformed, NotNow, NotYours, Refusal, TooFast
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey, UnknownKey
 from bunco.store.errors import StoreError
-from bunco.web.bodies import TooLarge, explain
+from bunco.web.bodies import TooLarge, refusal_of
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -30,13 +30,18 @@ STATUSES: dict[type[Exception], int] = {
 }
 HANDLED = (*STATUSES, HTTPException, RequestValidationError)
 
+_ROUTING_CODES = {404: "not_found", 405: "wrong_method"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 
 
 class Problem(TypedDict):
+    """`detail` is for people, and may be reworded. Programs go by `code`, and by `field` if there is one."""
+
     title: str
     status: int
     detail: str
+    code: str
+    field: NotRequired[str]
 
 
 REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -52,11 +57,19 @@ def problem_of(error: Exception) -> Problem:
     if isinstance(error, HTTPException):
         status = error.status_code
         detail = "There is nothing at this address." if status == 404 else str(error.detail)
-    elif isinstance(error, RequestValidationError):
-        status, detail = 422, explain(error.errors()[0], skip=1)
-    else:
-        status, detail = next(STATUSES[kind] for kind in type(error).__mro__ if kind in STATUSES), str(error)
-    return {"title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+        return _problem(status, detail, _ROUTING_CODES.get(status, Malformed.code))
+    if isinstance(error, RequestValidationError):
+        error = refusal_of(error.errors()[0], skip=1)
+    assert isinstance(error, Refusal | StoreError), "only what is HANDLED comes here"
+    status = next(STATUSES[kind] for kind in type(error).__mro__ if kind in STATUSES)
+    problem = _problem(status, str(error), error.code)
+    if isinstance(error, Refusal) and error.field:
+        problem["field"] = error.field
+    return problem
+
+
+def _problem(status: int, detail: str, code: str) -> Problem:
+    return {"title": HTTPStatus(status).phrase, "status": status, "detail": detail, "code": code}
 
 
 def problem_response(error: Exception) -> JSONResponse:

@@ -33,9 +33,10 @@ def money(cents: int) -> str:
 
 
 def alphabetical(name: str) -> tuple[str, int]:
-    """Accents are ignored, and somebody's unnamed guests come straight after her."""
+    """Accents are ignored, 2 comes before 10, and somebody's unnamed guests come straight after her."""
     guest = re.fullmatch(r"Guest (\d+) of (.+)", name)
     letters = unicodedata.normalize(
         "NFD", (guest[2] if guest else name).casefold().translate(_STRUCK_THROUGH)
     )
-    return "".join(c for c in letters if not unicodedata.combining(c)), int(guest[1]) if guest else 0
+    plain = "".join(c for c in letters if not unicodedata.combining(c))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), plain), int(guest[1]) if guest else 0

@@ -7,7 +7,7 @@ from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.table import Table
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.options import PrizeKind
+from bunco.game.rules.values import PrizeKind
 from bunco.game.seats.ladder import pods
 from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import Side, is_ghost

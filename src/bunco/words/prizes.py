@@ -2,7 +2,7 @@
 
 from bunco.game.prizes.judging import Judging, Outcome
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.options import PrizeKind
+from bunco.game.rules.values import PrizeKind
 from bunco.words.grammar import count, listed
 
 

@@ -7,7 +7,7 @@ from bunco.game.context import Sender
 from bunco.game.play.record import Record
 from bunco.game.prizes.judging import Judging
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.options import Prize
+from bunco.game.rules.values import Prize
 from bunco.refusals import Malformed, NotYours
 from tests.support.party import seated, typed
 

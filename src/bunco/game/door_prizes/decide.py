@@ -4,8 +4,8 @@ from bunco.game.commands import DrawDoorPrize
 from bunco.game.context import Rng
 from bunco.game.events import Change, DoorPrizeDrawn
 from bunco.game.night import Night
-from bunco.game.rules.options import MAX_LABEL
-from bunco.refusals import Malformed, NotNow, check_range
+from bunco.game.rules.values import MAX_LABEL
+from bunco.refusals import Malformed, NotNow, check_field, check_range
 from bunco.text import tidy
 
 MAX_DRAWS = 500
@@ -23,7 +23,7 @@ def draw(night: Night, command: DrawDoorPrize, rng: Rng) -> list[Change]:
     if command.instead_of not in (None, *(drawn.action for drawn in night.standing_door_prizes)):
         raise NotNow("That prize has already been drawn again.")
     if command.tickets:
-        check_range("digits", command.digits, 0, MAX_DIGITS)
+        check_field("digits", command.digits, 0, MAX_DIGITS)
         ticket = _ticket(
             *command.tickets, {drawn.ticket for drawn in earlier if drawn.ticket is not None}, rng
         )

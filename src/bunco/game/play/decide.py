@@ -9,7 +9,7 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import MAX_ENTRIES, Table
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual import decide as virtual
-from bunco.refusals import Malformed, NotNow, check_range
+from bunco.refusals import Malformed, NotNow, check_field, check_range
 
 MAX_TALLY = 500
 MAX_POINTS = 100_000
@@ -46,14 +46,14 @@ def undo(night: Night, command: Undo) -> list[Change]:
 
 def checked_table(round: Round, entry: Entry | Undo) -> Table:
     """The entry's table, once the entry is known to make sense in this round."""
-    check_range("table", entry.table, 1, len(round.tables))
+    check_field("table", entry.table, 1, len(round.tables))
     table = round.table(entry.table)
     if isinstance(entry, _NOT_IN_PLAY[round.terms.play]):
         raise NotNow(f"A night scored by “{round.terms.play}” takes no “{entry.type}” entries.")
     match entry:
         case Tally():
-            check_range("team", entry.team, 0, len(table.sides) - 1)
-            check_range("points", entry.points, 1, MAX_TALLY)
+            check_field("team", entry.team, 0, len(table.sides) - 1)
+            check_field("points", entry.points, 1, MAX_TALLY)
         case Mark():
             _check_mark(entry, table)
         case Roll() | RollOff() if round.terms.play == "virtual":
@@ -89,7 +89,7 @@ def check_table_takes(table: Table, entry: Entry) -> None:
 
 
 def _check_mark(mark: Mark | SeatMark, table: Table) -> None:
-    check_range("seat", mark.seat, 0, len(table.seats) - 1)
+    check_field("seat", mark.seat, 0, len(table.seats) - 1)
     if mark.mark not in possible_marks(table.terms.target, table.terms.rules):
         raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.")
 
@@ -100,12 +100,12 @@ def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
 
 
 def _check_result(result: Result, table: Table) -> None:
-    check_range("winner", result.winner, 0, len(table.sides) - 1)
+    check_field("winner", result.winner, 0, len(table.sides) - 1)
     if result.points is not None:
         if len(result.points) != len(table.sides):
             raise Malformed(f"points must be {len(table.sides)} numbers, one for each side.")
         for points in result.points:
-            check_range("points", points, 0, MAX_POINTS)
+            check_field("points", points, 0, MAX_POINTS)
         won, most = result.points[result.winner], max(result.points)
         if won < most:
             raise Malformed(f"The winners cannot have fewer points ({won}) than the losers ({most}).")

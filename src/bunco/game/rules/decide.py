@@ -12,10 +12,10 @@ from bunco.game.guests.players import Guest, check_head_count, person_id
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Play
 from bunco.game.rules.presets import read_rules
-from bunco.game.rules.settings import Settings
+from bunco.game.rules.settings import Settings, settings_in
 from bunco.game.virtual.computers import MAX_COMPUTERS, computer_player
 from bunco.game.virtual.decide import seal_or_reveal_seed
-from bunco.refusals import NotNow, check_range
+from bunco.refusals import NotNow, check_field, in_field
 
 
 def open_night(
@@ -26,20 +26,23 @@ def open_night(
     rng: Rng,
     computers: int = 0,
 ) -> list[Event]:
-    check_range("computer_players", computers, 0, MAX_COMPUTERS)
-    check_head_count(len(guests) + computers)
+    check_field("computer_players", computers, 0, MAX_COMPUTERS)
     listed = [Guest(guest) if isinstance(guest, str) else guest for guest in guests]
-    players = list(players_from(distinct_guests(listed), 0, settings))
+    with in_field("players"):
+        check_head_count(len(guests) + computers)
+        players = list(players_from(distinct_guests(listed), 0, settings))
     for _ in range(computers):
         players.append(computer_player(person_id(len(players) + 1), players, play))
-    events: list[Event] = [Opened(read_rules(rules), play, settings.checked()), PlayersListed(tuple(players))]
+    with in_field("rules"):
+        house_rules = read_rules(rules)
+    events: list[Event] = [Opened(house_rules, play, settings.checked()), PlayersListed(tuple(players))]
     return [*events, *seal_or_reveal_seed(replay(events), rng)]
 
 
 def set_rules(night: Night, command: SetRules) -> list[Change]:
-    rules = night.rules if command.rules is None else read_rules(command.rules)
-    given = {name: value for name in vars(night.settings) if (value := vars(command).get(name)) is not None}
-    settings = replace(night.settings, **given).checked()
+    with in_field("rules"):
+        rules = night.rules if command.rules is None else read_rules(command.rules)
+    settings = night.settings.changed(settings_in(command))
     if rules.rounds < (reached := max(night.round_number, night.rounds_played)):
         raise NotNow(
             f"Those rules end after round {rules.rounds}, and this is round {reached}. "

@@ -1,17 +1,16 @@
-"""The house rules. Each option is defined here once, for validation, the form and the docs alike."""
+"""The house rules. Each option is defined here once, for validation, the form and the files alike."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from bunco.game.rules.options import (
+from bunco.game.rules.options import option, options_of
+from bunco.game.rules.values import (
     Champion,
     Faces,
     OneOf,
     OneOfOrDice,
-    Option,
     Prize,
     PrizeList,
-    Values,
     Weights,
     Whole,
     YesNo,
@@ -24,39 +23,32 @@ Play = Literal["tally", "typed", "virtual"]
 Rotation = Literal["ladder", "winners_up", "winners_cycle", "losers_down", "losers_up", "none"]
 
 
-def _option(default: object, values: Values, question: str, hint: str = "") -> Any:
-    return field(default=default, metadata={"values": values, "question": question, "hint": hint})
-
-
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the World Bunco Association format.
+    """The defaults are the World Bunco Association format."""
 
-    Stored nights lack options added after them, so a new option's default must be how they were played.
-    """
-
-    targets: tuple[int, ...] = _option(
+    targets: tuple[int, ...] = option(
         (1, 2, 3, 4, 5, 6), Faces(1, 12), "Which numbers make a set?", "One round for each, in this order."
     )
-    sets: int = _option(4, Whole(1, MAX_SETS), "How many sets?")
-    break_after_set: int = _option(2, Whole(0, MAX_SETS), "Dessert after which set?", "0 for no break.")
-    goal: int = _option(21, Whole(1, 200), "Points that ring the bell")
-    bunco_points: int = _option(21, Whole(0, 200), "Points for a bunco", "Three of the number up.")
-    mini_points: int = _option(5, Whole(0, 200), "Points for a mini bunco", "Any other three of a kind.")
-    pair_points: int = _option(2, Whole(0, 200), "Points for two of the number up")
-    bunco_ends_turn: bool = _option(False, YesNo(), "A bunco ends your turn")
-    mini_ends_turn: bool = _option(False, YesNo(), "A mini bunco ends your turn")
-    wipeout: bool = _option(False, YesNo(), "Three ones wipe out your team’s points")
-    bell: Literal["head", "any", "pod", "host"] = _option(
+    sets: int = option(4, Whole(1, MAX_SETS), "How many sets?")
+    break_after_set: int = option(2, Whole(0, MAX_SETS), "Dessert after which set?", "0 for no break.")
+    goal: int = option(21, Whole(1, 200), "Points that ring the bell")
+    bunco_points: int = option(21, Whole(0, 200), "Points for a bunco", "Three of the number up.")
+    mini_points: int = option(5, Whole(0, 200), "Points for a mini bunco", "Any other three of a kind.")
+    pair_points: int = option(2, Whole(0, 200), "Points for two of the number up")
+    bunco_ends_turn: bool = option(False, YesNo(), "A bunco ends your turn")
+    mini_ends_turn: bool = option(False, YesNo(), "A mini bunco ends your turn")
+    wipeout: bool = option(False, YesNo(), "Three ones wipe out your team’s points")
+    bell: Literal["head", "any", "pod", "host"] = option(
         "head",
         OneOf(
             head="The Head table", any="Any table", pod="The first table of each pod", host="Only the host"
         ),
         "Who rings the bell?",
     )
-    bunco_rings: bool = _option(True, YesNo(), "A bunco at a table with a bell rings it")
-    round_seconds: int = _option(0, Whole(0, 3600), "Seconds until a timer rings the bell", "0 for no timer.")
-    after_bell: Literal["finish_turn", "everyone_rolls", "stop"] = _option(
+    bunco_rings: bool = option(True, YesNo(), "A bunco at a table with a bell rings it")
+    round_seconds: int = option(0, Whole(0, 3600), "Seconds until a timer rings the bell", "0 for no timer.")
+    after_bell: Literal["finish_turn", "everyone_rolls", "stop"] = option(
         "finish_turn",
         OneOf(
             finish_turn="Whoever has the dice finishes her turn",
@@ -65,13 +57,13 @@ class Rules:
         ),
         "What happens at the bell?",
     )
-    tie: Literal["lap", "high_die"] = _option(
+    tie: Literal["lap", "high_die"] = option(
         "lap",
         OneOf(lap="All four take one more turn", high_die="Each rolls one die, and the highest wins"),
         "How is a tied table settled?",
     )
-    losing_score: bool = _option(False, YesNo(), "Losers get a penalty, unless it took a roll-off")
-    rotation: Rotation = _option(
+    losing_score: bool = option(False, YesNo(), "Losers get a penalty, unless it took a roll-off")
+    rotation: Rotation = option(
         "ladder",
         OneOf(
             ladder="Winners go up, losers go down",
@@ -83,25 +75,23 @@ class Rules:
         ),
         "Who moves after a round?",
     )
-    head_keeps_partners: bool = _option(False, YesNo(), "Teams at the Head table keep their partners")
-    pod_tables: int = _option(
+    head_keeps_partners: bool = option(False, YesNo(), "Teams at the Head table keep their partners")
+    pod_tables: int = option(
         0,
         Whole(0, MAX_TABLES),
         "Most tables in a pod",
         "Pods are small ladders of their own. 0 for one ladder.",
     )
-    ghost_credit: bool = _option(True, YesNo(), "A ghost’s buncos count for its partner")
-    traveler: Literal["bunco", "triple", "none"] | tuple[int, ...] = _option(
+    ghost_credit: bool = option(True, YesNo(), "A ghost’s buncos count for its partner")
+    traveler: Literal["bunco", "triple", "none"] | tuple[int, ...] = option(
         "bunco",
         OneOfOrDice(bunco="A bunco", triple="Any three of a kind", none="We have no fuzzy die"),
         "Which roll takes the fuzzy die?",
     )
-    traveler_given: bool = _option(
-        False, YesNo(), "The roller may hand the fuzzy die to someone at her table"
-    )
-    traveler_bonus_win: bool = _option(False, YesNo(), "Its last holder counts one more win")
-    champion: Champion = _option(Champion(), Weights(), "What counts towards Champion?")
-    prizes: tuple[Prize, ...] = _option(
+    traveler_given: bool = option(False, YesNo(), "The roller may hand the fuzzy die to someone at her table")
+    traveler_bonus_win: bool = option(False, YesNo(), "Its last holder counts one more win")
+    champion: Champion = option(Champion(), Weights(), "What counts towards Champion?")
+    prizes: tuple[Prize, ...] = option(
         (
             Prize("most_buncos", 20),
             Prize("most_wins", 15),
@@ -113,13 +103,13 @@ class Rules:
         PrizeList(),
         "Which prizes do you give?",
     )
-    one_prize_each: bool = _option(False, YesNo(), "Nobody wins more than one prize")
-    prize_tie: Literal["roll_off", "split", "countback"] = _option(
+    one_prize_each: bool = option(False, YesNo(), "Nobody wins more than one prize")
+    prize_tie: Literal["roll_off", "split", "countback"] = option(
         "roll_off",
         OneOf(roll_off="They roll off", split="They share it", countback="The better record wins"),
         "How is a tied prize settled?",
     )
-    round_to_cents: int = _option(
+    round_to_cents: int = option(
         100, Whole(1, 10_000), "Round prizes to this many cents", "100 is whole dollars."
     )
 
@@ -170,4 +160,4 @@ class Rules:
         return ["wins", "losses", "buncos", *(column for column, needed in wanted.items() if needed)]
 
 
-OPTIONS = {option.name: Option(option.name, **option.metadata) for option in fields(Rules)}
+OPTIONS = options_of(Rules)

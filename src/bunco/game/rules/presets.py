@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from bunco.game.rules.house_rules import OPTIONS, Rules
-from bunco.game.rules.options import Prize
+from bunco.game.rules.options import read_options
+from bunco.game.rules.values import Prize
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 
@@ -58,7 +58,11 @@ PRESETS = {
 }
 
 
-def read_rules(given: Mapping[str, object]) -> Rules:
+class UnknownOption(Malformed):
+    """A slip of the keyboard, or an option of a newer release."""
+
+
+def read_rules(given: Mapping[str, object], *, by_question: bool = False) -> Rules:
     """Rules from options as people write them, on top of an optional `preset`.
 
     >>> read_rules({"preset": "party", "goal": 23}).sets
@@ -66,13 +70,12 @@ def read_rules(given: Mapping[str, object]) -> Rules:
     """
     preset = given.get("preset", "association")
     if not isinstance(preset, str) or preset not in PRESETS:
-        raise Malformed(f"There is no preset called {shown(preset)}. {did_you_mean(preset, PRESETS)}")
-    changes: dict[str, Any] = {}
-    for key, raw in given.items():
-        if key in OPTIONS:
-            changes[key] = OPTIONS[key].values.read(key, raw)
-        elif key != "preset":
-            raise Malformed(
-                f"There is no option called {shown(key)}. {did_you_mean(key, ['preset', *OPTIONS])}"
-            )
-    return replace(PRESETS[preset].rules, **changes)
+        raise Malformed(
+            f"There is no preset called {shown(preset)}. {did_you_mean(preset, PRESETS)}", field="preset"
+        )
+    changes = {key: raw for key, raw in given.items() if key != "preset"}
+    for key in changes:
+        if key not in OPTIONS:
+            advice = did_you_mean(key, ["preset", *OPTIONS])
+            raise UnknownOption(f"There is no option called {shown(key)}. {advice}", field=key[:40])
+    return replace(PRESETS[preset].rules, **read_options(OPTIONS, changes, by_question=by_question))

@@ -1,35 +1,64 @@
-"""What a host sets for one night, beside the house rules."""
+"""What a host sets for one night, beside the house rules. Each setting is defined here once."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import Literal, Self, TypeVar
 
-from bunco.refusals import check_range
+from bunco.game.rules.options import Chosen, option, options_of, read_options
+from bunco.game.rules.values import OneOf, Whole, YesNo
 
-MAX_BUY_IN_CENTS = 1_000_000
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Settings:
-    buy_in_cents: int = 0
-    hide_standings: bool = False
-    pace_ms: int = 1000
-    """With virtual dice, the least time between a table's rolls."""
-    idle_seconds: int = 20
-    """How long the room waits before the app rolls for somebody. With 0 it waits for ever."""
-    hints: bool = False
-    check_in: bool = False
-    """Whether those on the list get a seat only once they have been checked in at the door."""
-    charity_percent: int = 0
-    """The part of the buy-ins that is kept for the house or a charity."""
+    buy_in_cents: int = option(0, Whole(0, 1_000_000), "The buy-in, in cents")
+    hide_standings: bool = option(False, YesNo(), "Keep the standings secret until the prizes")
+    pace_ms: int = option(1000, Whole(0, 60_000), "The time between rolls, in thousandths of a second")
+    idle_seconds: int = option(
+        20, Whole(0, 3600), "Seconds to wait before rolling for someone", "0 for never"
+    )
+    hints: bool = option(False, YesNo(), "Explain the game as it goes", chosen="at_opening")
+    check_in: bool = option(False, YesNo(), "Check guests in at the door")
+    charity_percent: int = option(0, Whole(0, 100), "The charity’s part")
+    kept_for: Literal["charity", "kitty"] = option(
+        "charity",
+        OneOf(charity="A charity or the house", kitty="The club’s kitty"),
+        "Who gets the part that is kept?",
+        chosen="by_the_app",
+    )
 
-    kept_for: Literal["charity", "kitty"] = "charity"
+    def changed(self, given: Mapping[str, object], *, by_question: bool = False) -> Self:
+        """These settings with some changed, and checked.
 
-    def checked(self) -> "Settings":
-        check_range("buy_in_cents", self.buy_in_cents, 0, MAX_BUY_IN_CENTS)
-        check_range("pace_ms", self.pace_ms, 0, 60_000)
-        check_range("idle_seconds", self.idle_seconds, 0, 3600)
-        check_range("charity_percent", self.charity_percent, 0, 100)
-        return self
+        >>> Settings().changed({"buy_in_cents": 500}).buy_in_cents
+        500
+        """
+        return replace(self, **read_options(SETTINGS, given, by_question=by_question))
+
+    def checked(self) -> Self:
+        return self.changed(vars(self))
 
     def kept_of(self, takings_cents: int) -> int:
         return takings_cents * self.charity_percent // 100
+
+
+SETTINGS = options_of(Settings)
+
+
+def with_settings(*chosen: Chosen) -> Callable[[type[T]], type[T]]:
+    """Gives a request an optional field for each setting that is chosen then. It goes under `@dataclass`."""
+
+    def add_fields(request: type[T]) -> type[T]:
+        for setting in fields(Settings):
+            if SETTINGS[setting.name].chosen in chosen:
+                request.__annotations__[setting.name] = setting.type | None  # type: ignore[operator]
+                setattr(request, setting.name, None)
+        return request
+
+    return add_fields
+
+
+def settings_in(request: object) -> dict[str, object]:
+    """The settings that a request made by `with_settings` gives."""
+    return {key: value for key, value in vars(request).items() if key in SETTINGS and value is not None}

@@ -7,7 +7,7 @@ from bunco.game.events import Change, PlayersListed, SheetTyped, WentToPaper
 from bunco.game.night import Night
 from bunco.game.play.record import Record
 from bunco.game.sheets.on_paper import OnPaper
-from bunco.refusals import NotNow, check_range
+from bunco.refusals import NotNow, check_field
 
 MAX_COUNT = 999
 MAX_POINTS = 99_999
@@ -19,8 +19,8 @@ def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
     if command.first_round is None:
         return [WentToPaper(None)]
     last = night.rules.rounds if command.last_round is None else command.last_round
-    check_range("first_round", command.first_round, 1, night.first_unscored_round)
-    check_range("last_round", last, command.first_round, night.rules.rounds)
+    check_field("first_round", command.first_round, 1, night.first_unscored_round)
+    check_field("last_round", last, command.first_round, night.rules.rounds)
     return [WentToPaper(OnPaper(command.first_round, last))]
 
 
@@ -29,7 +29,7 @@ def type_sheet(night: Night, command: cmd.Sheet) -> list[Change]:
         raise NotNow("Say which rounds were played on paper first.")
     player = night.person(command.player)
     for column, total in vars(command.totals or Record()).items():
-        check_range(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
+        check_field(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
     typed = SheetTyped(player.id, command.totals)
     # The door may have been on paper too.
     return [typed] if player.arrived else [PlayersListed((replace(player, arrived=True),)), typed]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.seats.seating import MAX_TABLES
-from bunco.refusals import NotNow, NotYours, check_range
+from bunco.refusals import NotNow, NotYours, check_field
 from bunco.service.auth.keys import hashed, new_key
 from bunco.service.nights.live import LiveNight
 from bunco.store.sql.store import Grant, Role
@@ -40,7 +40,7 @@ async def issue_keys(live: LiveNight, asker: str | None, role: Role, tables: Seq
     async with live.lock:
         check_host(live, asker)
         for table in tables:
-            check_range("table", table, 1, MAX_TABLES)
+            check_field("table", table, 1, MAX_TABLES)
         keys = {new_key(): str(subject) for subject in (tables if role == "table" else [""])}
         await _give(live, [Grant(hashed(key), role, subject) for key, subject in keys.items()])
         return list(keys)

@@ -65,7 +65,7 @@ async def add_paper_night(
 ) -> str:
     club = stored.club
     if day > today(club, now()):
-        raise Malformed("That day has not come yet.")
+        raise Malformed("That day has not come yet.", field="day")
     if any(played.entry.day == day and played.night.on_paper for played in await clubs.history(club)):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
     events = _opening(club, [club.member(id).name for id in dict.fromkeys(members)])

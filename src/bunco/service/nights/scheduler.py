@@ -1,4 +1,4 @@
-"""Does what falls due in a night without anybody asking: the timer's bell, and the chores."""
+"""Does what falls due in a night without anybody asking: the timer's bell, and the automatic actions."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ _MAX_SLEEP_SECONDS = 1
 
 
 class Scheduler:
-    """Chores are timed from when this process first saw them, so a restart costs nobody her turn."""
+    """Actions are timed from when this process first saw them, so a restart costs nobody her turn."""
 
     def __init__(self, run_due: Callable[[], Awaitable[None]]) -> None:
         self._run_due = run_due

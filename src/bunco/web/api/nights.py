@@ -1,6 +1,6 @@
 """Opening a night, reading it and acting on it."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -10,7 +10,7 @@ from bunco.files.night_file import write_night_file
 from bunco.game.guests.players import Guest
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.house_rules import Play
-from bunco.game.rules.settings import Settings
+from bunco.game.rules.settings import Settings, settings_in, with_settings
 from bunco.service.auth.night_access import check_host
 from bunco.service.clubs.nights import open_club_night, settings_of
 from bunco.service.nights.live import RNG
@@ -27,6 +27,7 @@ router = APIRouter(prefix="/api/nights", tags=["Nights"])
 
 
 @dataclass(frozen=True)
+@with_settings("at_opening", "any_time")
 class NightRequest:
     """A setting that is left out is the club's, or else the usual one."""
 
@@ -35,17 +36,6 @@ class NightRequest:
     rules: dict[str, Any] = field(default_factory=dict)
     computer_players: int = 0
     club: str | None = None
-    buy_in_cents: int | None = None
-    charity_percent: int | None = None
-    hide_standings: bool | None = None
-    check_in: bool | None = None
-    pace_ms: int | None = None
-    idle_seconds: int | None = None
-    hints: bool | None = None
-
-    def settings(self, otherwise: Settings) -> Settings:
-        given = {name: value for name in vars(otherwise) if (value := getattr(self, name, None)) is not None}
-        return replace(otherwise, **given)
 
 
 class Opened(TypedDict):
@@ -62,7 +52,8 @@ async def open_a_night(request: Request) -> Opened:
     site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
     club = None if new.club is None else (await club_for(request, new.club))[0]
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
-    settings = new.settings(settings_of(club.club) if club else Settings())
+    usual = settings_of(club.club) if club else Settings()
+    settings = usual.changed(settings_in(new))
     events = open_night(new.players, rules, new.play, settings, RNG, new.computer_players)
     site.limits.new_nights.spend(address_of(request))
     if club:

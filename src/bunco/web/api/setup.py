@@ -1,6 +1,6 @@
 """What the start page asks while the host types. These serve our own pages, and may change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -13,7 +13,8 @@ from bunco.game.prizes.pot import prize_amounts
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
-from bunco.refusals import check_range
+from bunco.game.virtual.computers import MAX_COMPUTERS
+from bunco.refusals import check_field, check_range, in_field
 from bunco.service.nights.samples import open_trial_night
 from bunco.service.saved_rules import save_rules
 from bunco.web.bodies import JsonBody, raw_body
@@ -29,8 +30,8 @@ router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[D
 class Plan:
     rules: dict[str, Any]
     paying: int = 0
-    buy_in_cents: int = 0
-    charity_percent: int = 0
+    settings: dict[str, Any] = field(default_factory=dict)
+    computer_players: int = 0
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,14 @@ async def read_names(
 
 @router.post("/preview")
 async def preview(request: Request) -> Preview:
+    """A refusal here names an option by its question, which is how she saw it on the form."""
     plan = await _PLAN.read(request)
-    check_range("paying", plan.paying, 0, 2 * MAX_PLAYERS)
-    settings = Settings(plan.buy_in_cents, charity_percent=plan.charity_percent).checked()
-    rules, takings = read_rules(plan.rules), plan.paying * plan.buy_in_cents
+    check_field("paying", plan.paying, 0, 2 * MAX_PLAYERS)
+    check_range("“Computer players”", plan.computer_players, 0, MAX_COMPUTERS, field="computer_players")
+    settings = Settings().changed(plan.settings, by_question=True)
+    with in_field("rules"):
+        rules = read_rules(plan.rules, by_question=True)
+    takings = plan.paying * settings.buy_in_cents
     pot = takings - settings.kept_of(takings)
     return {
         "our_rules": our_rules(rules),

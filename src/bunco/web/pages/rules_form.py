@@ -5,9 +5,10 @@ from dataclasses import asdict
 from typing import get_args
 
 from bunco.game.rules.house_rules import OPTIONS, Rotation, Rules
-from bunco.game.rules.options import MAX_LABEL, MAX_SHARE, Option
+from bunco.game.rules.options import Option
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.settings import Settings
+from bunco.game.rules.settings import SETTINGS, Settings
+from bunco.game.rules.values import MAX_LABEL, MAX_SHARE
 from bunco.game.seats.ladder import destinations
 from bunco.odds.pace import Pace
 from bunco.words.labels import PRIZES
@@ -18,7 +19,8 @@ _WITH_THE_PRIZES = ("prizes", "champion", "prize_tie", "one_prize_each", "round_
 
 def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
     """An option that is not placed by name goes under “More”, so a new one needs no work here."""
-    placed, pod = (*_ASKED_FIRST, *_WITH_THE_PRIZES), range(1, 4)
+    placed = (*_ASKED_FIRST, *_WITH_THE_PRIZES)
+    pod = range(1, 4)
     return {
         "askedFirst": [_described(OPTIONS[key]) for key in _ASKED_FIRST],
         "withThePrizes": [_described(OPTIONS[key]) for key in _WITH_THE_PRIZES],
@@ -27,6 +29,7 @@ def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
         "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.items()],
         # The diagrams are drawn from the very function that moves people.
         "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
+        "settingOptions": [_described(option) for option in SETTINGS.values() if option.chosen == "any_time"],
         "settings": asdict(Settings()),
         "pace": asdict(Pace()),
         "prizeNames": PRIZES,
