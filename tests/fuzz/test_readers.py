@@ -29,8 +29,8 @@ from bunco.store.sql.clubs import StoredClub
 from bunco.store.sql.store import events_of
 from bunco.views.club import club_view
 from bunco.views.players import Presence
+from bunco.views.score_book import book_page
 from bunco.views.screens import HOST, Screen
-from bunco.views.tables import book_page
 from bunco.views.views import Views
 from bunco.words.our_rules import our_rules
 from bunco.words.results import results_of

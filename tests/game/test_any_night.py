@@ -30,12 +30,10 @@ from bunco.game.seats.seating import everyone, is_ghost
 from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice
 from bunco.refusals import Refusal
-from bunco.views.difference import Difference
 from bunco.views.players import Presence
-from bunco.views.screens import Screen, screens_concerned
-from bunco.views.shapes import View
-from bunco.views.tables import book_page
-from bunco.views.views import Views
+from bunco.views.score_book import book_page
+from bunco.views.screens import Screen
+from bunco.views.views import View, Views
 from tests.support.party import HOST, Party
 
 ANY = st.integers(0, 999)
@@ -261,10 +259,9 @@ class AnyNight(RuleBasedStateMachine):
     def show_the_screens(self):
         if self.night_shown is self.night and self.shown:
             return
-        difference = Difference.between(self.night_shown, self.night)
-        earlier = Views(self.night_shown, 0, self.views._presence, self.views._parts)
-        self.views = self.views.after(difference, 0)
-        afresh, told = views_of(self.night), screens_concerned(difference)
+        earlier = Views(self.night_shown, 0, self.views._presence, self.views._memo)
+        self.views, told = self.views.after(self.night, 0)
+        afresh = views_of(self.night)
         for screen, sender in SCREENS.items():
             view = self.views.of(screen, sender)
             assert view == afresh.of(screen, sender), "A part was kept after what it shows had changed."

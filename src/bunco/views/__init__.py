@@ -1,1 +1,4 @@
-"""What each screen is shown. A phone gets its own table, never the whole room."""
+"""What each screen is sent.
+
+Each shape stands beside the function that fills it, and OpenAPI is written from it.
+"""

@@ -1,50 +1,43 @@
-"""How a night differs from what it just was, which decides what is encoded again and who is told."""
+"""How a night differs from what it just was, which decides what is encoded again and who is told.
 
-from typing import NamedTuple, Self
+Most changes are taps, which touch only some tables. A change to any field that is not excused below is
+news for every screen, so a new field of `Night` or `Round` reaches them all with no work here.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from bunco.game.night import Night
+from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 
 
-class Difference(NamedTuple):
-    before: Night
-    after: Night
-    tables: list[tuple[Table, Table]] | None
-    """Each changed one, as it was and as it is. None if the round, its seats, guests or rules changed."""
-    news_for_all: bool
-
-    @classmethod
-    def between(cls, before: Night, after: Night) -> Self:
-        tables = _changed_tables(before, after)
-        # At the prizes, any corrected score can change why somebody won.
-        news = tables is None or after.ending is not None or _headlines(before) != _headlines(after)
-        return cls(before, after, tables, news)
+def all_fields_but(owner: Any, *excused: str) -> Callable[[Any], tuple[object, ...]]:
+    """A function that gives the other fields of one of these dataclasses, to compare them."""
+    return attrgetter(*(field.name for field in fields(owner) if field.name not in excused))
 
 
-def _changed_tables(before: Night, after: Night) -> list[tuple[Table, Table]] | None:
-    if not (before.round and after.round) or _backdrop(before) != _backdrop(after):
+# `moves` and `late` are shown only to the host, who hears of every change; `cheers` only at their tables.
+_night_beyond_tables = all_fields_but(Night, "order", "round", "moves", "late", "cheers")
+# `undone` is shown only in the score book, which is never pushed.
+_round_beyond_tables = all_fields_but(Round, "tables", "undone")
+
+
+class TableChange(NamedTuple):
+    old: Table
+    new: Table
+
+
+def changed_tables(before: Night, after: Night) -> list[TableChange] | None:
+    """The tables whose play has changed; or None if anything else has, such as seats, guests or rules."""
+    if not (before.round and after.round) or len(before.round.tables) != len(after.round.tables):
+        return None
+    if _night_beyond_tables(before) != _night_beyond_tables(after):
+        return None
+    if _round_beyond_tables(before.round) != _round_beyond_tables(after.round):
         return None
     pairs = zip(before.round.tables, after.round.tables, strict=True)
-    changed = [(old, new) for old, new in pairs if old is not new]
-    return changed if all(old.seats == new.seats for old, new in changed) else None
-
-
-def _backdrop(night: Night) -> tuple[object, ...]:
-    """A night's parts are immutable, so the big ones compare by identity."""
-    round = night.round
-    return (
-        (id(night.rules), id(night.players), id(night.past), id(night.sheets), id(night.ending)),
-        (night.settings, night.away, night.on_paper),
-        round and (len(round.tables), round.started),
-    )
-
-
-def _headlines(night: Night) -> tuple[object, ...]:
-    return (
-        night.phase,
-        night.traveler_claim,
-        night.paused,
-        night.deadline,
-        night.seeds,
-        len(night.door_prizes),
-    )
+    changes = [TableChange(old, new) for old, new in pairs if old is not new]
+    return changes if all(old.seats == new.seats for old, new in changes) else None

@@ -1,11 +1,36 @@
 """What a large night adds: the door, door prizes, and sheets typed in from paper."""
 
-from typing import cast
+from typing import NotRequired, cast
+
+from typing_extensions import TypedDict
 
 from bunco.game.night import Night
-from bunco.views.shapes import DoorPrizeView, OnPaperView, RecordView
+from bunco.views.players import RecordView
 from bunco.words.results import door_prize_name, door_prize_winner
 from bunco.words.sheets import doubt_about_the_room, doubts_about
+
+
+class DoorPrizeView(TypedDict):
+    id: str
+    name: str
+    winner: str
+    player: str | None
+    label: str
+    tickets: tuple[int, int] | None
+    digits: int
+
+
+class TypedSheet(TypedDict):
+    player: str
+    totals: RecordView
+    doubts: list[str]
+
+
+class OnPaperView(TypedDict):
+    first_round: int
+    last_round: int
+    doubt: NotRequired[str]
+    sheets: NotRequired[list[TypedSheet]]
 
 
 def door_prize_views(night: Night, *, only_the_latest: bool) -> list[DoorPrizeView]:

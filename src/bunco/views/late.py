@@ -2,13 +2,24 @@
 
 from dataclasses import replace
 
+from typing_extensions import TypedDict
+
 from bunco.game.commands import Entry, Undo
 from bunco.game.late.decide import result_with, table_of
 from bunco.game.night import LateTaps, Night
 from bunco.game.play.table import Table
-from bunco.views.shapes import LateView
 from bunco.words.entries import entry_text, taps_text
 from bunco.words.labels import table_name
+
+
+class LateView(TypedDict):
+    """`outcome` is what counting the taps would make of the table, or null while it has no result."""
+
+    id: str
+    heading: str
+    taps: list[str]
+    now: str
+    outcome: str | None
 
 
 def late_views(night: Night) -> list[LateView]:
@@ -17,10 +28,8 @@ def late_views(night: Night) -> list[LateView]:
 
 def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     round = night.round_numbered(taps.round)
-    sent, where = (
-        taps_text(len(taps.entries), taps.by, night.players),
-        table_name(table.number, len(round.tables)),
-    )
+    sent = taps_text(len(taps.entries), taps.by, night.players)
+    where = table_name(table.number, len(round.tables))
     return {
         "id": taps.id,
         "heading": f"{sent} came too late for round {round.number}, {where}",

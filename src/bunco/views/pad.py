@@ -2,12 +2,33 @@
 
 from functools import lru_cache
 
+from typing_extensions import TypedDict
+
 from bunco.game.play.dice import MarkKind, possible_marks
 from bunco.game.play.terms import Terms
 from bunco.game.rules.house_rules import Rules
-from bunco.views.shapes import Button, PadView
 from bunco.words.labels import MARKS
 from bunco.words.our_rules import after_the_bell, roll_off
+
+
+class Button(TypedDict):
+    """A button on the score pad: it either adds points or asks who rolled the mark."""
+
+    label: str
+    points: int
+    mark: MarkKind | None
+
+
+class PadView(TypedDict):
+    """What this round's rules ask of a scorekeeper."""
+
+    team_buttons: list[Button]
+    mark_buttons: list[Button]
+    marks: dict[MarkKind, str]
+    needs_points: bool
+    after_bell: str
+    roll_off: str
+    columns: list[str]
 
 
 @lru_cache(maxsize=512)

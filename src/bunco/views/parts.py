@@ -1,12 +1,11 @@
 """The parts of views that outlast a tap, as JSON text.
 
-A part is encoded again only when what it shows has changed, so a tap costs about the same in a hall as in
-a living room.
+A memo is kept only while nothing but the play at the tables changes. So a part's inputs name just what it
+shows of that play, and a tap costs about the same in a hall as in a living room.
 """
 
-from collections import defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -14,43 +13,36 @@ from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
-from bunco.game.play.steps import Bell
 from bunco.game.play.table import Table
 from bunco.game.prizes.decide import table_that_may_give
-from bunco.views.difference import Difference
-from bunco.views.players import Visibility, listed, player_view, score_sheet
-from bunco.views.room import common_view, you_view
+from bunco.views.difference import all_fields_but
+from bunco.views.memo import Memo
+from bunco.views.players import Phone, Visibility, listed, player_view, score_sheet
+from bunco.views.room import you_view
 from bunco.views.screens import Screen
-from bunco.views.shapes import Phone, TableStage
+from bunco.views.standings import leaders_views, standings
 from bunco.views.tables import latest_entries, table_score, table_stage
 
-K = TypeVar("K")
-
-# Anybody can ask for any screen's view.
-_MAX_SCREENS_KEPT, _MAX_GUEST_LISTS_KEPT = 4_000, 8
-
-
-def fields(view: Mapping[str, object]) -> str:
-    """An object without its braces, so that more fields can be joined to it.
-
-    >>> fields({"name": "Ann", "wins": 3})
-    '"name":"Ann","wins":3'
-    """
-    return _json(view)[1:-1]
+# A bell changes these at every table at once, and they show in its stage but not in its score.
+_table_beyond_stage = all_fields_but(
+    Table, "steps", "status", "bell", "winners", "tie", "lap_ends_after", "rolled_off"
+)
 
 
-def _json(part: object) -> str:
+def as_json(part: object) -> str:
     return to_json(part, ensure_ascii=True).decode()  # ASCII is the quickest text to join and to send
 
 
-def keep(kept: dict[K, str], key: K, text: str, most: int) -> str:
-    if len(kept) >= most:
-        kept.clear()
-    kept[key] = text
-    return text
+def as_fields(view: Mapping[str, object]) -> str:
+    """An object without its braces, so that more fields can be joined to it.
+
+    >>> as_fields({"name": "Ann", "wins": 3})
+    '"name":"Ann","wins":3'
+    """
+    return as_json(view)[1:-1]
 
 
-class Shared(NamedTuple):
+class Audience(NamedTuple):
     """Screens that agree on this can share the rest of their view."""
 
     table: int | None
@@ -59,117 +51,70 @@ class Shared(NamedTuple):
 
 
 class Parts:
-    def __init__(self, night: Night) -> None:
+    def __init__(self, night: Night, memo: Memo) -> None:
         self._night = night
-        self._forget_everything()
-
-    def _forget_everything(self) -> None:
-        self._rules = self._common = ""
-        self._stages: dict[int, str] = {}
-        self._scores: dict[int, str] = {}
-        self._entries: dict[int, str] = {}
-        self._players: dict[PlayerId, dict[tuple[bool, bool, Phone | None], str]] = defaultdict(dict)
-        self._seats: dict[int, dict[Visibility, str]] = defaultdict(dict)
-        self._last_stage: tuple[TableStage | None, str] = None, ""
-        self._guest_lists: dict[Visibility, str] = {}
-        self._own: dict[PlayerId | None, dict[tuple[Screen, Sender], tuple[str, Shared]]] = defaultdict(dict)
-        self._screens_met = 0
-
-    def after(self, difference: Difference) -> "Parts":
-        """These stay true of their own night, since the change may yet fail to be stored.
-
-        Both share what is kept of a player or a table that it does not touch, and either may add to that.
-        """
-        before, night, changed, news_for_all = difference
-        parts = Parts(night)
-        if changed is None:
-            return parts
-        parts._rules, parts._screens_met = self._rules, self._screens_met
-        parts._stages, parts._entries = self._stages.copy(), self._entries.copy()
-        parts._players, parts._guest_lists = self._players.copy(), self._guest_lists.copy()
-        parts._seats = self._seats.copy()
-        if not news_for_all:
-            parts._common = self._common
-        if before.cheers is night.cheers:
-            parts._scores = self._scores.copy()
-        if table_that_may_give(before) is table_that_may_give(night):
-            parts._own = self._own.copy()
-        for old, new in changed:
-            parts._forget_what_changed(old, new)
-        return parts
-
-    def _forget_what_changed(self, old: Table, new: Table) -> None:
-        self._stages.pop(new.number, None)
-        if not (new.steps and isinstance(new.steps[-1], Bell) and new.steps[:-1] == old.steps):
-            self._scores.pop(new.number, None)
-            self._entries.pop(new.number, None)
-        if (old.marks or new.marks or "done" in (old.status, new.status)) and old.records != new.records:
-            self._guest_lists.clear()
-            self._seats.pop(new.number, None)
-            for player in {*old.records, *new.records}:
-                if old.records.get(player) != new.records.get(player):
-                    self._players.pop(player, None)
-                    self._own.pop(player, None)
-                    if player not in new.seats:
-                        self._seats.clear()  # she may be at another table by now
-
-    def common(self) -> str:
-        self._common = self._common or fields(common_view(self._night))
-        return self._common
+        self._kept = memo.get
+        self._this_round = night.round.records if night.round else {}
+        giving = table_that_may_give(night)
+        self._giving = giving.number if giving else None
 
     def rules(self) -> str:
-        self._rules = self._rules or _json(self._night.rules)
-        return self._rules
+        return self._kept("rules", None, as_json, self._night.rules)
 
-    def table(self, round: Round, table: Table) -> str:
-        """Its fields, without braces."""
-        number = table.number
-        if number not in self._scores:
-            self._scores[number] = fields(table_score(self._night, round, table))
-        if number not in self._stages:
-            if (stage := table_stage(self._night, round, table)) != self._last_stage[0]:
-                self._last_stage = stage, fields(stage)  # a bell leaves most tables alike
-            self._stages[number] = self._last_stage[1]
-        return f"{self._scores[number]},{self._stages[number]}"
-
-    def entries(self, table: Table) -> str:
-        if table.number not in self._entries:
-            self._entries[table.number] = _json(latest_entries(self._night, table))
-        return self._entries[table.number]
+    def table(self, round: Round, table: Table, *, with_entries: bool) -> str:
+        night = self._night
+        played = table.last_entry, night.cheers, _table_beyond_stage(table)
+        score = self._kept(
+            ("score", table.number), played, lambda: as_fields(table_score(night, round, table))
+        )
+        stage = self._kept(
+            ("stage", table.number), table, lambda: as_fields(table_stage(night, round, table))
+        )
+        if not with_entries:
+            return f"{{{score},{stage}}}"
+        entries = self._kept(("entries", table.number), played, lambda: as_json(latest_entries(night, table)))
+        return f'{{{score},{stage},"entries":{entries}}}'
 
     def player(self, id: PlayerId, visibility: Visibility, phone: Phone | None = None) -> str:
-        kept, record = self._players[id], visibility.shows_record_of(id)
-        if (seen := (visibility.money, record, phone)) not in kept:
-            kept[seen] = _json(
-                player_view(self._night, id, money=visibility.money, record=record, phone=phone)
-            )
-        return kept[seen]
+        shown = id, visibility.money, visibility.shows_record_of(id), phone
+        return self._kept(shown, self._this_round.get(id), self._encode_player, *shown)
 
-    def seats(self, table: Table, visibility: Visibility) -> str:
-        kept = self._seats[table.number]
-        if visibility not in kept:
-            kept[visibility] = ",".join([self.player(id, visibility) for id in table.seats])
-        return kept[visibility]
+    def _encode_player(self, id: PlayerId, money: bool, record: bool, phone: Phone | None) -> str:
+        return as_json(player_view(self._night, id, money=money, record=record, phone=phone))
 
-    def guest_list(self, visibility: Visibility) -> str:
-        if known := self._guest_lists.get(visibility):
-            return known
-        players = ",".join([self.player(id, visibility) for id in listed(self._night)])
-        return keep(self._guest_lists, visibility, players, _MAX_GUEST_LISTS_KEPT)
+    def seated_players(self, table: Table, visibility: Visibility) -> str:
+        records = list(map(self._this_round.get, table.seats))
+        return self._kept(
+            ("seated", table.number, visibility), records, self._players, table.seats, visibility
+        )
 
-    def own(self, screen: Screen, sender: Sender) -> tuple[str, Shared]:
+    def all_players(self, visibility: Visibility) -> str:
+        # One is kept, not one for each visibility, since a hall's list is large and its guests are many.
+        inputs = visibility, self._this_round
+        return self._kept("players", inputs, lambda: self._players(listed(self._night), visibility))
+
+    def _players(self, ids: Iterable[PlayerId], visibility: Visibility) -> str:
+        return ",".join([self.player(id, visibility) for id in ids])
+
+    def standings(self) -> str:
+        return self._kept("standings", self._this_round, lambda: as_json(standings(self._night)))
+
+    def leaders(self) -> str:
+        inputs = self._night.traveler, self._this_round
+        return self._kept("leaders", inputs, lambda: as_json(leaders_views(self._night)))
+
+    def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        if known := self._own[screen.player].get((screen, sender)):
-            return known
-        self._screens_met += 1
-        if self._screens_met > _MAX_SCREENS_KEPT:
-            self._forget_everything()
-        night, table = self._night, screen.table_shown(self._night)
-        number, visibility = table.number if table else None, Visibility.of(sender, night)
+        inputs = self._giving, self._this_round.get(screen.player or "")
+        return self._kept((screen, sender), inputs, self._encode_own, screen, sender)
+
+    def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
+        night = self._night
+        table = screen.table_shown(night)
+        number = table.number if table else None
+        visibility = Visibility.of(sender, night)
         player = screen.player if screen.player in night.players else None
         own: dict[str, object] = {"you": you_view(night, sender, number or screen.table)}
         if player and visibility.shows_record_of(player):
             own["sheet"] = score_sheet(night, player)
-        known = fields(own), Shared(number, visibility, None if table else player)
-        self._own[screen.player][screen, sender] = known
-        return known
+        return as_fields(own), Audience(number, visibility, None if table else player)

@@ -2,19 +2,59 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple, Self, cast
+from typing import Literal, NamedTuple, NotRequired, Self, cast
+
+from typing_extensions import TypedDict
 
 from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.record import BLANK
 from bunco.game.seats.seating import everyone, is_ghost
-from bunco.views.shapes import Phone, PlayerView, SheetLine
 from bunco.words.labels import name_of
+
+Phone = Literal["none", "joined", "online"]
+
+
+class RecordView(TypedDict, total=False):
+    """Absent from guests' views while the standings are hidden."""
+
+    wins: int
+    losses: int
+    penalties: int
+    buncos: int
+    minis: int
+    wipeouts: int
+    points: int
+
+
+class PlayerView(RecordView):
+    id: str
+    name: str
+    ghost: bool
+    left: bool
+    paid: NotRequired[bool]
+    keeps_chair: NotRequired[bool]
+    arrived: NotRequired[bool]
+    computer: NotRequired[bool]
+    away: NotRequired[bool]
+    phone: NotRequired[Phone]
+
+
+class SheetLine(RecordView):
+    round: int
+    set: int
+    target: int
+
+
+class NameToPick(TypedDict):
+    id: str
+    name: str
+    taken: bool
 
 
 class Visibility(NamedTuple):
-    """How much of the players a key may see. Keys with the same sight can share a view."""
+    """How much of the players a key may see. Keys with the same visibility can share a view."""
 
     money: bool
     records: bool

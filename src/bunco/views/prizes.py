@@ -1,11 +1,36 @@
 """The prizes and the pot."""
 
+from typing_extensions import TypedDict
+
 from bunco.game.night import Night
 from bunco.game.prizes.pot import split
-from bunco.views.shapes import PotView, PrizeView
+from bunco.game.rules.values import PrizeKind
 from bunco.words.labels import PRIZES
 from bunco.words.prizes import reason
 from bunco.words.results import kept_text
+
+
+class PrizeView(TypedDict):
+    """`contenders` are those who may be named instead, once a roll-off has been entered."""
+
+    kind: PrizeKind
+    name: str
+    label: str
+    amount_cents: int
+    winners: list[str]
+    cents: list[int]
+    tied: list[str]
+    decided: bool
+    contenders: list[str]
+    reason: str
+
+
+class PotView(TypedDict):
+    buy_in_cents: int
+    cents: int
+    charity_cents: int
+    kept: str
+    left_over_cents: int
 
 
 def prize_views(night: Night) -> list[PrizeView]:

@@ -1,12 +1,69 @@
 """What screens are shown where every roll is known: turns, the race to the bell, and virtual dice."""
 
+from typing_extensions import TypedDict
+
+from bunco.game.commands import CheerKind
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
+from bunco.game.rules.values import PrizeKind
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
-from bunco.views.shapes import PrizeRollOffView, RaceView, RollingView, VirtualView
 from bunco.words.entries import scored_text
 from bunco.words.labels import table_name
+
+
+class CheerView(TypedDict):
+    seat: int
+    cheer: CheerKind
+    at: float
+
+
+class RollingView(TypedDict):
+    """Where rolls are tracked: who is to roll, how many rolls there have been, and what the last one did."""
+
+    roller: str
+    rolls: int
+    ready_at: float
+    scored: str
+    cheers: list[CheerView]
+
+
+class RaceView(TypedDict):
+    """The table that is closest to ringing this one's bell."""
+
+    name: str
+    points: int
+    goal: int
+
+
+class SeedView(TypedDict):
+    """`commitment` is the SHA-256 of the seed's bytes. `seed` is null until the night is over."""
+
+    commitment: str
+    seed: str | None
+
+
+class TurnView(TypedDict):
+    player: str
+    points: int
+    over: bool
+    dice: list[int] | None
+    rolls: int
+    ready_at: float
+
+
+class PrizeRollOffView(TypedDict):
+    kind: PrizeKind
+    lap: int
+    turns: list[TurnView]
+    winner: str | None
+
+
+class VirtualView(TypedDict):
+    pace_ms: int
+    idle_seconds: int
+    seeds: list[SeedView]
+    prize_roll_off: PrizeRollOffView | None
 
 
 def rolling_view(night: Night, table: Table) -> RollingView:

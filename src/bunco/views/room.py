@@ -1,17 +1,67 @@
 """What every screen is shown, what its key may do, and what only the host sees."""
 
+from typing_extensions import TypedDict
+
 from bunco.game.context import Sender
-from bunco.game.night import Night
+from bunco.game.night import Night, Phase
 from bunco.game.permissions import may_move_on, may_ring, may_score
 from bunco.game.prizes.decide import table_that_may_give
+from bunco.game.rules.house_rules import Play
 from bunco.odds.pace import finishes_at
-from bunco.views.late import late_views
-from bunco.views.pad import pad_view
-from bunco.views.prizes import pot_view, prize_views
-from bunco.views.rolling import virtual_view
-from bunco.views.shapes import CommonView, HostView, YouView
+from bunco.views.late import LateView, late_views
+from bunco.views.pad import PadView, pad_view
+from bunco.views.prizes import PotView, PrizeView, pot_view, prize_views
+from bunco.views.rolling import VirtualView, virtual_view
 from bunco.words.entries import back_text
-from bunco.words.labels import number_up
+from bunco.words.labels import number_up, waiting_for
+
+_Break = TypedDict("_Break", {"break": bool})
+
+
+class CommonView(_Break):
+    phase: Phase
+    play: Play
+    round: int
+    rounds: int
+    set: int
+    sets: int
+    target: int | None
+    number_up: str
+    deadline: float | None
+    traveler: str | None
+    hide_standings: bool
+    paused: bool
+    check_in: bool
+    virtual: VirtualView | None
+    prizes: list[PrizeView]
+    pot: PotView
+    pad: PadView
+
+
+class YouView(TypedDict):
+    """What the key that asked for this view may do."""
+
+    host: bool
+    door: bool
+    player: str | None
+    may_score: bool
+    may_move_on: bool
+    may_ring: bool
+    may_give: bool
+
+
+class BackView(TypedDict):
+    action: str
+    text: str
+
+
+class HostView(TypedDict, total=False):
+    back: BackView | None
+    finishes_at: float | None
+    rounds_scored: int
+    first_unscored_round: int
+    late: list[LateView]
+    waiting_for: str
 
 
 def common_view(night: Night) -> CommonView:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.table import Table
-from bunco.views.difference import Difference
+from bunco.views.difference import TableChange
 
 ScreenKind = Literal["room", "host", "door", "tv", "table", "player"]
 
@@ -27,11 +27,11 @@ HOST, TV = Screen("host"), Screen("tv")
 WHOLE_ROOM = (Screen("room"), Screen("door"), TV, HOST)
 
 
-def screens_concerned(difference: Difference) -> list[Screen] | None:
-    """None stands for every screen."""
-    before, after, changed, news_for_all = difference
+def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -> list[Screen] | None:
+    """The screens that show any of these tables, or what follows from them. None stands for every screen."""
     round = after.round
-    if news_for_all or round is None or changed is None:
+    # A new claim to the traveler changes who may hand it on, even if its holder is the same.
+    if round is None or before.traveler_claim != after.traveler_claim:
         return None
     touched = {new.number for _, new in changed}
     if after.play != "tally":

@@ -63,4 +63,6 @@ def _places(night: Night, kind: PrizeKind, people: list[PlayerId]) -> list[Place
 
 
 def _by_name(night: Night) -> list[PlayerId]:
-    return [player.id for player in sorted(night.players.values(), key=lambda player: alphabetical(player.name))]
+    return [
+        player.id for player in sorted(night.players.values(), key=lambda player: alphabetical(player.name))
+    ]

@@ -1,29 +1,72 @@
-"""A table as screens see it: now, and in the score book."""
+"""A table as screens see it."""
 
-from typing import cast
+from collections.abc import Sequence
+from typing import Literal, NotRequired, cast
 
-from bunco.game.commands import Result
+from typing_extensions import TypedDict
+
 from bunco.game.night import Night
+from bunco.game.play.dice import MarkKind
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
 from bunco.game.seats.policy import policy_for
-from bunco.refusals import check_field
-from bunco.views.pad import mark_names
-from bunco.views.rolling import rolling_view
-from bunco.views.shapes import (
-    BookEntry,
-    BookPage,
-    BookTable,
-    EntryView,
-    TableScore,
-    TableStage,
-    TableView,
-)
+from bunco.game.seats.seating import Side
+from bunco.views.rolling import RollingView, rolling_view
 from bunco.words.entries import entry_text, sender_text
-from bunco.words.labels import name_of, next_step, number_up, pod_name, side_name, table_name
+from bunco.words.labels import next_step, pod_name, side_name, table_name
 
 _UNDOABLE_OFFLINE = 20
+
+
+class MarkView(TypedDict):
+    """`player` has the credit for it. `order` grows through the night, so a screen can tell a new one."""
+
+    seat: int
+    mark: MarkKind
+    player: str | None
+    order: int
+
+
+class EntryView(TypedDict):
+    id: str
+    text: str
+    by: str
+    by_host: bool
+    order: int
+
+
+class TableScore(TypedDict):
+    number: int
+    name: str
+    pod: str
+    seats: list[str]
+    sides: Sequence[Side]
+    teams: list[str]
+    points: list[int]
+    counts_points: bool
+    turn: int | None
+    last_roll: list[int] | None
+    marks: list[MarkView]
+    last_entry: EntryView | None
+    rolling: NotRequired[RollingView]
+
+
+class TableStage(TypedDict):
+    status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
+    bell: str | None
+    awaits_high_die: bool
+    winner: int | None
+    winners: list[str]
+    rolled_off: bool
+    shows_points: bool
+    next_steps: list[str]
+
+
+class TableView(TableScore, TableStage):
+    """`bell` is the id of the action that rang the bell which this table heard or rang."""
+
+    entries: NotRequired[list[EntryView]]
 
 
 def table_view(night: Night, round: Round, table: Table) -> TableView:
@@ -46,7 +89,7 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         "marks": [
             {"seat": m.seat, "mark": m.kind, "player": m.player, "order": m.order} for m in table.marks
         ],
-        "last_entry": _entry_view(night, table, last) if last else None,
+        "last_entry": entry_view(night, table, last) if last else None,
     }
     if round.terms.play != "tally":
         view["rolling"] = rolling_view(night, table)
@@ -68,19 +111,7 @@ def table_stage(night: Night, round: Round, table: Table) -> TableStage:
 
 
 def latest_entries(night: Night, table: Table) -> list[EntryView]:
-    return [_entry_view(night, table, entered) for entered in table.entries[-_UNDOABLE_OFFLINE:]]
-
-
-def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:
-    round = night.round_numbered(number)
-    if only_table is not None:
-        check_field("table", only_table, 1, len(round.tables))
-    return {
-        "round": number,
-        "number_up": number_up(round.terms.target),
-        "marks": mark_names(round.terms),
-        "tables": [_book_table(night, round, t) for t in round.tables if only_table in (None, t.number)],
-    }
+    return [entry_view(night, table, entered) for entered in table.entries[-_UNDOABLE_OFFLINE:]]
 
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
@@ -91,26 +122,11 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     return [next_step(table.number, to, len(round.tables)) for to in destinations]
 
 
-def _entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
+def entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
     return {
         "id": entered.entry.id,
         "text": entry_text(entered.entry, table, night.players),
         "by": sender_text(entered.by, night.players),
         "by_host": entered.by.host,
         "order": entered.order,
-    }
-
-
-def _book_table(night: Night, round: Round, table: Table) -> BookTable:
-    entries: dict[int, BookEntry] = {}
-    for made, then in table.as_it_went():  # seats and winners change
-        corrects = then.status == "done" and isinstance(made.entry, Result)
-        entries[made.order] = {**_entry_view(night, then, made), "undone": False, "correction": corrects}
-    for undone in round.undone:
-        if undone.entry.table == table.number:
-            entries[undone.order] = {**_entry_view(night, table, undone), "undone": True, "correction": False}
-    return {
-        "table": table_view(night, round, table),
-        "names": [name_of(player, night.players) for player in table.seats],
-        "entries": [entries[order] for order in sorted(entries)],
     }

@@ -1,106 +1,147 @@
 """A night's views, joined from parts. Screens that show the same thing share the work."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import NotRequired
+
+from pydantic import with_config
 
 from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.views.difference import Difference
-from bunco.views.hall import door_prize_views, on_paper_view
-from bunco.views.parts import Parts, Shared, fields, keep
-from bunco.views.players import Presence, listed
-from bunco.views.rolling import race_view
-from bunco.views.room import host_view
-from bunco.views.screens import HOST, PHONES, TV, Screen
+from bunco.game.rules.house_rules import Rules
+from bunco.views.difference import changed_tables
+from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view
+from bunco.views.memo import Memo
+from bunco.views.parts import Audience, Parts, as_fields
+from bunco.views.players import PlayerView, Presence, SheetLine, listed
+from bunco.views.rolling import RaceView, race_view
+from bunco.views.room import CommonView, HostView, YouView, common_view, host_view
+from bunco.views.screens import HOST, PHONES, TV, Screen, screens_concerned
+from bunco.views.standings import LeadersView
+from bunco.views.tables import TableView
 from bunco.words.hints import hint
 
-Pieces = tuple[str, ...]
-"""A view, to be joined as it is sent: a hall's views, all joined at once, would need much fresh memory."""
+# Anybody can ask for any view, so each memo has a limit. A hall's view of the whole room is large.
+_MAX_PARTS = 20_000
+_MAX_PHONE_VIEWS = 1_024
+_MAX_ROOM_VIEWS = 8
 
-# Anybody can ask for any view.
-_MAX_ROOMS_KEPT, _MAX_TABLES_KEPT = 8, 1024
+
+@with_config(defer_build=True)  # only OpenAPI needs its schema, which is slow to build
+class View(CommonView, HostView):
+    seq: int
+    on_paper: OnPaperView | None
+    door_prizes: list[DoorPrizeView]
+    tables: list[TableView]
+    players: list[PlayerView]
+    you: YouView
+    rules: NotRequired[Rules]
+    sheet: NotRequired[list[SheetLine]]
+    standings: NotRequired[list[str]]
+    leaders: NotRequired[list[LeadersView]]
+    race: NotRequired[RaceView | None]
+    hint: NotRequired[str]
 
 
 class Views:
-    """The night as it stands at one `seq`. Each view is the JSON text of a `shapes.View`."""
+    """The night as it stands at one `seq`. Each view is the JSON text of a `View`."""
 
     def __init__(
-        self, night: Night, seq: int, presence: Callable[[], Presence], parts: Parts | None = None
+        self, night: Night, seq: int, presence: Callable[[], Presence], memo: Memo | None = None
     ) -> None:
-        self._night, self._seq, self._presence, self._parts = night, seq, presence, parts or Parts(night)
-        self._for_phones: tuple[str, list[PlayerId]] | None = None
-        self._rooms: dict[tuple[Screen, Sender], str] = {}
-        self._tables: dict[Shared, str] = {}
+        self._night = night
+        self._seq = seq
+        self._presence = presence
+        self._memo = memo or Memo(_MAX_PARTS)
+        self._parts = Parts(night, self._memo)
+        self._phones = Memo(_MAX_PHONE_VIEWS)
+        self._rooms = Memo(_MAX_ROOM_VIEWS)
 
-    def after(self, difference: Difference, seq: int) -> "Views":
-        return Views(difference.after, seq, self._presence, self._parts.after(difference))
+    def after(self, night: Night, seq: int) -> tuple["Views", list[Screen] | None]:
+        """The views after a change, and the screens that it concerns: None for all of them.
+
+        These views stay true of their own night, since the change may yet fail to be stored.
+        """
+        changed = changed_tables(self._night, night)
+        if changed is None:
+            return Views(night, seq, self._presence), None
+        views = Views(night, seq, self._presence, self._memo)
+        if views._common != self._common:
+            return views, None
+        return views, screens_concerned(self._night, night, changed)
 
     def presence_changed(self) -> None:
-        self._rooms.clear()
+        self._rooms = Memo(_MAX_ROOM_VIEWS)
 
     def of(self, screen: Screen, sender: Sender) -> str:
-        return "".join(self.pieces(screen, sender))
-
-    def pieces(self, screen: Screen, sender: Sender) -> Pieces:
         if screen.kind not in PHONES:
-            return (self._rooms.get((screen, sender)) or self._room(screen, sender),)
-        own, shared = self._parts.own(screen, sender)
+            return self._rooms.get((screen, sender), None, self._room_view, screen, sender)
+        own, audience = self._parts.own(screen, sender)
         if self._night.settings.hints and screen.player and screen.player in self._night.players:
-            own += f",{fields({'hint': hint(self._night, screen.player)})}"
-        return self._tables.get(shared) or self._table(shared), own, "}"
+            own += f",{as_fields({'hint': hint(self._night, screen.player)})}"
+        return f"{{{self._phones.get(audience, None, self._phone_fields, audience)},{own}}}"
 
-    def _room(self, screen: Screen, sender: Sender) -> str:
-        return keep(self._rooms, (screen, sender), self._encode_room(screen, sender), _MAX_ROOMS_KEPT)
+    @cached_property
+    def _common(self) -> str:
+        return as_fields(common_view(self._night))
 
-    def _table(self, shared: Shared) -> str:
-        return keep(self._tables, shared, self._encode_table(shared), _MAX_TABLES_KEPT)
-
-    def _encode_room(self, screen: Screen, sender: Sender) -> str:
-        night, round, parts = self._night, self._night.round, self._parts
-        (own, (_, visibility, _)), hosting = parts.own(screen, sender), screen == HOST and sender.host
+    def _room_view(self, screen: Screen, sender: Sender) -> str:
+        night = self._night
+        parts = self._parts
+        own, audience = parts.own(screen, sender)
+        visibility = audience.visibility
+        hosting = screen == HOST and sender.host
         if hosting or screen == TV:
             phone_of = self._presence().phone_of
             players = ",".join(
                 [parts.player(id, visibility, phone_of(id, live=hosting)) for id in listed(night)]
             )
         else:
-            players = parts.guest_list(visibility)
-        tables = [f"{{{parts.table(round, table)}}}" for table in round.tables] if round else []
+            players = parts.all_players(visibility)
+        round = night.round
+        tables = [parts.table(round, table, with_entries=False) for table in round.tables] if round else []
         rest = {
             "on_paper": on_paper_view(night, with_sheets=hosting),
             "door_prizes": door_prize_views(night, only_the_latest=False),
             **(host_view(night) if hosting else {}),
         }
+        if screen == TV:
+            own += f',"leaders":{parts.leaders() if visibility.records else "[]"}'
+        if visibility.records:
+            own += f',"standings":{parts.standings()}'
         return (
-            f'{{"seq":{self._seq},{parts.common()},"tables":[{",".join(tables)}],"players":[{players}],'
-            f'"rules":{parts.rules()},{fields(rest)},{own}}}'
+            f'{{"seq":{self._seq},{self._common},"tables":[{",".join(tables)}],"players":[{players}],'
+            f'"rules":{parts.rules()},{as_fields(rest)},{own}}}'
         )
 
-    def _encode_for_phones(self) -> tuple[str, list[PlayerId]]:
-        """What every phone is shown, and whom that names."""
+    @cached_property
+    def _for_every_phone(self) -> tuple[str, list[PlayerId]]:
+        """The fields that every phone is sent, and the players whom they name."""
         night = self._night
         rest = {
             "on_paper": on_paper_view(night, with_sheets=False),
             "door_prizes": door_prize_views(night, only_the_latest=True),
         }
         named = [id for prize in night.prizes for id in (*prize.winners, *prize.tied)]
-        shown = f'"seq":{self._seq},{self._parts.common()},{fields(rest)}'
+        shown = f'"seq":{self._seq},{self._common},{as_fields(rest)}'
         return shown, list(dict.fromkeys([night.traveler, *named] if night.traveler else named))
 
-    def _encode_table(self, shared: Shared) -> str:
-        number, visibility, unseated = shared
-        night, round, parts = self._night, self._night.round, self._parts
-        self._for_phones = self._for_phones or self._encode_for_phones()
-        (shown, named), detail, players = self._for_phones, "", []
-        if round and number:
-            table = round.table(number)
-            players, named = [parts.seats(table, visibility)], [id for id in named if id not in table.seats]
-            entries = "" if night.play == "virtual" else f',"entries":{parts.entries(table)}'
-            detail = f"{{{parts.table(round, table)}{entries}}}"
+    def _phone_fields(self, audience: Audience) -> str:
+        number, visibility, unseated = audience
+        night = self._night
+        parts = self._parts
+        shown, named = self._for_every_phone
+        detail = ""
+        players = []
+        if night.round and number:
+            table = night.round.table(number)
+            detail = parts.table(night.round, table, with_entries=night.play != "virtual")
+            players.append(parts.seated_players(table, visibility))
+            named = [id for id in named if id not in table.seats]
             if night.play != "tally":
-                shown += f",{fields({'race': race_view(round, number)})}"
+                shown += f",{as_fields({'race': race_view(night.round, number)})}"
         elif unseated:
             named = list(dict.fromkeys([unseated, *named]))
-        for id in named:
-            players.append(parts.player(id, visibility))
-        return f'{{{shown},"tables":[{detail}],"players":[{",".join(players)}],'
+        players += [parts.player(id, visibility) for id in named]
+        return f'{shown},"tables":[{detail}],"players":[{",".join(players)}]'

@@ -19,7 +19,7 @@ class Phone:
 class Hall:
     def __init__(self, phones):
         self.news = "seats"
-        self.broadcaster = Broadcaster(lambda *_: (self.news,))
+        self.broadcaster = Broadcaster(lambda *_: self.news)
         self.phones = [Phone(self.broadcaster) for _ in range(phones)]
 
     async def announce(self, news):

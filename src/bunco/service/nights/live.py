@@ -25,14 +25,13 @@ from bunco.service.auth.keys import Keyring
 from bunco.service.errors import UnknownKey
 from bunco.service.nights.scheduler import Scheduler
 from bunco.service.nights.single_flight import SingleFlight
-from bunco.service.push.broadcaster import Broadcaster, Subscriber, make_ready
+from bunco.service.push.broadcaster import Broadcaster, Subscriber
 from bunco.service.storage import Storage
 from bunco.store.errors import Conflict
 from bunco.store.sql.store import Grant, Logged, Store, events_of
-from bunco.views.difference import Difference
 from bunco.views.players import Presence
-from bunco.views.screens import HOST, TV, Screen, screens_concerned
-from bunco.views.views import Pieces, Views
+from bunco.views.screens import HOST, TV, Screen
+from bunco.views.views import Views
 
 RNG = secrets.SystemRandom()
 _CANONICAL_JSON = json.JSONEncoder(sort_keys=True, default=vars)
@@ -45,7 +44,6 @@ class _PendingUpdate(NamedTuple):
     night: Night
     views: Views
     screens: list[Screen] | None
-    ready: dict[Subscriber, Pieces]
 
 
 class LiveNight:
@@ -60,7 +58,7 @@ class LiveNight:
         self._storage = storage
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
         self._views = Views(self.night, self.seq, self._presence)
-        self._broadcaster = Broadcaster(lambda screen, sender: self._views.pieces(screen, sender))
+        self._broadcaster = Broadcaster(lambda screen, sender: self._views.of(screen, sender))
         self._scheduler = Scheduler(self._run_due)
         self._reread_log, self._reread_keys = SingleFlight(self._read_new_rows), SingleFlight(self._read_keys)
 
@@ -158,16 +156,12 @@ class LiveNight:
         self._publish(news)
 
     def _prepare(self, log: Sequence[Logged], after: Night) -> _PendingUpdate:
-        difference = Difference.between(self.night, after)
-        views, screens = self._views.after(difference, log[-1].seq), screens_concerned(difference)
-        return _PendingUpdate(
-            log, after, views, screens, make_ready(self._broadcaster.at(screens), views.pieces)
-        )
+        return _PendingUpdate(log, after, *self._views.after(after, log[-1].seq))
 
     def _publish(self, news: _PendingUpdate) -> None:
         self.night, self.seq, self._views = news.night, news.log[-1].seq, news.views
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in news.log})
-        self._broadcaster.notify(self._broadcaster.at(news.screens), news.ready)
+        self._broadcaster.notify(self._broadcaster.at(news.screens))
         self.reschedule()
 
     # What other servers have done

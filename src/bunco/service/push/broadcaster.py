@@ -2,17 +2,15 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 from bunco.game.context import NOBODY, Sender
 from bunco.service.background import spawn
 from bunco.views.screens import PHONES, WHOLE_ROOM, Screen
-from bunco.views.views import Pieces
 
 # A whole hall is slow to encode and to draw, so its screens take changes a few at a time.
-_A_HALLS_VIEW = 30_000
+_LARGE_VIEW_BYTES = 30_000
 _BYTES_A_SECOND = 500_000
 
 
@@ -24,8 +22,6 @@ class Subscriber:
     key_hash: str | None
     send: Callable[[str], Awaitable[None]]
     sender: Sender = NOBODY
-    view: Pieces = ()
-    """What it is about to be sent, if that was made ready."""
     stale: bool = False
     busy: bool = False
     gone: bool = False
@@ -37,7 +33,7 @@ class Broadcaster:
     If a screen keeps it waiting, another sender task takes over the rest of its round.
     """
 
-    def __init__(self, view: Callable[[Screen, Sender], Pieces]) -> None:
+    def __init__(self, view: Callable[[Screen, Sender], str]) -> None:
         self._view = view
         self._subscribers: dict[Screen, set[Subscriber]] = {}
         self._phones: dict[Subscriber, None] = {}
@@ -73,12 +69,12 @@ class Broadcaster:
         if not self._subscribers[subscriber.screen]:
             del self._subscribers[subscriber.screen]
 
-    def notify(self, subscribers: Iterable[Subscriber], ready: Mapping[Subscriber, Pieces] = {}) -> None:
+    def notify(self, subscribers: Iterable[Subscriber]) -> None:
         """Each will be sent the newest view when its turn comes."""
         for subscriber in subscribers:
             if not (subscriber.stale or subscriber.busy):
                 self._queue.append(subscriber)
-            subscriber.stale, subscriber.view = True, ready.get(subscriber, ())
+            subscriber.stale = True
         self._start_sender_task()
 
     def _start_sender_task(self) -> None:
@@ -96,11 +92,11 @@ class Broadcaster:
             subscriber = self._queue.popleft()
             if subscriber.gone:
                 continue
-            ready, subscriber.stale, subscriber.view = subscriber.view, False, ()
-            view = "".join(ready or self._view(subscriber.screen, subscriber.sender))
+            subscriber.stale = False
+            view = self._view(subscriber.screen, subscriber.sender)
             subscriber.busy = True
             await subscriber.send(view)
-            if len(view) > _A_HALLS_VIEW:
+            if len(view) > _LARGE_VIEW_BYTES:
                 asyncio.get_running_loop().call_later(len(view) / _BYTES_A_SECOND, self._free, subscriber)
             elif subscriber.stale:
                 self._free(subscriber)
@@ -112,12 +108,3 @@ class Broadcaster:
         if subscriber.stale:
             self._queue.append(subscriber)
             self._start_sender_task()
-
-
-def make_ready(
-    subscribers: Iterable[Subscriber], view: Callable[[Screen, Sender], Pieces]
-) -> dict[Subscriber, Pieces]:
-    """The phones' views in one go, which is twice as quick as making each between the sends."""
-    with suppress(Exception):  # it will be raised again in that screen's turn, where it stops no other
-        return {w: view(w.screen, w.sender) for w in subscribers if w.screen.kind in PHONES}
-    return {}

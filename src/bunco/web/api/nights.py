@@ -14,9 +14,10 @@ from bunco.game.rules.settings import Settings, settings_in, with_settings
 from bunco.service.auth.night_access import check_host
 from bunco.service.clubs.nights import open_club_night, settings_of
 from bunco.service.nights.live import RNG
+from bunco.views.players import NameToPick
+from bunco.views.score_book import BookPage, book_page
 from bunco.views.screens import Screen
-from bunco.views.shapes import BookPage, NameToPick, View
-from bunco.views.tables import book_page
+from bunco.views.views import View
 from bunco.web.api.live import chosen_screen
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import NEEDS_KEY, address_of, club_for, counted_download, device_of, key_of, night_for

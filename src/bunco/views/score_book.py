@@ -1,0 +1,60 @@
+"""The score book: every entry of a round, with those undone and the corrections marked."""
+
+from typing_extensions import TypedDict
+
+from bunco.game.commands import Result
+from bunco.game.night import Night
+from bunco.game.play.dice import MarkKind
+from bunco.game.play.round import Round
+from bunco.game.play.table import Table
+from bunco.refusals import check_field
+from bunco.views.pad import mark_names
+from bunco.views.tables import EntryView, TableView, entry_view, table_view
+from bunco.words.labels import name_of, number_up
+
+
+class BookEntry(EntryView):
+    undone: bool
+    correction: bool
+
+
+class BookTable(TypedDict):
+    table: TableView
+    names: list[str]
+    entries: list[BookEntry]
+
+
+class BookPage(TypedDict):
+    """One round of the score book."""
+
+    round: int
+    number_up: str
+    marks: dict[MarkKind, str]
+    tables: list[BookTable]
+
+
+def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:
+    round = night.round_numbered(number)
+    if only_table is not None:
+        check_field("table", only_table, 1, len(round.tables))
+    return {
+        "round": number,
+        "number_up": number_up(round.terms.target),
+        "marks": mark_names(round.terms),
+        "tables": [_book_table(night, round, t) for t in round.tables if only_table in (None, t.number)],
+    }
+
+
+def _book_table(night: Night, round: Round, table: Table) -> BookTable:
+    entries: dict[int, BookEntry] = {}
+    for made, then in table.as_it_went():  # seats and winners change
+        corrects = then.status == "done" and isinstance(made.entry, Result)
+        entries[made.order] = {**entry_view(night, then, made), "undone": False, "correction": corrects}
+    for undone in round.undone:
+        if undone.entry.table == table.number:
+            entries[undone.order] = {**entry_view(night, table, undone), "undone": True, "correction": False}
+    return {
+        "table": table_view(night, round, table),
+        "names": [name_of(player, night.players) for player in table.seats],
+        "entries": [entries[order] for order in sorted(entries)],
+    }
