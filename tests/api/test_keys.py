@@ -121,5 +121,12 @@ def test_where_only_the_host_rings_the_head_table_may_not(server):
 def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
     night = server.open().seated()
     hers, theirs = night.view(screen="host"), night.as_player("Ann").view(screen="host")
-    assert set(hers) - set(theirs) == {"back", "late", "finishes_at", "rounds_scored", "first_unscored_round"}
+    assert set(hers) - set(theirs) == {
+        "back",
+        "late",
+        "finishes_at",
+        "rounds_scored",
+        "first_unscored_round",
+        "waiting_for",
+    }
     assert set(hers["players"][0]) - set(theirs["players"][0]) == {"paid", "keeps_chair", "phone"}

@@ -1,9 +1,9 @@
 """A night, as it stands after some number of events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from bunco.game.commands import Entry, Undo
 from bunco.game.context import Sender
@@ -235,13 +235,16 @@ class Night:
         entries = (table.last_entry for round in reversed(self.rounds) for table in round.tables)
         return None if any(entry and entry.order > move.order for entry in entries) else move
 
+    def with_move(self, action: str, kind: MoveKind) -> Self:
+        return replace(self, moves=(*self.moves, Move(action, kind, self.order)))
+
     def is_here(self, player: PlayerId) -> bool:
         """Whether this is a person who can be expected to tap."""
         person = self.players.get(player)
         return person is not None and person.present and not (person.computer or player in self.away)
 
     def record(self, player: PlayerId) -> Record:
-        """Without adding up the whole room, as a phone needs only four people's."""
+        """Without adding up the whole room, as a phone needs only one table's."""
         if self.on_paper or not self.round:
             return self.records.get(player, BLANK)
         before, now = self.past.records.get(player, BLANK), self.round.records.get(player)

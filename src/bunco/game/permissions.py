@@ -1,14 +1,17 @@
-"""Who may send which command. Whether it makes sense just now is the game's business."""
+"""Who may send which command. Whether it makes sense just now is for its feature to decide."""
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.night import Night
 from bunco.game.play.round import Round
+from bunco.game.play.table import Table
+from bunco.game.prizes.traveler import last_roll
 from bunco.refusals import NotYours
 
 
 def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # noqa: C901
-    if sender.host:
+    """An action that is not named here is the host's alone."""
+    if sender.host or sender.app:
         return
     match command:
         case cmd.Roll() | cmd.RollOff() if night.play == "virtual":
@@ -34,7 +37,7 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         ):
             pass
         case cmd.Give() | cmd.Cheer() | cmd.Here():
-            pass  # the rules of the game say who may
+            pass  # their own decisions say who may
         case _:
             raise NotYours("Only the host can do that.")
 
@@ -54,6 +57,14 @@ def may_ring(night: Night, sender: Sender) -> bool:
     # With virtual dice the bell rings itself, so ringing by hand could only be to stop while ahead.
     by_hand = night.play != "virtual" and night.rules.bell in ("head", "any")
     return sender.host or (by_hand and may_move_on(night, sender))
+
+
+def table_that_may_give(night: Night) -> Table | None:
+    """Where the traveler was rolled this round, if its roller still has it and may hand it on."""
+    claim = night.traveler_claim
+    if not (claim and night.round and night.rules.traveler_given) or night.ending:
+        return None
+    return night.round.table_of(claim.player) if claim == last_roll([night.round]) else None
 
 
 def _may_roll(round: Round, command: cmd.Roll | cmd.RollOff, sender: Sender) -> bool:

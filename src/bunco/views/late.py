@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing_extensions import TypedDict
 
 from bunco.game.commands import Entry, Undo
-from bunco.game.late.decide import result_with, table_of
+from bunco.game.late.counting import result_with, table_of
 from bunco.game.night import LateTaps, Night
 from bunco.game.play.table import Table
 from bunco.words.entries import entry_text, taps_text

@@ -12,9 +12,9 @@ from pydantic_core import to_json
 from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.permissions import table_that_may_give
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
-from bunco.game.prizes.decide import table_that_may_give
 from bunco.views.difference import all_fields_but
 from bunco.views.memo import Memo
 from bunco.views.players import Phone, Visibility, listed, player_view, score_sheet

@@ -4,8 +4,7 @@ from typing_extensions import TypedDict
 
 from bunco.game.context import Sender
 from bunco.game.night import Night, Phase
-from bunco.game.permissions import may_move_on, may_ring, may_score
-from bunco.game.prizes.decide import table_that_may_give
+from bunco.game.permissions import may_move_on, may_ring, may_score, table_that_may_give
 from bunco.game.rules.house_rules import Play
 from bunco.odds.pace import finishes_at
 from bunco.views.late import LateView, late_views

@@ -63,8 +63,8 @@ def test_a_phone_that_has_gone_is_sent_nothing():
 
 def test_a_view_that_cannot_be_made_stops_no_other_nor_that_screens_next():
     async def play():
-        views = [("bell",), ("bell",), ("seats",), None]
-        broadcaster = Broadcaster(lambda *_: views.pop())
+        views = ["bell", "bell", "seats", None]
+        broadcaster = Broadcaster(lambda *_: "".join(views.pop()))  # joining None raises
         unlucky, other = Phone(broadcaster), Phone(broadcaster)
         await settle()
         broadcaster.notify(broadcaster.everyone())

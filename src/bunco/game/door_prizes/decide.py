@@ -1,7 +1,8 @@
 """Door prizes, drawn among the guests, and raffles, drawn among numbered tickets."""
 
 from bunco.game.commands import DrawDoorPrize
-from bunco.game.context import Rng
+from bunco.game.context import Context, Rng
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, DoorPrizeDrawn
 from bunco.game.night import Night
 from bunco.game.rules.values import MAX_LABEL
@@ -13,20 +14,21 @@ MAX_DIGITS = 9
 LAST_TICKET = 10**MAX_DIGITS - 1
 
 
-def draw(night: Night, command: DrawDoorPrize, rng: Rng) -> list[Change]:
+@decision.register
+def draw(command: DrawDoorPrize, night: Night, context: Context) -> list[Change]:
     """No name or ticket comes out twice, even after being passed over."""
-    label, earlier = tidy(command.label), night.door_prizes
+    label = tidy(command.label)
+    earlier = night.door_prizes
     if len(label) > MAX_LABEL:
-        raise Malformed(f"A prize’s label can have at most {MAX_LABEL} characters.")
+        raise Malformed(f"A prize’s label can have at most {MAX_LABEL} characters.", field="label")
     if len(earlier) >= MAX_DRAWS:
         raise NotNow(f"A night can have {MAX_DRAWS} draws at most.")
     if command.instead_of not in (None, *(drawn.action for drawn in night.standing_door_prizes)):
         raise NotNow("That prize has already been drawn again.")
     if command.tickets:
         check_field("digits", command.digits, 0, MAX_DIGITS)
-        ticket = _ticket(
-            *command.tickets, {drawn.ticket for drawn in earlier if drawn.ticket is not None}, rng
-        )
+        gone = {drawn.ticket for drawn in earlier if drawn.ticket is not None}
+        ticket = _ticket(*command.tickets, gone, context.rng)
         return [
             DoorPrizeDrawn(
                 command.id, label, None, ticket, command.tickets, command.instead_of, command.digits
@@ -36,12 +38,13 @@ def draw(night: Night, command: DrawDoorPrize, rng: Rng) -> list[Change]:
     names = [player for player in night.present if player not in won and not night.players[player].computer]
     if not names:
         raise NotNow("There are no names left in the hat.")
-    return [DoorPrizeDrawn(command.id, label, rng.sample(names, 1)[0], None, None, command.instead_of)]
+    [winner] = context.rng.sample(names, 1)
+    return [DoorPrizeDrawn(command.id, label, winner, None, None, command.instead_of)]
 
 
 def _ticket(first: int, last: int, gone: set[int], rng: Rng) -> int:
-    check_range("The first ticket", first, 0, LAST_TICKET)
-    check_range("The last ticket", last, first, LAST_TICKET)
+    check_range("The first ticket", first, 0, LAST_TICKET, field="tickets.0")
+    check_range("The last ticket", last, first, LAST_TICKET, field="tickets.1")
     tickets = range(first, last + 1)
     for ticket in rng.sample(tickets, min(len(gone) + 1, len(tickets))):
         if ticket not in gone:

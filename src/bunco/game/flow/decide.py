@@ -2,6 +2,7 @@
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
 from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.night import Night
@@ -11,7 +12,8 @@ from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
 
 
-def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
+@decision.register
+def seat(command: cmd.Seat, night: Night, context: Context) -> list[Change]:
     if night.phase != "lobby":
         raise NotNow("The seats have already been drawn.")
     people = night.present
@@ -25,14 +27,16 @@ def seat(night: Night, command: cmd.Seat, context: Context) -> list[Change]:
     return [Seated(command.id, policy.first_seating(drawn, night.keeping_chairs))]
 
 
-def start(night: Night, command: cmd.Start, context: Context) -> list[Change]:
+@decision.register
+def start(command: cmd.Start, night: Night, context: Context) -> list[Change]:
     if night.round_in_play().started:
         raise NotNow("This round has already started.")
     check_not_paused(night)
     return [Started(command.id, context.now)]
 
 
-def ring(night: Night, command: cmd.Ring) -> list[Change]:
+@decision.register
+def ring(command: cmd.Ring, night: Night, context: Context) -> list[Change]:
     round = night.round_in_play()
     if not round.awaits_bell:
         raise NotNow("The bell has already rung." if round.started else "This round has not started yet.")
@@ -45,7 +49,8 @@ def ring_timer(night: Night, now: float, action: str) -> list[Change]:
     return [BellRang(action, by_timer=True)] if deadline is not None and now >= deadline else []
 
 
-def move_on(night: Night, command: cmd.Next) -> list[Change]:
+@decision.register
+def move_on(command: cmd.Next, night: Night, context: Context) -> list[Change]:
     round = night.round_in_play()
     if waiting := sum(not table.winners for table in round.tables):
         raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
@@ -57,7 +62,8 @@ def move_on(night: Night, command: cmd.Next) -> list[Change]:
     return [Seated(command.id, policy.mended(moved, night.present, night.keeping_chairs))]
 
 
-def finish(night: Night, command: cmd.Finish) -> list[Change]:
+@decision.register
+def finish(command: cmd.Finish, night: Night, context: Context) -> list[Change]:
     if night.on_paper and not night.ending:
         return [Finished(command.id)]
     round = night.round_in_play()
@@ -66,7 +72,8 @@ def finish(night: Night, command: cmd.Finish) -> list[Change]:
     return [Finished(command.id)]
 
 
-def go_back(night: Night, command: cmd.Back) -> list[Change]:
+@decision.register
+def go_back(command: cmd.Back, night: Night, context: Context) -> list[Change]:
     if not night.moves or night.moves[-1].id != command.action:
         raise NotNow("Only the latest step can be taken back, and that is not it.")
     if night.last_move is None:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game import commands as cmd
+from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
+from bunco.game.guests.apply import leaves_no_trace
 from bunco.game.guests.names import checked_name, distinct_names
 from bunco.game.guests.players import (
     MAX_PLAYERS,
@@ -19,28 +22,34 @@ from bunco.game.night import Night
 from bunco.game.rules.settings import Settings
 from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
-from bunco.refusals import NotNow
+from bunco.refusals import NotNow, in_field
 
 MAX_LISTED = 2 * MAX_PLAYERS
 
 
-def add(night: Night, command: cmd.AddPlayer) -> list[Change]:
+@decision.register
+def add(command: cmd.AddPlayer, night: Night, context: Context) -> list[Change]:
     _check_not_finished(night)
     newcomer = _newcomer(night, command)
     if command.paid is not None:
         newcomer = replace(newcomer, paid=command.paid)
     if command.replaces is not None:
-        return _replace(night, _still_here(night, command.replaces), newcomer)
+        with in_field("replaces"):
+            leaver = _still_here(night, command.replaces)
+        return _replace(night, leaver, newcomer)
     _check_room_for(night, 1)
     return [PlayersListed((newcomer,))]
 
 
-def add_list(night: Night, command: cmd.AddList) -> list[Change]:
+@decision.register
+def add_list(command: cmd.AddList, night: Night, context: Context) -> list[Change]:
     _check_not_finished(night)
-    check_head_count(len(command.guests))
+    with in_field("guests"):
+        check_head_count(len(command.guests))
+        guests = distinct_guests(command.guests)
     ever_listed = (*night.players.values(), *night.struck_off)
     known = {name.casefold() for p in ever_listed for name in (p.name, p.listed_as) if name}
-    new = [guest for guest in distinct_guests(command.guests) if guest.name.casefold() not in known]
+    new = [guest for guest in guests if guest.name.casefold() not in known]
     _check_room_for(night, len(new))
     return [PlayersListed(players_from(new, night.people_ever, night.settings))]
 
@@ -57,30 +66,25 @@ def players_from(guests: Sequence[Guest], people_before: int, settings: Settings
     )
 
 
-def remove(night: Night, command: cmd.RemovePlayer) -> list[Change]:
+@decision.register
+def remove(command: cmd.RemovePlayer, night: Night, context: Context) -> list[Change]:
     _check_not_finished(night)
-    leaver = _still_here(night, command.player)
-    if can_be_struck_off(night, leaver.id):
+    with in_field("player"):
+        leaver = _still_here(night, command.player)
+    if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id)]
     _check_can_be_spared(night, leaver)
     return [PlayersListed((replace(leaver, left=True),))]
 
 
-def can_be_struck_off(night: Night, player: PlayerId) -> bool:
-    """Only while nothing else in the night mentions her."""
-    mentioned = {
-        *night.sheets,
-        *(gift.player for gift in night.gifts),
-        *(d.player for d in night.door_prizes),
-    }
-    return night.phase == "lobby" and player not in mentioned
-
-
-def edit(night: Night, command: cmd.EditPlayer) -> list[Change]:
-    player = night.person(command.player)
+@decision.register
+def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change]:
+    with in_field("player"):
+        player = night.person(command.player)
     if command.name is not None:
         others = (other.name for other in night.players.values() if other is not player)
-        name = distinct_names([command.name], others)[0]
+        with in_field("name"):
+            [name] = distinct_names([command.name], others)
         player = replace(player, name=name, listed_as=player.listed_as or player.name)
     if command.arrived is False:
         _check_can_be_spared(night, player)
@@ -93,12 +97,14 @@ def edit(night: Night, command: cmd.EditPlayer) -> list[Change]:
 
 
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
-    name = "" if command.computer else checked_name(command.name)
+    with in_field("name"):
+        name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
         if player.left and player.name.casefold() == name.casefold():
             return replace(player, left=False, arrived=True)
     _check_list_has_room(night, 1)
-    id, taken = person_id(night.people_ever + 1), (player.name for player in night.players.values())
+    id = person_id(night.people_ever + 1)
+    taken = (player.name for player in night.players.values())
     if command.computer:
         return computer_player(id, night.players.values(), night.play)
     return Player(id, distinct_names([name], taken)[0])
@@ -111,7 +117,7 @@ def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
         played = night.record(leaver.id).rounds > 0
         alternate = replace(alternate, paid=leaver.paid and not played, shares_a_buy_in=played)
         leaver = replace(leaver, paid=leaver.paid and played)
-    if can_be_struck_off(night, leaver.id):
+    if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
     events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
     table = night.round.table_of(leaver.id) if night.round else None

@@ -27,7 +27,8 @@ def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]
     used = {name.casefold() for name in taken}
     names = []
     for base in map(checked_name, typed):
-        name, count = base, 1
+        name = base
+        count = 1
         while name.casefold() in used:
             count += 1
             name = f"{base[: MAX_NAME - len(f' ({count})')].rstrip()} ({count})"

@@ -1,31 +1,35 @@
 """Taps that were refused because a phone came back after its table had been scored without it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bunco.game.commands import Done, ReportLate, Result, Roll, SeatMark, SettleLate, Undo
-from bunco.game.context import Context, Sender
+from bunco.game.commands import Command, Entry, ReportLate, Roll, SettleLate, Undo
+from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryMade, LateReported, LateSettled
+from bunco.game.late.counting import result_with, table_of
 from bunco.game.night import LateTaps, Night
 from bunco.game.play.decide import checked_table
-from bunco.game.play.steps import Entered
-from bunco.game.play.table import Table
-from bunco.refusals import Malformed, NotNow, check_range
+from bunco.refusals import Malformed, NotNow, Refusal, check_range, in_field
 
 MAX_LATE_TAPS = 2_000
 
 
-def report(night: Night, command: ReportLate, sender: Sender) -> list[Change]:
+@decision.register
+def report(command: ReportLate, night: Night, context: Context) -> list[Change]:
     if night.play == "virtual":
         raise NotNow("Virtual dice cannot be rolled late.")
-    check_range("The number of entries", len(command.entries), 1, MAX_LATE_TAPS)
+    check_range("The number of entries", len(command.entries), 1, MAX_LATE_TAPS, field="entries")
     if len({(entry.round, entry.table) for entry in command.entries}) > 1:
-        raise Malformed("Report one table and one round at a time.")
+        raise Malformed("Report one table and one round at a time.", field="entries")
     round = night.round_numbered(command.entries[0].round)
-    for entry in command.entries:
-        table = checked_table(round, entry)
-    if sum(len(taps.entries) for taps in night.late) + len(command.entries) > MAX_LATE_TAPS:
+    for place, entry in enumerate(command.entries):
+        with in_field(f"entries.{place}"):
+            table = checked_table(round, entry)
+    entries = _standing(command.entries)
+    if sum(len(taps.entries) for taps in night.late) + len(entries) > MAX_LATE_TAPS:
         raise NotNow("The host has too many late taps to look at already. Tell her the score instead.")
-    taps = LateTaps(command.id, sender, round.number, table.number, command.entries)
+    taps = LateTaps(command.id, context.sender, round.number, table.number, entries)
     result = result_with(table, taps)
     # Two phones that both said “done”, or both undid one slip, are nothing to trouble the host with.
     unchanged = result and result == result_with(table, replace(taps, entries=()))
@@ -34,10 +38,11 @@ def report(night: Night, command: ReportLate, sender: Sender) -> list[Change]:
     stored = {made.entry.id for made in table.entries}
     if unchanged or twice or all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries):
         return []
-    return [LateReported(command.id, sender, command.entries)]
+    return [LateReported(command.id, context.sender, entries)]
 
 
-def settle(night: Night, command: SettleLate, context: Context) -> list[Change]:
+@decision.register
+def settle(command: SettleLate, night: Night, context: Context) -> list[Change]:
     taps = next((taps for taps in night.late if taps.id == command.report), None)
     if taps is None:
         raise NotNow("Those taps have already been dealt with.")
@@ -51,36 +56,20 @@ def settle(night: Night, command: SettleLate, context: Context) -> list[Change]:
     return [EntryMade(correction, context.sender, rings=False, at=context.now), LateSettled(taps.id)]
 
 
-def table_of(night: Night, taps: LateTaps) -> Table | None:
-    """None if its round has since been dropped or reseated."""
-    tables = night.round_numbered(taps.round).tables if taps.round <= night.round_number else ()
-    return tables[taps.table - 1] if taps.table <= len(tables) else None
+def may_be_reported(night: Night, command: Command) -> bool:
+    """Whether a refused command is a tap that the host could still count."""
+    if night.play == "virtual" or not isinstance(command, Entry | Undo):
+        return False
+    try:
+        checked_table(night.round_numbered(command.round), command)
+    except Refusal:
+        return False
+    return True
 
 
-def result_with(table: Table, taps: LateTaps) -> Result | None:
-    """The table's result with these taps added to it, or None while it has no result to add to."""
-    if table.winner is None:
-        return None
-    counted = table
-    for undo in taps.entries:
-        if isinstance(undo, Undo) and undo.entry:
-            counted = counted.without(undo.entry)
-    counted = replace(counted, status="playing", winners=())
-    for entry in taps.entries:
-        if not isinstance(entry, Undo | Done):
-            counted = counted.after(Entered(entry, taps.by, order=0))
-
-    winner = table.winner if counted.winner is None else counted.winner
-    # A host who was only told who won knows better than the part of a tally that a phone holds.
-    whole_tally = table.won_on_points or any(isinstance(entry, Done) for entry in taps.entries)
-    if counted.winner is None and whole_tally and counted.points != table.points:
-        winner = winner if counted.leader is None else counted.leader
-    return Result(
-        id=taps.id,
-        round=taps.round,
-        table=table.number,
-        winner=winner,
-        points=counted.points,
-        marks=tuple(SeatMark(mark.seat, mark.kind) for mark in counted.marks),
-        rolled_off=counted.rolled_off,
-    )
+def _standing(entries: Sequence[Entry | Undo]) -> tuple[Entry | Undo, ...]:
+    """Leaves out an entry that its sender took back, and the undo that did so."""
+    ids = {entry.id for entry in entries}
+    undos = [entry for entry in entries if isinstance(entry, Undo) and entry.entry in ids]
+    cancelled = {id for undo in undos for id in (undo.id, undo.entry)}
+    return tuple(entry for entry in entries if entry.id not in cancelled)

@@ -2,14 +2,15 @@
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryMade, EntryUndone, Started
 from bunco.game.night import Night
-from bunco.game.play.dice import possible_marks
+from bunco.game.play.dice import are_dice, possible_marks
 from bunco.game.play.round import Round
 from bunco.game.play.table import MAX_ENTRIES, Table
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual import decide as virtual
-from bunco.refusals import Malformed, NotNow, check_field, check_range
+from bunco.refusals import Malformed, NotNow, check_field, check_range, in_field
 
 MAX_TALLY = 500
 MAX_POINTS = 100_000
@@ -18,20 +19,22 @@ MAX_MARKS = 200
 _NOT_IN_PLAY = {"tally": (Roll,), "typed": (Tally, Mark, Done), "virtual": (Tally, Mark, Done, Result)}
 
 
-def enter(night: Night, entry: Entry, context: Context) -> list[Change]:
+@decision.register
+def enter(entry: Entry, night: Night, context: Context) -> list[Change]:
     corrects = isinstance(entry, Result) and context.sender.host
     round = night.round_numbered(entry.round) if corrects else night.round_in_play()
     check_not_on_paper(night, round.number)
     table = checked_table(round, entry)
     if not corrects:
-        check_table_takes(table, entry)
+        _check_table_takes(table, entry)
     if night.play == "virtual" and isinstance(entry, Roll | RollOff):
         entry = virtual.rolled(night, entry, context.now)
     made = EntryMade(entry, context.sender, round.would_ring(entry), context.now)
     return [made] if round.started else [Started(None, context.now), made]
 
 
-def undo(night: Night, command: Undo) -> list[Change]:
+@decision.register
+def undo(command: Undo, night: Night, context: Context) -> list[Change]:
     round = night.round_in_play()
     if night.play == "virtual":
         raise NotNow("A roll of virtual dice cannot be undone.")
@@ -62,7 +65,7 @@ def checked_table(round: Round, entry: Entry | Undo) -> Table:
         case Roll(miss=True, dice=None):
             pass
         case Roll(miss=True):
-            raise Malformed("Send either dice or miss, not both.")
+            raise Malformed("Send either dice or miss, not both.", field="miss")
         case Roll():
             _check_dice(entry.dice, 3)
         case RollOff():
@@ -72,7 +75,7 @@ def checked_table(round: Round, entry: Entry | Undo) -> Table:
     return table
 
 
-def check_table_takes(table: Table, entry: Entry) -> None:
+def _check_table_takes(table: Table, entry: Entry) -> None:
     if table.full and not isinstance(entry, Result):
         way_out = "Ring the bell" if table.terms.play == "virtual" else "Say who won instead"
         raise NotNow(f"This table has made {MAX_ENTRIES:,} entries in one round. {way_out}.")
@@ -91,24 +94,28 @@ def check_table_takes(table: Table, entry: Entry) -> None:
 def _check_mark(mark: Mark | SeatMark, table: Table) -> None:
     check_field("seat", mark.seat, 0, len(table.seats) - 1)
     if mark.mark not in possible_marks(table.terms.target, table.terms.rules):
-        raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.")
+        raise Malformed(f"Tonight’s rules have no “{mark.mark}” in this round.", field="mark")
 
 
 def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
-    if dice is None or len(dice) != count or not all(1 <= die <= 6 for die in dice):
-        raise Malformed(f"dice must be {count} numbers from 1 to 6.")
+    if not are_dice(dice, count):
+        raise Malformed(f"dice must be {count} numbers from 1 to 6.", field="dice")
 
 
 def _check_result(result: Result, table: Table) -> None:
     check_field("winner", result.winner, 0, len(table.sides) - 1)
     if result.points is not None:
         if len(result.points) != len(table.sides):
-            raise Malformed(f"points must be {len(table.sides)} numbers, one for each side.")
+            raise Malformed(f"points must be {len(table.sides)} numbers, one for each side.", field="points")
         for points in result.points:
             check_field("points", points, 0, MAX_POINTS)
-        won, most = result.points[result.winner], max(result.points)
+        won = result.points[result.winner]
+        most = max(result.points)
         if won < most:
-            raise Malformed(f"The winners cannot have fewer points ({won}) than the losers ({most}).")
-    check_range("The number of marks", len(result.marks or ()), 0, MAX_MARKS)
-    for mark in result.marks or ():
-        _check_mark(mark, table)
+            raise Malformed(
+                f"The winners cannot have fewer points ({won}) than the losers ({most}).", field="points"
+            )
+    check_range("The number of marks", len(result.marks or ()), 0, MAX_MARKS, field="marks")
+    for place, mark in enumerate(result.marks or ()):
+        with in_field(f"marks.{place}"):
+            _check_mark(mark, table)

@@ -60,3 +60,7 @@ def possible_marks(target: int, rules: Rules) -> list[MarkKind]:
     if rules.traveler != "none":
         marks.append("traveler")
     return marks
+
+
+def are_dice(dice: Sequence[int] | None, how_many: int) -> bool:
+    return dice is not None and len(dice) == how_many and all(1 <= die <= 6 for die in dice)

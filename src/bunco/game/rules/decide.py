@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bunco.game.apply import replay
 from bunco.game.commands import SetRules
-from bunco.game.context import Rng
+from bunco.game.context import Context, Rng
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, Event, Opened, PlayersListed, RulesSet
 from bunco.game.guests.decide import distinct_guests, players_from
 from bunco.game.guests.players import Guest, check_head_count, person_id
@@ -39,7 +40,8 @@ def open_night(
     return [*events, *seal_or_reveal_seed(replay(events), rng)]
 
 
-def set_rules(night: Night, command: SetRules) -> list[Change]:
+@decision.register
+def set_rules(command: SetRules, night: Night, context: Context) -> list[Change]:
     with in_field("rules"):
         rules = night.rules if command.rules is None else read_rules(command.rules)
     settings = night.settings.changed(settings_in(command))

@@ -1,6 +1,8 @@
 """Keeping the seats in line with who is here, and with where they really sat."""
 
 from bunco.game import commands as cmd
+from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, Reseated
 from bunco.game.night import Night
 from bunco.game.seats.seating import everyone, is_ghost, substituted
@@ -16,7 +18,8 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
         command, cmd.AddPlayer | cmd.RemovePlayer | cmd.EditPlayer | cmd.AddList
     ):
         return []  # an undo that reopens a table must not unseat somebody who played that round
-    seated, present = everyone(round.seating), night.present
+    seated = everyone(round.seating)
+    present = night.present
     if {player for player in seated if not is_ghost(player)} == set(present):
         return []
     policy = round.terms.policy
@@ -28,11 +31,12 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
     return [] if seating == round.seating else [Reseated(seating)]
 
 
-def swap(night: Night, command: cmd.Swap) -> list[Change]:
+@decision.register
+def swap(command: cmd.Swap, night: Night, context: Context) -> list[Change]:
     round = night.round_in_play()
     one, other = command.players
     if one == other or not (round.table_of(one) and round.table_of(other)):
-        raise Malformed("Choose two different players who both have a seat in this round.")
+        raise Malformed("Choose two different players who both have a seat in this round.", field="players")
     seating = substituted(round.seating, {one: other, other: one})
     for seats in seating:
         if fault := round.terms.policy.fault(seats):

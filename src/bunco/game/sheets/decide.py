@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from bunco.game import commands as cmd
+from bunco.game.context import Context
+from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, SheetTyped, WentToPaper
 from bunco.game.night import Night
 from bunco.game.play.record import Record
 from bunco.game.sheets.on_paper import OnPaper
-from bunco.refusals import NotNow, check_field
+from bunco.refusals import NotNow, check_field, in_field
 
 MAX_COUNT = 999
 MAX_POINTS = 99_999
 
 
-def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
+@decision.register
+def use_paper(command: cmd.UsePaper, night: Night, context: Context) -> list[Change]:
     if night.play == "virtual":
         raise NotNow("Virtual dice cannot be played on paper.")
     if command.first_round is None:
@@ -24,14 +27,17 @@ def use_paper(night: Night, command: cmd.UsePaper) -> list[Change]:
     return [WentToPaper(OnPaper(command.first_round, last))]
 
 
-def type_sheet(night: Night, command: cmd.Sheet) -> list[Change]:
+@decision.register
+def type_sheet(command: cmd.Sheet, night: Night, context: Context) -> list[Change]:
     if night.on_paper is None:
         raise NotNow("Say which rounds were played on paper first.")
-    player = night.person(command.player)
-    for column, total in vars(command.totals or Record()).items():
-        check_field(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
+    with in_field("player"):
+        player = night.person(command.player)
+    with in_field("totals"):
+        for column, total in vars(command.totals or Record()).items():
+            check_field(column, total, 0, MAX_POINTS if column == "points" else MAX_COUNT)
     typed = SheetTyped(player.id, command.totals)
-    # The door may have been on paper too.
+    # A sheet checks its owner in, since the door may have been kept on paper too.
     return [typed] if player.arrived else [PlayersListed((replace(player, arrived=True),)), typed]
 
 

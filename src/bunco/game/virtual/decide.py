@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context, Rng, Sender
+from bunco.game.dispatch import decision
 from bunco.game.events import (
     CameBack,
     Change,
@@ -16,8 +17,11 @@ from bunco.game.events import (
 )
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.game.virtual.seeds import SEED_BYTES, commitment_to, dice_at, place_at_table, place_in_roll_off
-from bunco.refusals import NotNow, NotYours, TooFast
+from bunco.game.virtual.next_dice import dice_for_entry, dice_for_prize
+from bunco.game.virtual.seeds import SEED_BYTES, commitment_to
+from bunco.refusals import NotNow, NotYours, TooFast, in_field
+
+SECONDS_BETWEEN_CHEERS = 1
 
 
 def rolled(night: Night, entry: cmd.Roll | cmd.RollOff, now: float) -> cmd.Roll | cmd.RollOff:
@@ -29,25 +33,18 @@ def rolled(night: Night, entry: cmd.Roll | cmd.RollOff, now: float) -> cmd.Roll 
     return replace(entry, dice=dice_for_entry(night, entry))
 
 
-def roll_for_prize(night: Night, command: cmd.RollForPrize, context: Context) -> list[Change]:
-    roll_off, player = night.prize_roll_off, command.player
+@decision.register
+def roll_for_prize(command: cmd.RollForPrize, night: Night, context: Context) -> list[Change]:
+    roll_off = night.prize_roll_off
+    player = command.player
     if roll_off is None or roll_off.kind != command.kind:
         raise NotNow("That prize is not being rolled for.")
-    name = night.person(player).name
+    with in_field("player"):
+        name = night.person(player).name
     if player not in roll_off.rolling:
         raise NotNow(f"{name} has no turn to take in this roll-off.")
     _check_may_roll(night, roll_off.turns[player].rolled_at, context.now)
     return [PrizeRolled(player, dice_for_prize(night, player), context.sender, context.now)]
-
-
-def dice_for_entry(night: Night, entry: cmd.Roll | cmd.RollOff) -> tuple[int, ...]:
-    table = night.round_numbered(entry.round).table(entry.table)
-    place = place_at_table(entry.round, entry.table, table.rolls + 1)
-    return dice_at(_secret(night), place, 3 if isinstance(entry, cmd.Roll) else len(table.seats_in_play))
-
-
-def dice_for_prize(night: Night, player: PlayerId) -> tuple[int, ...]:
-    return dice_at(_secret(night), place_in_roll_off(player, night.prize_rolls.get(player, 0) + 1))
 
 
 def seal_or_reveal_seed(night: Night, rng: Rng) -> list[Change]:
@@ -62,18 +59,20 @@ def seal_or_reveal_seed(night: Night, rng: Rng) -> list[Change]:
     return [SeedSealed(commitment_to(secret), secret)]
 
 
-def pause(night: Night, now: float) -> list[Change]:
+@decision.register
+def pause(command: cmd.Pause, night: Night, context: Context) -> list[Change]:
     if night.play != "virtual":
         raise NotNow("Only virtual dice can be paused.")
     if night.paused or night.phase == "over":
         raise NotNow(f"The night is already {'paused' if night.paused else 'over'}.")
-    return [Paused(now)]
+    return [Paused(context.now)]
 
 
-def resume(night: Night, now: float) -> list[Change]:
+@decision.register
+def resume(command: cmd.Resume, night: Night, context: Context) -> list[Change]:
     if not night.paused:
         raise NotNow("The night is not paused.")
-    return [Resumed(now)]
+    return [Resumed(context.now)]
 
 
 def check_not_paused(night: Night) -> None:
@@ -88,16 +87,8 @@ def _check_may_roll(night: Night, last_roll_at: float | None, now: float) -> Non
         raise TooFast("The dice are still rolling. Wait a moment.")
 
 
-def _secret(night: Night) -> str:
-    if night.secret is None:
-        raise NotNow("These dice have no seed.")
-    return night.secret
-
-
-SECONDS_BETWEEN_CHEERS = 1
-
-
-def cheer(night: Night, command: cmd.Cheer, context: Context) -> list[Change]:
+@decision.register
+def cheer(command: cmd.Cheer, night: Night, context: Context) -> list[Change]:
     player = _player(night, context.sender)
     night.round_in_play()
     last = night.cheers.get(player)
@@ -106,8 +97,9 @@ def cheer(night: Night, command: cmd.Cheer, context: Context) -> list[Change]:
     return [Cheered(player, command.cheer, context.now)]
 
 
-def come_back(night: Night, sender: Sender) -> list[Change]:
-    return [CameBack(_player(night, sender))]
+@decision.register
+def come_back(command: cmd.Here, night: Night, context: Context) -> list[Change]:
+    return [CameBack(_player(night, context.sender))]
 
 
 def _player(night: Night, sender: Sender) -> PlayerId:

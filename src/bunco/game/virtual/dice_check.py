@@ -8,7 +8,7 @@ from bunco.game import events as ev
 from bunco.game.audit import audited_steps
 from bunco.game.commands import Roll, RollOff
 from bunco.game.night import Night
-from bunco.game.virtual.decide import dice_for_entry, dice_for_prize
+from bunco.game.virtual.next_dice import dice_for_entry, dice_for_prize
 from bunco.game.virtual.seeds import commitment_to
 
 

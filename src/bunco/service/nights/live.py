@@ -13,12 +13,11 @@ from typing import NamedTuple
 from bunco.game.apply import replay
 from bunco.game.commands import Command
 from bunco.game.context import NOBODY, Context, Sender
-from bunco.game.decide import check_ids, check_round, decide
+from bunco.game.decide import check_ids, decide
 from bunco.game.events import Change
 from bunco.game.flow.decide import ring_timer
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.game.permissions import authorize
 from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import NotNow, NotYours
 from bunco.service.auth.keys import Keyring
@@ -86,9 +85,6 @@ class LiveNight:
             while command.id not in self._answered:
                 if await self._commit_overdue():
                     continue
-                # Late comes before not allowed: a player whose tap is late has usually changed tables too.
-                check_round(self.night, command, by_host=sender.host)
-                authorize(self.night, command, sender)
                 await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
 
     def sender(self, key_hash: str | None) -> Sender:

@@ -1,0 +1,101 @@
+"""What each move does to a night, and what taking it back does."""
+
+from dataclasses import replace
+
+from bunco.game import events as ev
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.night import Ending, Night, Past
+from bunco.game.play.round import Round
+from bunco.game.play.steps import Bell
+from bunco.game.rules.apply import with_current_rules
+from bunco.game.seats.apply import is_a_seating
+from bunco.game.seats.policy import policy_for
+
+
+@effect.register
+def _seated(event: ev.Seated, night: Night) -> Night:
+    number = night.round_number + 1
+    round = Round.seated(number, event.seating, night.terms(number))
+    night = night.with_move(event.action, "next" if night.round else "seat")
+    return replace(night, past=Past(night.rounds), round=round, cheers={})
+
+
+@is_possible.register
+def _could_be_seated(event: ev.Seated, night: Night) -> bool:
+    follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
+    return follows and is_a_seating(event.seating, night, policy_for(night.rules))
+
+
+@effect.register
+def _started(event: ev.Started, night: Night) -> Night:
+    round = replace(night.round_in_play(), started_at=event.at, started_by_an_entry=event.action is None)
+    night = replace(night, round=round)
+    return night.with_move(event.action, "start") if event.action else night
+
+
+@effect.register
+def _bell_rang(event: ev.BellRang, night: Night) -> Night:
+    round = night.round_in_play().ring(Bell(event.action))
+    round = replace(round, timer_rang=round.timer_rang or event.by_timer)
+    return replace(night, round=round).with_move(event.action, "bell")
+
+
+@is_possible.register
+def _could_happen_in_play(event: ev.Started | ev.BellRang, night: Night) -> bool:
+    return night.round is not None and not night.ending
+
+
+@effect.register
+def _finished(event: ev.Finished, night: Night) -> Night:
+    night = night.with_move(event.action, "finish")
+    round = night.round
+    if round is None or round.scored:
+        return replace(night, ending=Ending())
+    return replace(_one_round_earlier(night), ending=Ending(dropped=round))
+
+
+@is_possible.register
+def _could_finish(event: ev.Finished, night: Night) -> bool:
+    return not night.ending and bool(night.on_paper or night.round)
+
+
+@effect.register
+def _went_back(event: ev.WentBack, night: Night) -> Night:
+    move = night.moves[-1]
+    night = replace(night, moves=night.moves[:-1])
+    ending = night.ending or Ending()
+    match move.kind:
+        case "seat" | "next":
+            return _without_the_round(night)
+        case "start":
+            round = night.round_in_play()
+            return with_current_rules(replace(night, round=replace(round, started_at=None)))
+        case "bell":
+            return replace(night, round=night.round_in_play().take_back(move.id))
+        case "finish" if ending.dropped:
+            return with_current_rules(
+                replace(night, past=Past(night.rounds), round=ending.dropped, ending=None)
+            )
+        case "finish":
+            return replace(night, ending=None)
+        case "award":
+            return replace(night, ending=replace(ending, roll_offs=ending.roll_offs[:-1]))
+
+
+@is_possible.register
+def _could_go_back(event: ev.WentBack, night: Night) -> bool:
+    return night.last_move is not None and night.last_move.id == event.action
+
+
+def _one_round_earlier(night: Night) -> Night:
+    earlier = night.past.rounds
+    return replace(night, past=Past(earlier[:-1]), round=earlier[-1] if earlier else None)
+
+
+def _without_the_round(night: Night) -> Night:
+    """As if the round had never been seated. Whoever was handed the traveler in it still has it."""
+    night = _one_round_earlier(night)
+    number = night.round_number
+    gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
+    late = tuple(taps for taps in night.late if taps.round <= number)
+    return replace(night, gifts=gifts, late=late)

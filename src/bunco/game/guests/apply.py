@@ -1,0 +1,51 @@
+"""What comings and goings do to the list."""
+
+from dataclasses import replace
+
+from bunco.game import events as ev
+from bunco.game import log_limits
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.guests.players import PlayerId, person_id
+from bunco.game.night import Night
+from bunco.text import tidy
+
+
+@effect.register
+def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
+    players = {**night.players, **{player.id: player for player in event.players}}
+    return replace(night, players=players, people_ever=night.people_ever + len(players) - len(night.players))
+
+
+@is_possible.register
+def _could_be_listed(event: ev.PlayersListed, night: Night) -> bool:
+    new = [player.id for player in event.players if player.id not in night.players]
+    return (
+        len(night.players) + len(new) <= log_limits.MAX_LISTED
+        and new == [person_id(night.people_ever + number) for number in range(1, len(new) + 1)]
+        and all(_is_a_name(player.name) for player in event.players)
+    )
+
+
+@effect.register
+def _player_struck_off(event: ev.PlayerStruckOff, night: Night) -> Night:
+    players = dict(night.players)
+    return replace(night, struck_off=(*night.struck_off, players.pop(event.player)), players=players)
+
+
+@is_possible.register
+def _could_be_struck_off(event: ev.PlayerStruckOff, night: Night) -> bool:
+    return event.player in night.players and leaves_no_trace(night, event.player)
+
+
+def leaves_no_trace(night: Night, player: PlayerId) -> bool:
+    """Whether nothing else in the night mentions her, so that she can be struck off the list."""
+    mentioned = {
+        *night.sheets,
+        *(gift.player for gift in night.gifts),
+        *(d.player for d in night.door_prizes),
+    }
+    return night.phase == "lobby" and player not in mentioned
+
+
+def _is_a_name(name: str) -> bool:
+    return 0 < len(name) <= log_limits.MAX_NAME and name == tidy(name)

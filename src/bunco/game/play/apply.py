@@ -1,0 +1,87 @@
+"""What entries do to a round."""
+
+from dataclasses import replace
+
+from bunco.game import events as ev
+from bunco.game import log_limits
+from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, Tally, Undo
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.night import Night, Past
+from bunco.game.play.dice import are_dice
+from bunco.game.play.round import Round
+from bunco.game.play.steps import Entered
+from bunco.game.play.table import Table
+from bunco.game.virtual.apply import noting_who_is_away
+
+
+@effect.register
+def _entry_made(event: ev.EntryMade, night: Night) -> Night:
+    number = event.entry.round
+    round = night.round_numbered(number)
+    if night.play == "virtual" and isinstance(event.entry, Roll):
+        night = noting_who_is_away(night, round.table(event.entry.table).roller, event.by)
+    round = round.enter(Entered(event.entry, event.by, night.order, event.rings, event.at))
+    if number == night.round_number:
+        return replace(night, round=round)
+    return replace(
+        night, past=Past(tuple(round if old.number == number else old for old in night.past.rounds))
+    )
+
+
+@is_possible.register
+def _could_be_entered(event: ev.EntryMade, night: Night) -> bool:
+    entry = event.entry
+    round = night.round_numbered(entry.round)
+    if not (round.started and fits(entry, round)):
+        return False
+    return night.play != "virtual" or (
+        round is night.round_in_play() and _was_owed(entry, round.table(entry.table))
+    )
+
+
+@effect.register
+def _entry_undone(event: ev.EntryUndone, night: Night) -> Night:
+    return replace(night, round=night.round_in_play().take_back(event.entry))
+
+
+@is_possible.register
+def _could_be_undone(event: ev.EntryUndone, night: Night) -> bool:
+    return night.round_in_play().terms.play != "virtual"
+
+
+def fits(entry: Entry | Undo, round: Round) -> bool:
+    """Whether its table, sides and seats exist, and its numbers are within a log's limits."""
+    if not 1 <= entry.table <= len(round.tables):
+        return False
+    table = round.table(entry.table)
+    sides = range(len(table.sides))
+    seats = range(len(table.seats))
+    match entry:
+        case Tally():
+            return entry.team in sides and 1 <= entry.points <= log_limits.MAX_TALLY
+        case Mark():
+            return entry.seat in seats
+        case Roll():
+            return entry.dice is None if entry.miss else are_dice(entry.dice, 3)
+        case RollOff():
+            return are_dice(entry.dice, len(table.seats_in_play))
+        case Result():
+            points = table.points if entry.points is None else entry.points
+            return (
+                entry.winner in sides
+                and len(points) == len(sides)
+                and all(0 <= number <= log_limits.MAX_POINTS for number in points)
+                and all(mark.seat in seats for mark in entry.marks or ())
+            )
+        case Done() | Undo():
+            return True
+
+
+def _was_owed(entry: Entry, table: Table) -> bool:
+    """Virtual dice prove nothing unless each roll was the very one that its table was waiting for."""
+    if table.status == "playing" and len(table.steps) >= log_limits.MAX_VIRTUAL_STEPS:
+        return False
+    if table.awaits_high_die:
+        return isinstance(entry, RollOff)
+    in_turn = isinstance(entry, Roll) and not entry.miss and entry.seat in (None, table.turn)
+    return in_turn and table.status != "done"

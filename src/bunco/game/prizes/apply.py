@@ -1,0 +1,37 @@
+"""What gifts of the traveler, roll-offs and the draw do to a night."""
+
+from dataclasses import replace
+
+from bunco.game import events as ev
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.night import Ending, Night
+from bunco.game.prizes.traveler import Claim, last_roll
+
+
+@effect.register
+def _traveler_given(event: ev.TravelerGiven, night: Night) -> Night:
+    roll = None if event.by_host else last_roll(night.rounds)
+    gift = Claim(night.round_number, night.order, event.player, passes_on=roll.order if roll else None)
+    return replace(night, gifts=(gift,) if event.by_host else (*night.gifts, gift))
+
+
+@is_possible.register
+def _could_be_given(event: ev.TravelerGiven, night: Night) -> bool:
+    return event.player in night.players
+
+
+@effect.register
+def _awarded(event: ev.Awarded, night: Night) -> Night:
+    ending = night.ending or Ending()
+    ending = replace(ending, roll_offs=(*ending.roll_offs, (event.kind, event.winners)), being_rolled=None)
+    return replace(night, ending=ending).with_move(event.action, "award")
+
+
+@effect.register
+def _drawn(event: ev.Drawn, night: Night) -> Night:
+    return replace(night, ending=replace(night.ending or Ending(), drawn=(event.winner,)))
+
+
+@is_possible.register
+def _could_be_won(event: ev.Awarded | ev.Drawn, night: Night) -> bool:
+    return night.ending is not None

@@ -1,0 +1,36 @@
+"""What a change of rules does to a night."""
+
+from dataclasses import asdict, replace
+
+from bunco.game import events as ev
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.night import Night
+from bunco.game.play.round import Round
+from bunco.game.rules.house_rules import OPTIONS
+from bunco.game.rules.options import read_options
+from bunco.game.rules.settings import SETTINGS
+
+
+@effect.register
+def _rules_set(event: ev.RulesSet, night: Night) -> Night:
+    return with_current_rules(replace(night, rules=event.rules, settings=event.settings))
+
+
+@is_possible.register
+def _could_be_set(event: ev.RulesSet, night: Night) -> bool:
+    check_options(event)
+    return event.rules.rounds >= night.round_number
+
+
+def check_options(event: ev.Opened | ev.RulesSet) -> None:
+    """Each option by itself, since its values only ever widen. How options may be combined is not checked."""
+    read_options(OPTIONS, asdict(event.rules))
+    read_options(SETTINGS, asdict(event.settings))
+
+
+def with_current_rules(night: Night) -> Night:
+    """A round that has not started is played by the rules as they are now."""
+    round = night.round
+    if round is None or round.started:
+        return night
+    return replace(night, round=Round.seated(round.number, round.seating, night.terms(round.number)))
