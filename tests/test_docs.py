@@ -17,6 +17,23 @@ from bunco.game.rules.values import PRIZE_KINDS, OneOf
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
 MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+PAGES_BY_READER = {  # by the README's headings
+    "For hosts, guests and club secretaries": [*ROOT.glob("docs/hosts/*.md")],
+    "For people who run a server or publish the site": [*ROOT.glob("docs/servers/*.md")],
+    "For developers": [ROOT / "docs/api.md", *ROOT.glob("docs/developers/*.md")],
+}
+CODE = (
+    "src/**/*.py",
+    "src/**/*.js",
+    "src/**/*.html",
+    "scripts/*",
+    "scripts/**/*.py",
+    "benchmarks/**/*.py",
+    ".ci/*",
+    ".github/**/*.yml",
+    "*.toml",
+    "*.txt",
+)
 RULES = (ROOT / "docs/developers/rules-files.md").read_text("utf-8")
 API = (ROOT / "docs/api.md").read_text("utf-8")
 
@@ -74,6 +91,28 @@ def test_links_to_a_section_name_one_of_its_pages_headings(page):
     assert [(target, anchor) for target, anchor in sections if anchor not in anchors(target)] == []
 
 
-def test_every_page_is_in_the_readmes_tables():
-    listed = re.findall(r"^\| \[.+?\]\((.+?)\) \|", prose(README), re.MULTILINE)
-    assert sorted(ROOT / path for path in listed) == MANUAL
+def test_every_picture_is_shown_on_some_page():
+    shown = {target.resolve() for page in (README, *MANUAL) for target, _ in links(page)}
+    assert [picture for picture in ROOT.glob("docs/images/*") if picture.resolve() not in shown] == []
+
+
+def test_every_page_is_for_one_of_the_readers():
+    assert sorted(page for pages in PAGES_BY_READER.values() for page in pages) == MANUAL
+
+
+@pytest.mark.parametrize("heading", PAGES_BY_READER)
+def test_the_readme_lists_each_page_once_under_its_reader(heading):
+    section = prose(README).partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    listed = re.findall(r"^\| \[.+?\]\((.+?)\) \|", section, re.MULTILINE)
+    assert sorted(ROOT / path for path in listed) == sorted(PAGES_BY_READER[heading])
+
+
+def test_pages_that_the_code_names_exist():
+    files = [file for pattern in CODE for file in ROOT.glob(pattern) if file.is_file()]
+    named = {
+        (file.relative_to(ROOT), path)
+        for file in files
+        for path in re.findall(r"\bdocs/[\w/-]+\.md", file.read_text("utf-8", errors="replace"))
+    }
+    assert named
+    assert [(file, path) for file, path in named if not (ROOT / path).exists()] == []
