@@ -14,8 +14,9 @@ from benchmarks.load import Night
 from benchmarks.report import Result, report
 from benchmarks.simulator import megabytes
 from bunco.service.transfer.archive import opening_log
+from bunco.store.records import Logged, NewNight
 from bunco.store.sql.database import open_database
-from bunco.store.sql.store import Logged, NewNight, Store, insert_night
+from bunco.store.sql.store import SqlStore, insert_night
 from bunco.web.server.process import tune_process
 from tests.support.party import guests, seated
 from tests.support.server import Server
@@ -28,7 +29,7 @@ def store_nights(server: Server, nights: int) -> None:
     first, *events = seated().play(24).log
     log = [*opening_log([first]), *(Logged(n, str(n), "", 0, [event]) for n, event in enumerate(events, 2))]
     letters = str.maketrans("0123456789", "BCDFGHJKLM")
-    with closing(Store(open_database(server.db_url))) as store, store.transaction() as db:
+    with closing(SqlStore(open_database(server.db_url))) as store, store.transaction() as db:
         for number in range(nights):
             insert_night(db, NewNight(f"{number:06}".translate(letters), log, []))
 

@@ -13,7 +13,7 @@ from bunco.club.changes import ClubChange
 from bunco.game.commands import Command
 from bunco.service.auth.keys import new_key
 from bunco.store.sql.database import open_database
-from bunco.store.sql.store import Store
+from bunco.store.sql.store import SqlStore
 from bunco.web.server.app import served_app
 from tests.support.clubs import found_club
 from tests.support.party import TWELVE
@@ -247,7 +247,7 @@ def test_club_changes(onlookers, type, fields, allowed):
 
 
 def test_nothing_is_missing_from_these_lists(tmp_path):
-    with closing(Store(open_database(f"sqlite:///{tmp_path}/bunco.db"))) as store:
+    with closing(SqlStore(open_database(f"sqlite:///{tmp_path}/bunco.db"))) as store:
         routes = iter_route_contexts(served_app(store).routes)
     assert {f"{method} {r.path}" for r in routes for method in r.methods or () if method != "HEAD"} == set(
         ROUTES

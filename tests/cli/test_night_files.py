@@ -5,7 +5,7 @@ import pytest
 
 from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file, write_night_file
 from bunco.refusals import Malformed
-from bunco.store.sql.store import Logged
+from bunco.store.records import Logged
 from tests.support.party import seated
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, until

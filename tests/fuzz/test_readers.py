@@ -25,8 +25,7 @@ from bunco.game.rules.decide import open_night
 from bunco.game.rules.settings import Settings
 from bunco.refusals import Refusal
 from bunco.service.clubs.registry import now
-from bunco.store.sql.clubs import StoredClub
-from bunco.store.sql.store import events_of
+from bunco.store.records import StoredClub, events_of
 from bunco.views.club import club_view
 from bunco.views.players import Presence
 from bunco.views.score_book import book_page

@@ -9,9 +9,10 @@ from alembic.script import ScriptDirectory
 
 from bunco.game.apply import replay
 from bunco.store.errors import Conflict, StoreError
+from bunco.store.records import Grant, Logged
 from bunco.store.sql import schema
 from bunco.store.sql.database import back_up_database, open_database
-from bunco.store.sql.store import Grant, Logged, Store
+from bunco.store.sql.store import SqlStore
 from bunco.store.sql.versions import VERSIONS, alembic_config
 from tests.support.party import seated
 
@@ -43,13 +44,13 @@ def test_every_commit_reaches_the_disk(engine):
 
 
 def test_a_stored_log_replays_to_the_same_night(engine):
-    party, store = seated(traveler=[1, 2, 3]).mark("Ann").play(3).finish(), Store(engine)
+    party, store = seated(traveler=[1, 2, 3]).mark("Ann").play(3).finish(), SqlStore(engine)
     store.open_night("BCDFGH", [Logged(1, "", "", 0, party.log)], [])
     assert replay(store.log("BCDFGH")[0].events) == party.night
 
 
 def test_two_writers_cannot_both_take_the_next_place_in_the_log(engine):
-    store = Store(engine)
+    store = SqlStore(engine)
     store.open_night("BCDFGH", [Logged(1, "", "", 0, [])], [])
     store.append([("BCDFGH", Logged(2, "first", "", 0, []))])
     with pytest.raises(Conflict):
@@ -82,7 +83,7 @@ def test_a_database_that_is_not_ours_to_open_is_left_untouched(tmp_path, script,
 
 def damaged_in_the_middle(tmp_path):
     path = tmp_path / "bunco.db"
-    with closing(Store(open_database(f"sqlite:///{path}"))) as store:
+    with closing(SqlStore(open_database(f"sqlite:///{path}"))) as store:
         store.open_night("BCDFGH", [Logged(1, "", "", 0, seated().log)], [])
     with closing(sqlite3.connect(path)) as db:
         [[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'")
@@ -103,7 +104,7 @@ def test_a_damaged_page_is_found_at_the_start_and_left_untouched(tmp_path):
 def test_in_a_database_too_large_to_check_damage_is_named_when_it_is_met(tmp_path, monkeypatch):
     path = damaged_in_the_middle(tmp_path)
     monkeypatch.setattr("bunco.store.sql.sqlite._CHECKED_UP_TO_BYTES", 0)
-    with closing(Store(open_database(f"sqlite:///{path}"))) as store:
+    with closing(SqlStore(open_database(f"sqlite:///{path}"))) as store:
         with pytest.raises(StoreError, match="The database is damaged"):
             store.log("BCDFGH")
         with pytest.raises(StoreError, match="The database is damaged"):
@@ -111,7 +112,7 @@ def test_in_a_database_too_large_to_check_damage_is_named_when_it_is_met(tmp_pat
 
 
 def test_a_name_can_be_given_out_only_while_it_is_free(engine):
-    store = Store(engine)
+    store = SqlStore(engine)
     store.open_night("BCDFGH", [Logged(1, "", "", 0, [])], [])
 
     def pick(key):

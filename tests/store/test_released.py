@@ -12,7 +12,7 @@ from bunco.files.night_file import check_whole, read_night_file, verdict
 from bunco.files.rules_file import read_rules_file
 from bunco.game.events import Event
 from bunco.game.rules.presets import read_rules
-from bunco.store.sql.store import events_of
+from bunco.store.records import events_of
 from tests.store.make_release_samples import RELEASED, RULES, what_matters
 from tests.support.clubs import ClubClient
 from tests.support.server import Client, Server

@@ -7,7 +7,7 @@ from pathlib import Path
 from bunco.browser.storage import BrowserStorage, Disk
 from bunco.browser.transport import Transport
 from bunco.store.sql.sqlite import open_unshared_sqlite
-from bunco.store.sql.store import Store
+from bunco.store.sql.store import SqlStore
 from bunco.web.app import create_app
 from bunco.web.server.limits import Limits
 from bunco.web.site import Jobs, Site
@@ -19,7 +19,7 @@ async def browser_app(disk: Disk, jobs: Jobs, static_url: str) -> AsyncIterator[
     engine = await jobs.do(lambda: open_unshared_sqlite(Path(disk.path)))
     disk.accept()
     site = Site(
-        BrowserStorage(Store(engine), disk),
+        BrowserStorage(SqlStore(engine), disk),
         slow_jobs=jobs,
         quick_jobs=jobs,
         limits=Limits(on=False),

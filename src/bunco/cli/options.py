@@ -14,7 +14,7 @@ from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 
 if TYPE_CHECKING:
-    from bunco.store.sql.store import Store
+    from bunco.store.sql.store import SqlStore
 
 Database = Annotated[
     str | None, typer.Option(help="sqlite:///PATH or postgresql://…", show_default="in your data folder")
@@ -35,12 +35,12 @@ def rules_named(name: str) -> Rules:
 
 
 @contextmanager
-def opened(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["Store"]:
+def opened(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["SqlStore"]:
     """An export skips the check, to save what it can. A server makes its own, without delaying its start."""
     from bunco.store.sql.database import open_database
-    from bunco.store.sql.store import Store
+    from bunco.store.sql.store import SqlStore
 
-    with closing(Store(open_database(db, may_create=may_create))) as store:
+    with closing(SqlStore(open_database(db, may_create=may_create))) as store:
         if check:
             store.check()
         yield store

@@ -17,7 +17,7 @@ from bunco.cli.options import Database, opened
 from bunco.refusals import Malformed
 
 if TYPE_CHECKING:
-    from bunco.store.sql.store import Store
+    from bunco.store.sql.store import SqlStore
 
 _EVERY_NETWORK = "0.0.0.0"
 
@@ -42,7 +42,13 @@ def serve(
 
 
 def run_server(
-    store: "Store", host: str, port: int, *, browser: bool, page: str = "", public_origin: str | None = None
+    store: "SqlStore",
+    host: str,
+    port: int,
+    *,
+    browser: bool,
+    page: str = "",
+    public_origin: str | None = None,
 ) -> None:
     import uvicorn
 
@@ -101,7 +107,7 @@ def _address(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def _whereabouts(store: "Store") -> str:
+def _whereabouts(store: "SqlStore") -> str:
     """A mistyped --db makes a new database, which must not pass for the loss of the old one."""
     return store.place + ("" if store.latest_nights(1) else " (no nights yet)")
 

@@ -10,8 +10,8 @@ from bunco.club.club import Club
 from bunco.files.night_file import check_whole, read_night_file, write_night_file
 from bunco.files.versioned import Format
 from bunco.refusals import Malformed
-from bunco.store.sql.clubs import club_adapter
-from bunco.store.sql.store import Logged, NewNight
+from bunco.store.documents import club_adapter
+from bunco.store.records import Logged, NewNight
 
 CLUB_FILE = Format("club", version=1, max_bytes=50_000_000)
 

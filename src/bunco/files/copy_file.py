@@ -17,8 +17,8 @@ from bunco.game.rules.presets import read_rules
 from bunco.refusals import Malformed
 from bunco.service.auth.keys import is_code
 from bunco.service.transfer.contents import Contents
-from bunco.store.sql.clubs import club_adapter
-from bunco.store.sql.store import Logged, rules_adapter
+from bunco.store.documents import club_adapter, rules_adapter
+from bunco.store.records import Logged
 from bunco.text import shown
 
 COPY_FILE = Format("copy", version=1, max_bytes=200_000_000)

@@ -16,7 +16,7 @@ from bunco.game.virtual.dice_check import DiceCheck, check_dice
 from bunco.refusals import Malformed, NotNow
 from bunco.service.auth.keys import is_code
 from bunco.store.adapters import lazy_adapter
-from bunco.store.sql.store import Logged, events_of
+from bunco.store.records import Logged, events_of
 from bunco.words.grammar import count
 
 NIGHT_FILE = Format("night", version=1, max_bytes=200_000_000)

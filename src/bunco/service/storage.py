@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol, TypeVar
 
-from bunco.store.sql.store import Logged, Store
+from bunco.store.protocol import Store
+from bunco.store.records import Logged
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from bunco.store.errors import Conflict, Damaged, Unavailable
-from bunco.store.sql.sqlite import MAX_ROWS
-from bunco.store.sql.store import Logged, Store
+from bunco.store.protocol import MAX_APPEND_ROWS, Store
+from bunco.store.records import Logged
 
 _log = logging.getLogger("bunco")
 
@@ -26,9 +26,8 @@ class ThreadedStorage:
         # SQLite takes one writer at a time; queueing here is cheaper than retrying on its lock.
         self._free_writers = 4 if store.shared else 1
         self._writers = ThreadPoolExecutor(self._free_writers, thread_name_prefix="bunco-writer")
-        self._writers.submit(
-            self._use, Store.check
-        )  # pages are served meanwhile, but changes queue behind it
+        # The check for damage goes first in the queue: pages are served meanwhile, but changes wait for it.
+        self._writers.submit(self._use, lambda store: store.check())
 
     def append(self, code: str, logged: Logged) -> "asyncio.Future[None]":
         """Begins at once. Rows that arrive during one write share the next, to wait for the disk less."""
@@ -45,9 +44,9 @@ class ThreadedStorage:
 
     def _write_batch(self, batch: list[_Waiting], loop: asyncio.AbstractEventLoop) -> None:
         rows = [row for row, _ in batch]
-        errors = [
-            error for at in range(0, len(rows), MAX_ROWS) for error in self._try(rows[at : at + MAX_ROWS])
-        ]
+        errors = []
+        for start in range(0, len(rows), MAX_APPEND_ROWS):
+            errors += self._try(rows[start : start + MAX_APPEND_ROWS])
         loop.call_soon_threadsafe(self._answer, batch, errors)
 
     def _try(self, rows: list[_Row]) -> list[Exception | None]:
@@ -95,8 +94,7 @@ class ThreadedStorage:
                 self._damage = str(error)
             if not self._failing:
                 self._failing = True
-                cause = getattr(error.__cause__, "orig", error.__cause__)
-                _log.warning("The database has failed: %s", " ".join(str(cause or error).split()))
+                _log.warning("The database has failed: %s", " ".join((error.detail or str(error)).split()))
             raise
 
     def listen(self, on_notice: Callable[[str | None], object]) -> None:

@@ -1,1 +1,1 @@
-"""Keeps nights' logs, keys and saved rules in a database. It knows no rule of the game."""
+"""Keeps nights, clubs and saved rules. Other layers use `protocol`, `records` and `errors`, never `sql`."""

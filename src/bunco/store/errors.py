@@ -1,15 +1,24 @@
+"""What a store raises, whatever the database."""
+
+
 class StoreError(Exception):
     """The database cannot be used. The message is for the host, and the code for programs."""
 
     code = "unavailable"
 
+    def __init__(self, message: str, *, detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+        """The driver's own words. They are only for the server's log, as they may name its address."""
+
 
 class Unavailable(StoreError):
-    """It is locked, full or away, and may be back in a moment."""
+    """The database is locked, full or away, and may be back in a moment."""
 
-    def __init__(self, why: str = "") -> None:
+    def __init__(self, why: str = "", *, detail: str = "") -> None:
         because = f" ({why})" if why else ""
-        super().__init__(f"The database cannot be used just now{because}. Nothing is half done.")
+        message = f"The database cannot be used just now{because}. Nothing is half done."
+        super().__init__(message, detail=detail)
 
 
 class Unreadable(StoreError):
@@ -25,7 +34,7 @@ class FromNewerRelease(Unreadable):
 
 
 class Damaged(Unreadable):
-    """The file itself is spoiled."""
+    """The database's file is spoiled."""
 
     code = "damaged"
 

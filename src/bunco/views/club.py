@@ -11,7 +11,7 @@ from bunco.club.club import Club, Month
 from bunco.club.money import account_of, kitty_cents
 from bunco.club.roles import ClubRole
 from bunco.club.season import Played, best_in_a_night, finished, season_of, standings
-from bunco.store.sql.clubs import StoredClub
+from bunco.store.records import StoredClub
 from bunco.words import club as words
 from bunco.words.grammar import listed
 from bunco.words.labels import night_summary

@@ -16,7 +16,7 @@ from bunco.service.auth.keys import CODE_LENGTH, hashed, tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey
 from bunco.service.nights.live import LiveNight
 from bunco.service.nights.registry import bring_up_to_date
-from bunco.store.sql.clubs import StoredClub
+from bunco.store.records import StoredClub
 from bunco.web.site import site_of
 
 DEVICE_COOKIE = "bunco_device"

@@ -21,7 +21,7 @@ from bunco.service.nights.single_flight import SingleFlight
 from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.errors import Damaged, Unavailable
 from bunco.store.sql.database import open_database
-from bunco.store.sql.store import Store
+from bunco.store.sql.store import SqlStore
 from tests.support.crowds import eventually
 from tests.support.party import seated
 
@@ -31,14 +31,14 @@ TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
 @pytest.fixture
 def storage(tmp_path):
     """As if servers shared it, but with no notices unless a test gives them."""
-    with closing(ThreadedStorage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+    with closing(ThreadedStorage(SqlStore(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
         opened.shared = True
         yield opened
 
 
 @contextmanager
 def failing(method, error):
-    with patch.object(Store, method, side_effect=error) as tried:
+    with patch.object(SqlStore, method, side_effect=error) as tried:
         yield tried
 
 

@@ -15,8 +15,9 @@ from bunco.service.nights.registry import Nights
 from bunco.service.push.broadcaster import Subscriber
 from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.errors import Conflict, Unavailable
+from bunco.store.records import Logged
 from bunco.store.sql.database import open_database
-from bunco.store.sql.store import Logged, Store
+from bunco.store.sql.store import SqlStore
 from bunco.views.screens import Screen
 from tests.support.crowds import eventually
 from tests.support.party import seated
@@ -26,7 +27,7 @@ TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
 
 @pytest.fixture
 def storage(tmp_path):
-    with closing(ThreadedStorage(Store(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
+    with closing(ThreadedStorage(SqlStore(open_database(f"sqlite:///{tmp_path}/bunco.db")))) as opened:
         yield opened
 
 
@@ -81,7 +82,7 @@ def test_a_tap_that_cannot_be_stored_is_shown_to_nobody(storage):
         phone, heard = Screen("table", 1), []
         before = night.view(phone, None)
         with night.subscribed(Subscriber(phone, None, lambda view: asyncio.sleep(0, heard.append(view)))):
-            with patch.object(Store, "append", side_effect=Unavailable), pytest.raises(Unavailable):
+            with patch.object(SqlStore, "append", side_effect=Unavailable), pytest.raises(Unavailable):
                 await night.act(TAP, hashed(key))
             assert heard == [before] == [night.view(phone, None)]
         assert json.loads(night.view(Screen("tv"), None))["tables"][0]["points"] == [0, 0]

@@ -9,7 +9,7 @@ from bunco.refusals import NotNow
 from bunco.service.auth.club_keys import with_keys
 from bunco.service.auth.keys import hashed, new_key
 from bunco.service.clubs.registry import Clubs
-from bunco.store.sql.clubs import ClubKey, StoredClub
+from bunco.store.records import ClubKey, StoredClub
 
 
 async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequence[MemberId]) -> list[str]:

@@ -7,7 +7,7 @@ from bunco.club.club import Club
 from bunco.club.roles import ClubRole
 from bunco.refusals import NotNow
 from bunco.service.errors import UnknownClubKey
-from bunco.store.sql.clubs import ClubKey, StoredClub
+from bunco.store.records import ClubKey, StoredClub
 
 MAX_KEYS = 3_000
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable
 
 from bunco.game.context import Sender
-from bunco.store.sql.store import Grant, Role
+from bunco.store.records import Grant, Role
 
 # No vowels, so a code never spells a word, and no digits, so it can be typed on one keyboard.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"

@@ -11,7 +11,7 @@ from bunco.game.seats.seating import MAX_TABLES
 from bunco.refusals import NotNow, NotYours, check_field
 from bunco.service.auth.keys import hashed, new_key
 from bunco.service.nights.live import LiveNight
-from bunco.store.sql.store import Grant, Role
+from bunco.store.records import Grant, Role
 
 MAX_GRANTS = 10_000
 

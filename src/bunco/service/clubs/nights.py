@@ -25,8 +25,7 @@ from bunco.service.clubs.registry import Clubs, now
 from bunco.service.errors import NoSuchNight
 from bunco.service.nights.live import RNG
 from bunco.service.transfer.archive import opening_log
-from bunco.store.sql.clubs import StoredClub
-from bunco.store.sql.store import Grant, NewNight
+from bunco.store.records import Grant, NewNight, StoredClub
 
 
 async def open_club_night(

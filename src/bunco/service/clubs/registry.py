@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
 
 from bunco.club import decide
 from bunco.club.changes import ClubChange
@@ -17,8 +16,7 @@ from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
 from bunco.service.transfer.archive import store_new_club
 from bunco.store.errors import Conflict, StoreError, Unreadable
-from bunco.store.sql.clubs import StoredClub, clubs_of, read_club, update_club
-from bunco.store.sql.store import NewNight
+from bunco.store.records import NewNight, StoredClub
 
 
 def now() -> datetime:
@@ -33,13 +31,13 @@ class Clubs:
         return await self._storage.write(lambda store: store_new_club(store, club, device))
 
     async def find(self, code: str) -> StoredClub:
-        stored = await self._storage.read(lambda store: read_club(store, tidy_code(code)))
+        stored = await self._storage.read(lambda store: store.club(tidy_code(code)))
         if stored is None:
             raise NoSuchClub
         return stored
 
     async def of(self, device: str | None) -> list[StoredClub]:
-        return await self._storage.read(lambda store: clubs_of(store, device)) if device else []
+        return await self._storage.read(lambda store: store.clubs_of(device)) if device else []
 
     async def history(self, club: Club) -> list[Played]:
         nights = {}
@@ -68,9 +66,17 @@ class Clubs:
         while True:
             before = await self.find(code)
             after = change(before, role_in(before, key_hash))
-            update = partial(update_club, before=before, after=after, night=night, sole_host=sole_host)
             try:
-                return await self.nights.reload_keys(await self._storage.write(update))
+                return await self.nights.reload_keys(
+                    await self._store_update(before, after, night, sole_host)
+                )
             except Conflict as error:
                 if (await self.find(code)).version == before.version:
                     raise StoreError("That night’s code was taken just now. Try again.") from error
+
+    async def _store_update(
+        self, before: StoredClub, after: StoredClub, night: NewNight | None, sole_host: str | None
+    ) -> list[str]:
+        return await self._storage.write(
+            lambda store: store.update_club(before, after, night=night, sole_host=sole_host)
+        )

@@ -27,7 +27,8 @@ from bunco.service.nights.single_flight import SingleFlight
 from bunco.service.push.broadcaster import Broadcaster, Subscriber
 from bunco.service.storage import Storage
 from bunco.store.errors import Conflict
-from bunco.store.sql.store import Grant, Logged, Store, events_of
+from bunco.store.protocol import Store
+from bunco.store.records import Grant, Logged, events_of
 from bunco.views.players import Presence
 from bunco.views.screens import HOST, TV, Screen
 from bunco.views.views import Views

@@ -14,7 +14,8 @@ from bunco.service.nights.live import LiveNight
 from bunco.service.storage import Storage
 from bunco.service.transfer.archive import opening_log
 from bunco.store.errors import Conflict, Unavailable, Unreadable
-from bunco.store.sql.store import Grant, Logged, Store
+from bunco.store.protocol import Store
+from bunco.store.records import Grant, Logged
 
 IDLE_SECONDS = 15 * 60
 _RETRY_SECONDS = 1

@@ -15,7 +15,7 @@ from bunco.service.auth.night_access import pick_name
 from bunco.service.nights.live import RNG
 from bunco.service.nights.registry import Nights
 from bunco.service.transfer.archive import add_night, opening_log
-from bunco.store.sql.store import Store
+from bunco.store.protocol import Store
 
 _SHORT_NIGHT = {
     "targets": [1, 2, 3],

@@ -11,8 +11,8 @@ from bunco.service.auth.club_keys import with_keys
 from bunco.service.auth.keys import hashed, new_code, new_key, tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.store.errors import Conflict
-from bunco.store.sql.clubs import ClubKey, StoredClub, add_club, read_club, update_club
-from bunco.store.sql.store import Grant, Logged, NewNight, Store
+from bunco.store.protocol import Store
+from bunco.store.records import ClubKey, Grant, Logged, NewNight, StoredClub
 
 
 def opening_log(events: Sequence[Event]) -> list[Logged]:
@@ -56,8 +56,7 @@ def store_new_club(
     renamed = replace(club, nights=tuple(replace(night, code=codes[night.code]) for night in club.nights))
     keys = [ClubKey(key_hash, "secretary") for key_hash in (hashed(key), device) if key_hash]
     try:
-        add_club(
-            store,
+        store.add_club(
             StoredClub(code, 1, renamed, new_key(), keys),
             [replace(n, code=codes[n.code]) for n in nights],
         )
@@ -74,13 +73,13 @@ def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]
 def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
     stored, key = _stored_club(store, code), new_key()
     try:
-        update_club(store, stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
+        store.update_club(stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
     except Conflict:
         return new_secretary_key(store, code)
     return stored.code, key
 
 
 def _stored_club(store: Store, code: str) -> StoredClub:
-    if not (stored := read_club(store, tidy_code(code))):
+    if not (stored := store.club(tidy_code(code))):
         raise NoSuchClub
     return stored

@@ -11,8 +11,7 @@ from bunco.service.auth.club_keys import with_club
 from bunco.service.auth.keys import new_code, new_key
 from bunco.service.transfer.contents import Contents
 from bunco.service.transfer.nights import NightPlanner
-from bunco.store.sql.clubs import ClubKey, StoredClub
-from bunco.store.sql.imports import Import
+from bunco.store.records import ClubKey, Import, StoredClub
 
 Choice = Literal["file", "here", "both"]
 ClubOutcome = Literal["added", "same"] | Choice

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bunco.club.club import Club
 from bunco.game.rules.house_rules import Rules
-from bunco.store.sql.store import Logged
+from bunco.store.records import Logged
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from bunco.club.club import Club
 from bunco.game.rules.house_rules import Rules
@@ -10,7 +9,7 @@ from bunco.service.saved_rules import saved_rules
 from bunco.service.storage import Storage
 from bunco.service.transfer.contents import Owner
 from bunco.store.errors import Unreadable
-from bunco.store.sql.clubs import StoredClub, club_codes, read_club
+from bunco.store.records import StoredClub
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,14 @@ async def clubs_held(
 ) -> tuple[list[StoredClub], list[str]]:
     """Her clubs, and the codes of those that cannot be read."""
     clubs, unreadable = [], []
-    for code in await storage.read(lambda store: club_codes(store, device, as_secretary=as_secretary)):
+    for code in await storage.read(lambda store: store.club_codes(device, as_secretary=as_secretary)):
         try:
-            if stored := await storage.read(partial(read_club, code=code)):
+            if stored := await _read_club(storage, code):
                 clubs.append(stored)
         except Unreadable:
             unreadable.append(code)
     return clubs, unreadable
+
+
+async def _read_club(storage: Storage, code: str) -> StoredClub | None:
+    return await storage.read(lambda store: store.club(code))

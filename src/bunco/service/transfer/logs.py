@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.events import SeedSealed
-from bunco.store.sql.imports import Continuation
-from bunco.store.sql.store import Logged
+from bunco.store.records import Continuation, Logged
 
 
 def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:

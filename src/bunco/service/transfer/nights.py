@@ -8,9 +8,8 @@ from bunco.service.auth.keys import new_code
 from bunco.service.transfer.contents import Owner
 from bunco.service.transfer.logs import agree, continuation
 from bunco.store.errors import Damaged, Unreadable
-from bunco.store.sql.clubs import is_a_clubs_night
-from bunco.store.sql.imports import Import
-from bunco.store.sql.store import Grant, Logged, NewNight, Store
+from bunco.store.protocol import Store
+from bunco.store.records import Grant, Import, Logged, NewNight
 
 NightOutcome = Literal["added", "same", "behind", "continued", "diverged"]
 
@@ -81,7 +80,7 @@ class NightPlanner:
         """A secretary can always get back into her club's nights, so a club takes none that others share."""
         hosts = {grant.key_hash for grant in self._store.grants(code) if grant.role == "host"}
         hers_alone = self._owner.own_machine or hosts == {self._owner.device}
-        return hers_alone and not is_a_clubs_night(self._store, code)
+        return hers_alone and not self._store.is_club_night(code)
 
     def _add(self, code: str) -> None:
         free_code = code

@@ -15,9 +15,8 @@ from bunco.service.transfer.contents import Contents, Owner
 from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.nights import NightPlanner, PlacedNight
 from bunco.store.errors import Conflict
-from bunco.store.sql.clubs import StoredClub
-from bunco.store.sql.imports import Import, store_import
-from bunco.store.sql.store import Store
+from bunco.store.protocol import Store
+from bunco.store.records import Import, StoredClub
 
 MAX_ATTEMPTS = 5
 
@@ -44,13 +43,17 @@ async def open_contents(
             if changes == Import(owner.device):
                 return opened
             try:
-                rekeyed = await storage.write(partial(store_import, changes=changes))
+                rekeyed = await _apply(storage, changes)
             except Conflict:
                 continue  # a tap or a club's change came first, so the plan is out of date
             await nights.reload_logs(continuation.code for continuation in changes.continuations)
             await nights.reload_keys(rekeyed)
             return opened
     raise NotNow("Somebody is changing the same night or club just now. Open the file again.")
+
+
+async def _apply(storage: Storage, changes: Import) -> set[str]:
+    return await storage.write(lambda store: store.apply_import(changes))
 
 
 def _plan(

@@ -1,1 +1,1 @@
-"""The `Store` on SQLite or PostgreSQL. Nothing else in Bunco knows SQL."""
+"""All of Bunco's SQL. Only `bunco.cli` and `bunco.browser`, which open the database, import from here."""

@@ -13,9 +13,6 @@ from bunco.store.errors import Conflict, Damaged, StoreError, Unavailable
 from bunco.store.sql import schema
 from bunco.store.sql.versions import check_version, upgrade
 
-MAX_ROWS = 100
-"""In one write. An old SQLite takes 999 values in a statement."""
-
 # Reading every page of a larger file would slow the start, so that is done before the first change instead.
 _CHECKED_UP_TO_BYTES = 20_000_000
 _LOG_COLUMNS = schema.log.columns.keys()
@@ -66,10 +63,10 @@ def check(db: sa.Connection) -> None:
 
 
 def store_error_for(error: BaseException | None) -> StoreError:
-    """What to tell somebody whose request met this error."""
+    """Turns the driver's error into what to tell the person whose request met it."""
     if _is_damage(error):
-        return Damaged(_DAMAGE_MET)
-    return Unavailable(str(error or "it is busy"))
+        return Damaged(_DAMAGE_MET, detail=str(error))
+    return Unavailable(str(error), detail=str(error))
 
 
 class LogWriter:

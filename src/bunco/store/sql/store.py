@@ -1,10 +1,10 @@
-"""Reading and writing rows. Every write is on disk when its method returns."""
+"""The `Store` on SQLite or PostgreSQL. `bunco.store.protocol` says what each method guarantees."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import sqlalchemy as sa
 from pydantic import Field, ValidationError
@@ -12,83 +12,35 @@ from pydantic import Field, ValidationError
 from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
 from bunco.store.adapters import lazy_adapter
-from bunco.store.errors import Conflict, Unavailable, Unreadable
-from bunco.store.sql import postgres, schema, sqlite
-
-Role = Literal["host", "player", "table", "door"]
+from bunco.store.documents import rules_adapter
+from bunco.store.errors import Conflict, StoreError, Unavailable, Unreadable
+from bunco.store.protocol import MAX_CLUBS_LISTED, Store
+from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, StoredClub
+from bunco.store.sql import clubs, postgres, schema, sqlite
 
 _events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
-rules_adapter = lazy_adapter(Rules)
 
 
-@dataclass(frozen=True)
-class Logged:
-    """One accepted action and what came of it. The fingerprint tells a resend from a reused id."""
-
-    seq: int
-    action: str
-    fingerprint: str
-    at: float
-    events: Sequence[Event]
-
-
-def events_of(log: Sequence[Logged]) -> list[Event]:
-    return [event for logged in log for event in logged.events]
-
-
-@dataclass(frozen=True)
-class Grant:
-    """What one key may do in one night. `subject` is a player's id or a table's number."""
-
-    key_hash: str
-    role: Role
-    subject: str = ""
-
-
-@dataclass(frozen=True)
-class NewNight:
-    code: str
-    log: Sequence[Logged]
-    grants: Sequence[Grant]
-
-
-class Store:
+class SqlStore(Store):
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
         self._listener: postgres.Listener | None = None
         self.shared = engine.dialect.name == "postgresql"
-        """Whether other servers may be changing the same nights."""
         self._log_writer = None if self.shared else sqlite.LogWriter(engine)
 
     @property
     def place(self) -> str:
-        """Where it is, for its owner. Never the whole address, which may hold a password."""
+        """Where the database is, for its owner. It is never the whole address, which may hold a password."""
         name = self._engine.url.database or ""
         return f"PostgreSQL, database “{name}”" if self.shared else str(Path(name).resolve())
 
-    def listen(self, on_notice: Callable[[str | None], None]) -> None:
-        """For a shared store. A notice is `CODE:SEQ` for a new row of a log, or `CODE:keys`."""
-        self._listener = postgres.Listener(self._engine, on_notice)
-
-    def close(self) -> None:
-        if self._listener:
-            self._listener.stop()
-        if self._log_writer:
-            self._log_writer.close()
-        self._engine.dispose()
-
-    def check(self) -> None:
-        """Call it before the first change: a large SQLite file is not checked for damage on opening."""
-        if not self.shared:
-            with self.transaction() as db:
-                sqlite.check(db)
+    # Nights
 
     def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
         with self.transaction() as db:
             insert_night(db, NewNight(code, log, grants))
 
     def append(self, rows: Sequence[tuple[str, Logged]]) -> None:
-        """A row for each of several nights, by code. All are stored, or none."""
         values = [_row(code, logged) for code, logged in rows]
         if self._log_writer:
             self._log_writer.append(values)
@@ -96,7 +48,7 @@ class Store:
         with self.transaction() as db:
             postgres.append(db, values)
             for code, logged in rows:
-                self.announce(db, f"{code}:{logged.seq}")
+                self._notify(db, f"{code}:{logged.seq}")
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c
@@ -119,9 +71,8 @@ class Store:
     def change_grants(
         self, code: str, revoked: Sequence[Grant], given: Sequence[Grant], *, if_free: str | None = None
     ) -> None:
-        """`Conflict` if somebody else has the name `if_free`."""
         with self.transaction() as db:
-            # This changes nothing, but makes servers take their turns.
+            # This update changes nothing, but locks the night's row, so that servers take turns.
             db.execute(
                 schema.nights.update().filter_by(code=code).values(opened_at=schema.nights.c.opened_at)
             )
@@ -130,11 +81,10 @@ class Store:
             holders = sa.select(schema.grants).filter_by(night=code, role="player", subject=if_free)
             if if_free and db.execute(holders).first():
                 raise Conflict
-            insert_grants(db, code, given)
-            self.announce(db, f"{code}:keys")
+            _insert_grants(db, code, given)
+            self._notify(db, f"{code}:keys")
 
     def latest_nights(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[str]:
-        """The newest nights' codes: all of them, or those in which this key has a part."""
         nights, grants = schema.nights.c, schema.grants.c
         query = (
             sa.select(nights.code).order_by(nights.opened_at.desc(), nights.code).limit(limit).offset(skip)
@@ -145,7 +95,6 @@ class Store:
             return list(db.scalars(query))
 
     def hosted_nights(self, key_hash: str | None) -> list[str]:
-        """The codes of the nights that this key hosts, or with None of every night. Oldest first."""
         nights = schema.nights.c
         query = sa.select(nights.code).order_by(nights.opened_at, nights.code)
         if key_hash:
@@ -162,6 +111,55 @@ class Store:
         with self.transaction() as db:
             return list(db.scalars(sa.select(schema.nights.c.code).where(schema.nights.c.opened_at == at)))
 
+    # Clubs
+
+    def add_club(self, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
+        with self.transaction() as db:
+            clubs.insert_club(db, stored)
+            for night in nights:
+                insert_night(db, night)
+
+    def club(self, code: str) -> StoredClub | None:
+        with self.transaction() as db:
+            return clubs.select_club(db, code)
+
+    def update_club(
+        self,
+        before: StoredClub,
+        after: StoredClub,
+        *,
+        night: NewNight | None = None,
+        sole_host: str | None = None,
+    ) -> list[str]:
+        with self.transaction() as db:
+            clubs.replace_club(db, before, after)
+            if night:
+                insert_night(db, night)
+            rekeyed = clubs.revoke_in_nights(db, before, after, sole_host)
+            for code in rekeyed:
+                self._notify(db, f"{code}:keys")
+        return rekeyed
+
+    def clubs_of(self, key_hash: str) -> list[StoredClub]:
+        query = sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct()
+        with self.transaction() as db:
+            codes = db.scalars(query.limit(MAX_CLUBS_LISTED)).all()
+        return [club for code in codes if (club := self.club(code))]
+
+    def club_codes(self, key_hash: str, *, as_secretary: bool) -> list[str]:
+        query = sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct().order_by("club")
+        if as_secretary:
+            query = query.filter_by(role="secretary")
+        with self.transaction() as db:
+            return list(db.scalars(query))
+
+    def is_club_night(self, code: str) -> bool:
+        lists_it = schema.clubs.c.document.contains(f'"code":"{code}"')
+        with self.transaction() as db:
+            return db.execute(sa.select(schema.clubs.c.code).where(lists_it).limit(1)).first() is not None
+
+    # Saved rules
+
     def saved_rules(self, owner: str) -> dict[str, Rules]:
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
         with self.transaction() as db:
@@ -172,44 +170,93 @@ class Store:
             raise Unreadable("Your saved rules are damaged, or were saved by a newer Bunco.") from error
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
-        """Keeps rules under a name, or with None forgets that name."""
         with self.transaction() as db:
             db.execute(schema.saved_rules.delete().filter_by(owner=owner, name=name))
             if rules:
-                insert_rules(db, owner, name, rules)
+                _insert_rules(db, owner, name, rules)
 
-    def announce(self, db: sa.Connection, notice: str) -> None:
-        if self.shared:  # it is delivered when the transaction commits, and not at all if that fails
+    # The database as a whole
+
+    def apply_import(self, changes: Import) -> set[str]:
+        rekeyed = set(changes.to_host)
+        with self.transaction() as db:
+            for night in changes.new_nights:
+                insert_night(db, night)
+            for continuation in changes.continuations:
+                _continue_log(db, continuation)
+                self._notify(db, f"{continuation.code}:{continuation.rows[-1].seq}")
+            for code in changes.to_host:
+                _insert_grants(db, code, [Grant(changes.device, "host")])
+            for club in changes.new_clubs:
+                clubs.insert_club(db, club)
+            for before, after in changes.replaced_clubs:
+                clubs.replace_club(db, before, after)
+                rekeyed.update(clubs.revoke_in_nights(db, before, after))
+            for name, rules in changes.rules.items():
+                _insert_rules(db, changes.device, name, rules)
+            for code in rekeyed:
+                self._notify(db, f"{code}:keys")
+        return rekeyed
+
+    def listen(self, on_notice: Callable[[str | None], None]) -> None:
+        self._listener = postgres.Listener(self._engine, on_notice)
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
+        if self._log_writer:
+            self._log_writer.close()
+        self._engine.dispose()
+
+    def check(self) -> None:
+        if not self.shared:
+            with self.transaction() as db:
+                sqlite.check(db)
+
+    def _notify(self, db: sa.Connection, notice: str) -> None:
+        """Tells every listening server when the transaction commits, and not at all if it fails."""
+        if self.shared:
             db.execute(sa.select(sa.func.pg_notify(postgres.CHANNEL, notice)))
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
+        """Commits or rolls back on leaving, and turns SQLAlchemy's errors into the store's own."""
         try:
             with self._engine.begin() as db:
                 yield db
         except sa.exc.IntegrityError as error:
             raise Conflict from error
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            if self.shared:  # PostgreSQL's own words would tell every guest its address
-                raise Unavailable from error
-            raise sqlite.store_error_for(getattr(error, "orig", None)) from error
+            raise self._store_error_for(error) from error
+
+    def _store_error_for(self, error: sa.exc.DBAPIError | sa.exc.TimeoutError) -> StoreError:
+        cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error
+        if self.shared:
+            # The message leaves out PostgreSQL's own words, which would tell every guest its address.
+            return Unavailable(detail=str(cause))
+        if isinstance(error, sa.exc.TimeoutError):
+            return Unavailable("it is busy", detail=str(cause))
+        return sqlite.store_error_for(cause)
 
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:
     db.execute(schema.nights.insert(), {"code": night.code, "opened_at": night.log[0].at})
-    insert_rows(db, night.code, night.log)
-    insert_grants(db, night.code, night.grants)
+    _insert_rows(db, night.code, night.log)
+    _insert_grants(db, night.code, night.grants)
 
 
-def insert_rows(db: sa.Connection, code: str, rows: Sequence[Logged]) -> None:
+def _insert_rows(db: sa.Connection, code: str, rows: Sequence[Logged]) -> None:
     db.execute(schema.log.insert(), [_row(code, logged) for logged in rows])
 
 
-def rewrite_row(db: sa.Connection, code: str, logged: Logged) -> None:
-    db.execute(schema.log.update().filter_by(night=code, seq=logged.seq).values(_row(code, logged)))
+def _continue_log(db: sa.Connection, continuation: Continuation) -> None:
+    code = continuation.code
+    _insert_rows(db, code, continuation.rows)
+    for logged in continuation.unsealed:
+        db.execute(schema.log.update().filter_by(night=code, seq=logged.seq).values(_row(code, logged)))
 
 
-def insert_rules(db: sa.Connection, owner: str, name: str, rules: Rules) -> None:
+def _insert_rules(db: sa.Connection, owner: str, name: str, rules: Rules) -> None:
     text = rules_adapter().dump_json(rules).decode()
     db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
@@ -222,6 +269,6 @@ def _row(code: str, logged: Logged) -> dict[str, object]:
     }
 
 
-def insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
+def _insert_grants(db: sa.Connection, code: str, grants: Sequence[Grant]) -> None:
     if grants:
         db.execute(schema.grants.insert(), [{"night": code, **asdict(grant)} for grant in grants])

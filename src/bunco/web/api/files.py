@@ -19,7 +19,7 @@ from bunco.service.transfer.holdings import holdings_of
 from bunco.service.transfer.opening import open_contents
 from bunco.service.transfer.report import opened_view, saved_note
 from bunco.store.errors import Unreadable
-from bunco.store.sql.store import Store
+from bunco.store.records import Logged
 from bunco.text import shown
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import (
@@ -104,10 +104,7 @@ async def _night_files(site: Site, owner: Owner, codes: Sequence[str]) -> tuple[
     """A file for each night that can be read, and the codes of the others."""
     files, unreadable, size = [], [], 0
     for code in codes:
-        try:
-            log = await site.storage.read(partial(Store.log, code=code))
-        except Unreadable:
-            log = []
+        log = await _log_if_readable(site, code)
         if log and (file := await site.slow_jobs.do(partial(night_for_a_copy, code, log))):
             files.append(file)
             size += len(file)
@@ -115,6 +112,13 @@ async def _night_files(site: Site, owner: Owner, codes: Sequence[str]) -> tuple[
         else:
             unreadable.append(code)
     return files, unreadable
+
+
+async def _log_if_readable(site: Site, code: str) -> list[Logged]:
+    try:
+        return await site.storage.read(lambda store: store.log(code))
+    except Unreadable:
+        return []
 
 
 def _check_fits(size: int, owner: Owner) -> None:

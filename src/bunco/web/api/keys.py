@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from bunco.refusals import NotYours
 from bunco.service.auth import night_access
-from bunco.store.sql.store import Grant
+from bunco.store.records import Grant
 from bunco.web.callers import (
     NEEDS_KEY,
     bearer_of,

@@ -8,7 +8,7 @@ from typing import TypeVar
 from fastapi import FastAPI
 
 from bunco.service.threaded_storage import ThreadedStorage
-from bunco.store.sql.store import Store
+from bunco.store.protocol import Store
 from bunco.web.app import create_app
 from bunco.web.server.limits import Limits
 from bunco.web.site import Site

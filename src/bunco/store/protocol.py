@@ -1,0 +1,133 @@
+"""All that the rest of Bunco may ask of a database.
+
+Unless a method says otherwise:
+
+- It blocks. On the event loop, call it through a `bunco.service.storage.Storage`.
+- A write is atomic, and is committed when it returns. If it raises `Conflict`, it has changed nothing.
+- It raises `Unavailable` if the database is locked, full or away, and `Damaged` if the file is spoiled.
+  No exception of a driver's own gets out.
+- A read of something that is not there gives an empty answer, not an error.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from bunco.game.rules.house_rules import Rules
+from bunco.store.records import Grant, Import, Logged, NewNight, StoredClub
+
+MAX_APPEND_ROWS = 100
+"""The most rows that one `append` may be given. An old SQLite takes only 999 values in a statement."""
+
+MAX_CLUBS_LISTED = 20
+
+
+class NightStore(Protocol):
+    """Each night's log, and the keys to it."""
+
+    def open_night(self, code: str, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
+        """Stores a new night, opened at the time of its first row. `Conflict` if the code is taken."""
+
+    def append(self, rows: Sequence[tuple[str, Logged]]) -> None:
+        """Adds each row to the log of the night with that code.
+
+        `Conflict` if any of the nights already has a row with that `seq` or that `action`.
+        Only a shared store may be appended to by several threads at once.
+        """
+
+    def log(self, code: str, after: int = 0) -> list[Logged]:
+        """Returns the rows whose `seq` is above `after`, in order. `Unreadable` if one cannot be decoded."""
+
+    def grants(self, code: str) -> list[Grant]:
+        """Returns a night's grants, in no set order."""
+
+    def change_grants(
+        self, code: str, revoked: Sequence[Grant], given: Sequence[Grant], *, if_free: str | None = None
+    ) -> None:
+        """Removes `revoked`, then adds `given`. Calls for one night take turns, even across servers.
+
+        `Conflict` if, after the removals, a key already has the role that it is given, or anybody has
+        the player whose id is `if_free`.
+        """
+
+    def has_night(self, code: str) -> bool:
+        """Says whether a night has this code, even one whose log cannot be read."""
+
+    def latest_nights(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[str]:
+        """Returns a page of codes, newest first: of the nights in which the key has a part, or of all."""
+
+    def hosted_nights(self, key_hash: str | None) -> list[str]:
+        """Returns the codes of the nights that the key hosts, or with None of every night, oldest first."""
+
+    def nights_opened_at(self, at: float) -> list[str]:
+        """Returns the codes of the nights opened at exactly this time, as every copy of one night is."""
+
+
+class ClubStore(Protocol):
+    """Each club's document, and the keys to it."""
+
+    def add_club(self, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
+        """Stores a new club together with its nights. `Conflict` if any of their codes is taken."""
+
+    def club(self, code: str) -> StoredClub | None:
+        """Returns the club with this code. `Unreadable` if it cannot be decoded."""
+
+    def update_club(
+        self,
+        before: StoredClub,
+        after: StoredClub,
+        *,
+        night: NewNight | None = None,
+        sole_host: str | None = None,
+    ) -> list[str]:
+        """Replaces a club's document and keys, and returns the codes of its nights that lost a key.
+
+        A key that leaves the club leaves its nights too, as does every host key but `sole_host`, if that
+        is given. A new `night` is stored with the change.
+
+        `Conflict` if the club has changed since `before` was read, or the night's code is taken.
+        """
+
+    def clubs_of(self, key_hash: str) -> list[StoredClub]:
+        """Returns up to `MAX_CLUBS_LISTED` clubs in which the key has a part. `Unreadable` if any one is."""
+
+    def club_codes(self, key_hash: str, *, as_secretary: bool) -> list[str]:
+        """Returns the sorted codes of all the key's clubs, or only of those of which it is secretary."""
+
+    def is_club_night(self, code: str) -> bool:
+        """Says whether any club lists this night. It searches them all: too slow for a tap or a page."""
+
+
+class RulesStore(Protocol):
+    """The house rules that each device has saved to use again."""
+
+    def saved_rules(self, owner: str) -> dict[str, Rules]:
+        """Returns the owner's rules, in order of name. `Unreadable` if any cannot be decoded."""
+
+    def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
+        """Keeps rules under a name, in place of any that had it; or with None, forgets the name."""
+
+
+class Store(NightStore, ClubStore, RulesStore, Protocol):
+    """One open database."""
+
+    shared: bool
+    """Whether other servers may be changing the same nights."""
+
+    def apply_import(self, changes: Import) -> set[str]:
+        """Stores all that a file changes, and returns the codes of the nights whose keys changed.
+
+        `Conflict` if any part clashes with what has been stored since the import was planned.
+        """
+
+    def check(self) -> None:
+        """Raises `Damaged` if the file is spoiled. Call it before any write: opening skips a large file."""
+
+    def listen(self, on_notice: Callable[[str | None], None]) -> None:
+        """Starts reporting every server's commits, from another thread. It is only for a shared store.
+
+        A notice is `CODE:SEQ` when a night's log has grown to that row, `CODE:keys` when its grants have
+        changed, and None when notices may have been missed.
+        """
+
+    def close(self) -> None:
+        """Stops listening, and closes every connection."""

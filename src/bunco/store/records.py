@@ -1,0 +1,91 @@
+"""What goes into a store and comes out of it: plain data, the same whatever the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bunco.club.club import Club
+from bunco.game.events import Event
+from bunco.game.rules.house_rules import Rules
+
+Role = Literal["host", "player", "table", "door"]
+
+
+@dataclass(frozen=True)
+class Logged:
+    """One accepted action and what came of it. The fingerprint tells a resend from a reused id."""
+
+    seq: int
+    action: str
+    fingerprint: str
+    at: float
+    events: Sequence[Event]
+
+
+def events_of(log: Sequence[Logged]) -> list[Event]:
+    return [event for logged in log for event in logged.events]
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What one key may do in one night. `subject` is a player's id or a table's number."""
+
+    key_hash: str
+    role: Role
+    subject: str = ""
+
+
+@dataclass(frozen=True)
+class NewNight:
+    """A night that is yet to be stored. Its log has at least the opening row."""
+
+    code: str
+    log: Sequence[Logged]
+    grants: Sequence[Grant]
+
+
+@dataclass(frozen=True)
+class ClubKey:
+    """What one key may do in one club. `member` is a member's id, or empty for a secretary."""
+
+    key_hash: str
+    role: Literal["secretary", "member"]
+    member: str = ""
+
+
+@dataclass(frozen=True)
+class StoredClub:
+    """A club with its keys. It is one document, not a log, so that an erased contact detail is gone."""
+
+    code: str
+    version: int
+    """Goes up by one with each update, so that a change based on an old reading is refused."""
+    club: Club
+    feed: str
+    """The secret in the calendar's address. It is not hashed, since every member is shown it."""
+    keys: Sequence[ClubKey]
+
+
+@dataclass(frozen=True)
+class Continuation:
+    """What a file adds to the log of a night that is already stored."""
+
+    code: str
+    rows: Sequence[Logged]
+    unsealed: Sequence[Logged]
+    """Earlier rows that came here without their secret seed, now with it."""
+
+
+@dataclass
+class Import:
+    """Everything that opening one file on one device changes."""
+
+    device: str
+    new_nights: list[NewNight] = field(default_factory=list)
+    continuations: list[Continuation] = field(default_factory=list)
+    to_host: list[str] = field(default_factory=list)
+    """The codes of nights that are here already, and that the device becomes a host of."""
+    new_clubs: list[StoredClub] = field(default_factory=list)
+    replaced_clubs: list[tuple[StoredClub, StoredClub]] = field(default_factory=list)
+    """Each club as it was read, and as it is to be."""
+    rules: dict[str, Rules] = field(default_factory=dict)
