@@ -106,3 +106,19 @@ def test_a_mistyped_database_is_not_backed_up_as_an_empty_one(tmp_path):
         "backup", "--db", f"sqlite:///{tmp_path}/b.db", "--out", tmp_path / "c.db"
     )
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_stored_night_with_an_unknown_option_is_refused_and_the_others_play_on(db_url, tmp_path):
+    with Server(tmp_path, db_url=db_url) as server:
+        newer = server.open(rules={"goal": 23}).seated()
+        other = server.open().seated()
+    engine = open_database(db_url)
+    with engine.begin() as db:
+        add_option = sa.text("UPDATE log SET events = replace(events, :known, :unknown)")
+        db.execute(add_option, {"known": '"goal":23', "unknown": '"goal":23,"jokers":true'})
+    engine.dispose()
+    with Server(tmp_path, db_url=db_url) as server:
+        answer = Client(server, newer.code, newer.key).attempt("tally", **TAP)
+        assert "needs a newer Bunco: this one does not know “jokers”" in problem(answer, 503)
+        assert answer.json()["code"] == "newer_version"
+        Client(server, other.code, other.key).send("tally", **TAP)

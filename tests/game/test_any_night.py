@@ -30,11 +30,11 @@ from bunco.game.seats.seating import everyone, is_ghost
 from bunco.game.virtual.automatic import automatic_actions
 from bunco.game.virtual.dice_check import check_dice
 from bunco.refusals import Refusal
-from bunco.views.players import Presence
 from bunco.views.score_book import book_page
 from bunco.views.screens import Screen
 from bunco.views.views import View, Views
 from tests.support.party import HOST, Party
+from tests.support.screens import views_of
 
 ANY = st.integers(0, 999)
 DIE = st.integers(1, 6)
@@ -52,10 +52,6 @@ SCREENS = {
 VIEW = TypeAdapter(View)
 
 seen = set()
-
-
-def views_of(night):
-    return Views(night, 0, lambda: Presence(["p1"], []))
 
 
 def own_news(view):

@@ -12,14 +12,14 @@ _WHAT_TO_PICK = "Pick one that Bunco saved: its name starts with “bunco” and
 
 def read_any_file(data: bytes) -> Contents:
     kind = _format_of(data)
-    if kind == NIGHT_FILE.head["format"]:
+    if kind == NIGHT_FILE.name:
         file = read_night_file(data)
         check_whole(file)
         return Contents({file.code: file.log})
-    if kind == CLUB_FILE.head["format"]:
+    if kind == CLUB_FILE.name:
         club, nights = read_club_file(data)
         return Contents({night.code: night.log for night in nights}, [club])
-    if kind == COPY_FILE.head["format"]:
+    if kind == COPY_FILE.name:
         return read_copy_file(data)
     raise Malformed(f"That is not a night file, a club file or a copy. {_WHAT_TO_PICK}")
 

@@ -2,26 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bunco.club.checks import check_club
 from bunco.club.club import Club
-from bunco.files.night_file import check_whole, read_night_file, write_night_file
+from bunco.files.night_file import check_whole, encode_night, read_night_file
 from bunco.files.versioned import Format
+from bunco.files.vocabulary import written
 from bunco.refusals import Malformed
 from bunco.store.documents import club_adapter
 from bunco.store.records import Logged, NewNight
 
-CLUB_FILE = Format("club", version=1, max_bytes=50_000_000)
+CLUB_FILE = Format("club", max_bytes=50_000_000)
 
 
 def write_club_file(club: Club, logs: Mapping[str, Sequence[Logged]]) -> bytes:
-    nights = b",\n".join(write_night_file(code, log) for code, log in logs.items())
+    records, version = written(club)
+    nights = [encode_night(code, log) for code, log in logs.items()]
+    head = CLUB_FILE.head(max([version, *(night.version for night in nights)]))
     return b'%b,\n"club":%b,\n"nights":[\n%b]}\n' % (
-        to_json(CLUB_FILE.head)[:-1],
-        club_adapter().dump_json(club),
-        nights,
+        to_json(head)[:-1],
+        to_json(records),
+        b",\n".join(night.data for night in nights),
     )
 
 
@@ -39,9 +41,8 @@ def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
 
 
 def read_club_records(records: object) -> Club:
+    club = CLUB_FILE.read_part(club_adapter(), "club", records)
     try:
-        return check_club(club_adapter().validate_json(to_json(records), strict=True))
-    except ValidationError as error:
-        raise CLUB_FILE.misshapen("club", error) from error
+        return check_club(club)
     except Malformed as error:
         raise CLUB_FILE.damaged(str(error)) from error

@@ -4,52 +4,54 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bunco.club.club import Club
 from bunco.files.club_file import read_club_records
-from bunco.files.night_file import check_whole, read_night_file, write_night_file
-from bunco.files.versioned import Format
+from bunco.files.night_file import check_whole, encode_night, read_night_file
+from bunco.files.versioned import Encoded, Format
+from bunco.files.vocabulary import written
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import read_rules
-from bunco.refusals import Malformed
+from bunco.refusals import Malformed, NeedsNewer
 from bunco.service.auth.keys import is_code
 from bunco.service.transfer.contents import Contents
-from bunco.store.documents import club_adapter, rules_adapter
+from bunco.store.documents import rules_adapter
 from bunco.store.records import Logged
 from bunco.text import shown
 
-COPY_FILE = Format("copy", version=1, max_bytes=200_000_000)
+COPY_FILE = Format("copy", max_bytes=200_000_000)
 MAX_CARDS = 1_000
 MAX_CARD_BYTES = 1_000_000
 
 
-def night_for_a_copy(code: str, log: Sequence[Logged]) -> bytes | None:
+def night_for_a_copy(code: str, log: Sequence[Logged]) -> Encoded | None:
     """Its night file; or None if that would not open again, which she must hear now and not on restoring."""
     try:
-        data = write_night_file(code, log)
-        check_whole(read_night_file(data))
+        night = encode_night(code, log)
+        check_whole(read_night_file(night.data))
     except Exception:  # replaying a spoiled log can fail in any way
         return None
-    return data
+    return night
 
 
 def write_copy_file(
     note: str,
-    nights: Sequence[bytes],
+    nights: Sequence[Encoded],
     clubs: Sequence[Club],
     rules: Mapping[str, Rules],
     cards: Sequence[object],
 ) -> bytes:
     """The first line ends with `note`, so that a page can show it without reading the rest."""
+    (plain_rules, plain_clubs), version = written([dict(rules), list(clubs)])
+    head = COPY_FILE.head(max([version, *(night.version for night in nights)]))
     return b'%b,\n"cards":%b,\n"rules":%b,\n"clubs":[\n%b],\n"nights":[\n%b]}\n' % (
-        to_json({**COPY_FILE.head, "note": note})[:-1],
+        to_json({**head, "note": note})[:-1],
         cards_as_json(cards),
-        to_json(rules),
-        b",\n".join(map(club_adapter().dump_json, clubs)),
-        b",\n".join(nights),
+        to_json(plain_rules),
+        b",\n".join(map(to_json, plain_clubs)),
+        b",\n".join(night.data for night in nights),
     )
 
 
@@ -85,9 +87,9 @@ def _read_nights(documents: list[Any], left_out: list[str]) -> dict[str, Sequenc
         try:
             file = read_night_file(to_json(document))
             check_whole(file)
-        except Malformed:
+        except Malformed as refusal:
             code = document.get("code") if isinstance(document, dict) else None
-            left_out.append(f"night {code}" if is_code(code) else f"night number {number}")
+            left_out.append(_noted(f"night {code}" if is_code(code) else f"night number {number}", refusal))
             continue
         if file.code in nights:
             raise COPY_FILE.damaged(f"night {file.code} is in it twice")
@@ -100,9 +102,10 @@ def _read_clubs(documents: list[Any], left_out: list[str]) -> list[Club]:
     for number, document in enumerate(documents, 1):
         try:
             clubs.append(read_club_records(document))
-        except Malformed:
+        except Malformed as refusal:
             name = document.get("name") if isinstance(document, dict) else None
-            left_out.append(f"the club {shown(name)}" if isinstance(name, str) else f"club number {number}")
+            called = f"the club {shown(name)}" if isinstance(name, str) else f"club number {number}"
+            left_out.append(_noted(called, refusal))
     codes = [night.code for club in clubs for night in club.nights]
     if len(set(codes)) < len(codes):
         raise COPY_FILE.damaged("its clubs list a night twice")
@@ -113,9 +116,13 @@ def _read_rules(documents: dict[str, Any], left_out: list[str]) -> dict[str, Rul
     saved = {}
     for name, document in documents.items():
         try:
-            rules = rules_adapter().validate_json(to_json(document), strict=True)
+            rules = COPY_FILE.read_part(rules_adapter(), "rules", document)
             read_rules(asdict(rules))
             saved[checked_name(name)] = rules
-        except (ValidationError, Malformed):
-            left_out.append(f"the rules {shown(name)}")
+        except Malformed as refusal:
+            left_out.append(_noted(f"the rules {shown(name)}", refusal))
     return saved
+
+
+def _noted(name: str, refusal: Malformed) -> str:
+    return f"{name} (it needs a newer Bunco)" if isinstance(refusal, NeedsNewer) else name

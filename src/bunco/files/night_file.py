@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, ValidationError, with_config
+from pydantic import ConfigDict, Field, with_config
 from pydantic_core import from_json, to_json
 
-from bunco.files.versioned import Format
+from bunco.files.versioned import Encoded, Format
+from bunco.files.vocabulary import written
 from bunco.game.apply import replay
 from bunco.game.events import Event, SeedSealed
 from bunco.game.virtual.dice_check import DiceCheck, check_dice
@@ -19,7 +20,7 @@ from bunco.store.adapters import lazy_adapter
 from bunco.store.records import Logged, events_of
 from bunco.words.grammar import count
 
-NIGHT_FILE = Format("night", version=1, max_bytes=200_000_000)
+NIGHT_FILE = Format("night", max_bytes=200_000_000)
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ _rows_adapter = lazy_adapter(list[_Row])
 
 
 def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
+    return encode_night(code, log).data
+
+
+def encode_night(code: str, log: Sequence[Logged]) -> Encoded:
     """One action to a line, so that it can be read and compared."""
     revealed = {seed.commitment for seed in replay(events_of(log)).seeds if seed.revealed}
 
@@ -52,22 +57,20 @@ def write_night_file(code: str, log: Sequence[Logged]) -> bytes:
             return replace(event, secret=None)
         return event
 
-    lines = b",\n".join(to_json(replace(row, events=list(map(public, row.events)))) for row in log)
+    rows, version = written([replace(row, events=list(map(public, row.events))) for row in log])
+    lines = b",\n".join(map(to_json, rows))
     head = {
-        **NIGHT_FILE.head,
+        **NIGHT_FILE.head(version),
         "code": code,
         "checksum": _checksum(from_json(b"[%b]" % lines)),
     }
-    return b'%b,"log":[\n%b\n]}\n' % (to_json(head)[:-1], lines)
+    return Encoded(b'%b,"log":[\n%b\n]}\n' % (to_json(head)[:-1], lines), version)
 
 
 def read_night_file(data: bytes) -> NightFile:
     """Checks only its shape. Before trusting what it says, use `check_whole`."""
     document = NIGHT_FILE.read(data)
-    try:
-        rows = _rows_adapter().validate_json(to_json(document.get("log")), strict=True)
-    except ValidationError as error:
-        raise NIGHT_FILE.misshapen("log", error) from error
+    rows = NIGHT_FILE.read_part(_rows_adapter(), "log", document.get("log"))
     if [row.seq for row in rows] != list(range(1, len(rows) + 1)):
         raise NIGHT_FILE.damaged("some of its actions are missing or out of order")
     if len({row.action for row in rows}) < len(rows):

@@ -3,12 +3,12 @@
 import codecs
 import re
 import tomllib
-from dataclasses import asdict
 from typing import Any
 
+from bunco.files.vocabulary import written
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
-from bunco.game.rules.presets import read_rules
+from bunco.game.rules.presets import UnknownOption, read_rules
 from bunco.game.rules.values import OneOf
 from bunco.refusals import Malformed
 from bunco.text import shown
@@ -22,12 +22,15 @@ _YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
 def write_rules_file(rules: Rules) -> str:
-    """Every option is written out, so the file means the same whatever becomes of the presets."""
+    """Options are written out in full, so the file means the same whatever becomes of the presets.
+
+    One that came after the first release is left out at its default, so that older releases can read it.
+    """
     import tomlkit
 
     document = tomlkit.document()
     document.add(tomlkit.comment("Our Bunco rules"))
-    for key, value in asdict(rules).items():
+    for key, value in written(rules).plain.items():
         document.add(tomlkit.nl())
         document.add(tomlkit.comment(_comment(OPTIONS[key])))
         document.add(key, _inline(value))
@@ -52,7 +55,11 @@ def read_rules_file(data: bytes) -> Rules:
     options = _parsed(text)
     if not options:
         raise Malformed("That file has no rules in it.")
-    return read_rules(options)
+    try:
+        return read_rules(options)
+    except UnknownOption as refusal:
+        advice = "If a newer Bunco saved this file, upgrade Bunco to open it."
+        raise Malformed(f"{refusal} {advice}", field=refusal.field) from refusal
 
 
 def _decoded(data: bytes) -> str:
@@ -103,7 +110,7 @@ def _inline(value: Any) -> Any:
         table = tomlkit.inline_table()
         table.update({key: item for key, item in value.items() if item != ""})
         return table
-    if isinstance(value, tuple):
+    if isinstance(value, list):
         array = tomlkit.array()
         array.extend(map(_inline, value))
         return array.multiline(any(isinstance(item, dict) for item in value))

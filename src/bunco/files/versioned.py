@@ -1,24 +1,37 @@
-"""What night files, club files and copies share: a format's name, its version and a limit."""
+"""What night files, club files and copies share: a format's name, its versions and a limit."""
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from pydantic import ValidationError
-from pydantic_core import from_json
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
 
-from bunco.refusals import Malformed
+from bunco.files.vocabulary import LATEST_VERSION
+from bunco.refusals import Malformed, NeedsNewer
+from bunco.store.documents import needs_newer
+
+T = TypeVar("T")
+
+
+class Encoded(NamedTuple):
+    """A file that may go inside another, which then needs its version at least."""
+
+    data: bytes
+    version: int
 
 
 @dataclass(frozen=True)
 class Format:
     kind: str
-    version: int
     max_bytes: int
 
     @property
-    def head(self) -> dict[str, object]:
-        return {"format": f"bunco-{self.kind}", "version": self.version}
+    def name(self) -> str:
+        return f"bunco-{self.kind}"
+
+    def head(self, version: int) -> dict[str, object]:
+        return {"format": self.name, "version": version}
 
     def read(self, data: bytes) -> dict[str, Any]:
         if len(data) > self.max_bytes:
@@ -26,23 +39,27 @@ class Format:
                 f"A {self.kind} file can be {self.max_bytes // 10**6} MB at most. Is this the right file?"
             )
         document = parse(data, f"{self.kind} file")
-        if not isinstance(document, dict) or document.get("format") != self.head["format"]:
+        if not isinstance(document, dict) or document.get("format") != self.name:
             raise Malformed(f"That is not a Bunco {self.kind} file.")
         version = document.get("version")
         if type(version) is not int or version < 1:
             raise self.damaged("it has no version")
-        if version > self.version:
-            raise Malformed(f"That {self.kind} file was written by a newer Bunco; upgrade Bunco to open it.")
+        if version > LATEST_VERSION:
+            raise NeedsNewer(f"That {self.kind} file was written by a newer Bunco; upgrade Bunco to open it.")
         return document
 
     def damaged(self, why: str) -> Malformed:
         return Malformed(f"That {self.kind} file is damaged: {why.rstrip('.')}.")
 
-    def misshapen(self, part: str, error: ValidationError) -> Malformed:
-        problem = error.errors()[0]
-        return self.damaged(
-            f"at {part}/{'/'.join(map(str, problem['loc']))[:80]}, {problem['msg'][:80].lower()}"
-        )
+    def read_part(self, adapter: TypeAdapter[T], part: str, plain: object) -> T:
+        try:
+            return adapter.validate_json(to_json(plain), strict=True, extra="forbid")
+        except ValidationError as error:
+            if why := needs_newer(error):
+                raise NeedsNewer(f"That {self.kind} file {why}") from error
+            problem = error.errors()[0]
+            place = "/".join(map(str, problem["loc"]))[:80]
+            raise self.damaged(f"at {part}/{place}, {problem['msg'][:80].lower()}") from error
 
 
 def parse(data: bytes, expected: str) -> object:

@@ -1,8 +1,42 @@
-"""Clubs and house rules as JSON. The database and the files share these, so that their shapes agree."""
+"""Events, clubs and house rules as JSON. The database and the files share these, so their shapes agree."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco.club.club import Club
+from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
 from bunco.store.adapters import lazy_adapter
+from bunco.store.errors import FromNewerRelease, Unreadable
+from bunco.text import shown
 
+T = TypeVar("T")
+
+events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
 club_adapter = lazy_adapter(Club)
 rules_adapter = lazy_adapter(Rules)
+
+
+def read_stored(adapter: TypeAdapter[T], text: str, name: str) -> T:
+    """Reads a document from the database. `name` begins the refusal, as in “Night ABCD”."""
+    try:
+        # Skipping a field that this release does not know would play the night by other rules.
+        return adapter.validate_json(text, extra="forbid")
+    except ValidationError as error:
+        if why := needs_newer(error):
+            raise FromNewerRelease(f"{name} {why}") from error
+        raise Unreadable(f"{name} is damaged.") from error
+
+
+def needs_newer(error: ValidationError) -> str | None:
+    """The end of a refusal, if a document was turned down for a field, answer or event unknown here."""
+    for problem in error.errors():
+        match problem:
+            case (
+                {"type": "unexpected_keyword_argument", "loc": [*_, word]}
+                | {"type": "literal_error", "input": str(word)}
+                | {"type": "union_tag_invalid", "ctx": {"tag": word}}
+            ):
+                return f"needs a newer Bunco: this one does not know {shown(word)}. Upgrade Bunco to open it."
+    return None

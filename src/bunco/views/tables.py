@@ -118,7 +118,8 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     """For each side, where it goes from here."""
     if table.winner is None or round.number >= night.rules.rounds:
         return []
-    destinations = policy_for(night.rules).destinations(round.seating, table.number, table.result)
+    seatings = [played.seating for played in night.rounds[: round.number]]
+    destinations = policy_for(night.rules).destinations(seatings, table.number, table.result)
     return [next_step(table.number, to, len(round.tables)) for to in destinations]
 
 

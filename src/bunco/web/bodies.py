@@ -5,6 +5,7 @@ the night's code and the key.
 """
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast, get_origin
 
 from pydantic import ValidationError
@@ -75,11 +76,23 @@ class JsonBody(Generic[T]):
 
 def refusal_of(error: Mapping[str, Any], skip: int) -> Malformed:
     """Pydantic's complaint as a refusal. The first `skip` parts of its location are its own."""
-    path = [str(part)[:40] for part in error["loc"][skip:]]
-    sentence = _sentence(error, ".".join(path) or "The request")
+    location = [str(part)[:40] for part in error["loc"][skip:]]
+    sentence = _sentence(error, ".".join(location) or "The request")
     if error["type"] in ("union_tag_not_found", "union_tag_invalid"):
-        path.append("type")
-    return Malformed(sentence, field=".".join(path) or None)
+        return Malformed(sentence, field="type")
+    return Malformed(sentence, field=".".join(_up_to_a_union(location)) or None)
+
+
+def _up_to_a_union(location: list[str]) -> list[str]:
+    """Below an item that may be of several types, Pydantic names a type that it tried, which is no field.
+
+    >>> _up_to_a_union(["entries", "0", "Tally", "team"]), _up_to_a_union(["marks", "0", "seat"])
+    (['entries', '0'], ['marks', '0', 'seat'])
+    """
+    for depth, (item, part) in enumerate(pairwise(location), start=1):
+        if item.isdecimal() and (part == "str" or part[:1].isupper()):
+            return location[:depth]
+    return location
 
 
 def _sentence(error: Mapping[str, Any], field: str) -> str:

@@ -1,7 +1,10 @@
 """A phone returns after the round has moved on. Here it was keeping score for Eve, Fay, Gail and Hope."""
 
+import pytest
+
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
+from bunco.refusals import NotNow
 from tests.support.party import MISS, seated, typed
 
 THEN = {"id": "late", "round": 1, "table": 2}
@@ -58,3 +61,29 @@ def test_taps_that_would_change_nothing_are_not_shown_to_the_host():
 def test_a_miss_that_two_people_entered_is_not_shown_to_the_host():
     party = typed().roll(MISS, table=2)
     assert report(party, cmd.Roll(**THEN, miss=True, seat=0)).night.late == ()
+
+
+def test_a_tap_that_its_sender_undid_is_left_out_of_the_report():
+    party = seated().tally("Eve", 3).done(2).play()
+    slip = cmd.Tally(**THEN | {"id": "slip"}, team=1, points=5)
+    undo = cmd.Undo(**THEN | {"id": "undo"}, entry="slip")
+    assert report(party, slip, undo).night.late == ()
+    assert counted(party, slip, undo, plus(1)) == ((4, 0), 0)
+
+
+@pytest.mark.parametrize(
+    ("party", "tap", "code"),
+    [
+        (seated().play(), plus(1), "late"),
+        (seated().won("Eve"), plus(1), "late"),
+        (seated().play(), cmd.Undo(**THEN), "late"),
+        (seated().play(), cmd.Start(id="late", round=1), "not_now"),
+        (seated(), cmd.Done(**THEN | {"round": 2}), "not_now"),
+        (typed().play(), plus(1), "not_now"),
+        (seated(play="virtual").play(), cmd.Roll(**THEN), "not_now"),
+    ],
+)
+def test_a_refusal_is_called_late_only_if_the_tap_can_be_reported(party, tap, code):
+    with pytest.raises(NotNow) as refused:
+        party.send(type(tap), Sender(table=2), **vars(tap))
+    assert refused.value.code == code

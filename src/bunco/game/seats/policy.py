@@ -44,8 +44,8 @@ class SeatingPolicy(Protocol):
     ) -> Seating:
         """What can be mended during a round, at the tables still `rolling`. Every table keeps its size."""
 
-    def destinations(self, seating: Seating, table: int, result: TableResult) -> list[int]:
-        """The table that each side goes to from this one."""
+    def destinations(self, seatings: Sequence[Seating], table: int, result: TableResult) -> list[int]:
+        """The table that each side goes to from this one, in the last of `seatings`."""
 
     def next_seating(
         self,

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 import sqlalchemy as sa
-from pydantic import ValidationError
 
 from bunco.club.club import Club
-from bunco.store.documents import club_adapter
-from bunco.store.errors import Conflict, Unreadable
+from bunco.store.documents import club_adapter, read_stored
+from bunco.store.errors import Conflict
 from bunco.store.records import ClubKey, StoredClub
 from bunco.store.sql import schema
 
@@ -19,10 +18,7 @@ def select_club(db: sa.Connection, code: str) -> StoredClub | None:
         return None
     key_rows = db.execute(sa.select(schema.club_keys).filter_by(club=code))
     keys = [ClubKey(key.key_hash, key.role, key.member) for key in key_rows]
-    try:
-        club = club_adapter().validate_json(row.document)
-    except ValidationError as error:
-        raise Unreadable(f"Club {code} is damaged, or was saved by a newer Bunco.") from error
+    club = read_stored(club_adapter(), row.document, f"Club {code}")
     return StoredClub(code, row.version, club, row.feed, keys)
 
 

@@ -4,21 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
 import sqlalchemy as sa
-from pydantic import Field, ValidationError
 
-from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
-from bunco.store.adapters import lazy_adapter
-from bunco.store.documents import rules_adapter
-from bunco.store.errors import Conflict, StoreError, Unavailable, Unreadable
+from bunco.store.documents import events_adapter, read_stored, rules_adapter
+from bunco.store.errors import Conflict, StoreError, Unavailable
 from bunco.store.protocol import MAX_CLUBS_LISTED, Store
 from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, StoredClub
 from bunco.store.sql import clubs, postgres, schema, sqlite
-
-_events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
 
 
 class SqlStore(Store):
@@ -55,13 +49,13 @@ class SqlStore(Store):
         query = sa.select(schema.log).where(log.night == code, log.seq > after).order_by(log.seq)
         with self.transaction() as db:
             rows = db.execute(query).all()
-        try:
-            return [
-                Logged(r.seq, r.action, r.fingerprint, r.at, _events_adapter().validate_json(r.events))
-                for r in rows
-            ]
-        except ValidationError as error:
-            raise Unreadable(f"Night {code} is damaged, or was played with a newer Bunco.") from error
+        name = f"Night {code}"
+        return [
+            Logged(
+                row.seq, row.action, row.fingerprint, row.at, read_stored(events_adapter(), row.events, name)
+            )
+            for row in rows
+        ]
 
     def grants(self, code: str) -> list[Grant]:
         with self.transaction() as db:
@@ -164,10 +158,9 @@ class SqlStore(Store):
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
         with self.transaction() as db:
             rows = db.execute(query).all()
-        try:
-            return {row.name: rules_adapter().validate_json(row.rules) for row in rows}
-        except ValidationError as error:
-            raise Unreadable("Your saved rules are damaged, or were saved by a newer Bunco.") from error
+        return {
+            row.name: read_stored(rules_adapter(), row.rules, "A set of rules that you saved") for row in rows
+        }
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
         with self.transaction() as db:
@@ -265,7 +258,7 @@ def _row(code: str, logged: Logged) -> dict[str, object]:
     return {
         **vars(logged),
         "night": code,
-        "events": _events_adapter().dump_json(list(logged.events)).decode(),
+        "events": events_adapter().dump_json(list(logged.events)).decode(),
     }
 
 

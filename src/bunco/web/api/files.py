@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from bunco.files.any_file import read_any_file
 from bunco.files.copy_file import COPY_FILE, night_for_a_copy, write_copy_file
 from bunco.files.night_file import write_night_file
+from bunco.files.versioned import Encoded
 from bunco.refusals import Malformed, NotNow, NotYours
 from bunco.service.transfer.clubs import Choice
 from bunco.service.transfer.contents import Owner
@@ -100,14 +101,16 @@ async def save_any_night(request: Request, code: str) -> Response:
     return download(data, f"bunco-{live.code}.json", "application/json")
 
 
-async def _night_files(site: Site, owner: Owner, codes: Sequence[str]) -> tuple[list[bytes], list[str]]:
+async def _night_files(site: Site, owner: Owner, codes: Sequence[str]) -> tuple[list[Encoded], list[str]]:
     """A file for each night that can be read, and the codes of the others."""
-    files, unreadable, size = [], [], 0
+    files = []
+    unreadable = []
+    size = 0
     for code in codes:
         log = await _log_if_readable(site, code)
         if log and (file := await site.slow_jobs.do(partial(night_for_a_copy, code, log))):
             files.append(file)
-            size += len(file)
+            size += len(file.data)
             _check_fits(size, owner)
         else:
             unreadable.append(code)

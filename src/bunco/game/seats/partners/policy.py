@@ -48,8 +48,8 @@ class Partners:
     ) -> Seating:
         return mended_in_play(seating, present, rolling)
 
-    def destinations(self, seating: Seating, table: int, result: TableResult) -> list[int]:
-        pod = pod_of(table, len(seating), self.rules)
+    def destinations(self, seatings: Sequence[Seating], table: int, result: TableResult) -> list[int]:
+        pod = pod_of(table, len(seatings[-1]), self.rules)
         winners_to, losers_to = destinations(table, pod, self.rules.rotation)
         return [winners_to if side in result.winners else losers_to for side in range(len(TEAMS))]
 

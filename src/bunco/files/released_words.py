@@ -1,0 +1,78 @@
+"""The fields and answers that each released version of the formats brought, by class. Never edit one."""
+
+_VERSION_1 = {
+    "Answer": "coming alternate",
+    "Awarded": (
+        "action kind kind=most_buncos kind=most_minis kind=most_wipeouts kind=most_wins kind=most_losses "
+        "kind=high_score kind=low_score kind=even_split kind=champion kind=traveler kind=draw winners "
+        "type type=awarded"
+    ),
+    "BellRang": "action by_timer type type=bell_rang",
+    "CameBack": "player type type=came_back",
+    "Champion": "wins buncos minis",
+    "Cheered": "player cheer cheer=clap cheer=party cheer=luck cheer=groan at type type=cheered",
+    "Club": "name terms members members_ever rota rota_month meetings nights kitty",
+    "ClubNight": "code day month charged settled settled=paid settled=let_off",
+    "Contact": "phone email address",
+    "Done": "id round table type type=done",
+    "DoorPrizeDrawn": "action label player ticket tickets instead_of digits type type=door_prize_drawn",
+    "Drawn": "winner type type=drawn",
+    "EntryMade": "entry by rings at type type=entry_made",
+    "EntryUndone": "entry type type=entry_undone",
+    "Finished": "action type type=finished",
+    "KittyEntry": "id day cents note",
+    "LateReported": "action by entries type type=late_reported",
+    "LateSettled": "report type type=late_settled",
+    "Logged": "seq action fingerprint at events",
+    "Mark": "id round table type type=mark seat mark mark=bunco mark=mini mark=wipeout mark=traveler",
+    "Meeting": "moved_to skipped hosts answers",
+    "Member": "id name kind kind=member kind=alternate kind=former contact other_names joined",
+    "OnPaper": "first_round last_round",
+    "Opened": "rules play play=tally play=typed play=virtual settings type type=opened",
+    "Paused": "at type type=paused",
+    "Player": "id name paid left computer arrived keeps_chair stands_in_for shares_a_buy_in listed_as",
+    "PlayerStruckOff": "player type type=player_struck_off",
+    "PlayersListed": "players type type=players_listed",
+    "Prize": (
+        "kind kind=most_buncos kind=most_minis kind=most_wipeouts kind=most_wins kind=most_losses "
+        "kind=high_score kind=low_score kind=even_split kind=champion kind=traveler kind=draw share label"
+    ),
+    "PrizeRolled": "player dice by at type type=prize_rolled",
+    "Record": "wins losses penalties buncos minis wipeouts points",
+    "Reseated": "seating swapped type type=reseated",
+    "Result": "id round table type type=result winner points marks rolled_off",
+    "Resumed": "at type type=resumed",
+    "Roll": "id round table type type=roll dice miss seat",
+    "RollOff": "id round table type type=roll_off dice",
+    "Rules": (
+        "targets sets break_after_set goal bunco_points mini_points pair_points bunco_ends_turn "
+        "mini_ends_turn wipeout bell bell=head bell=any bell=pod bell=host bunco_rings round_seconds "
+        "after_bell after_bell=finish_turn after_bell=everyone_rolls after_bell=stop tie tie=lap "
+        "tie=high_die losing_score rotation rotation=ladder rotation=winners_up rotation=winners_cycle "
+        "rotation=losers_down rotation=losers_up rotation=none head_keeps_partners pod_tables "
+        "ghost_credit traveler traveler=bunco traveler=triple traveler=none traveler_given "
+        "traveler_bonus_win champion prizes one_prize_each prize_tie prize_tie=roll_off prize_tie=split "
+        "prize_tie=countback round_to_cents"
+    ),
+    "RulesSet": "rules settings type type=rules_set",
+    "Schedule": "week weekday at",
+    "SeatMark": "seat mark mark=bunco mark=mini mark=wipeout mark=traveler",
+    "Seated": "action seating type type=seated",
+    "SeedRevealed": "type type=seed_revealed",
+    "SeedSealed": "commitment secret type type=seed_sealed",
+    "Sender": "host player table door app",
+    "Settings": (
+        "buy_in_cents hide_standings pace_ms idle_seconds hints check_in charity_percent kept_for "
+        "kept_for=charity kept_for=kitty"
+    ),
+    "SheetTyped": "player totals type type=sheet_typed",
+    "Started": "action at type type=started",
+    "Tally": "id round table type type=tally team points",
+    "Terms": "zone schedule rules buy_in_cents kitty_percent charges_absent season_starts",
+    "TravelerGiven": "player by_host type type=traveler_given",
+    "Undo": "id round table type type=undo entry",
+    "WentBack": "action type type=went_back",
+    "WentToPaper": "rounds type type=went_to_paper",
+}
+
+RELEASED_WORDS = (_VERSION_1,)
