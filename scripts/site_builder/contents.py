@@ -17,8 +17,8 @@ PACKS = {
         "typing-inspection", "tzdata",
     ),
     "files": (
-        "charset-normalizer", "defusedxml", "et-xmlfile", "icalendar", "openpyxl", "python-dateutil", "pytz",
-        "six", "tomlkit", "vobject",
+        "chardet", "defusedxml", "et-xmlfile", "icalendar", "openpyxl", "python-dateutil", "pytz", "six",
+        "tomlkit", "vobject",
     ),
     "paper": ("defusedxml", "fonttools", "fpdf2", "pymupdf-fonts", "segno", "uharfbuzz"),
     "odds": ("numpy",),

@@ -106,8 +106,22 @@ def test_a_tap_that_the_browser_refuses_leaves_no_trace_and_counts_once_when_sen
     asyncio.run(play())
 
 
+def test_pasted_names_are_read_without_chardet(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+
+    async def paste():
+        async with browser_app(Disk(tmp_path / "one.db"), InlineJobs(), "static") as transport:
+            return await transport.request("POST", "/api/setup/names?encoding=utf-8", body="Zoë".encode())
+
+    guests = json.loads(asyncio.run(paste()).body)["roster"]["guests"]
+    assert [guest["name"] for guest in guests] == ["Zoë"]
+
+
 def test_starting_imports_none_of_the_libraries_that_come_later():
     script = "import sys, bunco.browser.worker; print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    later = {"alembic", "fpdf", "icalendar", "numpy", "openpyxl", "segno", "tomlkit", "uvicorn", "vobject"}
+    later = {
+        "alembic", "chardet", "fpdf", "icalendar", "numpy", "openpyxl", "segno", "tomlkit", "uvicorn",
+        "vobject",
+    }  # fmt: skip
     assert later.intersection(imported.stdout.split()) == set()

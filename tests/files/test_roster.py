@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 import zipfile
@@ -73,6 +74,7 @@ def test_a_table_saved_another_way_reads_the_same(name, way):
         ("cp1252", ["Zoë O’Neil", "Renée Müller"]),
         ("mac_roman", ["Rosa Peña", "Renée Dubois"]),
         ("cp1250", ["Łucja Wałęsa", "Zofia Dąbrowska"]),
+        ("cp1250", ["Jiřina Kovářová", "Věra Černá", "Růžena Němcová", "Zdeňka Kučerová"]),
         ("cp1251", ["Мария Иванова", "Ольга Петрова"]),
     ],
 )
@@ -80,6 +82,21 @@ def test_an_old_encoding_is_worked_out_and_mentioned(encoding, names):
     roster = read_roster("\n".join(["Name", *names]).encode(encoding))
     assert roster.names == names
     assert "not UTF-8" in roster.notes[0]
+
+
+def test_the_note_names_the_encoding_as_she_could_choose_it():
+    data = "Věra Černá\nJiřina Kovářová".encode("cp1250")
+    assert "read as Windows-1250." in read_roster(data).notes[0]
+    chosen = read_roster(data, Choice(encoding="Windows-1250"))
+    assert (chosen.names, chosen.notes) == (["Věra Černá", "Jiřina Kovářová"], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["Dot", "Zoë"])
+def test_unicode_needs_no_note(name, encoding):
+    for choice in (Choice(), Choice(encoding=encoding.removesuffix("-sig"))):
+        roster = read_roster(name.encode(encoding), choice)
+        assert (roster.names, roster.notes) == ([name], [])
 
 
 @pytest.mark.parametrize(
@@ -231,7 +248,9 @@ def far_flung_workbook():
         (far_flung_workbook, "10,000 rows at most"),
         (lambda: as_workbook([["Dot"]])[:-40], "damaged"),
         (lambda: b"\xd0\xcf\x11\xe0 an old .xls", "Save it as an Excel workbook"),
+        (lambda: gzip.compress((LISTS / "pasted.txt").read_bytes(), mtime=0), "Copy the names"),
         (lambda: b"%PDF-1.7", "Copy the names and paste them"),
+        (lambda: b"{\\rtf1 Dot Hale}", "Copy the names and paste them"),
         (lambda: b'Name,Notes\nDot,"no nuts\nMei,\nPat,', "Row 2 has a quotation mark that is never closed"),
     ],
 )

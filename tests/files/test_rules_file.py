@@ -33,6 +33,15 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "label"),
+    [("cp1252", "Renée’s crème brûlée"), ("cp1252", "€20 voucher"), ("utf-16-le", "Piñata")],
+)
+def test_a_prize_keeps_its_accents(encoding, label):
+    rules = Rules(prizes=(Prize("champion", 3, label),))
+    assert read_rules_file(write_rules_file(rules).encode(encoding)) == rules
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         (b"gaol = 23", "Did you mean “goal”?"),
@@ -40,11 +49,13 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
         (b"goal = 21\ngoal = 23\n", "Line 2, “goal = 23”, sets an option a second time"),
         (b"# nothing yet", "no rules in it"),
         (b"{\\rtf1 goal = 23}", "not a plain text file"),
+        (b"\x89PNG\r\n\x1a\n", "not a plain text file"),
+        (b"", "no rules in it"),
         (b"targets = " + b"[" * 5000, "nested far too deeply"),
         (b"#" * 64_001, "64 KB at most"),
         (b"bell = 0x" + b"f" * 5000, "bell cannot be a number that large"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_with_its_cause(data, message):
     with pytest.raises(Malformed) as refusal:

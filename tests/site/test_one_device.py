@@ -53,6 +53,16 @@ def test_guest_lists_and_rules_files_read_as_they_do_on_a_server(tablet, server,
     expect(chosen).to_have_text("Fridays", timeout=SLOW_MS)
 
 
+def test_a_rules_file_fetches_the_pack_that_decodes_it(tablet, tmp_path):
+    (tmp_path / "rules.toml").write_bytes("sets = 5\r\ntie = “high_die”".encode("cp1252"))
+    tab = offline_tab(tablet)
+    for fold in tab.locator("summary").all():
+        fold.click()
+    tab.get_by_label("Load a rules file").set_input_files(tmp_path / "rules.toml")
+    sees(tab, "Loaded the rules")
+    expect(tab.get_by_label("How many sets?")).to_have_value("5")
+
+
 def test_restoring_a_copy_picks_her_saved_rules(tablet, server, tmp_path):
     elsewhere = Device(server)
     elsewhere.http.post(

@@ -1,10 +1,10 @@
 """House rules as a TOML file, which people open and edit in whatever they have to hand."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
 
+from bunco.files.decoding import decode
 from bunco.files.vocabulary import written
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
@@ -16,6 +16,7 @@ from bunco.text import shown
 MAX_BYTES = 64_000
 MAX_BRACKETS = 200
 
+_SAVE_AS_TEXT = "Save it as plain text and load it again."
 _AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
 _BARE_WORD = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*)([A-Za-z_]+)(?=[ \t]*(?:#.*)?$)")
 _YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
@@ -44,9 +45,9 @@ def read_rules_file(data: bytes) -> Rules:
     """
     if len(data) > MAX_BYTES:
         raise Malformed(f"A rules file can be {MAX_BYTES // 1000} KB at most. Is this the right file?")
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data, advice=_SAVE_AS_TEXT).text.replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith("{\\rtf") or "\0" in text:
-        raise Malformed("That is not a plain text file. Save it as plain text and load it again.")
+        raise Malformed(f"That is not a plain text file. {_SAVE_AS_TEXT}")
     # Counting brackets bounds the nesting, which the TOML reader would follow until the stack ran out.
     if text.count("[") + text.count("{") > MAX_BRACKETS or any(
         line.count(".") > 100 for line in text.split("\n")
@@ -60,15 +61,6 @@ def read_rules_file(data: bytes) -> Rules:
     except UnknownOption as refusal:
         advice = "If a newer Bunco saved this file, upgrade Bunco to open it."
         raise Malformed(f"{refusal} {advice}", field=refusal.field) from refusal
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from bunco.files.roster.columns import lines_of_table
 from bunco.files.roster.guests import guests_from
 from bunco.files.roster.lists import lines_of_list
 from bunco.files.roster.shapes import MAX_BYTES, Choice, Roster
-from bunco.files.roster.text import as_table, decoded
+from bunco.files.roster.text import as_table, text_of
 from bunco.files.roster.vcards import is_vcard, lines_of_vcards
 from bunco.files.roster.workbook import is_workbook, rows_of_workbook
 from bunco.refusals import Malformed
@@ -23,7 +23,7 @@ def read_roster(data: bytes, choice: Choice | None = None) -> Roster:
     roster, choice = Roster(), choice or Choice()
     if is_workbook(data):
         lines = lines_of_table(rows_of_workbook(data, choice, roster), choice, roster)
-    elif is_vcard(text := decoded(data, choice, roster)):
+    elif is_vcard(text := text_of(data, choice, roster)):
         lines = lines_of_vcards(text)
     elif rows := as_table(text, choice):
         lines = lines_of_table(rows, choice, roster)

@@ -2,76 +2,44 @@
 
 import csv
 import io
-import json
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import pairwise
 
+from bunco.files.decoding import decode
 from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
 from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
 from bunco.refusals import Malformed
-from bunco.text import shown, tidy
+from bunco.text import tidy
 
-_NOT_TEXT = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
-# A short list has too few accents for statistics, so these are tried on its words first.
-_USUAL = {
-    "cp1252": "Western European",
-    "mac_roman": "old Mac",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-}
+_PASTE_INSTEAD = "Copy the names and paste them, or save it as CSV."
+# These formats can pass for text: RTF is ASCII, and chardet takes some small gzip files for UTF-16.
+_OTHER_FORMATS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
 _END = "\x03"
 _FENCE = re.compile(r"(?m)^```\w*$")
 
 
-def decoded(data: bytes, choice: Choice, roster: Roster) -> str:
-    try:
-        text = data.decode(choice.encoding or json.detect_encoding(data)).removeprefix("\ufeff")
-    except (LookupError, UnicodeError) as error:
-        if choice.encoding:
-            raise Malformed(f"That file cannot be read as {shown(choice.encoding)}.") from error
-        text = _guessed(data, roster)
-    if data.startswith(_NOT_TEXT) or len(re.findall(r"[\x00-\x08]", text[:4000])) > len(text[:4000]) / 20 + 1:
-        raise Malformed(
-            "That is not a list that Bunco can read. Copy the names and paste them, or save it as CSV."
+def text_of(data: bytes, choice: Choice, roster: Roster) -> str:
+    """The list's text, with Unix line ends. A guess at an old encoding is added to the roster's notes."""
+    decoded = decode(data, choice.encoding, advice=_PASTE_INSTEAD)
+    if not (choice.encoding or data.isascii() or decoded.encoding.lower().startswith("utf")):
+        roster.notes.append(
+            f"The file is not UTF-8, so it was read as {decoded.encoding}. "
+            "If an accent is wrong, save it as “CSV UTF-8”."
         )
+    text = decoded.text.removeprefix("\ufeff")
+    if data.startswith(_OTHER_FORMATS) or _has_many_control_characters(text):
+        raise Malformed(f"That is not a list that Bunco can read. {_PASTE_INSTEAD}")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
     return _FENCE.sub("", text).rstrip("\n ")
 
 
-def _guessed(data: bytes, roster: Roster) -> str:
-    encoding = next(
-        (usual for usual in _USUAL if _reads_as_words(data[:200_000].decode(usual, "replace"))), None
-    )
-    if encoding is None:
-        import charset_normalizer
-
-        best = charset_normalizer.from_bytes(data).best()
-        encoding = best.encoding if best else "cp1252"
-    name = _USUAL.get(encoding, encoding)
-    roster.notes.append(
-        f"The file is not UTF-8, so it was read as {name}. If an accent is wrong, save it as “CSV UTF-8”."
-    )
-    return data.decode(encoding, "replace")
-
-
-def _reads_as_words(text: str) -> bool:
-    """Whether everything beyond ASCII looks like an accent in a word, or a word in another alphabet."""
-    if re.search(r"\ufffd|[A-Za-z][–—][a-z]", text):
-        return False
-    for word in re.findall(
-        r"[^\x00-@\[-`{-\x7f\xa0‘’“”–—•…·°]+", re.sub(r"[€£](?= ?\d)|(?<=\d) ?€", " ", text)
-    ):
-        foreign = [letter for letter in word if not letter.isascii()]
-        cyrillic = [letter for letter in foreign if "\u0400" <= letter <= "\u04ff"]
-        likely = len(cyrillic) == len(word) if cyrillic else len(foreign) <= len(word) / 2 + 0.5
-        oddly_cased = any(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(word))
-        if foreign and (not word.isalpha() or not likely or oddly_cased):
-            return False
-    return True
+def _has_many_control_characters(text: str) -> bool:
+    """An encoding that the host chose may accept any bytes, even those of a binary file."""
+    start = text[:4000]
+    return len(re.findall(r"[\x00-\x08]", start)) > len(start) / 20 + 1
 
 
 def as_table(text: str, choice: Choice) -> Rows | None:

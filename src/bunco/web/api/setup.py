@@ -1,7 +1,7 @@
 """What the start page asks while the host types. These serve our own pages, and may change."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from typing_extensions import TypedDict
@@ -65,8 +65,11 @@ async def read_names(
     quantity: str | None = None,
     status: str | None = None,
     sheet: str | None = None,
+    encoding: Literal["utf-8"] | None = None,
 ) -> GuestList:
-    site, choice = site_of(request), Choice(tuple(name or ()), quantity, status, sheet)
+    """The page gives `encoding` for typed or pasted names, so that only a file's encoding is detected."""
+    site = site_of(request)
+    choice = Choice(tuple(name or ()), quantity, status, sheet, encoding)
     with site.limits.uploads.held_by(address_of(request)):
         data = await raw_body(request, MAX_BYTES)
         roster = await site.quick_jobs.do(lambda: read_roster(data, choice))
@@ -101,7 +104,8 @@ async def rules_to_file(request: Request) -> Response:
 
 @router.post("/rules-from-file")
 async def rules_from_file(request: Request) -> Rules:
-    return read_rules_file(await raw_body(request))
+    data = await raw_body(request)
+    return await site_of(request).quick_jobs.do(lambda: read_rules_file(data))
 
 
 @router.post("/saved-rules", status_code=204)

@@ -39,6 +39,8 @@ export class GuestList {
     const pairs = Object.entries(this.choice).flatMap(([key, value]) =>
       [value].flat().map((one) => [key, one]),
     );
+    // A Blob of text is always UTF-8. Saying so skips detection, and the browser edition's download for it.
+    if (!this.file) pairs.push(["encoding", "utf-8"]);
     const body = this.file?.slice(0, OVER_THE_LIMIT_BYTES) ?? new Blob([this.text]);
     return call("POST", `/api/setup/names?${new URLSearchParams(pairs)}`, body, {}, READ_TIMEOUT_MS);
   }
