@@ -3,7 +3,7 @@
 from bunco.files.roster.columns import lines_of_table
 from bunco.files.roster.guests import guests_from
 from bunco.files.roster.lists import lines_of_list
-from bunco.files.roster.shapes import MAX_BYTES, Choice, Roster
+from bunco.files.roster.models import MAX_BYTES, Choice, Roster
 from bunco.files.roster.text import as_table, text_of
 from bunco.files.roster.vcards import is_vcard, lines_of_vcards
 from bunco.files.roster.workbook import is_workbook, rows_of_workbook
@@ -13,14 +13,15 @@ __all__ = ["MAX_BYTES", "Choice", "Roster", "read_roster"]
 
 
 def read_roster(data: bytes, choice: Choice | None = None) -> Roster:
-    """Goes by what is in the file, never by its name.
+    """Reads the guests from a file, whose format is told by its content and never by its name.
 
     >>> read_roster(b"Dot, Rosa, Mary Jo and Pat").names
     ['Dot', 'Rosa', 'Mary Jo', 'Pat']
     """
     if len(data) > MAX_BYTES:
         raise Malformed(f"A guest list can be {MAX_BYTES // 10**6} MB at most. Is this the right file?")
-    roster, choice = Roster(), choice or Choice()
+    roster = Roster()
+    choice = choice or Choice()
     if is_workbook(data):
         lines = lines_of_table(rows_of_workbook(data, choice, roster), choice, roster)
     elif is_vcard(text := text_of(data, choice, roster)):

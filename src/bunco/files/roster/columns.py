@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from bunco.files.roster import vocabulary
 from bunco.files.roster.headings import TableColumn, columns_of, find_headings, first_full_row
+from bunco.files.roster.models import Choice, Column, Line, Roster, Rows
 from bunco.files.roster.rows import Layout, lines_of_rows
-from bunco.files.roster.shapes import Choice, Column, Line, Roster, Rows
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 from bunco.words.grammar import listed
 
 
 class _Ambiguous(Exception):
-    pass
+    """The names' column cannot be chosen without the host. The message is the question for her."""
 
 
 def lines_of_table(rows: Rows, choice: Choice, roster: Roster) -> list[Line]:
@@ -41,14 +41,13 @@ def _layout(columns: list[TableColumn], choice: Choice, roster: Roster, rows: in
     def chosen(name: str | None, otherwise: list[TableColumn]) -> list[TableColumn]:
         return otherwise if name is None else [_named(name, columns)] if name else []
 
-    buyer: list[TableColumn]
+    buyer: list[TableColumn] = []
     if choice.name:
-        people, buyer = [[_named(name, columns) for name in choice.name]], []
+        people = [[_named(name, columns) for name in choice.name]]
+    elif found := _by_heading(having(*vocabulary.NAME_ROLES), roster):
+        people, buyer = found
     else:
-        people, buyer = _by_heading(having(*vocabulary.NAME_ROLES), roster) or (
-            _by_content(columns, roster, rows),
-            [],
-        )
+        people = _by_content(columns, roster, rows)
     counts = chosen(choice.quantity, (having("quantity") or having("extras", "party"))[:1])
     answers = chosen(choice.status, having("status", "reply", "refund"))
     if choice.status is None:
@@ -88,19 +87,20 @@ def _by_heading(
 ) -> tuple[list[list[TableColumn]], list[TableColumn]] | None:
     """The columns that make up each player's name, and those of the buyer's, which stands in for a blank."""
     ranked = [
-        _people([c for c in named if vocabulary.whose(c.heading) == rank and c.cells]) for rank in (2, 1, 0)
+        _people([c for c in named if vocabulary.player_rank(c.heading) == rank and c.cells])
+        for rank in (2, 1, 0)
     ]
     best, *others = [people for people in ranked if people] or [[]]
     if not best:
         return None
     labels = listed(column.label for person in best for column in person)
-    # “Player 1” and “Player 2”, or two lists side by side, are all players.
+    # Compare headings without their numbers, as “Player 1” and “Player 2” both hold players.
     if len({re.sub(r"[\d\s#]", "", person[0].heading.lower()) for person in best}) > 1:
         raise _Ambiguous(f"The players’ names could be in any of {labels}.")
     if best[0][0].role == "last" and len(best[0]) == 1:
         roster.notes.append(f"No first names were found, so the names are just {labels}.")
     if others:
-        if vocabulary.whose(others[0][0][0].heading) == 1 and re.search("(?i)guest", labels):
+        if vocabulary.player_rank(others[0][0][0].heading) == 1 and re.search("(?i)guest", labels):
             roster.notes.append(f"{labels} was read as people who come along with {others[0][0][0].label}.")
             return [others[0][0], *best], []
         roster.notes.append(
@@ -119,7 +119,7 @@ def _people(columns: list[TableColumn]) -> list[list[TableColumn]]:
 
 
 def _by_content(columns: list[TableColumn], roster: Roster, rows: int) -> list[list[TableColumn]]:
-    """With no headings to go by, names are the words that differ from row to row."""
+    """Finds the names' columns where no heading says: they hold words that differ from row to row."""
     likely = [
         column
         for column in columns
@@ -148,6 +148,7 @@ def _by_content(columns: list[TableColumn], roster: Roster, rows: int) -> list[l
 
 
 def _includes_her(count: TableColumn, roster: Roster) -> bool:
+    """Whether the column's numbers count the person named, as well as those whom she brings."""
     if count.role != "party":
         return count.role != "extras"
     includes_her = "0" not in count.cells

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bunco.files.roster.shapes import LeftOut, Line, Roster
+from bunco.files.roster.models import LeftOut, Line, Roster
 from bunco.files.roster.vocabulary import why_not_a_name
 from bunco.game.guests.names import MAX_NAME, distinct_names
 from bunco.game.guests.players import Guest, check_head_count
@@ -17,7 +17,11 @@ class _Person:
 
     @property
     def extras(self) -> int:
-        """Somebody who buys for others has bought every seat of every order. A lone repeat may be a slip."""
+        """The seats that she has bought besides her own.
+
+        If she buys for others, every seat of every order counts. Repeated orders of one seat add none, as
+        they may be a slip.
+        """
         extras = sum(self.extras_by_order.values())
         return extras + len(self.extras_by_order) - 1 if extras else 0
 
@@ -47,11 +51,10 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
                 roster.notes.append(
                     f"{line.name} has more than one ticket row. Check that she has enough seats."
                 )
-            sure = _share_a_contact(earlier.line, line)
-            leave_out(
-                line,
-                "she is on the list already" + ("" if sure else "; if this is somebody else, add an initial"),
-            )
+            why = "she is on the list already"
+            if not _share_a_contact(earlier.line, line):
+                why += "; if this is somebody else, add an initial"
+            leave_out(line, why)
             earlier.extras_by_order[line.order] = max(
                 earlier.extras_by_order.get(line.order, 0), line.extra_guests
             )
@@ -65,13 +68,13 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
     _list_the_guests(people, roster)
     roster.left_out.sort(key=lambda left_out: left_out.line)
     notes = list(dict.fromkeys(roster.notes))
-    roster.notes = notes[:_MAX_NOTES] + [f"There are {len(notes) - _MAX_NOTES} more notes like these."] * (
-        len(notes) > _MAX_NOTES
-    )
+    roster.notes = notes[:_MAX_NOTES]
+    if len(notes) > _MAX_NOTES:
+        roster.notes.append(f"There are {len(notes) - _MAX_NOTES} more notes like these.")
 
 
 def _share_a_contact(*lines: Line) -> bool:
-    """A phone number is the same however it is punctuated, and with or without its area code."""
+    """Compares phone numbers by their last seven digits, as punctuation and area codes come and go."""
     one, other = (
         {c if "@" in c else "".join(filter(str.isdigit, c))[-7:] for c in line.contacts} for line in lines
     )
@@ -84,7 +87,7 @@ def _is_the_same(one: Line, other: Line) -> bool:
         return True
     if all(emails) or (one.contacts and other.contacts and not any(emails)):
         return False
-    # With nothing else to go by, two Pats at one party are likelier than two Pat Lees.
+    # Without contacts to compare, only a full name marks a repeat: two Pats are likelier than two Pat Lees.
     return " " in one.name
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from bunco.files.roster import vocabulary
-from bunco.files.roster.shapes import Rows
+from bunco.files.roster.models import Rows
 from bunco.text import shown
 
 _TOP_ROWS = 30
@@ -17,7 +17,7 @@ class TableColumn:
     heading: str
     role: vocabulary.Role | None
     cells: list[str] = field(repr=False)
-    """Those that are not empty."""
+    """The column's cells below the heading, without the empty ones."""
 
     @property
     def letter(self) -> str:
@@ -36,16 +36,16 @@ def find_headings(rows: Rows) -> int | None:
 
     def score(number: int) -> tuple[bool, int, int]:
         cells = [cell for cell in rows[number] if cell]
-        # “Guest 1” may head a column, but an address, a date or a lone number is data.
+        # Rule out a row with an address, a date or a lone number: those are data, unlike “Guest 1”.
         if any(vocabulary.contacts_in(cell) or re.fullmatch(r"[\d\W]*\d[\d\W]*", cell) for cell in cells):
             return False, 0, 0
         roles = [role for cell in cells if (role := vocabulary.role_of(cell))]
         has_name = bool(set(roles) & set(vocabulary.NAME_ROLES))
-        spans = len(cells) * 2 >= _usual_width(rows)
-        telling = len([role for role in roles if role not in ("other", "reply", "refund", "paid")])
+        spans_the_table = len(cells) * 2 >= _usual_width(rows)
+        has_distinctive_role = any(role not in ("other", "reply", "refund", "paid") for role in roles)
         return (
-            has_name and spans and _is_heading(cells),
-            len(roles) if telling and len(cells) > 1 else 0,
+            has_name and spans_the_table and _is_heading(cells),
+            len(roles) if has_distinctive_role and len(cells) > 1 else 0,
             -number,
         )
 
@@ -66,7 +66,7 @@ def _is_heading(cells: list[str]) -> bool:
 
 
 def _unknown_headings(rows: Rows) -> int | None:
-    """In any language, a word above a column of numbers or addresses is a heading."""
+    """Finds headings in any language: a word above a column of numbers or addresses is one."""
     first = first_full_row(rows)
     for column in columns_of([], rows[first + 1 :]):
         above = rows[first][column.index] if column.index < len(rows[first]) else ""
@@ -85,10 +85,11 @@ def _usual_width(rows: Rows) -> int:
 
 
 def first_full_row(rows: Rows) -> int:
-    """Passes over titles: lone cells that mention the event, or that stand apart from the table."""
+    """The first row below any titles: lone cells that mention the event, or stand apart from the table."""
     for number, row in enumerate(rows[:_TOP_ROWS]):
         cells = [cell for cell in row if cell]
-        stands_apart = _usual_width(rows) > 1 and not any(rows[number + 1] if number + 1 < len(rows) else "x")
+        is_above_a_blank_row = number + 1 < len(rows) and not any(rows[number + 1])
+        stands_apart = _usual_width(rows) > 1 and is_above_a_blank_row
         if cells and not (len(cells) == 1 and (stands_apart or vocabulary.TITLE.search(cells[0]))):
             return number
     return 0
@@ -106,7 +107,7 @@ def columns_of(headings: list[str], body: Rows) -> list[TableColumn]:
 
 
 def _role_by_its_cells(column: TableColumn) -> vocabulary.Role | None:
-    """A heading is overruled by what is under it: “Guests” may be names or a count."""
+    """The column's role, with its cells overruling its heading: “Guests” may be names or a count."""
     numbers = column.mostly(r"^\d+([.,]0+)?$")
     if column.role in vocabulary.NAME_ROLES and (
         numbers or column.mostly(r"(?i)@|^[\d\W]+$|^(yes|no|true|false)$")

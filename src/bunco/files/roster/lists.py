@@ -6,7 +6,7 @@ from dataclasses import replace
 from email.utils import getaddresses
 
 from bunco.files.roster import vocabulary
-from bunco.files.roster.shapes import Line, Roster, check_rows
+from bunco.files.roster.models import Line, Roster, check_rows
 from bunco.text import tidy
 
 _BULLET = re.compile(
@@ -28,7 +28,7 @@ def lines_of_list(text: str, roster: Roster) -> list[Line]:
     raw = text.split("\n")
     numbered = [(n, line) for n, typed in enumerate(raw, start=1) if (line := tidy(typed[:_MAX_LINE_LENGTH]))]
     check_rows(len(numbered))
-    titles = _titles([line for _, line in numbered])
+    titles = _count_titles([line for _, line in numbered])
     lines = [Line(number, line, "it looks like a title") for number, line in numbered[:titles]]
     items = [(number, _BULLET.sub("", line)) for number, line in numbered[titles:]]
 
@@ -41,17 +41,18 @@ def lines_of_list(text: str, roster: Roster) -> list[Line]:
     for number, item in items:
         label, _, rest = item.partition(":")
         if vocabulary.is_group(label) or (label and label != item and not rest):
-            heading, item = label, rest.strip()
+            heading = label
+            item = rest.strip()
         why_not = vocabulary.why_not_under(heading)
         for person in _people_on(number, item, surname_first=surname_first, one_of_many=len(items) > 1):
             lines.append(replace(person, why_not=why_not) if why_not else person)
             check_rows(len(lines))
-    roster.notes += _doubts_about_numbers([line.name for line in lines if not line.why_not])
+    roster.notes += _notes_on_numbered_names([line.name for line in lines if not line.why_not])
     return lines
 
 
-def _doubts_about_numbers(names: list[str]) -> list[str]:
-    """“Dot (2)” may be the second Dot, or two seats."""
+def _notes_on_numbered_names(names: list[str]) -> list[str]:
+    """A note on the first name like “Dot (2)”, which may mean the second Dot or two seats."""
     listed = set(names)
     numbered = (re.fullmatch(r"(.+?) ?\(([2-9])\)", name) for name in names)
     unclear = next((found for found in numbered if found and found[1] not in listed), None)
@@ -61,7 +62,7 @@ def _doubts_about_numbers(names: list[str]) -> list[str]:
     return [f"“{unclear[0]}” was read as one person. For {seats} seats, write “{name} x{seats}”."]
 
 
-def _titles(lines: list[str]) -> int:
+def _count_titles(lines: list[str]) -> int:
     """How many lines at the top are not names."""
     bulleted = [bool(_BULLET.match(line)) for line in lines]
     mostly_bullets = sum(bulleted) * 2 >= len(lines) > 0
@@ -94,7 +95,8 @@ def _people_on(number: int, item: str, *, surname_first: bool, one_of_many: bool
                 )
         return
     if len(item) > 2 and item[0] == item[-1] == '"' and item.count('"') == 2:
-        item, surname_first = item[1:-1], True
+        item = item[1:-1]
+        surname_first = True
     dash = re.search(r"\s[-–—]\s|:\s", item)
     if surname_first or (dash and not _BETWEEN_NAMES.search(item[: dash.start()])):
         parts = [item]
@@ -134,10 +136,11 @@ def _person(number: int, text: str) -> Line:
             line = replace(line, paid=False)
         elif vocabulary.is_coming(said) is False:
             line = replace(line, why_not=f"it says “{said}”")
-        # “Pat (tall)” tells two Pats apart; “(bringing dip)” does not.
+        # Keep a one-word aside in the name, as “Pat (tall)” tells two Pats apart. Drop “(bringing dip)”.
         if not (remark["aside"] and " " not in said and line.paid and vocabulary.is_coming(said) is None):
             name = name[: remark.start()]
     if brings := _BRINGS.search(name):
         more = max(int(brings["all"]) - 1, 0) if brings["all"] else int(brings["more"] or 1)
-        name, line = name[: brings.start()].strip(" -–—:"), replace(line, extra_guests=more)
+        name = name[: brings.start()].strip(" -–—:")
+        line = replace(line, extra_guests=more)
     return replace(line, name=vocabulary.given_name_first(name) or text)

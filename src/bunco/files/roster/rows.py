@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from bunco.files.roster import vocabulary
-from bunco.files.roster.shapes import Line, Roster, Rows
+from bunco.files.roster.models import Line, Roster, Rows
 from bunco.text import shown, tidy
 
 _MAX_TICKETS = 100
@@ -32,14 +32,15 @@ def lines_of_rows(body: Rows, first_number: int, layout: Layout, roster: Roster)
     rows = [
         _Row(number, cells, layout, roster) for number, cells in enumerate(body, first_number) if any(cells)
     ]
-    # Some exports have a row for each ticket, and repeat the order's whole quantity on every one.
-    alike = Counter((row.order, row.cell(layout.count)) for row in rows if row.order)
+    # Count each order's rows: some exports have a row per ticket, each with the order's whole quantity.
+    rows_per_order = Counter((row.order, row.cell(layout.count)) for row in rows if row.order)
     totals = [row.number for row in rows[1:] if vocabulary.is_total(row.first_cell)]
-    lines, why_not = [], None
+    lines = []
+    why_not = None
     for row in rows:
         if sum(map(bool, row.cells)) == 1 and vocabulary.is_group(row.first_cell):
             why_not = vocabulary.why_not_under(row.first_cell)
-        for line in row.lines(alike[row.order, row.cell(layout.count)]):
+        for line in row.lines(rows_per_order[row.order, row.cell(layout.count)]):
             lines.append(replace(line, why_not=line.why_not or why_not))
         if totals == [row.number]:
             why_not = "it is below the total"
@@ -69,10 +70,11 @@ class _Row:
 
     def lines(self, rows_of_its_order: int) -> Iterator[Line]:
         layout = self.layout
-        names = [name for person in layout.people if (name := self._name(person))] or [
-            self._name(layout.buyer)
-        ]
-        names, first_cell = [one for name in names for one in vocabulary.couple(name)], self.first_cell
+        names = [name for person in layout.people if (name := self._name(person))]
+        if not names:
+            names = [self._name(layout.buyer)]
+        names = [one for name in names for one in vocabulary.couple(name)]
+        first_cell = self.first_cell
         if all(self.cell(column) == heading for column, heading in layout.headings.items()):
             yield Line(self.number, names[0], "it repeats the headings")
         elif not names[0] or vocabulary.is_total(first_cell):
@@ -85,7 +87,9 @@ class _Row:
 
     def _guests(self, names: list[str], rows_of_its_order: int) -> Iterator[Line]:
         table_of = re.search(r"(?i)table (?:of|for) (\d{1,2})\b", " ".join(self.under("ticket")))
-        seats = self._seats(names[0]) * (int(table_of[1]) if table_of else 1)
+        seats = self._seats(names[0])
+        if table_of:
+            seats *= int(table_of[1])
         why_not = self._why_not(names[0]) or ("it has no tickets" if seats == 0 else None)
         extra = 0 if seats == rows_of_its_order else max(seats - len(names), 0)
         contacts = frozenset().union(*map(vocabulary.contacts_in, self.under("contact")))
@@ -104,7 +108,8 @@ class _Row:
         typed = self.cell(self.layout.count)
         count = re.fullmatch(r"\+?(\d{1,3})(?:[.,]0{1,2})?(?: ?[A-Za-z]+)?", typed)
         if count and int(count[1]) <= _MAX_TICKETS:
-            return int(count[1]) + (not self.layout.count_includes_her)
+            seats = int(count[1])
+            return seats if self.layout.count_includes_her else seats + 1
         if typed:
             self._note(f"{name} has a quantity of {shown(typed)}, which was read as 1")
         return 1

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 from bunco.files.decoding import decode
-from bunco.files.roster.shapes import MAX_COLUMNS, Choice, Roster, Rows, check_rows
+from bunco.files.roster.models import MAX_COLUMNS, Choice, Roster, Rows, check_rows
 from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
 from bunco.refusals import Malformed
 from bunco.text import tidy
@@ -17,8 +17,8 @@ _PASTE_INSTEAD = "Copy the names and paste them, or save it as CSV."
 _OTHER_FORMATS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
-_END = "\x03"
-_FENCE = re.compile(r"(?m)^```\w*$")
+_SENTINEL = "\x03"
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")
 
 
 def text_of(data: bytes, choice: Choice, roster: Roster) -> str:
@@ -33,7 +33,7 @@ def text_of(data: bytes, choice: Choice, roster: Roster) -> str:
     if data.startswith(_OTHER_FORMATS) or _has_many_control_characters(text):
         raise Malformed(f"That is not a list that Bunco can read. {_PASTE_INSTEAD}")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    return _FENCE.sub("", text).rstrip("\n ")
+    return _CODE_FENCE.sub("", text).rstrip("\n ")
 
 
 def _has_many_control_characters(text: str) -> bool:
@@ -43,17 +43,17 @@ def _has_many_control_characters(text: str) -> bool:
 
 
 def as_table(text: str, choice: Choice) -> Rows | None:
-    """None for text that is better read as a list of names."""
-    check_rows(text.count("\n") // 2)  # a cell may hold a line break
-    if told := re.match(r"(?i)sep=(.)\n", text):
-        return _rows("\n" + text[told.end() :], told[1])
+    """The text's rows, or None if it is better read as a list of names."""
+    check_rows(text.count("\n") // 2)  # halved, as a cell may hold a line break
+    if declared := re.match(r"(?i)sep=(.)\n", text):  # Excel's way of naming the separator
+        return _rows("\n" + text[declared.end() :], declared[1])
     sample = "\n".join(text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])[:100_000]
-    fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
-    separator = max(fits, key=fits.__getitem__)
-    return _rows(text, separator) if any(fits[separator]) or choice.name else None
+    scores = {separator: _score(sample, separator) for separator in _SEPARATORS}
+    separator = max(scores, key=scores.__getitem__)
+    return _rows(text, separator) if any(scores[separator]) or choice.name else None
 
 
-def _fit(sample: str, separator: str) -> tuple[int, int]:
+def _score(sample: str, separator: str) -> tuple[int, int]:
     """How many headings this separator finds, and how many rows it cuts alike."""
     try:
         rows = [row for row in _rows(sample, separator) if any(row)]
@@ -70,7 +70,7 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
 
 
 def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
-    """“Dot, Rosa, Mei” is a list, and so is an email's To line. A table has something that is not a name."""
+    """Whether the separator only parts names, as in “Dot, Rosa, Mei” or an email's To line."""
     if ADDRESSEE.search(sample):
         return True
     others = [cell for row in rows for cell in row[1:]]
@@ -81,11 +81,11 @@ def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
 
 def _rows(text: str, separator: str) -> Rows:
     rows: Rows = []
-    # An unclosed quotation mark swallows the rest of the file, and with it this last line.
-    lines = io.StringIO(f"{text}\n{_END}")
+    # Add a sentinel line to detect an unclosed quotation mark, which swallows the rest of the file.
+    lines = io.StringIO(f"{text}\n{_SENTINEL}")
     with suppress(csv.Error):
         for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
-            if row == [_END]:
+            if row == [_SENTINEL]:
                 return rows
             check_rows(len(rows) if any(row) else 0)
             rows.append([tidy(cell[:500]) for cell in row[:MAX_COLUMNS]])

@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from bunco.files.roster.shapes import Line, check_rows
+from bunco.files.roster.models import Line, check_rows
 from bunco.files.roster.vocabulary import contacts_in, given_name_first
 from bunco.text import tidy
 
 _BEGIN = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
-# The library refuses a whole card over one odd line, such as a photo, so it is shown only these.
+# The only properties passed to vobject, which refuses a whole card over one odd line, such as a photo.
 _WANTED = re.compile(r"(?im)^(?:\w+\.)?(?:FN|N|EMAIL|TEL)[;:].*(?:(?<==)\n.*|\n[ \t].*)*")
 
 
@@ -32,9 +32,9 @@ def _line(number: int, text: str) -> Line:
         )
     except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
         return Line(number, f"Card {number}", "it is damaged")
-    ways_to_reach = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
+    contact_values = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
     name = _name_on(card)
-    contacts = frozenset().union(*map(contacts_in, ways_to_reach))
+    contacts = frozenset().union(*map(contacts_in, contact_values))
     return Line(number, name or f"Card {number}", None if name else "it has no name in it", contacts)
 
 

@@ -88,14 +88,16 @@ def role_of(heading: str) -> Role | None:
     return next((role for role, pattern in _HEADINGS if re.search(pattern, words)), None) if words else None
 
 
-def whose(heading: str) -> int:
+def player_rank(heading: str) -> int:
     """How surely a name under this heading is a player's: 2 an attendee's, 1 anybody's, 0 a buyer's."""
     words = _words(heading)
-    return 2 if re.search(_PERSON, words) else 0 if re.search(_BUYER, words) else 1
+    if re.search(_PERSON, words):
+        return 2
+    return 0 if re.search(_BUYER, words) else 1
 
 
 def is_coming(answer: str) -> bool | None:
-    """None for an answer that does not say.
+    """Whether an answer means that she is coming, or None if it does not say.
 
     >>> [is_coming(answer) for answer in ("Yes, can't wait!", "Not Attending", "Not sure")]
     [True, False, None]
@@ -105,7 +107,9 @@ def is_coming(answer: str) -> bool | None:
         return True
     if _UNSURE.search(answer):
         return None
-    return False if _NO.search(answer) else True if _YES.search(answer) else None
+    if _NO.search(answer):
+        return False
+    return True if _YES.search(answer) else None
 
 
 def contacts_in(text: str) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""Excel workbooks, read within limits that compression cannot get around."""
+"""Reads Excel workbooks, with limits on their unpacked size."""
 
 import io
 import re
@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from bunco.files.roster.headings import find_headings
-from bunco.files.roster.shapes import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
+from bunco.files.roster.models import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown, tidy
 
@@ -30,14 +30,15 @@ def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
         raise Malformed(
             f"No sheet with names is called {shown(choice.sheet)}. {did_you_mean(choice.sheet, sheets)}"
         )
-    if _has_rows_set_aside(data):
+    if _has_hidden_or_struck_rows(data):
         roster.notes.append(
             "The workbook has hidden rows or struck-through text. They were read like the rest."
         )
     if not sheets:
         return []
     name = choice.sheet or max(sheets, key=lambda name: find_headings(sheets[name]) is not None)
-    roster.sheets, roster.used = list(sheets), replace(roster.used, sheet=name)
+    roster.sheets = list(sheets)
+    roster.used = replace(roster.used, sheet=name)
     if len(sheets) > 1 and choice.sheet is None:
         roster.notes.append(f"The workbook has {len(sheets)} sheets, and only {shown(name)} was read.")
     return sheets[name]
@@ -47,7 +48,7 @@ def _sheets(data: bytes) -> dict[str, Rows]:
     import openpyxl
 
     try:
-        # zipfile never unpacks more of a member than the size that it declares.
+        # The declared sizes are enough to stop a zip bomb: zipfile never unpacks more of a member than that.
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
             raise Malformed(
                 f"That workbook unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. Save the list as CSV."
@@ -65,7 +66,7 @@ def _sheets(data: bytes) -> dict[str, Rows]:
         ) from error
 
 
-def _has_rows_set_aside(data: bytes) -> bool:
+def _has_hidden_or_struck_rows(data: bytes) -> bool:
     with zipfile.ZipFile(io.BytesIO(data)) as book, suppress(zipfile.BadZipFile, zlib.error, RuntimeError):
         parts = (
             book.read(name) for name in book.namelist() if name.startswith(("xl/styles", "xl/worksheets/"))
@@ -78,7 +79,7 @@ def _has_rows_set_aside(data: bytes) -> bool:
 
 
 def _rows(sheet: Any) -> Rows:
-    sheet.reset_dimensions()  # some programs state them wrongly
+    sheet.reset_dimensions()  # some programs write a sheet's dimensions wrongly
     rows: Rows = []
     for number, row in enumerate(
         sheet.iter_rows(max_row=2 * MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)

@@ -1,4 +1,4 @@
-"""What the readers of each kind of list pass between them."""
+"""The data classes and size limits that the readers of every format share."""
 
 from dataclasses import dataclass, field
 
@@ -35,7 +35,7 @@ class Line:
     order: str = ""
     paid: bool = True
     is_reply: bool = False
-    """A later reply from the same person takes its place."""
+    """Whether the line is an RSVP, which a later one from the same person replaces."""
 
 
 @dataclass(frozen=True)
