@@ -117,7 +117,7 @@ def test_a_stored_night_with_an_unknown_option_is_refused_and_the_others_play_on
         add_option = sa.text("UPDATE log SET events = replace(events, :known, :unknown)")
         db.execute(add_option, {"known": '"goal":23', "unknown": '"goal":23,"jokers":true'})
     engine.dispose()
-    with Server(tmp_path, db_url=db_url) as server:
+    with Server(tmp_path, db_url=db_url, log="restarted.log") as server:
         answer = Client(server, newer.code, newer.key).attempt("tally", **TAP)
         assert "needs a newer Bunco: this one does not know “jokers”" in problem(answer, 503)
         assert answer.json()["code"] == "newer_version"

@@ -125,7 +125,7 @@ class TestWithSomethingLater:
     ],
 )
 def test_a_night_file_with_anything_unknown_needs_a_newer_bunco(known, unknown, named):
-    with pytest.raises(NeedsNewer, match=f"night file needs a newer Bunco: this one does not know “{named}”"):
+    with pytest.raises(NeedsNewer, match=rf"needs a newer Bunco, .* does not know “{named}”"):
         read_any_file(night_file(seated()).replace(known, unknown))
 
 

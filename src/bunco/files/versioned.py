@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from bunco.files.vocabulary import LATEST_VERSION
 from bunco.refusals import Malformed, NeedsNewer
-from bunco.store.documents import needs_newer
+from bunco.store.documents import unknown_word
 
 T = TypeVar("T")
 
@@ -55,8 +55,12 @@ class Format:
         try:
             return adapter.validate_json(to_json(plain), strict=True, extra="forbid")
         except ValidationError as error:
-            if why := needs_newer(error):
-                raise NeedsNewer(f"That {self.kind} file {why}") from error
+            if word := unknown_word(error):
+                # A newer Bunco would have raised the file's version too, so this may be a slip in an editor.
+                raise NeedsNewer(
+                    f"That {self.kind} file needs a newer Bunco, or is damaged: "
+                    f"this one does not know {word}."
+                ) from error
             problem = error.errors()[0]
             place = "/".join(map(str, problem["loc"]))[:80]
             raise self.damaged(f"at {part}/{place}, {problem['msg'][:80].lower()}") from error

@@ -24,13 +24,15 @@ def read_stored(adapter: TypeAdapter[T], text: str, name: str) -> T:
         # Skipping a field that this release does not know would play the night by other rules.
         return adapter.validate_json(text, extra="forbid")
     except ValidationError as error:
-        if why := needs_newer(error):
-            raise FromNewerRelease(f"{name} {why}") from error
+        if word := unknown_word(error):
+            raise FromNewerRelease(
+                f"{name} needs a newer Bunco: this one does not know {word}. Upgrade Bunco to open it."
+            ) from error
         raise Unreadable(f"{name} is damaged.") from error
 
 
-def needs_newer(error: ValidationError) -> str | None:
-    """The end of a refusal, if a document was turned down for a field, answer or event unknown here."""
+def unknown_word(error: ValidationError) -> str | None:
+    """The field, answer or event that this release does not know, if a document was refused for one."""
     for problem in error.errors():
         match problem:
             case (
@@ -38,5 +40,5 @@ def needs_newer(error: ValidationError) -> str | None:
                 | {"type": "literal_error", "input": str(word)}
                 | {"type": "union_tag_invalid", "ctx": {"tag": word}}
             ):
-                return f"needs a newer Bunco: this one does not know {shown(word)}. Upgrade Bunco to open it."
+                return shown(word)
     return None
