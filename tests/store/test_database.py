@@ -103,7 +103,7 @@ def test_a_damaged_page_is_found_at_the_start_and_left_untouched(tmp_path):
 
 def test_in_a_database_too_large_to_check_damage_is_named_when_it_is_met(tmp_path, monkeypatch):
     path = damaged_in_the_middle(tmp_path)
-    monkeypatch.setattr("bunco.store.sql.sqlite._CHECKED_UP_TO_BYTES", 0)
+    monkeypatch.setattr("bunco.store.sql.sqlite._MAX_BYTES_CHECKED_ON_OPEN", 0)
     with closing(SqlStore(open_database(f"sqlite:///{path}"))) as store:
         with pytest.raises(StoreError, match="The database is damaged"):
             store.log("BCDFGH")

@@ -9,12 +9,15 @@ from bunco.refusals import NotNow
 
 T = TypeVar("T")
 
-# A name that needs this font is printed with question marks, rather than the kit not at all.
-_OPTIONAL = {"east-asian"}
+# Without the East Asian font a kit can still be printed, with question marks in some names.
+_OPTIONAL_PACKS = {"east-asian"}
 
 
 class _PackNeeded(ModuleNotFoundError):
-    """An ImportError, so that a library which can do without another, as fpdf2 can NumPy, fetches nothing."""
+    """Interrupts a job that imports from a pack that has not been loaded.
+
+    It is an ImportError, so that a library's optional import, such as fpdf2's of NumPy, fetches nothing.
+    """
 
     def __init__(self, pack: str) -> None:
         super().__init__(f"The pack “{pack}” has not been loaded. Import from it inside a job.")
@@ -22,16 +25,17 @@ class _PackNeeded(ModuleNotFoundError):
 
 
 class PackJobs:
-    """Does jobs on the spot, as there are no threads. An import cannot wait, so the job is begun again."""
+    """Runs jobs inline, as there are no threads. An import cannot await a pack, so its job is restarted."""
 
     def __init__(self, packs: Mapping[str, str], load: Callable[[str], Awaitable[bool]]) -> None:
         """`packs` names the pack of each top-level module. `load` says whether it could be had."""
-        self._packs, self._load = packs, load
+        self._packs = packs
+        self._load = load
         self._unreachable: set[str] = set()
         sys.meta_path.append(self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        """Python asks this last, about a module that it has found nowhere else."""
+        """Raises `_PackNeeded` for a module in a pack. Python calls it when every other finder has failed."""
         if name in self._packs and self._packs[name] not in self._unreachable:
             raise _PackNeeded(self._packs[name])
 
@@ -45,7 +49,7 @@ class PackJobs:
                 pack = needed.pack
             if await self._load(pack):
                 importlib.invalidate_caches()
-            elif pack in _OPTIONAL:
+            elif pack in _OPTIONAL_PACKS:
                 unreachable.add(pack)
             else:
                 raise NotNow("That part of Bunco is not on this device yet. Go online, and try again.")

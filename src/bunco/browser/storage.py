@@ -22,14 +22,18 @@ class Disk(Protocol):
     def accept(self) -> None:
         """Makes the file as it stands the one that `revert` goes back to."""
 
-    def revert(self) -> None: ...
+    def revert(self) -> None:
+        """Puts the file back as it was at the last `accept`."""
 
 
 class BrowserStorage:
+    """A browser's `Storage`: the store is called on the event loop, as there are no threads."""
+
     shared = False
 
     def __init__(self, store: Store, disk: Disk) -> None:
-        self._store, self._disk = store, disk
+        self._store = store
+        self._disk = disk
         # Reads take the lock too: until the browser answers, the file holds a change that may be reverted.
         self._lock = asyncio.Lock()
 
@@ -41,7 +45,7 @@ class BrowserStorage:
             return self._use(query)
 
     async def write(self, change: Callable[[Store], T]) -> T:
-        # Shielded, because the browser goes on storing a change whose caller has been cancelled.
+        # The write is shielded: the browser goes on storing a change even if its caller is cancelled.
         return await asyncio.shield(self._write(change))
 
     async def _write(self, change: Callable[[Store], T]) -> T:
@@ -59,13 +63,14 @@ class BrowserStorage:
     def _use(self, job: Callable[[Store], T]) -> T:
         try:
             return job(self._store)
-        except Damaged as error:  # its own advice is for somebody with a command line
+        except Damaged as error:
+            # The store's own message gives advice that needs a command line.
             raise Damaged(
                 "Part of what this browser has stored is damaged. Save a copy of the rest."
             ) from error
 
     def listen(self, on_notice: Callable[[str | None], object]) -> None:
-        """There is nobody to on_notice from: one tab runs Python for them all."""
+        """Does nothing: one tab runs Python for them all, so there is no other server to hear from."""
 
     def close(self) -> None:
         self._store.close()

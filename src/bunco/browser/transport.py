@@ -19,7 +19,7 @@ _HEADERS = {"host": "localhost", "origin": "http://localhost", "cookie": f"{DEVI
 _log = logging.getLogger("bunco")
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: list[tuple[str, str]]
     body: bytes
@@ -31,7 +31,7 @@ class Transport:
 
     async def request(
         self, method: str, target: str, headers: Iterable[Sequence[str]] = (), body: bytes = b""
-    ) -> Answer:
+    ) -> Response:
         incoming: asyncio.Queue[Message] = asyncio.Queue()
         incoming.put_nowait({"type": "http.request", "body": body})
         sent: list[Message] = []
@@ -44,7 +44,7 @@ class Transport:
         except Exception:  # Starlette has answered with 500, and raises only to have it logged
             _log.exception("%s %s failed.", method, target)
         start, *parts = sent
-        return Answer(
+        return Response(
             start["status"],
             [(name.decode(), value.decode()) for name, value in start["headers"]],
             b"".join(part["body"] for part in parts),
@@ -55,7 +55,7 @@ class Transport:
 
 
 class Socket:
-    """`on_event` is told "open", then "message" with each text, and lastly "close"."""
+    """One WebSocket to the app. `on_event` is told "open", then "message" with each text, then "close"."""
 
     def __init__(self, app: ASGIApp, scope: Scope, on_event: Callable[[str, str], object]) -> None:
         self._on_event = on_event
@@ -71,11 +71,11 @@ class Socket:
 
     async def _run(self, app: ASGIApp, scope: Scope) -> None:
         try:
-            await app(scope, self._incoming.get, self._pass_on)
+            await app(scope, self._incoming.get, self._forward)
         finally:
             self._on_event("close", "")
 
-    async def _pass_on(self, message: Message) -> None:
+    async def _forward(self, message: Message) -> None:
         if message["type"] == "websocket.accept":
             self._on_event("open", "")
         elif message["type"] == "websocket.send":

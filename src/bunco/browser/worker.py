@@ -7,20 +7,20 @@ from typing import Any
 
 from bunco.browser.app import browser_app
 from bunco.browser.packs import PackJobs
-from bunco.browser.transport import Answer
+from bunco.browser.transport import Response
 from bunco.store.errors import StoreError
 
 
 async def run(worker: Any) -> str:
-    """Serves for as long as the worker lives. Returns only to say why what is stored cannot be opened."""
+    """Serves for as long as the worker lives. Returns only to say why the database cannot be opened."""
     jobs = PackJobs(json.loads(worker.packOfEachModule), worker.loadPack)
     try:
         async with browser_app(worker.disk, jobs, worker.staticUrl) as transport:
 
-            async def request(method: str, target: str, headers: Any, body: Any) -> Answer:
+            async def request(method: str, target: str, headers: Any, body: Any) -> Response:
                 return await transport.request(method, target, headers.to_py(), body.to_bytes())
 
-            # The collector was off while modules loaded, and need never look at what they made.
+            # The garbage collector was off while modules loaded. What they made lasts, so it is frozen.
             gc.freeze()
             gc.enable()
             worker.onReady(request, transport.open_socket)

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bunco.store.sql.database` hands it an open connection."""
+"""Alembic's entry point. `bunco.store.sql.versions` hands it an open connection."""
 
 from alembic import context
 

@@ -13,7 +13,7 @@ _POSTGRESQL = ("postgresql://", "postgres://")
 
 
 def open_database(url: str | None = None, *, may_create: bool = True) -> sa.Engine:
-    """`url` is `sqlite:///path` or `postgresql://…`. The default is SQLite in the user's data folder."""
+    """Opens `sqlite:///path` or `postgresql://…`. The default is SQLite in the user's data folder."""
     if url and url.startswith(_POSTGRESQL):
         return open_postgres(url)
     return open_sqlite(_path_of(url), may_create=may_create)

@@ -13,7 +13,7 @@ from bunco.store.sql.versions import check_version, upgrade
 
 CHANNEL = "bunco"
 
-# A server that has vanished without a word must not be waited on for ever.
+# Without these, a PostgreSQL server that vanished would be waited on for ever.
 _TIMEOUTS = {
     "connect_timeout": 5,
     "keepalives_idle": 10,
@@ -39,7 +39,8 @@ def open_postgres(address: str) -> sa.Engine:
         raise StoreError(
             "The database address must look like postgresql://user:password@host/name."
         ) from error
-    name = f"The database “{url.database or ''}”"  # never the whole address, which may hold a password
+    # Messages name only the database, since the whole address may hold a password.
+    name = f"The database “{url.database or ''}”"
     sa.event.listen(engine, "connect", _on_connect)
     try:
         with engine.begin() as db:
@@ -54,17 +55,21 @@ def open_postgres(address: str) -> sa.Engine:
 
 
 def append(db: sa.Connection, rows: Sequence[Mapping[str, object]]) -> None:
-    """Servers race for every computer's roll, so losing must not be an error in PostgreSQL's own log."""
+    """Inserts rows of the log, or raises `Conflict` if any is there already.
+
+    Servers race for every computer's roll, so losing must not be an error in PostgreSQL's own log.
+    """
     from sqlalchemy.dialects.postgresql import insert
 
-    in_order = sorted(rows, key=lambda row: str(row["night"]))  # or two servers could wait for each other
+    # Every server inserts in the same order, so that two cannot deadlock.
+    in_order = sorted(rows, key=lambda row: str(row["night"]))
     stored = db.execute(insert(schema.log).on_conflict_do_nothing().returning(schema.log.c.seq), in_order)
     if len(stored.all()) < len(rows):
         raise Conflict
 
 
 def _on_connect(connection: DBAPIConnection, _: object) -> None:
-    """Neither another program's lock nor a server that has frozen in mid-write may stop a night for long."""
+    """Sets timeouts, so that no other program's lock or frozen server can stop a night for long."""
     connection.cursor().execute("SET lock_timeout = '5s'; SET idle_in_transaction_session_timeout = '30s'")
     connection.commit()
 
@@ -73,7 +78,9 @@ class Listener:
     """Calls `on_notice` from its own thread: with each notice, and with None when some may be lost."""
 
     def __init__(self, engine: sa.Engine, on_notice: Callable[[str | None], None]) -> None:
-        self._engine, self._on_notice, self._stopped = engine, on_notice, threading.Event()
+        self._engine = engine
+        self._on_notice = on_notice
+        self._stopped = threading.Event()
         threading.Thread(target=self._run, name="bunco-listener", daemon=True).start()
 
     def stop(self) -> None:
@@ -88,18 +95,19 @@ class Listener:
             try:
                 with (
                     psycopg.connect(make_conninfo(address, **_TIMEOUTS), autocommit=True) as db,
-                    selectors.DefaultSelector() as line,  # select() itself fails beyond 1,024 sockets
+                    selectors.DefaultSelector() as selector,  # plain select() fails beyond 1,024 sockets
                 ):
-                    line.register(db.fileno(), selectors.EVENT_READ)
-                    db.add_notify_handler(lambda notice: self._tell(notice.payload))
+                    selector.register(db.fileno(), selectors.EVENT_READ)
+                    db.add_notify_handler(lambda notice: self._deliver(notice.payload))
                     db.execute(f"LISTEN {CHANNEL}")
-                    self._tell(None)
+                    self._deliver(None)
                     while not self._stopped.is_set():
-                        line.select(_HEARTBEAT_SECONDS)
-                        db.execute("SELECT 1")  # collects the notices, and finds out if the line is dead
+                        selector.select(_HEARTBEAT_SECONDS)
+                        # Any query collects the waiting notices, and fails if the connection is dead.
+                        db.execute("SELECT 1")
             except (psycopg.Error, OSError):
                 self._stopped.wait(_RETRY_SECONDS)
 
-    def _tell(self, notice: str | None) -> None:
+    def _deliver(self, notice: str | None) -> None:
         if not self._stopped.is_set():
             self._on_notice(notice)

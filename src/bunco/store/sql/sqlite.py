@@ -13,11 +13,12 @@ from bunco.store.errors import Conflict, Damaged, StoreError, Unavailable
 from bunco.store.sql import schema
 from bunco.store.sql.versions import check_version, upgrade
 
-# Reading every page of a larger file would slow the start, so that is done before the first change instead.
-_CHECKED_UP_TO_BYTES = 20_000_000
+# Checking a larger file for damage would slow the start, so that waits until just before the first change.
+_MAX_BYTES_CHECKED_ON_OPEN = 20_000_000
 _LOG_COLUMNS = schema.log.columns.keys()
+_ROW_PLACEHOLDERS = f"({','.join('?' for _ in _LOG_COLUMNS)})"
 _RECOVERY_ADVICE = "Restore a backup, or start afresh with --db sqlite:///PATH."
-_DAMAGE_MET = f"The database is damaged, so Bunco will change nothing more in it. {_RECOVERY_ADVICE}"
+_DAMAGED_IN_USE = f"The database is damaged, so Bunco will change nothing more in it. {_RECOVERY_ADVICE}"
 
 
 def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
@@ -26,7 +27,7 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
-            path.touch(mode=0o600)  # it will hold members' contact details
+            path.touch(mode=0o600)  # private, as the file will hold members' contact details
     except OSError as error:
         raise _unwritable(path, error.strerror) from error
     engine = _engine_for(path)
@@ -34,16 +35,18 @@ def open_sqlite(path: Path, *, may_create: bool) -> sa.Engine:
         _migrate(engine, path)
     except sa.exc.DBAPIError as error:
         engine.dispose()
-        if _name_of(error.orig).startswith("SQLITE_BUSY"):
+        if _error_name(error.orig).startswith("SQLITE_BUSY"):
             raise StoreError(f"Another program has locked {path}. Close it, and try again.") from error
-        raise _damaged(path) if _is_damage(error.orig) else _unwritable(path, error.orig) from error
+        if _is_damage(error.orig):
+            raise _damaged(path) from error
+        raise _unwritable(path, error.orig) from error
     return engine
 
 
 def open_unshared_sqlite(path: Path) -> sa.Engine:
-    """For a file in memory, which its owner makes durable and may put back as it was between transactions.
+    """Opens a file in memory, which its owner makes durable and may revert between transactions.
 
-    With one connection, no second page cache can outlive such a change unnoticed.
+    There is only one connection, so that no second page cache can outlive a revert unnoticed.
     """
     engine = _engine_for(path, poolclass=sa.StaticPool)
     try:
@@ -59,13 +62,13 @@ def open_unshared_sqlite(path: Path) -> sa.Engine:
 
 def check(db: sa.Connection) -> None:
     if not _is_sound(db):
-        raise Damaged(_DAMAGE_MET)
+        raise Damaged(_DAMAGED_IN_USE)
 
 
 def store_error_for(error: BaseException | None) -> StoreError:
     """Turns the driver's error into what to tell the person whose request met it."""
     if _is_damage(error):
-        return Damaged(_DAMAGE_MET, detail=str(error))
+        return Damaged(_DAMAGED_IN_USE, detail=str(error))
     return Unavailable(str(error), detail=str(error))
 
 
@@ -77,11 +80,11 @@ class LogWriter:
         self._db = cast(sqlite3.Connection, self._pooled.driver_connection)
 
     def append(self, rows: Sequence[Mapping[str, object]]) -> None:
-        """In one statement, which is its own transaction."""
-        places = ",".join([f"({','.join('?' * len(_LOG_COLUMNS))})"] * len(rows))
+        """Inserts the rows in one statement, which is its own transaction."""
+        placeholders = ",".join(_ROW_PLACEHOLDERS for _ in rows)
         values = [row[column] for row in rows for column in _LOG_COLUMNS]
         try:
-            self._db.execute(f"INSERT INTO log ({','.join(_LOG_COLUMNS)}) VALUES {places}", values)
+            self._db.execute(f"INSERT INTO log ({','.join(_LOG_COLUMNS)}) VALUES {placeholders}", values)
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.Error as error:
@@ -92,7 +95,7 @@ class LogWriter:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """It only reads: a newer Bunco must not upgrade what it is asked to save before an upgrade."""
+    """Copies the database without migrating it, since a backup is often made just before an upgrade."""
     _check_exists(path)
     try:
         copy.touch(mode=0o600, exist_ok=False)
@@ -107,8 +110,9 @@ def back_up(path: Path, copy: Path) -> None:
             db.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:
         copy.unlink()
-        why = _damaged(path) if _is_damage(error) else StoreError(f"The copy could not be made: {error}.")
-        raise why from error
+        if _is_damage(error):
+            raise _damaged(path) from error
+        raise StoreError(f"The copy could not be made: {error}.") from error
 
 
 def _check_exists(path: Path) -> None:
@@ -135,14 +139,14 @@ def _on_connect(connection: sqlite3.Connection, _: object) -> None:
 def _migrate(engine: sa.Engine, path: Path) -> None:
     with engine.connect() as connection:
         check_version(connection, str(path))
-        if path.stat().st_size <= _CHECKED_UP_TO_BYTES and not _is_sound(connection):
+        if path.stat().st_size <= _MAX_BYTES_CHECKED_ON_OPEN and not _is_sound(connection):
             raise _damaged(path)
         connection.rollback()
         connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
         with connection.begin():
             upgrade(connection)
-        # Find out now, not at the first bell, if the file is read-only. In a transaction that had already
-        # read, this would fail at once beside a running server instead of waiting its turn.
+        # A trial write finds a read-only file now, not at the first bell. It has a transaction of its own:
+        # after a read, it would fail at once beside a running server instead of waiting its turn.
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         connection.rollback()
 
@@ -151,12 +155,12 @@ def _is_sound(db: sa.Connection) -> bool:
     return db.exec_driver_sql("PRAGMA quick_check(1)").scalar() == "ok"
 
 
-def _name_of(error: BaseException | None) -> str:
+def _error_name(error: BaseException | None) -> str:
     return getattr(error, "sqlite_errorname", "")
 
 
 def _is_damage(error: BaseException | None) -> bool:
-    return _name_of(error).startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+    return _error_name(error).startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 
 
 def _damaged(path: Path) -> StoreError:

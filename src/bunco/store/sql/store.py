@@ -79,7 +79,8 @@ class SqlStore(Store):
             self._notify(db, f"{code}:keys")
 
     def latest_nights(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[str]:
-        nights, grants = schema.nights.c, schema.grants.c
+        nights = schema.nights.c
+        grants = schema.grants.c
         query = (
             sa.select(nights.code).order_by(nights.opened_at.desc(), nights.code).limit(limit).offset(skip)
         )
