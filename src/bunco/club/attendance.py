@@ -18,11 +18,9 @@ class Attendance:
 
 
 def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -> Attendance:
-    answers, regulars, alternates = (
-        club.meeting(month).answers,
-        club.of_kind("member"),
-        club.of_kind("alternate"),
-    )
+    answers = club.meeting(month).answers
+    regulars = club.of_kind("member")
+    alternates = club.of_kind("alternate")
     named = {answer.alternate for answer in answers.values()}
     coming = [
         m for m in regulars + alternates if (answers[m.id].coming if m.id in answers else m.id in named)
@@ -30,7 +28,7 @@ def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -
     unanswered = [member for member in regulars if member.id not in answers and member not in coming]
     chairs = sum(policy_for(club.terms.rules).table_sizes(max(len(regulars), len(coming))))
     seats_open = chairs - len(coming)
-    # Whoever has waited longest for a game, and only for a seat that no member may still want.
+    # Suggest the alternate who has waited longest, but only for a seat that no member may still want.
     unasked = (member for member in alternates if member.id not in answers and member not in coming)
     longest_waiting = min(unasked, key=lambda member: last_played.get(member.id, date.min), default=None)
     return Attendance(

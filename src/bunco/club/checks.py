@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from zoneinfo import available_timezones
 
-from bunco.club.club import Club, Month, Terms, same_name
+from bunco.club.club import Club, Month, Terms, month_of, same_name
 from bunco.club.membership import MAX_MEMBERS
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
@@ -24,9 +24,8 @@ def check_club(club: Club) -> Club:
     _check_members(club)
     for month, meeting in club.meetings.items():
         check_month(month)
-        if (moved := meeting.moved_to) and (
-            moved.tzinfo or abs(moved.year * 12 + moved.month - 1 - month) > 1
-        ):
+        moved = meeting.moved_to
+        if moved and (moved.tzinfo or abs(month_of(moved) - month) > 1):
             raise Malformed(
                 "A meeting can move as far as the month before or after. Further than that, skip it."
             )
@@ -72,12 +71,12 @@ def _check_members(club: Club) -> None:
             _check_name(name)
         _check_text(*vars(member.contact).values())
     ids = {member.id for member in club.members}
-    meetings, nights = club.meetings.values(), club.nights
+    meetings = club.meetings.values()
     mentioned = {
         *club.rota,
         *(id for meeting in meetings for id in (*(meeting.hosts or ()), *meeting.answers)),
         *(answer.alternate for meeting in meetings for answer in meeting.answers.values()),
-        *(id for night in nights for pair in night.charged.items() for id in pair),
+        *(id for night in club.nights for pair in night.charged.items() for id in pair),
     }
     distinct = len(ids) == len({same_name(member.name) for member in club.members}) == len(club.members)
     if not (distinct and mentioned - {None} <= ids <= {f"m{n + 1}" for n in range(club.members_ever)}):

@@ -19,7 +19,8 @@ def month_of(day: date) -> Month:
 
 
 def same_name(name: str) -> str:
-    """
+    """Returns a name in the form in which names are compared.
+
     >>> same_name(" dot  O’NEIL") == same_name("Dot O'Neil")
     True
     """
@@ -72,7 +73,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Meeting:
-    """Only what differs from the schedule and the rota, and the answers."""
+    """One month's answers, and whatever about it differs from the schedule and the rota."""
 
     moved_to: datetime | None = None
     skipped: bool = False
@@ -107,7 +108,7 @@ class Club:
     members_ever: int = 0
     rota: tuple[MemberId, ...] = ()
     rota_month: Month = 0
-    """When the first on the rota hosts."""
+    """The month in which the first on the rota hosts."""
     meetings: Mapping[Month, Meeting] = field(default_factory=dict)
     nights: tuple[ClubNight, ...] = ()
     kitty: tuple[KittyEntry, ...] = ()

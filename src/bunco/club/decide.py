@@ -26,7 +26,7 @@ def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
 
 
 def meeting_on(club: Club, day: date) -> Month | None:
-    """The meeting that a night on or near this day was, if it has no night yet."""
+    """Returns the month of a meeting within a week of this day, if there is one without a night yet."""
     check_month(month_of(day))
     months = (month_of(day) + step for step in (0, -1, 1))
     free = (month for month in months if all(night.month != month for night in club.nights))
@@ -101,7 +101,8 @@ def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
     if alternate and any(answer.alternate == alternate.id for answer in answers.values()):
         raise NotNow(f"{alternate.name} is already playing for somebody else.")
     if alternate:
-        answers.pop(alternate.id, None)  # being named is newer news than whatever she said before
+        # Being named as an alternate replaces whatever answer she gave earlier.
+        answers.pop(alternate.id, None)
     if reply.coming is False:
         answers = {id: Answer(False) if said.alternate == member.id else said for id, said in answers.items()}
     if reply.coming is not None:
@@ -119,9 +120,10 @@ def _with_terms(club: Club, change: ch.SetTerms) -> Club:
 
 
 def _keeping_the_next_date(before: Club, after: Club, now: datetime) -> Club:
-    """Once people have answered for a date, a new schedule begins after it."""
+    """Keeps the next meeting on its date once people have answered, so a new schedule begins after it."""
     month = next_month(before, now)
-    meeting, promised = before.meeting(month), starts_at(before, month).replace(tzinfo=None)
+    meeting = before.meeting(month)
+    promised = starts_at(before, month).replace(tzinfo=None)
     if not meeting.answers or before.terms.schedule == after.terms.schedule:
         return after
     for earlier in range(first_month_to_come(after, now), month):

@@ -18,7 +18,11 @@ _Value = TypeVar("_Value")
 
 
 def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alternate"], now: datetime) -> Club:
-    """In a list, whoever is in the club already is passed over, but for contact details that she lacked."""
+    """Adds people to the club.
+
+    One person who is in it already is refused. In a longer list she is passed over, except that she gains
+    the list's contact details if she had none.
+    """
     coming = first_month_to_come(club, now)
     for person in people:
         name = checked_name(person.name)
@@ -36,7 +40,7 @@ def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alterna
             f"m{club.members_ever + 1}", name, kind, person.contact or Contact(), joined=today(club, now)
         )
         club = replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
-        club = _rekeyed(_on_the_rota(club, member, coming), guest_key(name), member.id)
+        club = _rekeyed(_with_rota_updated(club, member, coming), guest_key(name), member.id)
     return club
 
 
@@ -45,58 +49,66 @@ def edit(club: Club, change: EditMember, coming: Month) -> Club:
     if change.name is not None and (name := checked_name(change.name)) != member.name:
         if (other := club.called(name)) and other is not member:
             raise NotNow(f"There is already a {other.name}. If they are one person, merge them.")
-        member = replace(member, name=name, other_names=_and(member.other_names, member.name))
+        member = replace(member, name=name, other_names=_with_names(member.other_names, member.name))
     if change.kind in (None, member.kind):
         return club.with_member(member)
     member = replace(member, kind=change.kind or member.kind)
-    return _on_the_rota(club.with_member(member), member, coming)
+    return _with_rota_updated(club.with_member(member), member, coming)
 
 
 def merge(club: Club, change: Merge, coming: Month) -> Club:
-    kept, name = club.member(change.into), checked_name(change.name)
+    kept = club.member(change.into)
+    name = checked_name(change.name)
     gone = club.called(name)
     if gone is kept:
         raise Malformed("Choose two different people to merge.")
     names = (gone.name, *gone.other_names) if gone else (name,)
     contact = gone.contact if gone and kept.contact == Contact() else kept.contact
-    club = club.with_member(replace(kept, other_names=_and(kept.other_names, *names), contact=contact))
+    club = club.with_member(replace(kept, other_names=_with_names(kept.other_names, *names), contact=contact))
     if gone is None:
         return _rekeyed(club, guest_key(name), kept.id)
-    club = _on_the_rota(club, replace(gone, kind="former"), coming)
+    club = _with_rota_updated(club, replace(gone, kind="former"), coming)
     return _rekeyed(
         replace(club, members=tuple(m for m in club.members if m.id != gone.id)), gone.id, kept.id
     )
 
 
-def _and(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
+def _with_names(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*names, *more]))
 
 
-def _on_the_rota(club: Club, member: Member, coming: Month) -> Club:
-    """Puts her last on it, or takes her off, so that the coming turns stay as they were."""
-    others = tuple(id for id in rota_from(club, coming) if id != member.id)
-    return replace(club, rota=others + (member.id,) * (member.kind == "member"), rota_month=coming)
+def _with_rota_updated(club: Club, member: Member, coming: Month) -> Club:
+    """Puts a regular member last on the rota, or takes anybody else off it, keeping the coming turns."""
+    rota = [id for id in rota_from(club, coming) if id != member.id]
+    if member.kind == "member":
+        rota.append(member.id)
+    return replace(club, rota=tuple(rota), rota_month=coming)
 
 
 def _rekeyed(club: Club, old: str, new: MemberId) -> Club:
-    def one(id: str | None) -> str | None:
+    """Makes every meeting and night that mentions `old` mention `new` instead."""
+
+    def rekey(id: str | None) -> str | None:
         return new if id == old else id
 
-    def keys(
-        values: Mapping[str, _Value], mend: Callable[[_Value], _Value] = lambda v: v
+    def rekey_all(
+        values: Mapping[str, _Value], convert: Callable[[_Value], _Value] = lambda v: v
     ) -> dict[str, _Value]:
         moved = {new: values[old]} if old in values else {}
-        return {id: mend(value) for id, value in {**moved, **values}.items() if id != old}
+        return {id: convert(value) for id, value in {**moved, **values}.items() if id != old}
 
     meetings = {
         month: replace(
             meeting,
             hosts=meeting.hosts and tuple(dict.fromkeys(new if id == old else id for id in meeting.hosts)),
-            answers=keys(meeting.answers, lambda answer: replace(answer, alternate=one(answer.alternate))),
+            answers=rekey_all(
+                meeting.answers, lambda answer: replace(answer, alternate=rekey(answer.alternate))
+            ),
         )
         for month, meeting in club.meetings.items()
     }
     nights = (
-        replace(night, charged=keys(night.charged, one), settled=keys(night.settled)) for night in club.nights
+        replace(night, charged=rekey_all(night.charged, rekey), settled=rekey_all(night.settled))
+        for night in club.nights
     )
     return replace(club, meetings=meetings, nights=tuple(nights))

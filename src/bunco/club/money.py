@@ -19,7 +19,7 @@ class Due:
 
 @dataclass(frozen=True)
 class Account:
-    """Money paid after the prizes cannot change them, so it goes to the kitty."""
+    """One night's money. What is paid after the prizes cannot change them, so it goes to the kitty."""
 
     dues: list[Due]
     buy_in_cents: int
@@ -29,7 +29,8 @@ class Account:
 
 
 def account_of(club: Club, played: Played) -> Account:
-    night, entry = played.night, played.entry
+    night = played.night
+    entry = played.entry
     if not night.ending:
         return Account([], night.settings.buy_in_cents, 0, 0, 0)
     dues: dict[str, Due] = {}

@@ -9,7 +9,7 @@ from bunco.refusals import NotYours
 
 @dataclass(frozen=True)
 class ClubRole:
-    """One browser can be both: the secretary plays too."""
+    """What one key is in a club. It can be both secretary and member, since the secretary plays too."""
 
     secretary: bool
     member: MemberId | None

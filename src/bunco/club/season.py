@@ -25,7 +25,7 @@ class Played:
     entry: ClubNight
     night: Night
     people: Mapping[str, Person]
-    """By the night's own player ids."""
+    """Who each player is, by the night's own player ids."""
 
     @property
     def records(self) -> dict[str, Record]:
@@ -52,11 +52,11 @@ class Best:
 
 
 def history(club: Club, nights: Mapping[str, Night]) -> list[Played]:
-    """Oldest first."""
+    """Returns the club's nights, oldest first, with each player matched to a member or a guest."""
 
     def person(player: Player) -> Person:
         member = club.called(player.name)
-        # A spelling put right at the table is still her; quite another name is somebody in her seat.
+        # A name close to the listed one is a corrected spelling. Any other is somebody else in her seat.
         if (
             not member
             and player.listed_as
@@ -77,8 +77,8 @@ def guest_key(name: str) -> str:
 
 
 def season_of(club: Club, day: date) -> int:
-    """A season is known by the year in which it starts."""
-    return day.year - (day.month < club.terms.season_starts)
+    """Returns the season that a day is in, as the year in which that season starts."""
+    return day.year - 1 if day.month < club.terms.season_starts else day.year
 
 
 def finished(club: Club, nights: Iterable[Played], season: int | None) -> list[Played]:
@@ -91,12 +91,19 @@ def finished(club: Club, nights: Iterable[Played], season: int | None) -> list[P
 
 def standings(nights: list[Played]) -> list[Standing]:
     names = {person.key: person.name for played in nights for person in played.people.values()}
-    each_night, found = [played.records for played in nights], []
+    each_night = [played.records for played in nights]
+    found = []
     for key, name in names.items():
-        hers = [records.get(key, BLANK) for records in each_night]
-        if attended := sum(record.rounds > 0 for record in hers):
+        own_records = [records.get(key, BLANK) for records in each_night]
+        if attended := sum(record.rounds > 0 for record in own_records):
             found.append(
-                Standing(key, name, attended, sum(hers, BLANK), list(accumulate(r.wins for r in hers)))
+                Standing(
+                    key,
+                    name,
+                    attended,
+                    sum(own_records, BLANK),
+                    list(accumulate(r.wins for r in own_records)),
+                )
             )
     return sorted(found, key=lambda line: (-line.total.wins, -line.total.buncos, line.name.casefold()))
 

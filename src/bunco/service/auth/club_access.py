@@ -13,29 +13,29 @@ from bunco.store.records import ClubKey, StoredClub
 
 
 async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequence[MemberId]) -> list[str]:
-    """A key for each of these members; with none, one for a secretary."""
+    """Makes a key for each of these members; or, given none, one for a secretary."""
     keys = {new_key(): member for member in members or [""]}
 
-    def with_them(stored: StoredClub, who: ClubRole) -> StoredClub:
+    def with_new_keys(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
         if any(stored.club.member(member).kind == "former" for member in members):
             raise NotNow("A former member cannot have a link.")
         given = [ClubKey(hashed(key), "member" if id else "secretary", id) for key, id in keys.items()]
         return with_keys(stored, given)
 
-    await clubs.update(code, asker, with_them)
+    await clubs.update(code, asker, with_new_keys)
     return list(keys)
 
 
 async def cancel_keys(clubs: Clubs, code: str, asker: str | None, member: MemberId | None) -> None:
-    """A member's; or with None, every other secretary's, and every other host key to its nights."""
+    """Cancels a member's keys; or, given None, every secretary's and host's key but the asker's."""
 
-    def without_them(stored: StoredClub, who: ClubRole) -> StoredClub:
+    def without_cancelled_keys(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
-        theirs = [k for k in stored.keys if k.member == (member or "") and (member or k.key_hash != asker)]
-        return replace(stored, keys=[key for key in stored.keys if key not in theirs])
+        cancelled = [k for k in stored.keys if k.member == (member or "") and (member or k.key_hash != asker)]
+        return replace(stored, keys=[key for key in stored.keys if key not in cancelled])
 
-    await clubs.update(code, asker, without_them, sole_host=asker if member is None else None)
+    await clubs.update(code, asker, without_cancelled_keys, sole_host=asker if member is None else None)
 
 
 async def remember(clubs: Clubs, code: str, key_hash: str | None, device: str) -> None:

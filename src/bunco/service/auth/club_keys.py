@@ -28,11 +28,13 @@ def with_keys(stored: StoredClub, given: Sequence[ClubKey]) -> StoredClub:
 
 
 def with_club(stored: StoredClub, club: Club) -> StoredClub:
-    """A merged record's links follow it. A former member's stop working."""
-    now = {old.id: club.called(old.name) for old in stored.club.members}
-    keys = [
-        replace(key, member=member.id) if (member := now.get(key.member)) else key
-        for key in stored.keys
-        if key.role == "secretary" or ((member := now.get(key.member)) and member.kind != "former")
-    ]
+    """Swaps in a changed club. A merged member's keys follow her, and a former member's are dropped."""
+    by_old_id = {old.id: club.called(old.name) for old in stored.club.members}
+    keys = []
+    for key in stored.keys:
+        member = by_old_id.get(key.member)
+        if key.role == "secretary":
+            keys.append(key)
+        elif member and member.kind != "former":
+            keys.append(replace(key, member=member.id))
     return replace(stored, club=club, keys=keys)

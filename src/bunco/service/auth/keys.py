@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from bunco.game.context import Sender
 from bunco.store.records import Grant, Role
 
-# No vowels, so a code never spells a word, and no digits, so it can be typed on one keyboard.
+# A code has no vowels, so it never spells a word, and no digits, so it can be typed on one keyboard.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 
@@ -17,7 +17,8 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """
+    """Returns a typed code as it is stored: in capitals, without spaces or punctuation.
+
     >>> tidy_code(" bcd-fgh ")
     'BCDFGH'
     """
@@ -53,7 +54,8 @@ class Keyring:
         roles = self._by_key.get(key_hash)
         if not roles:
             return None
-        player, table = roles.get("player"), roles.get("table")
+        player = roles.get("player")
+        table = roles.get("table")
         return Sender(
             "host" in roles,
             player.subject if player else None,

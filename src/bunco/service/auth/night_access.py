@@ -36,7 +36,7 @@ async def pick_name(live: LiveNight, player: PlayerId, device: str | None) -> st
 
 
 async def issue_keys(live: LiveNight, asker: str | None, role: Role, tables: Sequence[int] = ()) -> list[str]:
-    """A new key for each of these tables' own devices; or one, for a co-host or a desk at the door."""
+    """Makes a key for each of these tables' own devices; or one, for a co-host or a desk at the door."""
     async with live.lock:
         check_host(live, asker)
         for table in tables:
@@ -57,7 +57,7 @@ async def remember(live: LiveNight, key_hash: str | None, device: str) -> None:
 
 
 async def admit(live: LiveNight, given: Sequence[Grant]) -> None:
-    """The caller has made sure that it is the server's own machine, or somebody in the night's club."""
+    """Adds grants unchecked. The caller must know that they are for this machine or the night's club."""
     async with live.lock:
         await _give(live, given)
 

@@ -40,23 +40,24 @@ async def open_club_night(
     key = new_key()
     night = NewNight(new_code(), opening_log(events), [Grant(hashed(key), "host")])
 
-    def with_it(stored: StoredClub, who: ClubRole) -> StoredClub:
+    def with_the_night(stored: StoredClub, who: ClubRole) -> StoredClub:
         who.check_secretary()
         club = stored.club
         return replace(stored, club=decide.with_night(club, night.code, day or today(club, now()), month))
 
-    await clubs.update(code, key_hash, with_it, night=night)
+    await clubs.update(code, key_hash, with_the_night, night=night)
     return night.code, key
 
 
 async def start_tonight(clubs: Clubs, stored: StoredClub, key_hash: str | None, month: Month) -> str:
-    """Tonight, with those who are coming; or, in a club that does not answer, with everyone."""
+    """Opens this month's night with those who are coming; or, if nobody has said so, the undecided."""
     club = stored.club
     if month != next_month(club, now()):
         raise NotNow("That night has already been started.")
     who = attendance(club, month, {})
     names = [member.name for member in who.coming or who.unanswered]
-    return (await open_club_night(clubs, stored.code, key_hash, _opening(club, names), month=month))[0]
+    code, _ = await open_club_night(clubs, stored.code, key_hash, _opening_events(club, names), month=month)
+    return code
 
 
 async def add_paper_night(
@@ -67,26 +68,33 @@ async def add_paper_night(
         raise Malformed("That day has not come yet.", field="day")
     if any(played.entry.day == day and played.night.on_paper for played in await clubs.history(club)):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
-    events = _opening(club, [club.member(id).name for id in dict.fromkeys(members)])
+    events = _opening_events(club, [club.member(id).name for id in dict.fromkeys(members)])
     on_paper, _ = decide_night(
         replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, RNG)
     )
     month = decide.meeting_on(club, day)
-    return (await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, month))[0]
+    code, _ = await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, month)
+    return code
 
 
 async def enter_night(clubs: Clubs, stored: StoredClub, device: str, code: str) -> str:
-    """Lets a browser into one of the club's nights as what it is in the club, and names its page."""
-    who, club = role_in(stored, device), stored.club
+    """Gives a device the roles in a club's night that follow from its role in the club. Returns its page."""
+    who = role_in(stored, device)
+    club = stored.club
     entry = next((night for night in club.nights if night.code == code), None)
     if entry is None:
         raise NoSuchNight
     live = await clubs.nights.find(code)
     [played] = history(replace(club, nights=(entry,)), {code: live.night})
     seats = [id for id, person in played.people.items() if person.key == who.member]
-    hosts = who.secretary or (entry.month is not None and who.member in hosts_in(club, entry.month))
-    await admit(live, [Grant(device, "player", id) for id in seats[:1]] + [Grant(device, "host")] * hosts)
-    return f"/{code}/host" if who.secretary or (hosts and not seats) else f"/{code}"
+    is_host = who.secretary or (entry.month is not None and who.member in hosts_in(club, entry.month))
+    grants = []
+    if seats:
+        grants.append(Grant(device, "player", seats[0]))
+    if is_host:
+        grants.append(Grant(device, "host"))
+    await admit(live, grants)
+    return f"/{code}/host" if who.secretary or (is_host and not seats) else f"/{code}"
 
 
 def settings_of(club: Club) -> Settings:
@@ -94,5 +102,5 @@ def settings_of(club: Club) -> Settings:
     return Settings(buy_in_cents=terms.buy_in_cents, charity_percent=terms.kitty_percent, kept_for="kitty")
 
 
-def _opening(club: Club, names: Sequence[str]) -> list[Event]:
+def _opening_events(club: Club, names: Sequence[str]) -> list[Event]:
     return open_night(names, asdict(club.terms.rules), "tally", settings_of(club), RNG)

@@ -25,7 +25,8 @@ def now() -> datetime:
 
 class Clubs:
     def __init__(self, storage: Storage, nights: Nights) -> None:
-        self._storage, self.nights = storage, nights
+        self._storage = storage
+        self.nights = nights
 
     async def add(self, club: Club, device: str | None) -> tuple[str, str]:
         return await self._storage.write(lambda store: store_new_club(store, club, device))
@@ -62,7 +63,10 @@ class Clubs:
         night: NewNight | None = None,
         sole_host: str | None = None,
     ) -> None:
-        """A new `night` is stored with it. A `sole_host` becomes the only host key to the club's nights."""
+        """Applies `change` to the club and stores the result, starting again if somebody else was first.
+
+        A new `night` is stored with it. A `sole_host` becomes the only host key to the club's nights.
+        """
         while True:
             before = await self.find(code)
             after = change(before, role_in(before, key_hash))

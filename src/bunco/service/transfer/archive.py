@@ -26,7 +26,7 @@ def stored_log(store: Store, typed_code: str) -> list[Logged]:
 
 
 def add_night(store: Store, code: str, log: Sequence[Logged]) -> tuple[str, str]:
-    """Returns its code, which is new if the old one is another night's here, and a host key."""
+    """Stores a night. Returns its code, which is new if the old one is taken here, and a host key."""
     for twin in store.nights_opened_at(log[0].at):
         if [(row.action, row.at) for row in store.log(twin)] == [(row.action, row.at) for row in log]:
             raise NotNow(f"That night is already here, with the code {twin}.")
@@ -48,11 +48,13 @@ def new_host_key(store: Store, code: str) -> str:
 def store_new_club(
     store: Store, club: Club, device: str | None, nights: Sequence[NewNight] = ()
 ) -> tuple[str, str]:
-    """Returns its code and its secretary's key.
+    """Stores a club under a new code, and returns that code and a secretary's key.
 
     Its nights get new codes too: with the old ones, a file could lay claim to a night that is already here.
     """
-    key, code, codes = new_key(), new_code(), {night.code: new_code() for night in nights}
+    key = new_key()
+    code = new_code()
+    codes = {night.code: new_code() for night in nights}
     renamed = replace(club, nights=tuple(replace(night, code=codes[night.code]) for night in club.nights))
     keys = [ClubKey(key_hash, "secretary") for key_hash in (hashed(key), device) if key_hash]
     try:
@@ -71,7 +73,8 @@ def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]
 
 
 def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
-    stored, key = _stored_club(store, code), new_key()
+    stored = _stored_club(store, code)
+    key = new_key()
     try:
         store.update_club(stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
     except Conflict:

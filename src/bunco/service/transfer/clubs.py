@@ -1,4 +1,4 @@
-"""Deciding what becomes of each club in a file, or what she must be asked first."""
+"""Deciding what becomes of each club in a file, or what the owner must be asked first."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ class PlacedClub:
 
 @dataclass(frozen=True)
 class Pair:
-    """A club in the file, and one of hers here that may be the same."""
+    """A club in the file, and one of the owner's here that may be the same."""
 
     file: Club
     here: StoredClub
@@ -37,14 +37,19 @@ class Pair:
 
 
 class ClubPlanner:
+    """Matches a file's clubs to the owner's clubs here, and notes the changes to make."""
+
     def __init__(
-        self, contents: Contents, hers: Sequence[StoredClub], nights: NightPlanner, changes: Import
+        self, contents: Contents, owned: Sequence[StoredClub], nights: NightPlanner, changes: Import
     ) -> None:
-        self._contents, self._hers, self._nights, self._changes = contents, hers, nights, changes
-        self._pairs = self._pair_off()
+        self._contents = contents
+        self._owned = owned
+        self._nights = nights
+        self._changes = changes
+        self._pairs = self._pair_clubs()
 
     def questions(self, choices: Mapping[str, Choice]) -> list[Pair]:
-        """The clubs that differ, and for whose code here she has made no choice."""
+        """Returns the pairs that differ, and for which the owner has made no choice yet."""
         return [pair for pair in self._pairs.values() if pair.differences and pair.here.code not in choices]
 
     def place(self, choices: Mapping[str, Choice]) -> list[PlacedClub]:
@@ -54,22 +59,22 @@ class ClubPlanner:
             if pair is None:
                 placed.append(self._add(club, "added"))
             elif pair.differences:
-                placed.append(self._settle(pair, choices[pair.here.code]))
+                placed.append(self._resolve(pair, choices[pair.here.code]))
             else:
                 self._nights.join(pair.nights)
                 placed.append(PlacedClub(pair.here.code, pair.here.club.name, "same"))
         return placed
 
-    def _settle(self, pair: Pair, choice: Choice) -> PlacedClub:
+    def _resolve(self, pair: Pair, choice: Choice) -> PlacedClub:
         if choice == "both":
-            [name] = distinct_names([pair.file.name], taken=(stored.club.name for stored in self._hers))
+            [name] = distinct_names([pair.file.name], taken=(stored.club.name for stored in self._owned))
             return self._add(replace(pair.file, name=name), choice)
         self._nights.join(pair.nights)
         if choice == "here":
             return PlacedClub(pair.here.code, pair.here.club.name, choice)
         club = self._with_its_nights_placed(pair.file, pair.here.club)
         for night in pair.here.club.nights:
-            self._nights.keep_hers(night.code)
+            self._nights.ensure_host(night.code)
         self._changes.replaced_clubs.append((pair.here, with_club(pair.here, club)))
         return PlacedClub(pair.here.code, club.name, choice)
 
@@ -84,12 +89,12 @@ class ClubPlanner:
         codes = {code: placed.code for code, placed in self._nights.placed.items()}
         return self._recoded(club, codes, here)
 
-    def _pair_off(self) -> dict[int, Pair]:
-        """By each club's place in the file. The likeliest pairs are made first, and no club is in two."""
+    def _pair_clubs(self) -> dict[int, Pair]:
+        """Pairs clubs, by their place in the file. The likeliest are paired first, and no club twice."""
         candidates = [
             (index, pair)
             for index, club in enumerate(self._contents.clubs)
-            for here in self._hers
+            for here in self._owned
             if (pair := self._pair(club, here))
         ]
         candidates.sort(key=lambda candidate: _distance(candidate[1]))
@@ -118,7 +123,10 @@ class ClubPlanner:
         return Pair(club, here, nights, differences)
 
     def _recoded(self, club: Club, codes: Mapping[str, str], here: Club | None) -> Club:
-        """With its nights' codes here. One left out of the file stays only if `here` has it on that date."""
+        """Gives a club's nights the codes that they have here.
+
+        A night that was left out of the file stays only if `here` has a night on that date.
+        """
         spare = {
             (night.day, night.month): night.code
             for night in (here.nights if here else ())
@@ -143,7 +151,7 @@ def _distance(pair: Pair) -> tuple[bool, bool, int, int]:
 
 
 def _unnumbered(name: str) -> str:
-    """Also cut short, as a long name is to make room for its number.
+    """Returns a name to compare by: without its number, and cut as short as numbering may have cut it.
 
     >>> _unnumbered("Dice Divas (2)")
     'dice divas'

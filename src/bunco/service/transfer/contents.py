@@ -12,7 +12,7 @@ from bunco.store.records import Logged
 class Owner:
     device: str
     own_machine: bool
-    """On the computer that runs Bunco, every night is hers."""
+    """Whether the device is the computer that runs Bunco, whose user owns every night."""
 
 
 @dataclass(frozen=True)

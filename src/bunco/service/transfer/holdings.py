@@ -1,4 +1,4 @@
-"""Finding everything that is hers. It only reads, and passes over whatever cannot be read."""
+"""Finding everything that one owner holds. It only reads, and passes over whatever cannot be read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from bunco.store.records import StoredClub
 @dataclass(frozen=True)
 class Holdings:
     nights: Sequence[str]
-    """Only their codes, so that the logs can be read one at a time."""
+    """The nights' codes only, so that the logs can be read one at a time."""
     clubs: Sequence[Club]
     rules: dict[str, Rules]
     left_out: Sequence[str]
@@ -41,8 +41,9 @@ async def holdings_of(storage: Storage, owner: Owner) -> Holdings:
 async def clubs_held(
     storage: Storage, device: str, *, as_secretary: bool
 ) -> tuple[list[StoredClub], list[str]]:
-    """Her clubs, and the codes of those that cannot be read."""
-    clubs, unreadable = [], []
+    """Returns the device's clubs, and the codes of those that cannot be read."""
+    clubs = []
+    unreadable = []
     for code in await storage.read(lambda store: store.club_codes(device, as_secretary=as_secretary)):
         try:
             if stored := await _read_club(storage, code):

@@ -8,12 +8,12 @@ from bunco.store.records import Continuation, Logged
 
 
 def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:
-    """Whether the shorter is exactly how the longer begins."""
+    """Says whether the shorter log is exactly how the longer begins."""
     return all(a == b or _sealed(a) == _sealed(b) for a, b in zip(one, other, strict=False))
 
 
 def continuation(code: str, here: Sequence[Logged], file: Sequence[Logged]) -> Continuation:
-    """What `here` lacks, given that the two agree.
+    """Returns what `here` lacks, given that the two agree.
 
     A seed that the file has revealed is filled in: without it, the night's dice could not be checked.
     """

@@ -21,29 +21,32 @@ class PlacedNight:
 
 
 class NightPlanner:
-    """Two nights in the file never become one here. Only nights that are hers are ever matched."""
+    """Matches a file's nights to the owner's nights here. Two in the file never become one here."""
 
     def __init__(
         self,
         store: Store,
         owner: Owner,
         file: Mapping[str, Sequence[Logged]],
-        in_her_clubs: Collection[str],
+        in_owned_clubs: Collection[str],
         changes: Import,
     ) -> None:
-        self._store, self._owner, self._file, self._changes = store, owner, file, changes
+        self._store = store
+        self._owner = owner
+        self._file = file
+        self._changes = changes
         self._hosted = set(store.hosted_nights(owner.device))
-        self._hers = self._hosted | set(in_her_clubs)
+        self._owned = self._hosted | set(in_owned_clubs)
         self._logs: dict[str, Sequence[Logged]] = {}
         self._taken: set[str] = set()
         self.placed: dict[str, PlacedNight] = {}
-        """By each night's code in the file."""
+        """What becomes of each night, by its code in the file."""
 
     def match(self, codes: Iterable[str], allowed: Callable[[str], bool]) -> dict[str, str]:
-        """For each of these nights of the file that agrees with an allowed one here, that one's code."""
+        """Maps each of these nights of the file to the code of an allowed night here that agrees with it."""
         matches: dict[str, str] = {}
         taken = set(self._taken)
-        # Longest first: a short log agrees with every branch of a night, and could take another's match.
+        # Match long logs first: a short one agrees with every branch of a night, and could take their match.
         for code in sorted(codes, key=lambda code: -len(self._file[code])):
             free = (twin for twin in self._agreeing(code) if twin not in taken and allowed(twin))
             if twin := next(free, None):
@@ -61,26 +64,30 @@ class NightPlanner:
 
     def join(self, matches: Mapping[str, str]) -> None:
         for code, twin in matches.items():
-            here, file = self._logs[twin], self._file[code]
+            here = self._logs[twin]
+            file = self._file[code]
             outcome: NightOutcome = "same" if len(file) == len(here) else "behind"
             if len(file) > len(here):
                 outcome = "continued"
                 self._changes.continuations.append(continuation(twin, here, file))
-            self.keep_hers(twin)
+            self.ensure_host(twin)
             self._taken.add(twin)
             self.placed[code] = PlacedNight(twin, outcome)
 
-    def keep_hers(self, code: str) -> None:
-        """Makes the device a host of a night that is hers by way of her club or her machine."""
+    def ensure_host(self, code: str) -> None:
+        """Makes the device a host of a night that its owner holds by way of her club or her machine."""
         if code not in self._hosted and self._store.has_night(code):
             self._hosted.add(code)
             self._changes.to_host.append(code)
 
     def may_join_a_club(self, code: str) -> bool:
-        """A secretary can always get back into her club's nights, so a club takes none that others share."""
+        """Says whether a night here is the owner's alone, and in no club yet.
+
+        A secretary can always get back into her club's nights, so a club takes none that others share.
+        """
         hosts = {grant.key_hash for grant in self._store.grants(code) if grant.role == "host"}
-        hers_alone = self._owner.own_machine or hosts == {self._owner.device}
-        return hers_alone and not self._store.is_club_night(code)
+        sole_host = self._owner.own_machine or hosts == {self._owner.device}
+        return sole_host and not self._store.is_club_night(code)
 
     def _add(self, code: str) -> None:
         free_code = code
@@ -94,7 +101,10 @@ class NightPlanner:
         self.placed[code] = PlacedNight(free_code, "diverged" if diverged else "added")
 
     def _agreeing(self, code: str) -> list[str]:
-        """Best first: the one with its code, then one that has all of it, then the nearest in length."""
+        """Returns the nights here whose logs agree with this one's.
+
+        The best comes first: the one with its code, then one that has all of it, then the nearest in length.
+        """
         file = self._file[code]
 
         def distance(twin: str) -> tuple[bool, bool, int]:
@@ -104,18 +114,18 @@ class NightPlanner:
         return sorted((twin for twin in self._twins(code) if agree(self._logs[twin], file)), key=distance)
 
     def _twins(self, code: str) -> list[str]:
-        """Her nights here that have the same opening row."""
+        """Returns the owner's nights here that have the same opening row."""
         opening = self._file[code][:1]
         return [
             twin
             for twin in sorted(self._store.nights_opened_at(opening[0].at))
-            if (self._owner.own_machine or twin in self._hers)
+            if (self._owner.own_machine or twin in self._owned)
             and (log := self._log(twin))
             and agree(log, opening)
         ]
 
     def _log(self, code: str) -> Sequence[Logged]:
-        """Empty if it cannot be read, so that a sound copy of it can be added."""
+        """Returns a stored log; or an empty one if it is unreadable, so that a sound copy can be added."""
         if code not in self._logs:
             try:
                 self._logs[code] = self._store.log(code)

@@ -23,7 +23,7 @@ MAX_ATTEMPTS = 5
 
 @dataclass(frozen=True)
 class Opened:
-    """If there are `questions`, nothing has been changed yet."""
+    """What opening a file did. If there are `questions`, nothing has been changed yet."""
 
     questions: Sequence[Pair] = ()
     nights: Sequence[PlacedNight] = ()
@@ -35,7 +35,7 @@ class Opened:
 async def open_contents(
     storage: Storage, nights: Nights, owner: Owner, contents: Contents, choices: Mapping[str, Choice]
 ) -> Opened:
-    """`choices` holds her answer for each club that differs, by its code here."""
+    """Stores what a file holds. `choices` has the answer for each club that differs, by its code here."""
     async with nights.import_lock:
         for _ in range(MAX_ATTEMPTS):
             clubs, _unreadable = await clubs_held(storage, owner.device, as_secretary=True)
@@ -57,12 +57,12 @@ async def _apply(storage: Storage, changes: Import) -> set[str]:
 
 
 def _plan(
-    owner: Owner, contents: Contents, choices: Mapping[str, Choice], hers: Sequence[StoredClub], store: Store
+    owner: Owner, contents: Contents, choices: Mapping[str, Choice], owned: Sequence[StoredClub], store: Store
 ) -> tuple[Opened, Import]:
     changes = Import(owner.device)
-    in_her_clubs = [night.code for stored in hers for night in stored.club.nights]
-    nights = NightPlanner(store, owner, contents.nights, in_her_clubs, changes)
-    clubs = ClubPlanner(contents, hers, nights, changes)
+    in_owned_clubs = [night.code for stored in owned for night in stored.club.nights]
+    nights = NightPlanner(store, owner, contents.nights, in_owned_clubs, changes)
+    clubs = ClubPlanner(contents, owned, nights, changes)
     if questions := clubs.questions(choices):
         return Opened(questions), changes
     placed_clubs = clubs.place(choices)
@@ -75,7 +75,7 @@ def _plan(
 
 
 def _new_rules(file: Mapping[str, Rules], here: Mapping[str, Rules]) -> tuple[dict[str, Rules], list[str]]:
-    """Those to add, numbered where the name is taken; and the names of those there is no room for."""
+    """Returns the rules to add, numbered where a name is taken, and the names of those with no room."""
     new = [name for name, rules in file.items() if rules not in here.values()]
     room = max(0, MAX_SAVED_RULES - len(here))
     names = distinct_names(new[:room], taken=here)

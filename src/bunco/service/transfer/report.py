@@ -1,4 +1,4 @@
-"""What she is told, or asked, when a file has been saved or opened."""
+"""What the owner is told, or asked, when a file has been saved or opened."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -46,7 +46,8 @@ _CLUB_PARTS = {
 
 
 def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequence[str]) -> str:
-    """
+    """Says what a saved copy holds, and what it lacks.
+
     >>> saved_note(2, 1, 0, 0, ["night BCDFGH"])
     'The copy holds 2 nights and 1 club. Left out, because it could not be read: night BCDFGH.'
     """
@@ -66,10 +67,10 @@ def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequen
 def opened_view(opened: Opened, contents: Contents, *, one_device: bool) -> dict[str, object]:
     if opened.questions:
         return {"questions": [_question(pair) for pair in opened.questions]}
-    no_news = [] if contents.cards else ["There are no nights or clubs in that file."]
+    nothing_found = [] if contents.cards else ["There are no nights or clubs in that file."]
     return {
         "questions": [],
-        "said": list(_news(opened, contents, one_device)) or no_news,
+        "said": list(_outcomes(opened, contents, one_device)) or nothing_found,
         "warnings": list(_warnings(opened, contents)),
         "links": _links(opened)[:MAX_NAMED],
         "nights": [asdict(night) for night in opened.nights],
@@ -94,9 +95,12 @@ def _question(pair: Pair) -> dict[str, str]:
 
 
 def _described(club: Club, other: Club, shared: Mapping[str, str]) -> str:
-    """With what she would give up by choosing `other`. `shared` has each agreed night's code in that."""
+    """Describes a club, and what would be lost by choosing `other`.
+
+    `shared` maps the code of each night that they agree on to its code in `other`.
+    """
     own = list(_only_in(club, other, shared))
-    return f"{figures(club)}." + (f" Only this one has: {_some(own)}." if own else "")
+    return f"{figures(club)}." + (f" Only this one has: {_listed_briefly(own)}." if own else "")
 
 
 def _only_in(club: Club, other: Club, shared: Mapping[str, str]) -> Iterator[str]:
@@ -119,7 +123,7 @@ def _only_in(club: Club, other: Club, shared: Mapping[str, str]) -> Iterator[str
     yield from (member.name for member in club.members if same_name(member.name) not in names)
 
 
-def _news(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]:
+def _outcomes(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]:
     for club in opened.clubs:
         links = " Its members need new links." if club.outcome == "added" and not one_device else ""
         yield _CLUB[club.outcome].format(name=club.name) + links
@@ -128,7 +132,7 @@ def _news(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]
     else:
         yield from _many_nights(opened.nights)
     if opened.rules_added:
-        yield f"Added to your saved rules: {_some(opened.rules_added)}."
+        yield f"Added to your saved rules: {_listed_briefly(opened.rules_added)}."
     elif contents.rules and not opened.rules_without_room:
         yield "Your saved rules were already here."
 
@@ -145,7 +149,7 @@ def _many_nights(nights: Sequence[PlacedNight]) -> Iterator[str]:
     if codes := [night.code for night in nights if night.outcome == "diverged"]:
         yield (
             f"{count(len(codes), 'night was', 'nights were')} played on in two places, and the two do not"
-            f" match. Both are kept. Added separately from the file: {_some(codes)}."
+            f" match. Both are kept. Added separately from the file: {_listed_briefly(codes)}."
         )
 
 
@@ -154,14 +158,14 @@ def _warnings(opened: Opened, contents: Contents) -> Iterator[str]:
     if opened.rules_without_room:
         yield (
             f"You can keep {MAX_SAVED_RULES} sets of rules, so there was no room for"
-            f" {_some(opened.rules_without_room)}. Forget some, and open the file again."
+            f" {_listed_briefly(opened.rules_without_room)}. Forget some, and open the file again."
         )
 
 
 def _unreadable(left_out: Sequence[str]) -> Iterator[str]:
     if left_out:
         subject = "it" if len(left_out) == 1 else "they"
-        yield f"Left out, because {subject} could not be read: {_some(left_out)}."
+        yield f"Left out, because {subject} could not be read: {_listed_briefly(left_out)}."
 
 
 def _links(opened: Opened) -> list[dict[str, str]]:
@@ -179,6 +183,6 @@ def _only_night(opened: Opened) -> PlacedNight | None:
     return opened.nights[0] if len(opened.nights) == 1 and not opened.clubs else None
 
 
-def _some(names: Sequence[str]) -> str:
+def _listed_briefly(names: Sequence[str]) -> str:
     more = len(names) - MAX_NAMED
     return listed([*names[:MAX_NAMED], f"{more:,} more"] if more > 0 else names)
