@@ -7,24 +7,24 @@ from decimal import Decimal
 from bunco.words.results import Results
 
 _Rows = list[list[str | int | Decimal]]
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001 - East Asian Excel takes these too
+_FORMULA_PREFIXES = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001 - East Asian Excel takes these too
 
 
 def results_csv(results: Results) -> bytes:
     def as_text(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_PREFIXES) else cell
 
     text = io.StringIO()
-    # Quoted, because an Excel that expects semicolons would otherwise start a new cell inside a name.
+    # Text is quoted, or an Excel that expects semicolons would start a new cell inside a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in _standings(results))
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    return text.getvalue().encode("utf-8-sig")  # without a byte order mark, Excel garbles accents
 
 
 def results_xlsx(results: Results) -> bytes:
     import openpyxl
     from openpyxl.styles import Font
 
-    book, file = openpyxl.Workbook(), io.BytesIO()
+    book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for title, rows in (("Players", _standings(results)), ("Prizes", _prizes(results))):
         sheet = book.create_sheet(title)
@@ -33,14 +33,15 @@ def results_xlsx(results: Results) -> bytes:
             sheet.append(row)
         for column in sheet.columns:
             column[0].font = Font(bold=True)
-            sheet.column_dimensions[column[0].column_letter].width = (
-                max(len(str(c.value)) for c in column) + 3
-            )
+            longest = max(len(str(cell.value)) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = longest + 3
             for cell in column:
                 if isinstance(cell.value, str):
-                    cell.data_type, cell.number_format = "s", "@"
+                    cell.data_type = "s"
+                    cell.number_format = "@"
                 elif isinstance(cell.value, Decimal):
                     cell.number_format = "$#,##0.00"
+    file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 

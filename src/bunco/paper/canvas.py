@@ -17,8 +17,9 @@ Align = Literal["L", "C", "R"]
 
 MARGIN = 30  # home printers cannot reach the edge
 LEADING = 1.22
-_SMALLEST = 5
+_MIN_FONT_SIZE = 5
 _MAX_WORD_LENGTH = 30
+# Each face's pips, as cells of a three-by-three grid numbered from 0 at the top left.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
@@ -33,19 +34,19 @@ class Box:
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
-        """The strip, and the rest."""
-        return Box(self.x, self.y, self.width, height), Box(
-            self.x, self.y + height, self.width, self.height - height
-        )
+        """Cuts a strip off the top. Like every `cut_`, it returns the strip and then the rest."""
+        strip = Box(self.x, self.y, self.width, height)
+        rest = Box(self.x, self.y + height, self.width, self.height - height)
+        return strip, rest
 
     def cut_bottom(self, height: float) -> tuple["Box", "Box"]:
         rest, strip = self.cut_top(self.height - height)
         return strip, rest
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
-        return Box(self.x, self.y, width, self.height), Box(
-            self.x + width, self.y, self.width - width, self.height
-        )
+        strip = Box(self.x, self.y, width, self.height)
+        rest = Box(self.x + width, self.y, self.width - width, self.height)
+        return strip, rest
 
     def cut_right(self, width: float) -> tuple["Box", "Box"]:
         rest, strip = self.cut_left(self.width - width)
@@ -73,7 +74,7 @@ class Canvas:
         self.pdf.set_title(title)
         self.pdf.set_lang("en")
         self.pdf.set_auto_page_break(False)
-        self.pdf.alias_nb_pages("")  # or “{nb}” in a name would turn into the number of pages
+        self.pdf.alias_nb_pages("")  # with the alias on, “{nb}” in a name would become the page count
         self.pdf.c_margin = 0
         self.pdf.add_font("main", "", fonts.main_font(bold=False))
         self.pdf.add_font("main", "B", fonts.main_font(bold=True))
@@ -90,7 +91,7 @@ class Canvas:
         return self.whole_page().inset(MARGIN)
 
     def cut_outs(self, across: int, down: int) -> Iterator[Box]:
-        """Endless equal pieces, on as many pages as are used, with lines to cut along."""
+        """Yields equal pieces without end, starting new pages as needed, with lines to cut along."""
         while True:
             pieces = [
                 piece for row in self.whole_page().inset(12).rows(down) for piece in row.columns(across)
@@ -104,12 +105,13 @@ class Canvas:
     # Text
 
     def write(self, box: Box, text: str, size: float, *, bold: bool = False, align: Align = "L") -> None:
-        """Centred top to bottom. One line if that needs little shrinking; otherwise as many as fit."""
-        text = self._ready(text)
+        """Writes text, centred top to bottom: on one line if that needs little shrinking, else wrapped."""
+        text = self._prepare_text(text)
         size = min(size, box.height / 1.05)
         width = self._width(text, size, bold)
         if width * 0.8 <= box.width:
-            lines, size = [text], size * min(1, box.width / width if width else 1)
+            lines = [text]
+            size *= min(1, box.width / width if width else 1)
         else:
             lines, size = self._fitted(text, box, size * 0.8, bold)
         top = box.y + (box.height - len(lines) * size * LEADING) / 2
@@ -120,7 +122,7 @@ class Canvas:
 
     def wrapped(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         lines: list[str] = []
-        for word in re.findall(rf"\S{{1,{_MAX_WORD_LENGTH}}}", self._ready(text)):
+        for word in re.findall(rf"\S{{1,{_MAX_WORD_LENGTH}}}", self._prepare_text(text)):
             if lines and self._width(f"{lines[-1]} {word}", size, bold) <= width:
                 lines[-1] += f" {word}"
             else:
@@ -128,7 +130,7 @@ class Canvas:
         return lines
 
     def _fitted(self, text: str, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
-        while size > _SMALLEST:
+        while size > _MIN_FONT_SIZE:
             lines = self.wrapped(text, box.width, size, bold)
             if len(lines) * size * LEADING <= box.height + 2 and all(
                 self._width(line, size, bold) <= box.width for line in lines
@@ -137,10 +139,11 @@ class Canvas:
             size *= 0.93
         return [text], min(size, size * box.width / self._width(text, size, bold))
 
-    def _ready(self, text: str) -> str:
+    def _prepare_text(self, text: str) -> str:
         text = fonts.printable(text)
         if not self._has_east_asian and fonts.is_east_asian(text):
-            self.pdf.add_font("east", "", fonts.east_asian_font())  # it is slow to load, so only when needed
+            # The East Asian font is slow to load, so it waits until some text needs it.
+            self.pdf.add_font("east", "", fonts.east_asian_font())
             self.pdf.set_fallback_fonts(["east"], exact_match=False)
             self._has_east_asian = True
         return text
@@ -189,12 +192,14 @@ class Canvas:
             self.die(place.square(min(place.width * 0.88, place.height)), face)
 
     def star(self, box: Box) -> None:
-        x, y, reach = box.x + box.width / 2, box.y + box.height / 2, min(box.width, box.height) / 2
+        x = box.x + box.width / 2
+        y = box.y + box.height / 2
+        reach = min(box.width, box.height) / 2
         spokes = ((reach * (0.42 if n % 2 else 1), math.pi * n / 5) for n in range(10))
         self.pdf.polygon([(x + r * math.sin(turn), y - r * math.cos(turn)) for r, turn in spokes], style="F")
 
     def qr(self, box: Box, link: str) -> None:
-        """Leave white around it: a scanner needs that."""
+        """Draws a QR code that fills the box. Leave white around it, since a scanner needs that."""
         matrix = segno.make_qr(link, error="m", mask=2).matrix
         box = box.square(min(box.width, box.height))
         step = box.width / len(matrix)
@@ -202,6 +207,7 @@ class Canvas:
             across = 0
             for dark, run in groupby(row):
                 length = len(list(run))
-                if dark:  # a hair too tall, so that no white seam shows between rows
+                if dark:
+                    # Each run is a hair too tall, so that no white seam shows between rows.
                     self.pdf.rect(box.x + across * step, box.y + down * step, length * step, step + 0.1, "F")
                 across += length

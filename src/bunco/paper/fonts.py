@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-# Neither font has these, so they are no reason to load the larger.
+# Neither font has emoji, so they are no reason to load the large East Asian one.
 _EMOJI = re.compile("[\u200d\ufe0f\U0001f300-\U0001faff]")
 
 
@@ -20,9 +20,9 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def main_font(*, bold: bool) -> Path:
-    """FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian.
+    """Returns the path of FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian.
 
-    The package holds it as bytes, and the PDF library wants a file.
+    It is written to a temporary file, since its package holds bytes and the PDF library wants a path.
     """
     name = "figbo" if bold else "figo"
     path = Path(_folder().name) / f"{name}.ttf"
@@ -35,7 +35,7 @@ def main_font(*, bold: bool) -> Path:
 
 
 def east_asian_font() -> Path | None:
-    """Noto: Chinese, Japanese and Korean. A browser with no connection may not have it."""
+    """Returns the path of Noto, for Chinese, Japanese and Korean. A browser that is offline may lack it."""
     if find_spec("noto_cjk_sans_otc") is None:
         return None
     import noto_cjk_sans_otc
@@ -54,17 +54,24 @@ def is_east_asian(text: str) -> bool:
 
 
 def printable(text: str) -> str:
-    """With a question mark for each letter that no font has."""
-    if not is_east_asian(text):
-        return text
-    east = east_asian_font() if is_east_asian(_EMOJI.sub("", text)) else None
-    known = _letters_of(main_font(bold=False)), _letters_of(east) if east else ()
-    invisible = ("Cf", "Mn")
-    return "".join(
-        c if c in known[0] or c in known[1] else "" if unicodedata.category(c) in invisible else "?"
-        for c in text
-    )
+    """Replaces each letter that no font has with a question mark, or drops it if it is invisible."""
+    return text.translate({ord(letter): "?" if _is_visible(letter) else "" for letter in _missing(text)})
 
 
 def unprintable(names: Iterable[str]) -> list[str]:
-    return [name for name in names if printable(name).count("?") > name.count("?")]
+    """Returns the names in which `printable` would put a question mark."""
+    return [name for name in names if any(map(_is_visible, _missing(name)))]
+
+
+def _missing(text: str) -> set[str]:
+    """Returns the characters of the text that no font has."""
+    if not is_east_asian(text):
+        return set()
+    missing = set(text) - _letters_of(main_font(bold=False))
+    if is_east_asian(_EMOJI.sub("", text)) and (east := east_asian_font()):
+        missing -= _letters_of(east)
+    return missing
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter) not in ("Cf", "Mn")  # formatting characters and combining marks

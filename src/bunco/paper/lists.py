@@ -9,32 +9,32 @@ from bunco.paper.plan import Plan
 from bunco.words.grammar import alphabetical, count, money
 from bunco.words.labels import PRIZES
 
-_ROWS = 26
-_WALK_INS = 8
+_ROWS_PER_COLUMN = 26
+_SPARE_ROWS = 8  # for walk-ins
 
 
 def door_list(canvas: Canvas, plan: Plan) -> None:
     guests = sorted(plan.guests, key=lambda guest: alphabetical(guest.name))
-    pages = ceil((max(len(guests), plan.people) + _WALK_INS) / (2 * _ROWS))
+    pages = ceil((max(len(guests), plan.people) + _SPARE_ROWS) / (2 * _ROWS_PER_COLUMN))
     waiting = iter(guests)
     for number in range(1, pages + 1):
         top, box = canvas.page().cut_top(36)
         canvas.write(top, "At the door", 24, bold=True)
-        canvas.write(
-            top,
-            f"{count(len(guests), 'guest')} · " * bool(guests) + f"page {number} of {pages}",
-            11,
-            align="R",
-        )
+        note = f"page {number} of {pages}"
+        if guests:
+            note = f"{count(len(guests), 'guest')} · {note}"
+        canvas.write(top, note, 11, align="R")
         for column in box.columns(2):
-            headings, *rows = column.inset(6).rows(_ROWS + 1)
+            headings, *rows = column.inset(6).rows(_ROWS_PER_COLUMN + 1)
             for heading, place in zip(("Here", "Paid"), headings.cut_left(60)[0].columns(2), strict=True):
                 canvas.write(place, heading, 9.5, bold=True, align="C")
             for row in rows:
-                _guest(canvas, row, next(waiting, None), ticks_paid=plan.pot_cents + plan.charity_cents > 0)
+                _guest_row(
+                    canvas, row, next(waiting, None), ticks_paid=plan.pot_cents + plan.charity_cents > 0
+                )
 
 
-def _guest(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: bool) -> None:
+def _guest_row(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: bool) -> None:
     boxes, name = row.cut_left(60)
     here, paid = (place.square(14) for place in boxes.columns(2))
     canvas.frame(here, 0.9, 2)

@@ -24,7 +24,7 @@ class Plan:
     people: int
     guests: Sequence[Guest] = ()
     first_seats: Sequence[FirstSeat | None] = ()
-    """One for each guest, or for each blank sheet; or none, if they are still to be drawn elsewhere."""
+    """A seat for each guest, or for each blank sheet; or none, if they are still to be drawn elsewhere."""
     pot_cents: int = 0
     charity_cents: int = 0
     kept_for: str = "charity"
@@ -32,7 +32,7 @@ class Plan:
 
     @cached_property
     def sides(self) -> list[tuple[Side, ...]]:
-        """Those of each table. An empty list still gets one table's paper."""
+        """The sides at each table. Even a night with no guests gets one table's paper."""
         policy = policy_for(self.rules)
         seating = policy.first_seating(_ids(max(self.people, MIN_PLAYERS)))
         return [policy.sides(seats) for seats in seating]
@@ -43,7 +43,10 @@ class Plan:
 
 
 def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: Rng) -> Plan:
-    """Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal."""
+    """Plans a kit with no night behind it.
+
+    Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal.
+    """
     ids = _ids(people)
     policy = policy_for(rules)
     seating = policy.first_seating(rng.sample(ids, people) if names else ids)
@@ -73,7 +76,7 @@ def _ids(people: int) -> list[PlayerId]:
 def _first_seats(
     policy: SeatingPolicy, seating: Seating, names: Mapping[PlayerId, str]
 ) -> dict[PlayerId, FirstSeat]:
-    """A partner is left out where the sheets are blank, and she has no name yet."""
+    """Returns where each player starts. On blank sheets, partners have no names and are left out."""
     first_seats = {}
     for table, seats in enumerate(seating, start=1):
         known = {player: "a ghost" if is_ghost(player) else names.get(player) for player in seats}

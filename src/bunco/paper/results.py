@@ -4,8 +4,8 @@ from bunco.paper.canvas import Box, Canvas, Size
 from bunco.words.grammar import money
 from bunco.words.results import Results
 
-_ROW = 23
-_FIGURE = 56
+_ROW_HEIGHT = 23
+_FIGURE_WIDTH = 56
 
 
 def results_pdf(results: Results, size: Size) -> bytes:
@@ -31,8 +31,8 @@ def results_pdf(results: Results, size: Size) -> bytes:
 
     box = box.cut_top(18)[1]
     for number, standing in enumerate(results.standings):
-        if number == 0 or box.height < _ROW:
-            box = _row(canvas, _with_room(canvas, box, 3 * _ROW), "Player", results.columns, bold=True)
+        if number == 0 or box.height < _ROW_HEIGHT:
+            box = _row(canvas, _with_room(canvas, box, 3 * _ROW_HEIGHT), "Player", results.columns, bold=True)
         box = _row(canvas, box, standing.name, [f"{total:,}" for total in standing.totals], bold=False)
     return canvas.finish()
 
@@ -42,8 +42,8 @@ def _with_room(canvas: Canvas, box: Box, height: float) -> Box:
 
 
 def _row(canvas: Canvas, box: Box, name: str, figures: list[str], *, bold: bool) -> Box:
-    row, box = box.cut_top(_ROW)
-    columns, label = row.cut_right(_FIGURE * len(figures))
+    row, box = box.cut_top(_ROW_HEIGHT)
+    columns, label = row.cut_right(_FIGURE_WIDTH * len(figures))
     canvas.write(label, name, 12, bold=bold)
     for figure, place in zip(figures, columns.columns(len(figures)), strict=True):
         canvas.write(place, figure, 11.5, bold=bold, align="R")

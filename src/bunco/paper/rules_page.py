@@ -37,7 +37,7 @@ def key_rows(canvas: Canvas, box: Box, rules: Rules, size: float) -> None:
 
 
 def _flowed(canvas: Canvas, box: Box, rules: Rules, size: float) -> _Placed | None:
-    """Whole sections down two columns, or None if they do not fit at this size."""
+    """Lays whole sections down two columns, or returns None if they do not fit at this size."""
     placed: _Placed = []
     columns = [column.inset(7) for column in box.columns(2)]
     for section in our_rules(rules):

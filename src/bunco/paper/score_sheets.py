@@ -8,22 +8,22 @@ from bunco.paper.plan import FirstSeat, Plan
 from bunco.words.grammar import alphabetical, listed
 from bunco.words.labels import the_table
 
-_SPARES = 4
+_SHEETS_PER_PAGE = 4
 
 
 def named_sheets(canvas: Canvas, plan: Plan) -> None:
-    """In the door list's order, with some blank ones for walk-ins."""
+    """Draws a sheet for each guest, in the door list's order, and some blank ones for walk-ins."""
     guests = sorted(zip_longest(plan.guests, plan.first_seats), key=lambda pair: alphabetical(pair[0].name))
-    sheets = [(guest.name, seat) for guest, seat in guests] + [("", None)] * (-len(guests) % 4 or _SPARES)
+    spares = _SHEETS_PER_PAGE - len(guests) % _SHEETS_PER_PAGE
+    sheets = [(guest.name, seat) for guest, seat in guests] + [("", None)] * spares
     for (name, seat), box in zip(sheets, canvas.cut_outs(2, 2), strict=False):
         _sheet(canvas, box, plan, name, seat)
 
 
 def blank_sheets(canvas: Canvas, plan: Plan) -> None:
     seats = [] if plan.guests else plan.first_seats
-    for (_, seat), box in zip(
-        zip_longest(range(max(plan.people, 4)), seats), canvas.cut_outs(2, 2), strict=False
-    ):
+    sheets = zip_longest(range(max(plan.people, _SHEETS_PER_PAGE)), seats)
+    for (_, seat), box in zip(sheets, canvas.cut_outs(2, 2), strict=False):
         _sheet(canvas, box, plan, "", seat)
 
 
@@ -36,9 +36,10 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
         canvas.star(top.cut_right(28)[0])
 
     line, box = box.cut_top(32)
-    canvas.write(
-        line if name else line.cut_bottom(14)[0], name or "Name", 17 if name else 10, bold=bool(name)
-    )
+    if name:
+        canvas.write(line, name, 17, bold=True)
+    else:
+        canvas.write(line.cut_bottom(14)[0], "Name", 10)
     canvas.underline(line)
     start, box = box.cut_top(24)
     canvas.write(start, _where_to_start(seat, plan.tables), 10.5)
@@ -46,7 +47,7 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
     totals, box = box.cut_bottom(52)
     advice, box = box.cut_bottom(20)
     _grid(canvas, box, plan.rules)
-    points = " and your points" * plan.rules.needs_points
+    points = " and your points" if plan.rules.needs_points else ""
     canvas.write(advice, f"Write W or L{points}. Add a B for each bunco.", 9, align="C")
     columns = plan.rules.columns()
     for column, place in zip(columns, totals.columns(len(columns)), strict=True):
@@ -58,9 +59,8 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
 def _where_to_start(seat: FirstSeat | None, tables: int) -> str:
     if seat is None:
         return "Start at table _______"
-    return f"Start at {the_table(seat.table, tables)}" + (
-        f", with {listed(seat.partners)}" if seat.partners else ""
-    )
+    start = f"Start at {the_table(seat.table, tables)}"
+    return f"{start}, with {listed(seat.partners)}" if seat.partners else start
 
 
 def _grid(canvas: Canvas, box: Box, rules: Rules) -> None:

@@ -9,15 +9,15 @@ from bunco.paper.rules_page import key_rows
 from bunco.words.labels import next_step, pod_name, side_headings, table_name
 from bunco.words.our_rules import who_rings
 
-_ROUNDS_A_PAGE = 24
+_MAX_ROUNDS_PER_PAGE = 24
 
 
 def tallies(canvas: Canvas, plan: Plan) -> None:
     rounds = range(1, plan.rules.rounds + 1)
-    to_a_page = ceil(len(rounds) / ceil(len(rounds) / _ROUNDS_A_PAGE))
+    per_page = ceil(len(rounds) / ceil(len(rounds) / _MAX_ROUNDS_PER_PAGE))
     for table in range(1, plan.tables + 1):
-        for first in range(0, len(rounds), to_a_page):
-            _tally(canvas, plan, table, rounds[first : first + to_a_page])
+        for first in range(0, len(rounds), per_page):
+            _tally(canvas, plan, table, rounds[first : first + per_page])
 
 
 def _tally(canvas: Canvas, plan: Plan, table: int, rounds: range) -> None:
@@ -45,7 +45,7 @@ def _tally(canvas: Canvas, plan: Plan, table: int, rounds: range) -> None:
 
 
 def tent_cards(canvas: Canvas, plan: Plan) -> None:
-    """Folded across the middle, a page stands up and reads the same from both sides."""
+    """Draws a page for each table. Folded across the middle, it stands and reads from both sides."""
     for table in range(1, plan.tables + 1):
         page = canvas.whole_page()
         front = page.rows(2)[1]

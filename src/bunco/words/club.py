@@ -11,13 +11,14 @@ _WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", -1: "last"}
 
 
 def time_text(at: time) -> str:
-    """
+    """Writes a time on the twelve-hour clock.
+
     >>> time_text(time(19)), time_text(time(0, 30))
     ('7 pm', '12:30 am')
     """
-    return (
-        f"{(at.hour - 1) % 12 + 1}{f':{at.minute:02}' if at.minute else ''} {'am' if at.hour < 12 else 'pm'}"
-    )
+    hour = at.hour % 12 or 12
+    minutes = f":{at.minute:02}" if at.minute else ""
+    return f"{hour}{minutes} {'am' if at.hour < 12 else 'pm'}"
 
 
 def day_text(day: date) -> str:
@@ -29,7 +30,7 @@ def when_text(moment: datetime) -> str:
 
 
 def schedule_text(schedule: Schedule) -> str:
-    weekday = date(2024, 1, 1 + schedule.weekday)  # that year began on a Monday
+    weekday = date(2024, 1, 1 + schedule.weekday)  # 2024 began on a Monday
     return f"The {_WEEKS[schedule.week]} {weekday:%A} of the month, at {time_text(schedule.at)}"
 
 
@@ -39,15 +40,15 @@ def season_text(club: Club, season: int) -> str:
 
 def where_text(club: Club, month: Month) -> str:
     names = [club.member(id).name for id in hosts_in(club, month)]
-    return (
-        f"At {names[0]}’s" + (f", with {listed(names[1:])}" if names[1:] else "") if names else "No host yet"
-    )
+    if not names:
+        return "No host yet"
+    host, *co_hosts = names
+    return f"At {host}’s, with {listed(co_hosts)}" if co_hosts else f"At {host}’s"
 
 
 def headcount_text(who: Attendance) -> str:
-    return f"{len(who.coming)} coming, " + (
-        f"{count(who.seats_open, 'seat')} open" if who.seats_open else "tables full"
-    )
+    room = f"{count(who.seats_open, 'seat')} open" if who.seats_open else "tables full"
+    return f"{len(who.coming)} coming, {room}"
 
 
 def reminder(club: Club, month: Month, who: Attendance, *, with_links: bool = True) -> str:

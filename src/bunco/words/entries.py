@@ -31,7 +31,7 @@ def entry_text(entry: cmd.Entry, table: Table, players: Players) -> str:
 
 
 def scored_text(table: Table, players: Players) -> str:
-    """What the table's last roll did, such as “Ann: 2 points”."""
+    """Says what the table's last roll did, such as “Ann: 2 points”."""
     if table.last_rolled_by is None:
         rolled = zip(table.rolled_one_die, table.last_roll or (), strict=False)
         return ", ".join(f"{name_of(table.seats[seat], players)} {face}" for seat, face in rolled)
@@ -67,7 +67,7 @@ def sender_text(sender: Sender, players: Players) -> str:
 
 
 def back_text(move: Move, night: Night) -> str:
-    """What taking this move back will do."""
+    """Says what taking this move back will do."""
     if move.kind == "finish" and night.on_paper:
         return "Back to the score sheets"
     if move.kind == "finish" and night.ending and night.ending.dropped:

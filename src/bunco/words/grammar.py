@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-_STRUCK_THROUGH = str.maketrans("łøđ", "lod")  # Unicode does not take these apart
+_STRUCK_THROUGH = str.maketrans("łøđ", "lod")  # NFD does not split these into a letter and a mark
 
 
 def count(number: int, one: str, many: str = "") -> str:
-    """
+    """Writes a number with its noun, singular or plural.
+
     >>> count(1, "win"), count(2, "loss", "losses")
     ('1 win', '2 losses')
     """
@@ -16,7 +17,8 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def listed(words: Iterable[object]) -> str:
-    """
+    """Joins one or more words with commas and “and”.
+
     >>> listed([1, 2, 3])
     '1, 2 and 3'
     """
@@ -25,7 +27,8 @@ def listed(words: Iterable[object]) -> str:
 
 
 def money(cents: int) -> str:
-    """
+    """Writes an amount in dollars, with cents only if there are any.
+
     >>> money(120000), money(725)
     ('$1,200', '$7.25')
     """
@@ -33,7 +36,10 @@ def money(cents: int) -> str:
 
 
 def alphabetical(name: str) -> tuple[str, int]:
-    """Accents are ignored, 2 comes before 10, and somebody's unnamed guests come straight after her."""
+    """Returns a name's sort key.
+
+    Accents are ignored, 2 comes before 10, and somebody's unnamed guests come straight after her.
+    """
     guest = re.fullmatch(r"Guest (\d+) of (.+)", name)
     letters = unicodedata.normalize(
         "NFD", (guest[2] if guest else name).casefold().translate(_STRUCK_THROUGH)

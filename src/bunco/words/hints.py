@@ -25,18 +25,19 @@ def hint(night: Night, player: PlayerId) -> str:
     if table.winners:
         won = table.has_won(player)
         return f"More points wins the round. {'A win' if won else 'A loss'} goes on your score sheet."
-    return _in_play(table, hers=table.roller == player)
+    return _in_play(table, has_the_dice=table.roller == player)
 
 
-def _in_play(table: Table, *, hers: bool) -> str:
-    rules, up = table.terms.rules, number_up(table.terms.target)
+def _in_play(table: Table, *, has_the_dice: bool) -> str:
+    rules = table.terms.rules
+    up = number_up(table.terms.target)
     if table.status == "finishing":
         return "The bell ends the round for every table."
     if table.status == "roll_off":
         return "A round cannot end level, so this table rolls off."
-    if hers and table.last_rolled_by == table.turn:
+    if has_the_dice and table.last_rolled_by == table.turn:
         return "You scored, so you keep the dice. Roll until you miss."
-    if hers:
+    if has_the_dice:
         return f"You want {up}: each one scores."
     lessons = (
         f"Everyone in the room is rolling for {up}.",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bunco.game.rules.house_rules import Rules
 from bunco.words.grammar import count, listed
-from bunco.words.labels import PRIZES, number_up
-from bunco.words.prizes import goes_to
+from bunco.words.labels import number_up
+from bunco.words.prizes import goes_to, prize_name
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,9 @@ def _scoring(rules: Rules) -> list[str]:
 
 
 def who_rings(rules: Rules) -> list[str]:
-    when = f"when a team there reaches {rules.goal}" + " or someone there rolls a bunco" * rules.bunco_rings
+    when = f"when a team there reaches {rules.goal}"
+    if rules.bunco_rings:
+        when += " or someone there rolls a bunco"
     sentences = [
         {
             "head": f"The Head table rings the bell {when}. The other tables roll on until then.",
@@ -125,9 +127,9 @@ def _winning(rules: Rules) -> list[str]:
 
 
 def _moving(rules: Rules) -> list[str]:
-    top, last = (
-        ("the pod’s first table", "its last") if rules.pod_tables else ("the Head table", "the last table")
-    )
+    top = "the pod’s first table" if rules.pod_tables else "the Head table"
+    last = "its last" if rules.pod_tables else "the last table"
+    exception = f", except at {top}, where teams stay together" if rules.head_keeps_partners else ""
     sentences = [
         {
             "ladder": f"Winners move up a table, or stay at {top}. Losers move down, or stay at {last}.",
@@ -137,9 +139,7 @@ def _moving(rules: Rules) -> list[str]:
             "losers_up": f"Winners stay. Losers move up a table, and from {top} to {last}.",
             "none": "Everyone stays at her table.",
         }[rules.rotation],
-        "Then take a new partner"
-        + f", except at {top}, where teams stay together" * rules.head_keeps_partners
-        + ".",
+        f"Then take a new partner{exception}.",
     ]
     if rules.pod_tables:
         sentences.insert(
@@ -164,15 +164,13 @@ def _fuzzy_die(rules: Rules) -> list[str]:
 
 
 def _prizes(rules: Rules) -> list[str]:
-    sentences = [
-        f"{PRIZES[prize.kind]}{f' ({prize.label})' if prize.label else ''}: {goes_to(prize.kind, rules)}."
-        for prize in rules.prizes
-    ]
+    sentences = [f"{prize_name(prize)}: {goes_to(prize.kind, rules)}." for prize in rules.prizes]
     if not sentences:
         return []
     if rules.one_prize_each:
-        apart = any(prize.kind == "traveler" for prize in rules.prizes)
-        sentences.append("Nobody wins more than one prize" + ", apart from the fuzzy die" * apart + ".")
+        has_traveler = any(prize.kind == "traveler" for prize in rules.prizes)
+        exception = ", apart from the fuzzy die" if has_traveler else ""
+        sentences.append(f"Nobody wins more than one prize{exception}.")
     tie = {
         "roll_off": "Tied for a prize? Each takes one full turn, and the most points win.",
         "split": "A tied prize is shared.",

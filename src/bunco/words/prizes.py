@@ -2,17 +2,24 @@
 
 from bunco.game.prizes.judging import Judging, Outcome
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import PrizeKind
+from bunco.game.rules.values import Prize, PrizeKind
 from bunco.words.grammar import count, listed
+from bunco.words.labels import PRIZES
+
+
+def prize_name(prize: Prize) -> str:
+    name = PRIZES[prize.kind]
+    return f"{name} ({prize.label})" if prize.label else name
 
 
 def goes_to(kind: PrizeKind, rules: Rules) -> str:
+    losses = "losses and penalties" if rules.losing_score else "losses"
     return {
         "most_buncos": "whoever rolled the most buncos",
         "most_minis": "whoever rolled the most mini buncos",
         "most_wipeouts": "whoever rolled the most wipeouts",
         "most_wins": "whoever won the most rounds",
-        "most_losses": "whoever has the most losses" + " and penalties" * rules.losing_score,
+        "most_losses": f"whoever has the most {losses}",
         "high_score": "whoever scored the most points",
         "low_score": "whoever scored the fewest points",
         "even_split": "whoever came closest to as many wins as losses",
@@ -25,19 +32,22 @@ def goes_to(kind: PrizeKind, rules: Rules) -> str:
 def _champion_sum(rules: Rules) -> str:
     weights = {"win": rules.champion.wins, "bunco": rules.champion.buncos, "mini bunco": rules.champion.minis}
     parts = [f"{weight} for each {name}" for name, weight in weights.items() if weight]
-    return listed(parts or ["nothing"]) + ", less 1 for each penalty" * rules.losing_score
+    text = listed(parts or ["nothing"])
+    return f"{text}, less 1 for each penalty" if rules.losing_score else text
 
 
 def reason(outcome: Outcome, judging: Judging) -> str:
-    """The figure behind a prize, such as “4 buncos”."""
-    kind, people = outcome.prize.kind, outcome.winners or outcome.tied
+    """Gives the figure behind a prize, such as “4 buncos”."""
+    kind = outcome.prize.kind
+    people = outcome.winners or outcome.tied
     if not people:
         return ""
     if kind == "traveler":
         return "Held it last"
     if kind == "draw":
         return "Out of the hat"
-    figure, record = judging.figure(kind, people[0]), judging.records[people[0]]
+    figure = judging.figure(kind, people[0])
+    record = judging.records[people[0]]
     gap = f"wins and losses {figure} apart" if figure else "as many wins as losses"
     text = {
         "most_buncos": count(figure, "bunco"),
@@ -47,4 +57,4 @@ def reason(outcome: Outcome, judging: Judging) -> str:
         "most_losses": f"{figure} with penalties" if record.penalties else count(figure, "loss", "losses"),
         "even_split": f"{record.wins}–{record.losses}" if len(people) == 1 else gap,
     }.get(kind, count(figure, "point"))
-    return text + ", after a roll-off" * judging.rolled_off(outcome)
+    return f"{text}, after a roll-off" if judging.rolled_off(outcome) else text

@@ -6,8 +6,7 @@ from bunco.game.events import DoorPrizeDrawn
 from bunco.game.night import Night
 from bunco.game.prizes.pot import split
 from bunco.words.grammar import alphabetical, count, listed, money
-from bunco.words.labels import PRIZES
-from bunco.words.prizes import reason
+from bunco.words.prizes import prize_name, reason
 
 _MAX_NAMED = 6
 
@@ -39,7 +38,8 @@ class Results:
 
 
 def results_of(night: Night) -> Results:
-    won, columns = _won(night), night.rules.columns(every_roll_known=night.play != "tally")
+    won = _won(night)
+    columns = night.rules.columns(every_roll_known=night.play != "tally")
     by_winner: dict[str, list[Won]] = {}
     for line in won:
         by_winner.setdefault(line.winner, []).append(line)
@@ -62,7 +62,7 @@ def results_of(night: Night) -> Results:
 
 
 def summary(results: Results) -> str:
-    """Short enough to paste into a group chat."""
+    """Returns the results as a message, short enough to paste into a group chat."""
     prizes: dict[tuple[str, str], list[str]] = {}
     for won in results.won:
         named = won.winner + (f" ({money(won.cents)})" if won.cents else "")
@@ -98,11 +98,8 @@ def door_prize_name(drawn: DoorPrizeDrawn) -> str:
 def _won(night: Night) -> list[Won]:
     won = []
     for outcome, amount in night.payouts:
-        prize = outcome.prize
-        name, why = (
-            PRIZES[prize.kind] + f" ({prize.label})" * bool(prize.label),
-            reason(outcome, night.judging),
-        )
+        name = prize_name(outcome.prize)
+        why = reason(outcome, night.judging)
         for player, cents in zip(outcome.winners, split(amount, len(outcome.winners)), strict=True):
             won.append(Won(name, night.players[player].name, cents, why))
     drawn = night.standing_door_prizes
