@@ -48,9 +48,8 @@ def _bunco(context: typer.Context) -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                encoding="utf-8", errors="replace"
-            )  # or a pipe on Windows could not take “Łucja”
+            # A pipe on Windows defaults to a code page that cannot take a name such as “Łucja”.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         sys.exit(_app(prog_name="bunco", standalone_mode=False))
     except (typer.TyperException, Refusal, StoreError) as error:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bunco.cli.options import Database, opened, read_file, write_file
+from bunco.cli.options import Database, open_store, read_file, write_file
 
 ClubCode = Annotated[str, typer.Argument(help="The six letters after /club/ in its address.")]
 
@@ -17,7 +17,7 @@ def export_club(
     from bunco.files.club_file import write_club_file
     from bunco.service.transfer.archive import club_and_logs
 
-    with opened(db, check=False) as store:
+    with open_store(db, check=False) as store:
         write_file(out, write_club_file(*club_and_logs(store, code)))
     typer.echo(f"Saved {out}. It has the members’ contact details in it.")
 
@@ -28,17 +28,17 @@ def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: 
     from bunco.service.transfer.archive import store_new_club
 
     club, nights = read_club_file(read_file(path, CLUB_FILE.max_bytes))
-    with opened(db, may_create=True) as store:
-        _say_link(*store_new_club(store, club, None, nights))
+    with open_store(db, may_create=True) as store:
+        _print_link(*store_new_club(store, club, None, nights))
 
 
 def club_link(code: ClubCode, db: Database = None) -> None:
     """Make a new secretary’s link for a club."""
     from bunco.service.transfer.archive import new_secretary_key
 
-    with opened(db) as store:
-        _say_link(*new_secretary_key(store, code))
+    with open_store(db) as store:
+        _print_link(*new_secretary_key(store, code))
 
 
-def _say_link(code: str, key: str) -> None:
+def _print_link(code: str, key: str) -> None:
     typer.echo(f"Open Bunco’s address followed by /club/{code}#key={key}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bunco.cli.options import opened
+from bunco.cli.options import open_store
 from bunco.cli.serve import Browser, Host, Port, run_server
 
 
@@ -22,6 +22,6 @@ def demo(
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        opened(db or f"sqlite:///{folder}/demo.db", may_create=True) as store,
+        open_store(db or f"sqlite:///{folder}/demo.db", may_create=True) as store,
     ):
         run_server(store, host, port, browser=browser, page=f"/{add_demo_night(store)}/tv")

@@ -2,7 +2,7 @@
 
 import typer
 
-from bunco.cli.options import Code, Database, opened
+from bunco.cli.options import Code, Database, open_store
 
 
 def host_link(code: Code, db: Database = None) -> None:
@@ -10,6 +10,6 @@ def host_link(code: Code, db: Database = None) -> None:
     from bunco.service.auth.keys import tidy_code
     from bunco.service.transfer.archive import new_host_key
 
-    with opened(db) as store:
+    with open_store(db) as store:
         key = new_host_key(store, code)
     typer.echo(f"Open Bunco’s address followed by /{tidy_code(code)}/host#key={key}")

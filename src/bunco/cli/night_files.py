@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bunco.cli.options import Code, Database, opened, read_file, write_file
+from bunco.cli.options import Code, Database, open_store, read_file, write_file
 
 NightPath = Annotated[Path, typer.Argument(metavar="NIGHT.json")]
 
@@ -18,7 +18,7 @@ def export(
     from bunco.service.auth.keys import tidy_code
     from bunco.service.transfer.archive import stored_log
 
-    with opened(db, check=False) as store:
+    with open_store(db, check=False) as store:
         write_file(out, write_night_file(tidy_code(code), stored_log(store, code)))
     typer.echo(f"Saved {out}.")
 
@@ -30,7 +30,7 @@ def import_(path: NightPath, db: Database = None) -> None:
 
     file = read_night_file(read_file(path, NIGHT_FILE.max_bytes))
     check_whole(file)
-    with opened(db, may_create=True) as store:
+    with open_store(db, may_create=True) as store:
         code, key = add_night(store, file.code, file.log)
     typer.echo(f"Imported night {code}.\nHost it at Bunco’s address followed by /{code}/host#key={key}")
 

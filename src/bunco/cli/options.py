@@ -1,4 +1,4 @@
-"""Options and chores that several commands share."""
+"""Options and helpers that several commands share."""
 
 import os
 from collections.abc import Iterator
@@ -35,8 +35,11 @@ def rules_named(name: str) -> Rules:
 
 
 @contextmanager
-def opened(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["SqlStore"]:
-    """An export skips the check, to save what it can. A server makes its own, without delaying its start."""
+def open_store(db: str | None, *, may_create: bool = False, check: bool = True) -> Iterator["SqlStore"]:
+    """Opens the database at `db`, checks it for damage, and closes it afterwards.
+
+    An export skips the check, to save what it can. A server makes its own, without delaying its start.
+    """
     from bunco.store.sql.database import open_database
     from bunco.store.sql.store import SqlStore
 

@@ -11,7 +11,7 @@ from bunco.cli.roster import names_in
 from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.refusals import Malformed, check_range
 
-_USUAL_PLAYERS = 12
+_DEFAULT_PLAYERS = 12
 
 
 def print_(
@@ -30,13 +30,13 @@ def print_(
 
     if roster and players is not None:
         raise Malformed("Give --players or --roster, not both.")
-    house_rules, parts = rules_named(rules), checked_parts(only)
+    house_rules = rules_named(rules)
+    parts = checked_parts(only)
     names = names_in(roster) if roster else []
-    people = len(names) or (_USUAL_PLAYERS if players is None else players)
+    people = len(names) or (_DEFAULT_PLAYERS if players is None else players)
     check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
-    write_file(
-        out, kit(plan_without_the_app(house_rules, people, names, secrets.SystemRandom()), paper, parts)
-    )
+    plan = plan_without_the_app(house_rules, people, names, secrets.SystemRandom())
+    write_file(out, kit(plan, paper, parts))
     for name in unprintable(names):
         typer.echo(f"“{name}” has letters that cannot be printed; they appear as question marks.", err=True)
     typer.echo(f"Saved {out}.")

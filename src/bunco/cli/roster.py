@@ -31,18 +31,17 @@ def roster(
 
 
 def names_in(file: Path, choice: "Choice | None" = None) -> list[str]:
-    """What was left out, and why, goes to standard error."""
+    """Returns the names in a guest list. What was left out, and why, goes to standard error."""
     from bunco.files.roster import MAX_BYTES, read_roster
 
     read = read_roster(read_file(file, MAX_BYTES), choice)
     if read.question:
         raise Malformed(f"{read.question.rstrip('.')}; choose the column with bunco roster --name.")
+    if not read.guests and read.left_out:
+        first = read.left_out[0]
+        raise Malformed(f"{file} has no guests in it: “{first.text}” is left out, as {first.why}.")
     if not read.guests:
-        first = read.left_out[0] if read.left_out else None
-        raise Malformed(
-            f"{file} has no guests in it"
-            + (f": “{first.text}” is left out, as {first.why}." if first else ".")
-        )
+        raise Malformed(f"{file} has no guests in it.")
     for left_out in read.left_out:
         typer.echo(f"Left out “{left_out.text}” (row {left_out.line}): {left_out.why}.", err=True)
     for note in read.notes:

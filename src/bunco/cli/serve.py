@@ -13,13 +13,13 @@ from urllib.parse import urlsplit
 
 import typer
 
-from bunco.cli.options import Database, opened
+from bunco.cli.options import Database, open_store
 from bunco.refusals import Malformed
 
 if TYPE_CHECKING:
     from bunco.store.sql.store import SqlStore
 
-_EVERY_NETWORK = "0.0.0.0"
+_ALL_INTERFACES = "0.0.0.0"
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
@@ -27,7 +27,7 @@ Browser = Annotated[bool, typer.Option(help="Open it in a browser.")]
 
 
 def serve(
-    host: Host = _EVERY_NETWORK,
+    host: Host = _ALL_INTERFACES,
     port: Port = 8000,
     db: Database = None,
     browser: Browser = True,
@@ -37,7 +37,7 @@ def serve(
 ) -> None:
     """Run Bunco for this computer and the phones on its network."""
     public = None if public_url is None else _origin_of(public_url)
-    with opened(db, may_create=True, check=False) as store:
+    with open_store(db, may_create=True, check=False) as store:
         run_server(store, host, port, browser=browser, public_origin=public)
 
 
@@ -57,15 +57,17 @@ def run_server(
     from bunco.web.server.process import UVICORN, tune_listener, tune_process
 
     with _listen(host, port) as listener:
-        port, everywhere = listener.getsockname()[1], host in (_EVERY_NETWORK, "::")
+        port = listener.getsockname()[1]
+        everywhere = host in (_ALL_INTERFACES, "::")
         limits = os.environ.get("BUNCO_RATE_LIMITS") != "off"
         app = served_app(store, rate_limits=limits, on_home_network=everywhere, public_origin=public_origin)
 
         here = _address("localhost" if everywhere else host, port) + page
         for_phones = [_address(address, port) for address in home_addresses()] if everywhere else [here]
-        _announce(here, public_origin or next(iter(for_phones), None), None if page else _whereabouts(store))
+        saved_in = None if page else _describe_database(store)
+        _print_banner(here, public_origin or next(iter(for_phones), None), saved_in)
         if browser:
-            # The port is already listening, so an early request just waits. Some browsers block until closed.
+            # Opening some browsers blocks until they close, hence the thread. An early request just waits.
             threading.Thread(target=webbrowser.open, args=[public_origin or here], daemon=True).start()
 
         tune_listener(listener)
@@ -75,7 +77,7 @@ def run_server(
 
 
 def _origin_of(url: str) -> str:
-    """As a browser would name it.
+    """Returns the URL's origin, written as a browser would send it.
 
     >>> _origin_of("HTTPS://Bunco.example.org:443/")
     'https://bunco.example.org'
@@ -84,7 +86,9 @@ def _origin_of(url: str) -> str:
     if not parts:
         raise Malformed("--public-url must look like https://bunco.example.org, with nothing after the name.")
     scheme, name, port = parts.groups("")
-    return f"{scheme}://{name}{'' if (scheme, port) in (('http', ':80'), ('https', ':443')) else port}"
+    if (scheme, port) in (("http", ":80"), ("https", ":443")):
+        port = ""
+    return f"{scheme}://{name}{port}"
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -104,16 +108,16 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _address(host: str, port: int) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _whereabouts(store: "SqlStore") -> str:
-    """A mistyped --db makes a new database, which must not pass for the loss of the old one."""
+def _describe_database(store: "SqlStore") -> str:
+    """Says where the database is, and if it is empty: a mistyped --db must not look like lost scores."""
     return store.place + ("" if store.latest_nights(1) else " (no nights yet)")
 
 
-def _announce(here: str, for_phones: str | None, saved_in: str | None) -> None:
-    """A demo is saved nowhere."""
+def _print_banner(here: str, for_phones: str | None, saved_in: str | None) -> None:
+    """Prints the addresses to open, with a QR code for phones. `saved_in` is None for a demo."""
     import segno
     from rich.console import Console
 
