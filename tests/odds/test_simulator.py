@@ -18,12 +18,18 @@ from bunco.odds.simulator import simulate
 from bunco.odds.simulator.nights import play_nights
 from bunco.odds.simulator.rounds import Room, play_sets
 from bunco.odds.simulator.tables import BUNCO, Dice
+from bunco.odds.support import SUPPORT, Model, supports
 from tests.support.party import HOST, Party
 
-EVERY_PRIZE = [{"kind": kind} for kind in PRIZE_KINDS]
+EVERY_PRIZE = [
+    {"kind": kind}
+    for kind in PRIZE_KINDS
+    if (row := SUPPORT.get(f"prizes.kind={kind}")) and Model.SIMULATOR in row.modelled
+]
+SIMULATED_PRESETS = [name for name, preset in PRESETS.items() if supports(Model.SIMULATOR, preset.rules)]
 SHORT = {"sets": 1, "targets": [1, 2, 3], "goal": 8, "prizes": EVERY_PRIZE}
 ROOMS = {
-    **{name: (12, {"preset": name}) for name in PRESETS},
+    **{name: (12, {"preset": name}) for name in SIMULATED_PRESETS},
     "any table rings": (9, SHORT | {"bell": "any", "after_bell": "everyone_rolls", "prize_tie": "countback"}),
     "pods": (
         18,
@@ -107,7 +113,10 @@ def test_it_agrees_with_the_real_engine(name):
 
 @pytest.mark.parametrize(
     "options",
-    [*({"preset": name} for name in PRESETS), {"wipeout": True, "bunco_points": 2, "pair_points": 3}],
+    [
+        *({"preset": name} for name in SIMULATED_PRESETS if supports(Model.EXACT, PRESETS[name].rules)),
+        {"wipeout": True, "bunco_points": 2, "pair_points": 3},
+    ],
     ids=str,
 )
 def test_it_agrees_with_the_exact_odds(options):

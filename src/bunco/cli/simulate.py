@@ -57,6 +57,8 @@ def simulate(
             "± is a 95% interval.\n"
         )
         typer.echo("\n".join(_for_people(found, room.rules)))
+    for caveat in simulator.caveats(room.rules):
+        typer.echo(caveat, err=True)  # not stdout, which programs parse
 
 
 def _for_programs(found: dict[str, "Estimate"], rules: Rules) -> dict[str, object]:

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from bunco.game.rules.house_rules import Rules
 from bunco.odds.rounds import RoundOdds, round_odds
+from bunco.odds.support import Model, check_supported
 from bunco.odds.turns import Turn, turn_odds
 
 ENDLESS_ROLLS = 1_000
@@ -37,6 +38,11 @@ class Odds:
 
 def exact_odds(rules: Rules) -> list[Odds]:
     """One entry, unless the targets differ: three ones cannot be a wipeout when ones are up."""
+    check_supported(Model.EXACT, rules)
+    return _odds_by_target(rules)
+
+
+def _odds_by_target(rules: Rules) -> list[Odds]:
     groups: dict[bool, list[int]] = {}
     for target in sorted(set(rules.targets)):
         groups.setdefault(rules.wipeout and target != 1, []).append(target)
@@ -62,7 +68,8 @@ def over_a_set(rules: Rules) -> dict[str, float | None]:
 
 
 def longest_mean_round(rules: Rules) -> float:
-    return max(odds.round.mean_rolls if odds.round else float("inf") for odds in exact_odds(rules))
+    """In rolls. This only sizes up a round for another model, so the caller checks the rules for that one."""
+    return max(odds.round.mean_rolls if odds.round else float("inf") for odds in _odds_by_target(rules))
 
 
 def endless(rules: Rules) -> str | None:

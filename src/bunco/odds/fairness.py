@@ -7,6 +7,7 @@ from itertools import product
 from bunco.game.commands import Roll
 from bunco.game.night import Night
 from bunco.odds.binomial import quantile
+from bunco.odds.support import Model, supports_night
 
 _FACES = range(1, 7)
 _TAIL = 0.025
@@ -29,6 +30,7 @@ class Fairness:
     rolls: int
     faces: list[Count]
     kinds: list[Count]
+    """Empty under rules that are not supported. The faces are always counted: no rule bears on them."""
 
 
 def fairness_of(night: Night) -> Fairness:
@@ -40,13 +42,17 @@ def fairness_of(night: Night) -> Fairness:
         if isinstance(made.entry, Roll) and made.entry.dice
     ]
     faces = Counter(face for dice, _ in rolls for face in dice)
-    kinds = Counter(_kind(dice, target) for dice, target in rolls)
-    ways = Counter(_kind(dice, 1) for dice in product(_FACES, repeat=3))
     return Fairness(
         len(rolls),
         [_count(str(face), faces[face], 3 * len(rolls), 1 / 6) for face in _FACES],
-        [_count(kind, kinds[kind], len(rolls), ways[kind] / ways.total()) for kind in _KINDS],
+        _count_kinds(rolls) if supports_night(Model.FAIRNESS, night) else [],
     )
+
+
+def _count_kinds(rolls: list[tuple[tuple[int, ...], int]]) -> list[Count]:
+    seen = Counter(_kind(dice, target) for dice, target in rolls)
+    ways = Counter(_kind(dice, 1) for dice in product(_FACES, repeat=3))
+    return [_count(kind, seen[kind], len(rolls), ways[kind] / ways.total()) for kind in _KINDS]
 
 
 def _kind(dice: tuple[int, ...], target: int) -> str:

@@ -28,7 +28,10 @@ class Pace:
 
 
 def finishes_at(night: Night) -> float | None:
-    """When the last round should end, going by the time from each round's start to the next."""
+    """When the last round should end, going by the time from each round's start to the next.
+
+    The pace is measured rather than modelled, so this holds under any house rules.
+    """
     rules = night.rules
     starts = [(round.number, round.started_at) for round in night.rounds if round.started_at is not None]
     gaps = [

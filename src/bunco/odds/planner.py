@@ -7,8 +7,10 @@ from math import hypot, sqrt
 import numpy as np
 
 from bunco.game.rules.house_rules import MAX_SETS, Rules
+from bunco.odds.exact import endless
 from bunco.odds.pace import Pace
 from bunco.odds.simulator.rounds import Room, play_sets
+from bunco.odds.support import Model, why_unsupported
 
 _ROLLS_TO_SPEND = 3_000_000
 _EIGHT_IN_TEN = 1.28
@@ -26,9 +28,17 @@ class Duration:
     has_dessert: bool
 
 
+def why_unplannable(rules: Rules) -> str | None:
+    """What to tell the host in place of a duration, if `durations` would refuse these rules."""
+    if reason := why_unsupported(Model.PLANNER, rules):
+        return f"There is no estimate of how long the night will take. {reason}"
+    return None if rules.round_seconds else endless(rules)
+
+
 def durations(rules: Rules, people: int, pace: Pace) -> list[Duration]:
     """For one set, two sets and so on."""
-    mean, variance = _rolls_in_a_set(Room.of(replace(rules, sets=1), people, pace.seconds_a_roll))
+    room = Room.of(replace(rules, sets=1), people, pace.seconds_a_roll, Model.PLANNER)
+    mean, variance = _rolls_in_a_set(room)
     found = []
     for sets in range(1, MAX_SETS + 1):
         has_dessert = replace(rules, sets=sets).has_dessert

@@ -7,14 +7,17 @@ from itertools import groupby
 from bunco.game.commands import Roll
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.record import Record
 from bunco.game.play.table import Table
 from bunco.game.seats.partners.teams import SEATS
 from bunco.game.seats.seating import is_ghost
 from bunco.odds.binomial import p_fewer
 from bunco.odds.rounds import round_odds
+from bunco.odds.support import Model, supports_night
 from bunco.odds.turns import turn_odds
 
 _P_BUNCO = 1 / 216
+_P_WIN = 1 / 2  # the team that rolls first has a small edge, but the app shares that out
 
 
 @dataclass(frozen=True)
@@ -33,26 +36,35 @@ class Recap:
     partners: Counter[PlayerId]
     at_the_head_table: int
     longest_streak: int
-    wins: Luck
+    record: Record
+    wins: Luck | None
+    """None, like `buncos`, under rules for which luck cannot be judged."""
     rolls: int | None
     """Counted where every roll is entered, and otherwise expected; None if the rules do not say."""
     buncos: Luck | None
 
 
 def recap_of(night: Night, player: PlayerId) -> Recap:
-    rounds = night.rounds_in_the_app
-    tables = [table for round in rounds if (table := round.table_of(player)) and table.winner is not None]
+    tables = _finished_tables(night, player)
     won = (table.has_won(player) for table in tables)
-    record, rolls = night.record(player), _rolls(night, tables, player)
+    record = night.record(player)
+    judges_luck = supports_night(Model.LUCK, night)
+    rolls = _rolls(night, tables, player) if judges_luck else None
     return Recap(
         len(tables),
         Counter(partner for table in tables for partner in table.partners_of(player)),
         sum(table.number == 1 for table in tables),
         max((len(list(run)) for is_a_win, run in groupby(won) if is_a_win), default=0),
-        _luck(record.wins, record.rounds, 1 / 2),  # the first roll's small edge is shared out
+        record,
+        _luck(record.wins, record.rounds, _P_WIN) if judges_luck else None,
         rolls,
         _luck(record.buncos, max(rolls, record.buncos), _P_BUNCO) if rolls else None,
     )
+
+
+def _finished_tables(night: Night, player: PlayerId) -> list[Table]:
+    tables = (round.table_of(player) for round in night.rounds_in_the_app)
+    return [table for table in tables if table and table.winner is not None]
 
 
 def _luck(got: int, tries: int, chance: float) -> Luck:
@@ -62,19 +74,29 @@ def _luck(got: int, tries: int, chance: float) -> Luck:
 def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:
     if night.play != "tally" and not night.on_paper:
         return sum(_rolls_entered(table, player) for table in tables)
-    rules = night.rules
-    if rules.bell not in ("head", "pod") or rules.round_seconds or rules.after_bell == "everyone_rolls":
-        return None
     if not any(record.buncos for record in night.records.values()):
-        return None  # likelier that nobody tapped them in than that nobody rolled one
-    last_turn = float(turn_odds(rules, rules.targets[0]).mean_rolls) * (rules.after_bell != "stop")
-    a_round = sum(round_odds(rules, target).mean_rolls for target in rules.targets) / len(rules.targets)
+        return None  # A night without a bunco more likely means that nobody tapped them in.
+    estimate = estimated_rolls(night, player)
+    return None if estimate is None else round(estimate)
+
+
+def estimated_rolls(night: Night, player: PlayerId) -> float | None:
+    """How often she can expect to have rolled, roll-offs aside. None under rules that are not supported."""
+    if not supports_night(Model.ROLL_ESTIMATE, night):
+        return None
+    rules = night.rules
+    tables = _finished_tables(night, player)
+    rounds = night.record(player).rounds
+
+    to_the_bell = sum(round_odds(rules, target).mean_rolls for target in rules.targets) / len(rules.targets)
     partners = (partner for table in tables for partner in table.partners_of(player))
-    for_ghosts = sum(map(is_ghost, partners)) if rules.ghost_credit else 0
-    away_from_the_head = night.record(player).rounds - sum(table.number == 1 for table in tables)
-    return round(
-        ((night.record(player).rounds + for_ghosts) * a_round + away_from_the_head * last_turn) / len(SEATS)
-    )
+    rounds_for_ghosts = sum(map(is_ghost, partners)) if rules.ghost_credit else 0
+
+    # The Head table stops as it rings, so only the other tables have a turn to finish.
+    after_the_bell = 0 if rules.after_bell == "stop" else float(turn_odds(rules, rules.targets[0]).mean_rolls)
+    rounds_at_other_tables = rounds - sum(table.number == 1 for table in tables)
+
+    return ((rounds + rounds_for_ghosts) * to_the_bell + rounds_at_other_tables * after_the_bell) / len(SEATS)
 
 
 def _rolls_entered(table: Table, player: PlayerId) -> int:

@@ -104,8 +104,9 @@ def _hours(minutes: float) -> str:
 
 def recap_text(recap: Recap, night: Night) -> list[str]:
     lines = [*_partners_and_tables(recap, night)] if recap.rounds else []
-    if rounds := round(2 * recap.wins.expected):
-        lines.append(f"You won {recap.wins.got} of {count(rounds, 'round')}. {_how_lucky(recap.wins)}")
+    if recap.record.rounds:
+        won = f"You won {recap.record.wins} of {count(recap.record.rounds, 'round')}."
+        lines.append(f"{won} {_how_lucky(recap.wins)}" if recap.wins else won)
     if recap.buncos and recap.rolls:
         rolls = "about " * (night.play == "tally" or night.on_paper is not None) + count(recap.rolls, "roll")
         got = count(recap.buncos.got, "bunco") if recap.buncos.got else "no buncos"
@@ -123,7 +124,7 @@ def _partners_and_tables(recap: Recap, night: Night) -> list[str]:
     ghosts = sum(times for partner, times in recap.partners.items() if is_ghost(partner))
     names += ["a ghost" + f" ({ghosts} times)" * (ghosts > 1)] * (ghosts > 0)
     head = f"You spent {recap.at_the_head_table} of {count(recap.rounds, 'round')} at the Head table."
-    lines = [f"You played with {listed(names)}.", head]
+    lines = [f"You played with {listed(names)}.", head] if names else [head]
     if recap.longest_streak:
         lines.append(f"Your longest winning streak was {count(recap.longest_streak, 'round')}.")
     return lines

@@ -12,6 +12,7 @@ from math import ceil, sqrt
 
 import numpy as np
 
+from bunco.game.rules.house_rules import Rules
 from bunco.odds.simulator.nights import play_nights
 from bunco.odds.simulator.rounds import Room
 from bunco.refusals import Malformed
@@ -51,6 +52,12 @@ def simulate(
             totals[name] = (before[0] + total, before[1] + squares)
         progress(played)
     return {name: _estimate(total, squares, nights) for name, (total, squares) in totals.items()}
+
+
+def caveats(rules: Rules) -> list[str]:
+    if rules.traveler_given and rules.traveler != "none":
+        return ["These figures assume that the roller keeps the fuzzy die, and never hands it on."]
+    return []
 
 
 def _batches(room: Room, nights: int, seed: int) -> Iterator[tuple[int, _Sums]]:

@@ -11,6 +11,7 @@ from bunco.game.seats.ladder import pods
 from bunco.game.seats.partners.seating import tables_for
 from bunco.odds.exact import endless, longest_mean_round
 from bunco.odds.simulator.tables import BUNCO, Array, Dice, Marks, Tables
+from bunco.odds.support import Model, check_supported
 from bunco.refusals import Malformed, check_range
 
 _NEVER = 2**31 - 1
@@ -24,7 +25,9 @@ class Room:
     usual_rolls: float
 
     @classmethod
-    def of(cls, rules: Rules, people: int, seconds_a_roll: float) -> "Room":
+    def of(cls, rules: Rules, people: int, seconds_a_roll: float, model: Model = Model.SIMULATOR) -> "Room":
+        """A room that `model` can play, or `Malformed`."""
+        check_supported(model, rules)
         check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
         if not rules.round_seconds and (why := endless(rules)):
             raise Malformed(why)

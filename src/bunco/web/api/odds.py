@@ -34,12 +34,12 @@ async def plan_the_evening(request: Request) -> dict[str, str]:
         raise Malformed("The hours that you have must be from 0.25 to 24.")
 
     def planned() -> str:
-        from bunco.odds.exact import endless
-        from bunco.odds.planner import durations
+        from bunco.odds.planner import durations, why_unplannable
         from bunco.words.odds import plan_text
 
-        unplannable = None if rules.round_seconds else endless(rules)
-        return unplannable or plan_text(durations(rules, evening.players, pace), rules.sets, evening.minutes)
+        if reason := why_unplannable(rules):
+            return reason
+        return plan_text(durations(rules, evening.players, pace), rules.sets, evening.minutes)
 
     return {"text": await site_of(request).quick_jobs.do(planned)}
 
