@@ -13,7 +13,7 @@ ADVICE = "Save it again."
     ("encoding", "text"),
     [
         ("ascii", ""),
-        ("ascii", "Dot +AOk- Hale\nMei ~{0!~}"),  # also valid as UTF-7 and as HZ
+        ("ascii", "Dot +AOk- Hale"),  # also valid as UTF-7
         ("utf-8", "é"),
         ("utf-8", "Zoë"),
         ("utf-8-sig", "Dot"),

@@ -16,8 +16,9 @@ from bunco.game import commands as cmd
 from bunco.game.apply import replay
 from bunco.game.events import Opened
 from bunco.game.rules.house_rules import OPTIONS, Rules
-from bunco.game.rules.options import PRIZE_KINDS, Champion, OneOf, Option, Prize, YesNo
+from bunco.game.rules.options import Option
 from bunco.game.rules.presets import PRESETS
+from bunco.game.rules.values import PRIZE_KINDS, Champion, OneOf, Prize, YesNo
 from bunco.odds import exact, simulator
 from bunco.odds.fairness import fairness_of
 from bunco.odds.pace import Pace
@@ -26,8 +27,8 @@ from bunco.odds.recap import estimated_rolls, recap_of
 from bunco.odds.simulator.rounds import Room
 from bunco.odds.support import SUPPORT, Model, Support, check_supported, supports
 from bunco.refusals import Malformed
+from bunco.store.protocol import Store
 from bunco.store.sql.database import open_database
-from bunco.store.sql.store import Store
 from bunco.web.server.app import served_app
 from bunco.words.odds import recap_text
 from tests.support.party import seated

@@ -10,7 +10,8 @@ from enum import Flag, auto
 
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import OPTIONS, Rules
-from bunco.game.rules.options import Champion, OneOf, Option, Prize
+from bunco.game.rules.options import Option
+from bunco.game.rules.values import Champion, OneOf, Prize
 from bunco.refusals import Malformed
 
 
