@@ -1,6 +1,6 @@
 """The same web stack with no rules and no storage: every action pushes one fixed 1 KB message.
 
-It takes every shortcut through FastAPI that Bunco takes, so that the ratios show only Bunco's own work.
+It has Bunco's middleware and settings, so that the ratios show only Bunco's own work.
 """
 
 import sys
@@ -8,13 +8,12 @@ from collections import Counter, defaultdict
 
 import uvicorn
 from fastapi import FastAPI, Request, Response, WebSocket
-from starlette.types import Send
 
 from bunco.web.app import NO_TELEMETRY
-from bunco.web.server.middleware import DIRECT_SEND, Middleware
+from bunco.web.server.middleware import Middleware
 from bunco.web.server.process import UVICORN, tune_process
 
-screens: dict[str, list[Send]] = defaultdict(list)
+screens: dict[str, list[WebSocket]] = defaultdict(list)
 seqs: Counter[str] = Counter()
 PADDING = "x" * 1000
 
@@ -23,18 +22,18 @@ async def act(request: Request) -> Response:
     await request.json()
     code = request.path_params["code"]
     seqs[code] += 1
-    message = {"type": "websocket.send", "text": f'{{"seq":{seqs[code]},"padding":"{PADDING}"}}'}
-    for send in screens[code]:
-        await send(message)
+    message = f'{{"seq":{seqs[code]},"padding":"{PADDING}"}}'
+    for socket in screens[code]:
+        await socket.send_text(message)
     return Response(f'{{"seq":{seqs[code]}}}', media_type="application/json")
 
 
 async def watch(socket: WebSocket, code: str) -> None:
     await socket.accept()
-    screens[code].append(socket.scope[DIRECT_SEND])
+    screens[code].append(socket)
     await socket.send_text('{"seq":0,')
     await socket.receive()
-    screens[code].remove(socket.scope[DIRECT_SEND])
+    screens[code].remove(socket)
 
 
 app = FastAPI(telemetry=NO_TELEMETRY)

@@ -58,11 +58,10 @@ def create_app(site: Site) -> FastAPI:
         telemetry=NO_TELEMETRY,
     )
     app.site = site
-    app.router.routes.insert(0, actions.shortcut)
     app.add_api_route("/healthz", _health, tags=["Server"], name="Health")
     for router in (
-        nights.router,
         actions.router,
+        nights.router,
         live.router,
         keys.router,
         printing.router,

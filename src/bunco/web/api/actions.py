@@ -1,11 +1,10 @@
-"""Acting on a night. Nearly every request comes this way, so it takes the shortest path."""
+"""Acting on a night."""
 
 import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
-from starlette.routing import Route
 from typing_extensions import TypedDict
 
 from bunco.game.commands import Command
@@ -15,7 +14,6 @@ from bunco.web.site import site_of
 
 router = APIRouter(tags=["Nights"])
 
-_PATH = "/api/nights/{code}/actions"
 _ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="type")])
 
 
@@ -23,20 +21,12 @@ class Accepted(TypedDict):
     seq: int
 
 
-@router.post(_PATH, response_model=Accepted, openapi_extra=_ACTION.openapi | NEEDS_KEY)
+@router.post("/api/nights/{code}/actions", response_model=Accepted, openapi_extra=_ACTION.openapi | NEEDS_KEY)
 async def act(request: Request, code: str) -> Response:
     """Answers once the action is safely stored. Sent again with the same `id`, it changes nothing."""
     live, key = await night_for(request, code), key_of(request)
     if not live.sender(key).host:
         site_of(request).limits.guest_actions.spend(key)
     seq = await live.act(await _ACTION.read(request), key)
-    await asyncio.sleep(0)  # the screens hear first; the one that tapped is among them
+    await asyncio.sleep(0)  # let the screens hear before the answer goes: the one that tapped is among them
     return Response(f'{{"seq":{seq}}}', media_type="application/json")
-
-
-async def _act_directly(request: Request) -> Response:
-    return await act(request, request.path_params["code"])
-
-
-shortcut = Route(_PATH, _act_directly, methods=["POST"])
-"""Tried before every other route, with no search for dependencies. `router` only describes it."""

@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
-from starlette.types import Send
 
 from bunco.game.seats.seating import MAX_TABLES
 from bunco.refusals import Refusal
@@ -16,7 +15,6 @@ from bunco.store.errors import StoreError
 from bunco.views.screens import Screen
 from bunco.web.callers import address_of, from_our_page, key_of, night_for
 from bunco.web.problems import problem_response
-from bunco.web.server.middleware import DIRECT_SEND
 from bunco.web.site import site_of
 
 router = APIRouter()
@@ -45,19 +43,15 @@ async def watch(socket: WebSocket, code: str, screen: Annotated[Screen, Depends(
         with site_of(socket).limits.screens.held_by(address_of(socket)):
             live = await night_for(socket, code)
             await socket.accept()
-            with live.subscribed(
-                Subscriber(screen, key_of(socket), partial(_push, socket.scope[DIRECT_SEND]))
-            ):
+            with live.subscribed(Subscriber(screen, key_of(socket), partial(_push, socket))):
                 await _answer_pings(socket)
     except (Refusal, StoreError) as error:
         await socket.send_denial_response(problem_response(error))
 
 
-async def _push(send: Send, view: str) -> None:
-    try:  # noqa: SIM105 - suppress() would be paid for at every screen
-        await send({"type": "websocket.send", "text": view})
-    except _CLOSED:
-        pass
+async def _push(socket: WebSocket, view: str) -> None:
+    with suppress(*_CLOSED):
+        await socket.send_text(view)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -5,9 +5,6 @@ import asyncio
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-DIRECT_SEND = "bunco.send"
-"""In a WebSocket’s scope: the server’s own `send`, without the three layers that Starlette puts round it."""
-
 _POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     b"connect-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -22,7 +19,8 @@ _ALWAYS = [
 
 class Middleware:
     def __init__(self, app: ASGIApp) -> None:
-        self._app, self._admission_lock = app, asyncio.Lock()
+        self._app = app
+        self._admission_lock = asyncio.Lock()
         self._compressing = GZipMiddleware(app, minimum_size=1000, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -30,7 +28,6 @@ class Middleware:
             # When a whole hall reconnects, taps get a turn between one screen and the next.
             async with self._admission_lock:
                 await asyncio.sleep(0)
-            scope[DIRECT_SEND] = send
             await self._app(scope, receive, send)
             return
 
@@ -44,5 +41,4 @@ class Middleware:
                 message["headers"] = headers
             await send(message)
 
-        is_a_tap = scope["path"].endswith("/actions")  # its answer is a dozen bytes
-        await (self._app if is_a_tap else self._compressing)(scope, receive, send_with_headers)
+        await self._compressing(scope, receive, send_with_headers)

@@ -34,8 +34,6 @@ def tune_process() -> None:
     # The collector would otherwise spend a fifth of a busy server's time looking at what is still in use.
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
-    # With the usual 5 ms, a busy event loop can keep the writer's thread from ever getting its turn.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)  # Windows waits in whole milliseconds
 
 
 def raise_file_limit() -> None:
