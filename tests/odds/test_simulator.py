@@ -52,7 +52,7 @@ def room_for(people, options):
     return Room.of(read_rules(options), people, seconds_a_roll=4)
 
 
-def engines_round(round, timer_rolls, luck):
+def engines_round(round, timer_rolls, rng):
     """Every table rolls once a step. Bells are heard when the step is over."""
     step, to_the_bell = 0, 0
     while not round.scored:
@@ -62,7 +62,7 @@ def engines_round(round, timer_rolls, luck):
         for table in round.tables:
             if table.status != "done":
                 kind, dice = (cmd.RollOff, 4) if table.awaits_high_die else (cmd.Roll, 3)
-                roll = kind(id="", round=0, table=table.number, dice=tuple(luck.choices(range(1, 7), k=dice)))
+                roll = kind(id="", round=0, table=table.number, dice=tuple(rng.choices(range(1, 7), k=dice)))
                 rolls.append(Entered(roll, HOST, step, round.would_ring(roll)))
         ringing = [roll for roll in rolls if roll.rings]
         round = round._with(round.table(roll.entry.table).after(roll) for roll in rolls)
@@ -73,11 +73,11 @@ def engines_round(round, timer_rolls, luck):
     return round, to_the_bell
 
 
-def engines_night(room, options, luck):
+def engines_night(room, options, rng):
     party, figures, partners = Party(room.people, **options).send(cmd.Seat), Counter(), set()
-    party.rng = luck
+    party.rng = rng
     while not party.night.ending:
-        round, to_the_bell = engines_round(party.night.round, room.timer_rolls, luck)
+        round, to_the_bell = engines_round(party.night.round, room.timer_rolls, rng)
         figures["head_rolls_per_round"] += to_the_bell / room.rules.rounds
         for table in round.tables:
             figures["rolls_per_night"] += sum(isinstance(made.entry, cmd.Roll) for made in table.entries)
@@ -89,7 +89,7 @@ def engines_night(room, options, luck):
             party.send(cmd.Result, table=table.number, marks=marks, **outcome)
         party.send(cmd.Next)
     while tie := next((outcome for outcome in party.night.prizes if outcome.tied), None):
-        party.send(cmd.Award, kind=tie.prize.kind, winners=(luck.choice(tie.tied),))
+        party.send(cmd.Award, kind=tie.prize.kind, winners=(rng.choice(tie.tied),))
     figures["partners_per_player"] = 2 * sum(not any(map(is_ghost, pair)) for pair in partners) / room.people
     for outcome in party.night.prizes:
         figures[f"{outcome.prize.kind}.tied"] = len(outcome.contenders) > 1 and outcome.prize.kind != "draw"
@@ -99,9 +99,9 @@ def engines_night(room, options, luck):
 
 @pytest.mark.parametrize("name", ROOMS)
 def test_it_agrees_with_the_real_engine(name):
-    room, luck = room_for(*ROOMS[name]), random.Random(name)
+    room, rng = room_for(*ROOMS[name]), random.Random(name)
     real = [
-        engines_night(room, ROOMS[name][1], luck) for _ in range(ROUNDS_FOR_THE_ENGINE // room.rules.rounds)
+        engines_night(room, ROOMS[name][1], rng) for _ in range(ROUNDS_FOR_THE_ENGINE // room.rules.rounds)
     ]
     for figure, each in play_nights(room, 4000, np.random.default_rng(1)).items():
         # A rare yes-or-no figure is far from normal, so it is allowed one stray night.

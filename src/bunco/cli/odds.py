@@ -13,14 +13,15 @@ def odds(rules: RulesOption = "association", as_json: AsJson = False) -> None:
     from bunco.words.odds import odds_heading, odds_table
 
     house_rules = rules_named(rules)
-    each, notes = exact_odds(house_rules), caveats(house_rules)
+    groups = exact_odds(house_rules)
+    notes = caveats(house_rules)
     if as_json:
-        by_target = {target: alike.figures for alike in each for target in alike.targets}
+        by_target = {target: group.figures for group in groups for target in group.targets}
         typer.echo(json.dumps({**over_a_set(house_rules), "by_target": by_target, "notes": notes}, indent=2))
         return
-    for alike in each:
-        typer.secho(odds_heading(alike), bold=True)
-        for heading, rows in odds_table(alike).items():
+    for group in groups:
+        typer.secho(odds_heading(group), bold=True)
+        for heading, rows in odds_table(group).items():
             typer.echo("\n".join([f"\n  {heading}", *(f"    {name:<36}{figure}" for name, figure in rows)]))
         typer.echo()
     for note in notes:

@@ -26,7 +26,7 @@ _FIGURES = {
     "roll_offs_per_night": "Tied tables a night",
     "partners_per_player": "Different partners for a player",
 }
-_FATES = ("tied", "unclaimed")
+_OUTCOMES = ("tied", "unclaimed")
 
 
 def simulate(
@@ -47,36 +47,42 @@ def simulate(
     with typer.progressbar(
         length=nights, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
-        found = simulator.simulate(room, nights, seed % 2**128, bar.update)
+        estimates = simulator.simulate(room, nights, seed % 2**128, bar.update)
     if as_json:
         run = {"players": players, "nights": nights, "seed": seed}
-        typer.echo(json.dumps(run | _for_programs(found, room.rules), indent=2))
+        typer.echo(json.dumps(run | _as_json(estimates, room.rules), indent=2))
     else:
         typer.echo(
             f"{count(nights, 'night')} of {room_text(players, room.rules)}, with seed {seed}. "
             "± is a 95% interval.\n"
         )
-        typer.echo("\n".join(_for_people(found, room.rules)))
+        typer.echo("\n".join(_as_lines(estimates, room.rules)))
     for caveat in simulator.caveats(room.rules):
-        typer.echo(caveat, err=True)  # not stdout, which programs parse
+        typer.echo(caveat, err=True)  # Caveats go to stderr, because programs parse stdout.
 
 
-def _for_programs(found: dict[str, "Estimate"], rules: Rules) -> dict[str, object]:
+def _as_json(estimates: dict[str, "Estimate"], rules: Rules) -> dict[str, object]:
     return {
-        **{name: found[name].mean for name in _FIGURES},
-        "prizes": {p.kind: {fate: found[f"{p.kind}.{fate}"].mean for fate in _FATES} for p in rules.prizes},
-        "margins": {name: estimate.margin for name, estimate in found.items()},
+        **{name: estimates[name].mean for name in _FIGURES},
+        "prizes": {
+            p.kind: {outcome: estimates[f"{p.kind}.{outcome}"].mean for outcome in _OUTCOMES}
+            for p in rules.prizes
+        },
+        "margins": {name: estimate.margin for name, estimate in estimates.items()},
     }
 
 
-def _for_people(found: dict[str, "Estimate"], rules: Rules) -> list[str]:
-    def shown(name: str, style: str) -> str:
-        mean, margin = found[name].mean, found[name].margin
-        return f"{mean:{style}}" + ("" if margin is None else f" ± {margin:{style}}")
+def _as_lines(estimates: dict[str, "Estimate"], rules: Rules) -> list[str]:
+    def formatted(name: str, spec: str) -> str:
+        estimate = estimates[name]
+        if estimate.margin is None:
+            return f"{estimate.mean:{spec}}"
+        return f"{estimate.mean:{spec}} ± {estimate.margin:{spec}}"
 
-    lines = [f"{words:<34}{shown(name, ',.2f')}" for name, words in _FIGURES.items()]
-    lines += [f"\n{'Prize':<20}{'Tied':<18}Unclaimed"] * bool(rules.prizes)
+    lines = [f"{words:<34}{formatted(name, ',.2f')}" for name, words in _FIGURES.items()]
+    if rules.prizes:
+        lines.append(f"\n{'Prize':<20}{'Tied':<18}Unclaimed")
     for prize in rules.prizes:
-        tied, unclaimed = (shown(f"{prize.kind}.{fate}", ".1%") for fate in _FATES)
+        tied, unclaimed = (formatted(f"{prize.kind}.{outcome}", ".1%") for outcome in _OUTCOMES)
         lines.append(f"{PRIZES[prize.kind]:<20}{tied:<18}{unclaimed}")
     return lines

@@ -8,15 +8,15 @@ from bunco.odds.rounds import RoundOdds, round_odds
 from bunco.odds.support import Model, check_supported
 from bunco.odds.turns import Turn, turn_odds
 
-ENDLESS_ROLLS = 1_000
-"""A round that averages more than this takes over an hour."""
+MAX_MEAN_ROLLS = 1_000
+"""A round that averages more rolls than this takes over an hour."""
 
 ONLY_THE_HOST = "Only the host rings the bell, so a round lasts as long as she likes."
 
 
 @dataclass(frozen=True)
 class Odds:
-    """The same for each of `targets`. `round` is None where no table rings."""
+    """The odds that all of `targets` share. `round` is None where no table rings."""
 
     targets: tuple[int, ...]
     turn: Turn
@@ -24,7 +24,8 @@ class Odds:
 
     @property
     def figures(self) -> dict[str, float | None]:
-        turn, round = self.turn, self.round
+        turn = self.turn
+        round = self.round
         return {
             "p_match": float(turn.p_match),
             **{f"p_{kind}": float(turn.kinds.get(kind, 0)) for kind in ("bunco", "mini", "wipeout")},
@@ -48,11 +49,11 @@ def _odds_by_target(rules: Rules) -> list[Odds]:
         groups.setdefault(rules.wipeout and target != 1, []).append(target)
     return [
         Odds(
-            tuple(alike),
-            turn_odds(rules, alike[0]),
-            None if rules.bell == "host" else round_odds(rules, alike[0]),
+            tuple(targets),
+            turn_odds(rules, targets[0]),
+            None if rules.bell == "host" else round_odds(rules, targets[0]),
         )
-        for alike in groups.values()
+        for targets in groups.values()
     ]
 
 
@@ -72,11 +73,11 @@ def longest_mean_round(rules: Rules) -> float:
     return max(odds.round.mean_rolls if odds.round else float("inf") for odds in _odds_by_target(rules))
 
 
-def endless(rules: Rules) -> str | None:
+def why_endless(rules: Rules) -> str | None:
     """Why a round that no timer stops has no length worth planning for, if it has none."""
     if rules.bell == "host":
         return ONLY_THE_HOST
-    if (rolls := longest_mean_round(rules)) > ENDLESS_ROLLS:
+    if (rolls := longest_mean_round(rules)) > MAX_MEAN_ROLLS:
         return f"A round would hardly ever end ({rolls:,.0f} rolls a table); lower the goal or set a timer."
     return None
 
@@ -84,8 +85,11 @@ def endless(rules: Rules) -> str | None:
 def caveats(rules: Rules) -> list[str]:
     if rules.round_seconds and rules.bell == "host":
         return ["No table rings the bell, so a round lasts until the timer or the host does."]
-    timer = "These figures leave out the timer, which cuts long rounds short."
-    notes = [timer if rules.round_seconds else endless(rules)]
+    notes = []
+    if rules.round_seconds:
+        notes.append("These figures leave out the timer, which cuts long rounds short.")
+    elif reason := why_endless(rules):
+        notes.append(reason)
     if rules.bell == "any":
         notes.append("A round’s figures are for one table alone. With more tables, rounds are shorter.")
-    return [note for note in notes if note]
+    return notes

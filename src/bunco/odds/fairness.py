@@ -11,7 +11,10 @@ from bunco.odds.support import Model, supports_night
 
 _FACES = range(1, 7)
 _TAIL = 0.025
-_KINDS = ("A miss", "One of the number up", "Two of the number up", "Another three of a kind", "Bunco")
+_BY_MATCHES = ("A miss", "One of the number up", "Two of the number up")
+_OTHER_TRIPLE = "Another three of a kind"
+_BUNCO = "Bunco"
+_KINDS = (*_BY_MATCHES, _OTHER_TRIPLE, _BUNCO)
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,12 @@ def _count_kinds(rolls: list[tuple[tuple[int, ...], int]]) -> list[Count]:
 
 
 def _kind(dice: tuple[int, ...], target: int) -> str:
-    return _KINDS[3 + (target in dice) if len(set(dice)) == 1 else dice.count(target)]
+    if len(set(dice)) == 1:
+        return _BUNCO if target in dice else _OTHER_TRIPLE
+    return _BY_MATCHES[dice.count(target)]
 
 
-def _count(name: str, seen: int, tries: int, chance: float) -> Count:
+def _count(name: str, seen: int, trials: int, chance: float) -> Count:
     return Count(
-        name, seen, tries * chance, quantile(tries, chance, _TAIL), quantile(tries, chance, 1 - _TAIL)
+        name, seen, trials * chance, quantile(trials, chance, _TAIL), quantile(trials, chance, 1 - _TAIL)
     )

@@ -41,12 +41,15 @@ def finishes_at(night: Night) -> float | None:
     ]
     if len(gaps) < _MIN_GAPS or night.ending or night.on_paper or min(gaps) < 0:
         return None
-    usual = fmean(gap for gap in gaps if gap <= 3 * median(gaps))  # one long chat says little about the rest
+    # Leave out unusually long gaps: one long chat says little about the rounds to come.
+    usual = fmean(gap for gap in gaps if gap <= 3 * median(gaps))
     number, started_at = starts[-1]
-    dessert_to_come = any(map(rules.break_before, range(number + 1, rules.rounds + 1)))
+    rounds_left = rules.rounds - number + 1
     # Where only winners are tapped in, a round “starts” with its first result, when it is as good as over.
     winners_only = not any(table.counts_points for round in night.rounds[-3:] for table in round.tables)
-    rounds_left = (
-        rules.rounds - number + 1 - (winners_only and night.round_numbered(number).started_by_an_entry)
-    )
-    return started_at + rounds_left * usual + dessert_to_come * Pace().dessert_minutes * 60
+    if winners_only and night.round_numbered(number).started_by_an_entry:
+        rounds_left -= 1
+    finish = started_at + rounds_left * usual
+    if any(map(rules.break_before, range(number + 1, rules.rounds + 1))):
+        finish += Pace().dessert_minutes * 60
+    return finish

@@ -40,7 +40,7 @@ class Recap:
     wins: Luck | None
     """None, like `buncos`, under rules for which luck cannot be judged."""
     rolls: int | None
-    """Counted where every roll is entered, and otherwise expected; None if the rules do not say."""
+    """Her rolls: counted where every roll is entered, otherwise estimated. None if neither can be done."""
     buncos: Luck | None
 
 
@@ -67,8 +67,10 @@ def _finished_tables(night: Night, player: PlayerId) -> list[Table]:
     return [table for table in tables if table and table.winner is not None]
 
 
-def _luck(got: int, tries: int, chance: float) -> Luck:
-    return Luck(got, tries * chance, p_fewer(got, tries, chance), max(1 - p_fewer(got + 1, tries, chance), 0))
+def _luck(got: int, trials: int, chance: float) -> Luck:
+    return Luck(
+        got, trials * chance, p_fewer(got, trials, chance), max(1 - p_fewer(got + 1, trials, chance), 0)
+    )
 
 
 def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:

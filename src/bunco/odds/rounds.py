@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 @dataclass(frozen=True)
 class RoundOdds:
     mean_rolls: float
-    """Until the bell. A roll-off comes after it."""
+    """The rolls until the bell. A roll-off comes after it, and is not counted."""
     p_ends_on_bunco: float
     p_first_team_wins: float
 
@@ -26,13 +26,16 @@ def round_odds(rules: Rules, target: int) -> RoundOdds:
     goes_on, passes, rings, on_bunco = _one_roll(rules, target)
     # From here on, a step is a whole turn, and rows are the team's score as it begins.
     rolls_at = np.linalg.inv(np.eye(rules.goal) - goes_on)
-    turn, rolls, ends_on_bunco = rolls_at @ passes, rolls_at.sum(axis=1), rolls_at @ on_bunco
+    turn = rolls_at @ passes
+    rolls = rolls_at.sum(axis=1)
+    ends_on_bunco = rolls_at @ on_bunco
     # Either kind of roll-off treats both teams alike, so a level table is an even chance.
     beats = (np.sign(np.subtract.outer(np.arange(rings.shape[1]), np.arange(rules.goal))) + 1) / 2
-    wins, loses = rolls_at @ rings @ beats, rolls_at @ rings @ (1 - beats)
+    wins = rolls_at @ rings @ beats
+    loses = rolls_at @ rings @ (1 - beats)
 
     first = _turns_begun(turn)
-    second = (turn.T @ first).T  # the same for the other team, its own score first
+    second = (turn.T @ first).T  # The second team's turns, indexed by its own score first.
     begun = (first + second).sum(axis=1)
     return RoundOdds(
         float(begun @ rolls),
@@ -45,7 +48,8 @@ def round_odds(rules: Rules, target: int) -> RoundOdds:
 def round_lengths(rules: Rules, target: int, up_to: int) -> list[float]:
     """The chance that the bell comes on the first roll, the second and so on."""
     goes_on, passes, rings, _ = _one_roll(rules, target)
-    p_rings, scores = rings.sum(axis=1), np.zeros_like(goes_on)  # the roller's team's score, then the other's
+    p_rings = rings.sum(axis=1)
+    scores = np.zeros_like(goes_on)  # Rows are the rolling team's score, and columns the other team's.
     scores[0, 0] = 1
     chances = []
     for _roll in range(up_to):
@@ -55,18 +59,26 @@ def round_lengths(rules: Rules, target: int, up_to: int) -> list[float]:
 
 
 def _one_roll(rules: Rules, target: int) -> tuple[Floats, Floats, Floats, Floats]:
-    """From each score to each other, as she rolls on, passes or rings; and the chance that a bunco rings."""
-    goal, scores = rules.goal, turn_odds(rules, target).scores
+    """Transition matrices between a team's scores, for a roll that keeps the dice, passes them or rings.
+
+    The fourth array is the chance, at each score, that the bell rings on a bunco.
+    """
+    goal = rules.goal
+    scores = turn_odds(rules, target).scores
     goes_on, passes = np.zeros((2, goal, goal))
-    rings, on_bunco = np.zeros((goal, goal + max(score.points for score in scores))), np.zeros(goal)
+    rings = np.zeros((goal, goal + max(score.points for score in scores)))
+    on_bunco = np.zeros(goal)
     for before in range(goal):
         for score, chance in scores.items():
             after = 0 if score.mark == "wipeout" else before + score.points
             if _rings(score, after, rules):
                 rings[before, after] += float(chance)
-                on_bunco[before] += float(chance) * (score.mark == "bunco")
+                if score.mark == "bunco":
+                    on_bunco[before] += float(chance)
+            elif score.ends_turn:
+                passes[before, after] += float(chance)
             else:
-                (passes if score.ends_turn else goes_on)[before, after] += float(chance)
+                goes_on[before, after] += float(chance)
     return goes_on, passes, rings, on_bunco
 
 
@@ -83,5 +95,6 @@ def _turns_begun(turn: Floats) -> Floats:
     begun = np.zeros_like(turn)
     begun[0, 0] = 1
     while turn.max() > 1e-12:
-        begun, turn = begun + turn.T @ begun @ turn, turn @ turn
+        begun = begun + turn.T @ begun @ turn
+        turn = turn @ turn
     return begun

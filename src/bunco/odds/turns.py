@@ -37,22 +37,24 @@ class Turn:
 
     def p_points(self, up_to: int) -> list[Fraction]:
         """The chance that a turn scores exactly 0, 1, 2 and so on."""
-        again = sum(p for score, p in self.scores.items() if not (score.ends_turn or score.points))
+        # A roll that scores nothing and keeps the dice only repeats the turn, so it is divided out below.
+        p_repeats = sum(p for score, p in self.scores.items() if not (score.ends_turn or score.points))
         chances: list[Fraction] = []
         for total in range(up_to + 1):
             chance = Fraction()
             for score, p in self.scores.items():
-                if score.ends_turn:
-                    chance += p * (score.points == total)
-                elif 0 < score.points <= total:
+                if score.ends_turn and score.points == total:
+                    chance += p
+                elif not score.ends_turn and 0 < score.points <= total:
                     chance += p * chances[total - score.points]
-            chances.append(chance / (1 - again))
+            chances.append(chance / (1 - p_repeats))
         return chances
 
 
 @lru_cache(maxsize=256)
 def turn_odds(rules: Rules, target: int) -> Turn:
-    """
+    """The odds of a turn when `target` is up.
+
     >>> turn_odds(Rules(), 1).mean_points
     Fraction(151, 120)
     """

@@ -31,8 +31,8 @@ def odds_view(odds: Odds, rules: Rules) -> OddsView:
     turn = odds.turn
     charts = {
         "What a roll is": [_bar(KINDS[kind], chance) for kind, chance in turn.kinds.items()],
-        "Rolls in a turn": _and_more(((str(n), turn.p_lasts(n)) for n in range(1, _BARS)), _BARS),
-        "Points in a turn": _and_more(
+        "Rolls in a turn": _bars_with_tail(((str(n), turn.p_lasts(n)) for n in range(1, _BARS)), _BARS),
+        "Points in a turn": _bars_with_tail(
             ((str(n), p) for n, p in enumerate(turn.p_points(_BARS - 2))), _BARS - 1
         ),
     }
@@ -43,11 +43,12 @@ def odds_view(odds: Odds, rules: Rules) -> OddsView:
         groups = (
             (f"{n + 1} to {n + step}" if step > 1 else str(n + 1), sum(chances[n : n + step])) for n in spans
         )
-        charts["Rolls in a Head table round"] = _and_more(groups, len(chances) + 1)
+        charts["Rolls in a Head table round"] = _bars_with_tail(groups, len(chances) + 1)
     return OddsView(odds_heading(odds), odds_table(odds), charts)
 
 
-def _and_more(chances: Iterable[tuple[str, float | Fraction]], from_number: int) -> list[Bar]:
+def _bars_with_tail(chances: Iterable[tuple[str, float | Fraction]], from_number: int) -> list[Bar]:
+    """A bar for each chance, and a last one for all that is left: `from_number` or more."""
     bars = [_bar(name, chance) for name, chance in chances]
     return [*bars, _bar(f"{from_number} or more", max(1 - sum(bar.chance for bar in bars), 0))]
 

@@ -37,11 +37,16 @@ _NUMBERS = (
 
 
 def percent(chance: float | Fraction) -> str:
-    """
+    """A chance to three significant figures.
+
     >>> percent(91 / 216), percent(1 / 216)
     ('42.1%', '0.463%')
     """
-    return f"{float(chance) * 100:.3g}%" if chance >= 1e-5 else "under 0.001%" if chance else "0%"
+    if not chance:
+        return "0%"
+    if chance < 1e-5:
+        return "under 0.001%"
+    return f"{float(chance) * 100:.3g}%"
 
 
 def odds_heading(odds: Odds) -> str:
@@ -49,7 +54,8 @@ def odds_heading(odds: Odds) -> str:
 
 
 def odds_table(odds: Odds) -> dict[str, list[tuple[str, str]]]:
-    turn, round = odds.turn, odds.round
+    turn = odds.turn
+    round = odds.round
     chances = {
         **{KINDS[kind]: chance for kind, chance in turn.kinds.items()},
         "At least one of the number up": turn.p_match,
@@ -72,9 +78,12 @@ def odds_table(odds: Odds) -> dict[str, list[tuple[str, str]]]:
 
 def plan_text(durations: Sequence[Duration], sets: int, minutes_free: float) -> str:
     chosen = durations[sets - 1]
-    shortest, longest = _scheduler(chosen.shortest), _scheduler(chosen.longest)
+    shortest = _duration_text(chosen.shortest)
+    longest = _duration_text(chosen.longest)
     span = shortest if shortest == longest else f"{shortest} to {longest}"
-    takes = f"{_sets(sets).capitalize()} will take about {span}" + ", dessert included" * chosen.has_dessert
+    takes = f"{_sets(sets).capitalize()} will take about {span}"
+    if chosen.has_dessert:
+        takes += ", dessert included"
     fits = max((duration.sets for duration in durations if duration.usual <= minutes_free), default=0)
     if fits == sets:
         fit = "suits" if chosen.longest <= minutes_free else "is tight for"
@@ -87,19 +96,22 @@ def _sets(sets: int) -> str:
     return f"{_NUMBERS[sets]} {'set' if sets == 1 else 'sets'}"
 
 
-def _scheduler(minutes: float) -> str:
-    """
-    >>> _scheduler(131), _scheduler(118), _scheduler(33)
+def _duration_text(minutes: float) -> str:
+    """A length of time, to the nearest five minutes.
+
+    >>> _duration_text(131), _duration_text(118), _duration_text(33)
     ('2 h 10', '2 h', '35 min')
     """
     hours, rest = divmod(max(5 * round(minutes / 5), 5), 60)
-    return f"{rest} min" if not hours else f"{hours} h {rest:02}" if rest else f"{hours} h"
+    if not hours:
+        return f"{rest} min"
+    return f"{hours} h {rest:02}" if rest else f"{hours} h"
 
 
 def _hours(minutes: float) -> str:
     hours = int(minutes // 60)
     whole = minutes % 60 == 0 and 0 < hours < len(_NUMBERS)
-    return f"{_NUMBERS[hours]} {'hour' if hours == 1 else 'hours'}" if whole else _scheduler(minutes)
+    return f"{_NUMBERS[hours]} {'hour' if hours == 1 else 'hours'}" if whole else _duration_text(minutes)
 
 
 def recap_text(recap: Recap, night: Night) -> list[str]:
@@ -108,7 +120,9 @@ def recap_text(recap: Recap, night: Night) -> list[str]:
         won = f"You won {recap.record.wins} of {count(recap.record.rounds, 'round')}."
         lines.append(f"{won} {_how_lucky(recap.wins)}" if recap.wins else won)
     if recap.buncos and recap.rolls:
-        rolls = "about " * (night.play == "tally" or night.on_paper is not None) + count(recap.rolls, "roll")
+        rolls = count(recap.rolls, "roll")
+        if night.play == "tally" or night.on_paper is not None:
+            rolls = f"about {rolls}"
         got = count(recap.buncos.got, "bunco") if recap.buncos.got else "no buncos"
         lines.append(
             f"You had {got} in {rolls}; chance gives {recap.buncos.expected:.1f}. {_how_lucky(recap.buncos)}"
@@ -120,14 +134,19 @@ def _partners_and_tables(recap: Recap, night: Night) -> list[str]:
     people = [
         (name_of(p, night.players), times) for p, times in recap.partners.most_common() if not is_ghost(p)
     ]
-    names = [name + f" ({times} times)" * (times > 1) for name, times in people]
+    names = [_with_times(name, times) for name, times in people]
     ghosts = sum(times for partner, times in recap.partners.items() if is_ghost(partner))
-    names += ["a ghost" + f" ({ghosts} times)" * (ghosts > 1)] * (ghosts > 0)
+    if ghosts:
+        names.append(_with_times("a ghost", ghosts))
     head = f"You spent {recap.at_the_head_table} of {count(recap.rounds, 'round')} at the Head table."
     lines = [f"You played with {listed(names)}.", head] if names else [head]
     if recap.longest_streak:
         lines.append(f"Your longest winning streak was {count(recap.longest_streak, 'round')}.")
     return lines
+
+
+def _with_times(name: str, times: int) -> str:
+    return f"{name} ({times} times)" if times > 1 else name
 
 
 def _how_lucky(luck: Luck) -> str:

@@ -18,15 +18,16 @@ from bunco.odds.simulator.rounds import Room
 from bunco.refusals import Malformed
 
 # A batch is sized to stay in the processor's cache, and to keep memory flat however many nights there are.
-_TABLE_ROUNDS_A_BATCH = 300_000
-_PARTNER_COUNTS_A_BATCH = 30_000_000
+_MAX_TABLE_ROUNDS_PER_BATCH = 300_000
+_MAX_PARTNER_COUNTS_PER_BATCH = 30_000_000
 _USUAL_ROLLS = 60
-_MAX_ROLLS_A_NIGHT = 20_000_000
+_MAX_ROLLS_PER_NIGHT = 20_000_000
 _MIN_NIGHTS_FOR_A_MARGIN = 30
 _MAX_PROCESSES = 4
-_MIN_BATCHES_TO_SHARE = 5
+_MIN_BATCHES_FOR_A_POOL = 5
 
 _Sums = dict[str, tuple[float, float]]
+"""For each figure, the sum of its values and the sum of their squares."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ def simulate(
     room: Room, nights: int, seed: int, progress: Callable[[int], None] = lambda _: None
 ) -> dict[str, Estimate]:
     """The same seed gives the same figures, on any number of cores."""
-    if (rolls := room.tables * room.rules.rounds * room.usual_rolls) > _MAX_ROLLS_A_NIGHT:
+    if (rolls := room.tables * room.rules.rounds * room.usual_rolls) > _MAX_ROLLS_PER_NIGHT:
         raise Malformed(
-            f"One such night has about {rolls:,.0f} rolls, and the limit is {_MAX_ROLLS_A_NIGHT:,}."
+            f"One such night has about {rolls:,.0f} rolls, and the limit is {_MAX_ROLLS_PER_NIGHT:,}."
         )
     totals: _Sums = {}
     for played, sums in _batches(room, nights, seed):
@@ -61,28 +62,27 @@ def caveats(rules: Rules) -> list[str]:
 
 
 def _batches(room: Room, nights: int, seed: int) -> Iterator[tuple[int, _Sums]]:
-    fits = (
-        _TABLE_ROUNDS_A_BATCH // (room.tables * room.rules.rounds),
-        _PARTNER_COUNTS_A_BATCH // room.people**2,
-    )
-    size = max(min(*fits, int(fits[0] * _USUAL_ROLLS / room.usual_rolls)), 1)
+    limit_by_rounds = _MAX_TABLE_ROUNDS_PER_BATCH // (room.tables * room.rules.rounds)
+    limit_by_partners = _MAX_PARTNER_COUNTS_PER_BATCH // room.people**2
+    limit_by_rolls = int(limit_by_rounds * _USUAL_ROLLS / room.usual_rolls)
+    size = max(min(limit_by_rounds, limit_by_partners, limit_by_rolls), 1)
     batches = ((room, min(size, nights - first), seed, first) for first in range(0, nights, size))
     processes = min(os.cpu_count() or 1, _MAX_PROCESSES)
-    if processes == 1 or ceil(nights / size) < _MIN_BATCHES_TO_SHARE:
-        yield from (_play(*batch) for batch in batches)
+    if processes == 1 or ceil(nights / size) < _MIN_BATCHES_FOR_A_POOL:
+        yield from (_play_batch(*batch) for batch in batches)
         return
     with ProcessPoolExecutor(processes) as pool:
-        under_way: deque[Future[tuple[int, _Sums]]] = deque()
+        pending: deque[Future[tuple[int, _Sums]]] = deque()
         for batch in batches:
-            under_way.append(pool.submit(_play, *batch))
-            if len(under_way) > 2 * processes:
-                yield under_way.popleft().result()
-        yield from (future.result() for future in under_way)
+            pending.append(pool.submit(_play_batch, *batch))
+            if len(pending) > 2 * processes:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
-def _play(room: Room, nights: int, seed: int, first: int) -> tuple[int, _Sums]:
-    luck = np.random.Generator(np.random.SFC64([seed, first]))
-    figures = {name: each.astype(float) for name, each in play_nights(room, nights, luck).items()}
+def _play_batch(room: Room, nights: int, seed: int, first: int) -> tuple[int, _Sums]:
+    rng = np.random.Generator(np.random.SFC64([seed, first]))
+    figures = {name: each.astype(float) for name, each in play_nights(room, nights, rng).items()}
     return nights, {name: (float(each.sum()), float((each * each).sum())) for name, each in figures.items()}
 
 
@@ -90,5 +90,5 @@ def _estimate(total: float, squares: float, nights: int) -> Estimate:
     mean = total / nights
     if nights < _MIN_NIGHTS_FOR_A_MARGIN:
         return Estimate(mean, None)
-    # Something that happened on no night, or on all, may still go the other way about 3 times in so many.
+    # The margin is at least 3 / nights (the rule of three): what happened on no night may still be possible.
     return Estimate(mean, max(1.96 * sqrt(max(squares / nights - mean**2, 0) / (nights - 1)), 3 / nights))

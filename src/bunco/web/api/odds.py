@@ -29,7 +29,8 @@ _EVENING = JsonBody[Evening]("Evening", Evening)
 @router.post("/api/setup/duration")
 async def plan_the_evening(request: Request) -> dict[str, str]:
     evening = await _EVENING.read(request)
-    rules, pace = read_rules(evening.rules), evening.pace.checked()
+    rules = read_rules(evening.rules)
+    pace = evening.pace.checked()
     if not 15 <= evening.minutes <= 1440:
         raise Malformed("The hours that you have must be from 0.25 to 24.")
 
