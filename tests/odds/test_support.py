@@ -27,8 +27,8 @@ from bunco.odds.recap import estimated_rolls, recap_of
 from bunco.odds.simulator.rounds import Room
 from bunco.odds.support import SUPPORT, Model, Support, check_supported, supports
 from bunco.refusals import Malformed
-from bunco.store.protocol import Store
 from bunco.store.sql.database import open_database
+from bunco.store.sql.store import SqlStore
 from bunco.web.server.app import served_app
 from bunco.words.odds import recap_text
 from tests.support.party import seated
@@ -272,7 +272,7 @@ def test_the_commands_refuse_it(undeclared, command, monkeypatch):
 def app(tmp_path_factory):
     """The app runs in this process, so that it sees the rules that a test makes up."""
     database = open_database(f"sqlite:///{tmp_path_factory.mktemp('odds')}/bunco.db", may_create=True)
-    with closing(Store(database)) as store:
+    with closing(SqlStore(database)) as store:
         yield served_app(store, rate_limits=False)
 
 
