@@ -247,7 +247,8 @@ class Night:
         """Without adding up the whole room, as a phone needs only one table's."""
         if self.on_paper or not self.round:
             return self.records.get(player, BLANK)
-        before, now = self.past.records.get(player, BLANK), self.round.records.get(player)
+        before = self.past.records.get(player, BLANK)
+        now = self.round.records.get(player)
         return before + now if now else before
 
     def terms(self, round: int) -> Terms:

@@ -19,7 +19,8 @@ _Waiting = tuple[_Row, "asyncio.Future[None]"]
 
 class ThreadedStorage:
     def __init__(self, store: Store) -> None:
-        self._store, self.shared = store, store.shared
+        self._store = store
+        self.shared = store.shared
         self._waiting: list[_Waiting] = []
         self._damage: str | None = None
         self._failing = False

@@ -30,8 +30,10 @@ def club_view(
     season: int | None,
 ) -> _Json:
     """`origin` is where members reach the app; None if they cannot, and so have no links."""
-    club, coming = stored.club, first_month_to_come(stored.club, now)
-    linked, played = {key.member for key in stored.keys}, {night.month for night in club.nights}
+    club = stored.club
+    coming = first_month_to_come(stored.club, now)
+    linked = {key.member for key in stored.keys}
+    played = {night.month for night in club.nights}
     return {
         "name": club.name,
         "you": asdict(who),
@@ -50,7 +52,8 @@ def club_view(
 
 
 def _meeting(club: Club, month: Month) -> _Json:
-    starts, meeting = starts_at(club, month), club.meeting(month)
+    starts = starts_at(club, month)
+    meeting = club.meeting(month)
     return {
         "month": month,
         "starts": starts.replace(tzinfo=None),
@@ -75,7 +78,7 @@ def _next(club: Club, nights: list[Played], now: datetime, *, with_links: bool) 
             for group in ("coming", "not_coming", "unanswered")
         },
         "ask_next": who.ask_next
-        and {"id": who.ask_next.id, "message": words.asking(club, month, who.ask_next)},
+        and {"id": who.ask_next.id, "message": words.invitation_text(club, month, who.ask_next)},
         "reminder": words.reminder(club, month, who, with_links=with_links),
     }
 
@@ -127,7 +130,7 @@ def _money(club: Club, nights: list[Played], who: ClubRole) -> _Json:
     return {
         "kitty_cents": kitty_cents(club, accounts),
         "owed_cents": debts.total(),
-        "reminder": words.dunning(+debts),
+        "reminder": words.reminder_text(+debts),
         "nights": lines[::-1],
         "entries": [{**vars(entry), "day": words.day_text(entry.day)} for entry in reversed(club.kitty)],
     }

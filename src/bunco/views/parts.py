@@ -23,7 +23,7 @@ from bunco.views.screens import Screen
 from bunco.views.standings import leaders_views, standings
 from bunco.views.tables import latest_entries, table_score, table_stage
 
-# A bell changes these at every table at once, and they show in its stage but not in its score.
+# A table's stage is kept apart from its score, since a bell changes every table's stage at once.
 _table_beyond_stage = all_fields_but(
     Table, "steps", "status", "bell", "winners", "tie", "lap_ends_after", "rolled_off"
 )
@@ -89,7 +89,7 @@ class Parts:
         )
 
     def all_players(self, visibility: Visibility) -> str:
-        # One is kept, not one for each visibility, since a hall's list is large and its guests are many.
+        # Keep one list, not one for each visibility: a hall's list is large, and its guests are many.
         inputs = visibility, self._this_round
         return self._kept("players", inputs, lambda: self._players(listed(self._night), visibility))
 

@@ -89,11 +89,13 @@ def player_view(night: Night, id: PlayerId, *, money: bool, record: bool, phone:
         "left": person is not None and person.left,
     }
     if person and night.play == "virtual":
-        view["computer"], view["away"] = person.computer, id in night.away
+        view["computer"] = person.computer
+        view["away"] = id in night.away
     if person and not person.arrived:
         view["arrived"] = False
     if person and money:
-        view["paid"], view["keeps_chair"] = person.paid, person.keeps_chair
+        view["paid"] = person.paid
+        view["keeps_chair"] = person.keeps_chair
     if record:
         view.update(cast(PlayerView, vars(night.record(id))))
     if phone:
@@ -102,7 +104,9 @@ def player_view(night: Night, id: PlayerId, *, money: bool, record: bool, phone:
 
 
 def score_sheet(night: Night, player: PlayerId) -> list[SheetLine]:
-    lines, rounds, rules = [], night.rounds_in_the_app, night.rules
+    lines = []
+    rounds = night.rounds_in_the_app
+    rules = night.rules
     for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
         round = rounds[number - 1] if number <= len(rounds) else None
         record = round.records.get(player, BLANK) if round else BLANK

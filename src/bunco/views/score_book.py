@@ -47,7 +47,7 @@ def book_page(night: Night, number: int, only_table: int | None = None) -> BookP
 
 def _book_table(night: Night, round: Round, table: Table) -> BookTable:
     entries: dict[int, BookEntry] = {}
-    for made, then in table.as_it_went():  # seats and winners change
+    for made, then in table.as_it_went():  # word each entry by the seats as they were then
         corrects = then.status == "done" and isinstance(made.entry, Result)
         entries[made.order] = {**entry_view(night, then, made), "undone": False, "correction": corrects}
     for undone in round.undone:

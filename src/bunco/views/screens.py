@@ -23,7 +23,8 @@ class Screen(NamedTuple):
 
 
 PHONES = ("table", "player")
-HOST, TV = Screen("host"), Screen("tv")
+HOST = Screen("host")
+TV = Screen("tv")
 WHOLE_ROOM = (Screen("room"), Screen("door"), TV, HOST)
 
 
@@ -37,7 +38,7 @@ def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -
     if after.play != "tally":
         for old, new in changed:
             if (old.points, old.status) != (new.points, new.status):
-                touched.update(round.rings_for(new.number))  # they watch its race to the bell
+                touched.update(round.rings_for(new.number))  # these tables show its race to the bell
     if before.cheers is not after.cheers:
         cheering = (
             player for player, cheer in after.cheers.items() if cheer is not before.cheers.get(player)

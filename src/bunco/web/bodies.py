@@ -48,7 +48,8 @@ class JsonBody(Generic[T]):
     _all: ClassVar[list["JsonBody[Any]"]] = []
 
     def __init__(self, name: str, shape: Any) -> None:
-        self._name, self._adapter = name, lazy_adapter(cast(type[T], shape))
+        self._name = name
+        self._adapter = lazy_adapter(cast(type[T], shape))
         self._is_union = get_origin(shape) is Annotated
         self._schema: dict[str, Any] = {}
         self.openapi = {
@@ -106,7 +107,8 @@ def _sentence(error: Mapping[str, Any], field: str) -> str:
         case "union_tag_not_found":
             return "type is missing."
         case "union_tag_invalid":
-            tag, known = error["ctx"]["tag"], error["ctx"]["expected_tags"].replace("'", "").split(", ")
+            tag = error["ctx"]["tag"]
+            known = error["ctx"]["expected_tags"].replace("'", "").split(", ")
             return f"There is no action called {shown(tag)}. {did_you_mean(tag, known)}"
         case _:
             return f"{field} {error['msg'].removeprefix('Input ')}, not {shown(error['input'])}."

@@ -102,7 +102,8 @@ def counting_wrong_guesses(request: HTTPConnection, guess: Hashable) -> Iterator
     try:
         yield
     except (NoSuchNight, NoSuchClub, UnknownClubKey):
-        limits, address = site_of(request).limits, address_of(request)
+        limits = site_of(request).limits
+        address = address_of(request)
         limits.wrong_guesses.check(address)
         limits.guessed_wrong(address, guess)
         raise
@@ -118,12 +119,13 @@ async def club_for(request: HTTPConnection, code: str) -> tuple[StoredClub, Club
 
 async def night_for(request: HTTPConnection, code: str) -> LiveNight:
     """Finds a night, counting wrong guesses. Those who hold one of its keys are never shut out."""
-    site, address = site_of(request), address_of(request)
+    site = site_of(request)
+    address = address_of(request)
     to_change = request.scope.get("method", "GET") not in _READING
     with counting_wrong_guesses(request, tidy_code(code)):
         live = await site.nights.find(code, to_change=to_change)
     if (key := key_of(request)) and not live.keyring.held_by(key):
-        # It may have been made on another server a moment ago.
+        # Read the keys again: this one may have been made on another server a moment ago.
         await bring_up_to_date(live, to_change=to_change, keys_too=True)
     if not live.keyring.held_by(key):
         # A guesser must get the same answer for a right code as for a wrong one.

@@ -62,7 +62,7 @@ def reminder(club: Club, month: Month, who: Attendance, *, with_links: bool = Tr
     return "\n".join(lines)
 
 
-def asking(club: Club, month: Month, alternate: Member) -> str:
+def invitation_text(club: Club, month: Month, alternate: Member) -> str:
     return f"Hi {alternate.name}, we have a seat open at {club.name}: {_occasion(club, month)} Can you play?"
 
 
@@ -73,7 +73,7 @@ def welcome(club: Club, member: Member, link: str) -> str:
     )
 
 
-def dunning(debts: dict[str, int]) -> str:
+def reminder_text(debts: dict[str, int]) -> str:
     owed = [f"{name} ({money(cents)})" for name, cents in debts.items()]
     return f"A gentle reminder that the kitty is waiting on {listed(owed)}. Thank you!" if owed else ""
 

@@ -31,9 +31,9 @@ def report(command: ReportLate, night: Night, context: Context) -> list[Change]:
         raise NotNow("The host has too many late taps to look at already. Tell her the score instead.")
     taps = LateTaps(command.id, context.sender, round.number, table.number, entries)
     result = result_with(table, taps)
-    # Two phones that both said “done”, or both undid one slip, are nothing to trouble the host with.
+    # Spare the host taps that change nothing, as when two phones both said “done” or undid one slip.
     unchanged = result and result == result_with(table, replace(taps, entries=()))
-    # Nor are two that both entered one roll: the table has gone on from the first.
+    # Spare her a roll that two phones both entered, too: the table has gone on from the first.
     twice = result is None and all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
     stored = {made.entry.id for made in table.entries}
     if unchanged or twice or all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries):

@@ -97,7 +97,8 @@ class Round:
         round = self._with([self.table(entry.table).after(entered)])
         if not entered.rings:
             return round
-        bell, hearing = Bell(entry.id), self.rings_for(entry.table)
+        bell = Bell(entry.id)
+        hearing = self.rings_for(entry.table)
         return round._with(round.table(number).after(bell) for number in hearing if number != entry.table)
 
     def ring(self, bell: Bell) -> Self:

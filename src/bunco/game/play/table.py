@@ -195,7 +195,8 @@ class Table:
         """Whether this entry ends the round at a table that has a bell."""
         if self.status != "playing":
             return False
-        after, rules = self._enter(entry, order=0), self.terms.rules
+        after = self._enter(entry, order=0)
+        rules = self.terms.rules
         if after.status != "playing":
             return True
         bunco = any(mark.kind == "bunco" for mark in after.marks[len(self.marks) :])
@@ -220,7 +221,8 @@ class Table:
                 return self._result(entry, order)
 
     def _score(self, seat: int, score: Score, order: int) -> "Table":
-        points, marks = list(self.points), self.marks
+        points = list(self.points)
+        marks = self.marks
         if self.status != "done" and not self.awaits_high_die:
             side = self.side_of(seat)
             points[side] = 0 if score.mark == "wipeout" else points[side] + score.points
@@ -297,7 +299,8 @@ class Table:
 
     def _remarked(self, given: Iterable[SeatMark], order: int) -> tuple[RollersMark, ...]:
         # A mark that a correction leaves alone keeps its place in time, so the traveler does not jump to it.
-        old, marks = list(self.marks), []
+        old = list(self.marks)
+        marks = []
         for mark in given:
             same = next((m for m in old if (m.seat, m.kind) == (mark.seat, mark.mark)), None)
             if same:
@@ -314,7 +317,7 @@ class Table:
         def corrected(mark: RollersMark) -> RollersMark:
             roller = self.seats[mark.seat]
             if mark.player != self.credited(mark.seat):
-                return mark  # rolled by somebody who has since gone home
+                return mark  # its roller has since gone home, and keeps the credit
             # A scorekeeper gives marks by name, so they follow a roller who is still at this table.
             by_name = self.terms.play == "tally" and roller in change.seats
             seat = change.seats.index(roller) if by_name else mark.seat

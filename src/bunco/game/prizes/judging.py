@@ -85,7 +85,8 @@ class Judging:
 
 def figure_for(kind: PrizeKind, record: Any, rules: Rules, holds_traveler: Any) -> Any:
     """The number that a prize is judged on. The simulator gives it arrays of records, and gets an array."""
-    weights, wins = rules.champion, record.wins + rules.traveler_bonus_win * holds_traveler
+    weights = rules.champion
+    wins = record.wins + rules.traveler_bonus_win * holds_traveler
     match kind:
         case "most_wins":
             return wins

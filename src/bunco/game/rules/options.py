@@ -19,7 +19,7 @@ class Option:
     values: Values
     question: str
     hint: str
-    chosen: Chosen
+    chosen: Chosen = "any_time"
 
 
 def option(

@@ -143,7 +143,8 @@ class PrizeList:
 
     def _prize(self, name: str, raw: object) -> Prize:
         given = _table(name, raw, Prize, '{kind = "most_wins", share = 10}')
-        kind, label = given.get("kind"), given.get("label", "")
+        kind = given.get("kind")
+        label = given.get("label", "")
         if kind not in PRIZE_KINDS:
             raise Malformed(f"{name}’s kind cannot be {shown(kind)}. {did_you_mean(kind, PRIZE_KINDS)}")
         if not isinstance(label, str) or len(label) > MAX_LABEL:

@@ -29,8 +29,10 @@ def destinations(table: int, pod: range, rotation: Rotation) -> tuple[int, int]:
     >>> destinations(1, range(1, 4), "winners_up")
     (1, 3)
     """
-    top, bottom = pod[0], pod[-1]
-    up, down = max(table - 1, top), min(table + 1, bottom)
+    top = pod[0]
+    bottom = pod[-1]
+    up = max(table - 1, top)
+    down = min(table + 1, bottom)
     up_and_round = bottom if table == top else up
     down_and_round = top if table == bottom else down
     return {

@@ -9,7 +9,7 @@ from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
 
-# In paces. The app is no quicker than a keen player, so that its tables get no more rolls than hers.
+# Waits, as multiples of `pace_ms`. The app is no quicker than a keen player, or its tables would roll more.
 _TO_ROLL = 1.5
 _TO_READ_THE_RESULT = 3
 _TO_MOVE_ON = 5

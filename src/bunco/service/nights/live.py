@@ -48,7 +48,8 @@ class _PendingUpdate(NamedTuple):
 
 class LiveNight:
     def __init__(self, code: str, storage: Storage, log: Sequence[Logged], grants: Sequence[Grant]) -> None:
-        self.code, self.shared = code, storage.shared
+        self.code = code
+        self.shared = storage.shared
         self.opened_at = log[0].at
         self.night = replay(events_of(log))
         self.seq = log[-1].seq
@@ -60,7 +61,8 @@ class LiveNight:
         self._views = Views(self.night, self.seq, self._presence)
         self._broadcaster = Broadcaster(lambda screen, sender: self._views.of(screen, sender))
         self._scheduler = Scheduler(self._run_due)
-        self._reread_log, self._reread_keys = SingleFlight(self._read_new_rows), SingleFlight(self._read_keys)
+        self._reread_log = SingleFlight(self._read_new_rows)
+        self._reread_keys = SingleFlight(self._read_keys)
 
     # Changing the night
 
@@ -143,22 +145,24 @@ class LiveNight:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
         log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
         stored = self._storage.append(self.code, log[0])
-        news = self._prepare(log, after)  # while the disk works
+        update = self._prepare(log, after)  # the views are prepared while the disk works
         try:
             await stored
         except Conflict:
             if not (log := await self._storage.read(lambda store: store.log(self.code, after=self.seq))):
                 raise
-            news = self._prepare(log, replay(events_of(log), self.night))
-        self._publish(news)
+            update = self._prepare(log, replay(events_of(log), self.night))
+        self._publish(update)
 
     def _prepare(self, log: Sequence[Logged], after: Night) -> _PendingUpdate:
         return _PendingUpdate(log, after, *self._views.after(after, log[-1].seq))
 
-    def _publish(self, news: _PendingUpdate) -> None:
-        self.night, self.seq, self._views = news.night, news.log[-1].seq, news.views
-        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in news.log})
-        self._broadcaster.notify(self._broadcaster.at(news.screens))
+    def _publish(self, update: _PendingUpdate) -> None:
+        self.night = update.night
+        self.seq = update.log[-1].seq
+        self._views = update.views
+        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in update.log})
+        self._broadcaster.notify(self._broadcaster.at(update.screens))
         self.reschedule()
 
     # What other servers have done
@@ -188,7 +192,7 @@ class LiveNight:
             async with self.lock:
                 if self.keyring is keyring:
                     self._set_grants(grants)
-                else:  # they were changed here meanwhile, so what was read may be out of date
+                else:  # the keys were changed here meanwhile, so what was read may be out of date
                     await self.reload_grants()
 
     # What happens by itself

@@ -19,13 +19,15 @@ from bunco.store.records import Grant, Logged
 
 IDLE_SECONDS = 15 * 60
 _RETRY_SECONDS = 1
-# In seconds. A database that has frozen, rather than gone, reports no error of its own.
-_READ_TIMEOUT, _WRITE_TIMEOUT = 2, 6
+# Timeouts, in seconds: a database that has frozen, rather than gone, reports no error of its own.
+_READ_TIMEOUT = 2
+_WRITE_TIMEOUT = 6
 
 
 class Nights:
     def __init__(self, storage: Storage, idle_seconds: float = IDLE_SECONDS) -> None:
-        self._storage, self._idle_seconds = storage, idle_seconds
+        self._storage = storage
+        self._idle_seconds = idle_seconds
         self._live: dict[str, LiveNight] = {}
         self._loading: dict[str, asyncio.Task[LiveNight]] = {}
         self.import_lock = asyncio.Lock()
@@ -43,7 +45,7 @@ class Nights:
         code = typed if typed in self._live else tidy_code(typed)
         live = self._live.get(code) or await self._loaded(code)
         live.last_used = time.monotonic()
-        # A notice can be slower than the client that caused it.
+        # Catch up now: another server's notice can be slower than the client that caused it.
         await bring_up_to_date(live, to_change=to_change)
         return live
 
@@ -133,9 +135,8 @@ class Nights:
         live = self._live.setdefault(live.code, live)
         live.reschedule()
         if self._storage.shared:
-            self.on_notice(
-                f"{live.code}:keys"
-            )  # a notice that came while it was being read found nobody to tell
+            # Catch up, since a notice that came while the night was being read found nobody to tell.
+            self.on_notice(f"{live.code}:keys")
         return live
 
 

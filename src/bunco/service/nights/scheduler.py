@@ -10,7 +10,7 @@ from bunco.game.virtual.automatic import AutomaticAction, automatic_actions
 from bunco.refusals import Refusal
 from bunco.store.errors import StoreError
 
-# Against the wall clock in short naps, because a laptop that sleeps stops the event loop's own clock.
+# Sleep briefly and check the wall clock, because a laptop that sleeps stops the event loop's own clock.
 _MAX_SLEEP_SECONDS = 1
 
 

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 
 class SingleFlight:
     def __init__(self, read: Callable[[], Awaitable[None]]) -> None:
-        self._read, self._lock = read, asyncio.Lock()
+        self._read = read
+        self._lock = asyncio.Lock()
         self._next: asyncio.Task[None] | None = None
 
     async def __call__(self) -> None:

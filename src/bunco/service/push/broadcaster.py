@@ -86,7 +86,7 @@ class Broadcaster:
         self._task_starting = False
         if not self._queue:
             return
-        # This cannot run until the sender task has to wait, or has finished.
+        # Line up a successor. It can start only if this task has to wait for a screen, or has finished.
         asyncio.get_running_loop().call_soon(self._start_sender_task)
         while self._queue:
             subscriber = self._queue.popleft()

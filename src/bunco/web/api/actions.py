@@ -24,7 +24,8 @@ class Accepted(TypedDict):
 @router.post("/api/nights/{code}/actions", response_model=Accepted, openapi_extra=_ACTION.openapi | NEEDS_KEY)
 async def act(request: Request, code: str) -> Response:
     """Answers once the action is safely stored. Sent again with the same `id`, it changes nothing."""
-    live, key = await night_for(request, code), key_of(request)
+    live = await night_for(request, code)
+    key = key_of(request)
     if not live.sender(key).host:
         site_of(request).limits.guest_actions.spend(key)
     seq = await live.act(await _ACTION.read(request), key)

@@ -79,7 +79,8 @@ _CHANGE = JsonBody[ClubChange]("ClubChange", Annotated[ClubChange, Field(discrim
 @router.post("", status_code=201, openapi_extra=_NEW_CLUB.openapi)
 async def found_a_club(request: Request) -> Founded:
     """`key` is the secretary's. A night opened with it and `"club": code` is the club's."""
-    site, new = site_of(request), await _NEW_CLUB.read(request)
+    site = site_of(request)
+    new = await _NEW_CLUB.read(request)
     people = [Newcomer(member) if isinstance(member, str) else member for member in new.members]
     club = decide.found(new.name, people, Terms(new.zone, new.schedule), now())
     site.limits.new_nights.spend(address_of(request))
@@ -130,7 +131,8 @@ async def remember_this_device(request: Request, code: str) -> None:
 @ours.post("/{code}/links")
 async def make_links(request: Request, code: str) -> list[str]:
     """A message with her link for each member asked for; with none, a secretary's link."""
-    (stored, _), members = await club_for(request, code), (await _WHO.read(request)).members
+    (stored, _) = await club_for(request, code)
+    members = (await _WHO.read(request)).members
     keys = await club_access.make_keys(site_of(request).clubs, code, key_of(request), members)
     links = [link_with_key(guest_origins(request)[0], f"/club/{stored.code}", key) for key in keys]
     return [
@@ -152,7 +154,8 @@ async def start_tonight(request: Request, code: str, month: int) -> dict[str, st
 
 @ours.post("/{code}/paper-nights")
 async def add_a_paper_night(request: Request, code: str) -> dict[str, str]:
-    (stored, _), who = await club_for(request, code), await _WHO.read(request)
+    (stored, _) = await club_for(request, code)
+    who = await _WHO.read(request)
     day = who.day or today(stored.club, now())
     return {
         "night": await club_nights.add_paper_night(
@@ -171,7 +174,8 @@ async def enter_a_night(request: Request, code: str, night: str) -> dict[str, st
 
 @ours.get("/{code}/file", dependencies=[Depends(counted_download)])
 async def download_the_club(request: Request, code: str) -> Response:
-    site, (stored, who) = site_of(request), await club_for(request, code)
+    site = site_of(request)
+    (stored, who) = await club_for(request, code)
     who.check_secretary()
     club, logs = await site.storage.read(lambda store: club_and_logs(store, code))
     data = await site.slow_jobs.do(lambda: write_club_file(club, logs))

@@ -55,7 +55,9 @@ _COPY_REQUEST = JsonBody[CopyRequest]("CopyRequest", CopyRequest)
 @router.post("")
 async def open_a_file(request: Request) -> Response:
     """If the answer has `questions`, nothing has changed: send the file again with `?choice=CLUB:CHOICE`."""
-    site, owner, address = site_of(request), _owner(request), address_of(request)
+    site = site_of(request)
+    owner = _owner(request)
+    address = address_of(request)
     choices = _choices(request)
     site.limits.imports.spend(address)
     with site.limits.uploads.held_by(address):
@@ -71,7 +73,8 @@ async def open_a_file(request: Request) -> Response:
 @router.post("/copy", dependencies=[Depends(counted_download)])
 async def save_a_copy(request: Request) -> Response:
     """It writes nothing to the database, so it still works when that is full."""
-    site, owner = site_of(request), _owner(request)
+    site = site_of(request)
+    owner = _owner(request)
     cards = (await _COPY_REQUEST.read(request)).cards
     with site.limits.uploads.held_by(address_of(request)):
         held = await holdings_of(site.storage, owner)

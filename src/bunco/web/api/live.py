@@ -19,7 +19,7 @@ from bunco.web.site import site_of
 
 router = APIRouter()
 
-_CLOSED = (WebSocketDisconnect, OSError, RuntimeError)  # Starlette's and uvicorn's words for it
+_CLOSED = (WebSocketDisconnect, OSError, RuntimeError)  # what Starlette and uvicorn raise for a closed socket
 
 
 async def chosen_screen(

@@ -50,7 +50,9 @@ _NEW_NIGHT = JsonBody[NightRequest]("NewNight", NightRequest)
 @router.post("", status_code=201, openapi_extra=_NEW_NIGHT.openapi)
 async def open_a_night(request: Request) -> Opened:
     """Every field is optional. `rules` has house options, on top of an optional `preset`."""
-    site, device, new = site_of(request), device_of(request), await _NEW_NIGHT.read(request)
+    site = site_of(request)
+    device = device_of(request)
+    new = await _NEW_NIGHT.read(request)
     club = None if new.club is None else (await club_for(request, new.club))[0]
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
     usual = settings_of(club.club) if club else Settings()

@@ -38,10 +38,13 @@ async def print_the_kit(
     request: Request, code: str, paper: Paper = "letter", only: Annotated[list[str] | None, Query()] = None
 ) -> Response:
     """A PDF. Each tent card's QR code holds a new key to its table."""
-    site, live = site_of(request), await _hosted(request, code)
-    plan, parts = plan_for(live.night), checked_parts(only)
+    site = site_of(request)
+    live = await _hosted(request, code)
+    plan = plan_for(live.night)
+    parts = checked_parts(only)
     if "tent-cards" in parts and not site.one_device:
-        tables, origin = range(1, plan.tables + 1), guest_origins(request)[0]
+        tables = range(1, plan.tables + 1)
+        origin = guest_origins(request)[0]
         keys = zip(tables, await issue_keys(live, key_of(request), "table", tables), strict=True)
         plan = replace(
             plan, table_links=[link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys]

@@ -110,13 +110,15 @@ async def rules_from_file(request: Request) -> Rules:
 
 @router.post("/saved-rules", status_code=204)
 async def save(request: Request) -> None:
-    device, saving = required_device(request), await _SAVING.read(request)
+    device = required_device(request)
+    saving = await _SAVING.read(request)
     rules = None if saving.rules is None else read_rules(saving.rules)
     await save_rules(site_of(request).storage, device, saving.name, rules)
 
 
 @router.post("/try-a-night", status_code=201)
 async def try_a_night(request: Request) -> dict[str, str]:
-    site, device = site_of(request), required_device(request)
+    site = site_of(request)
+    device = required_device(request)
     site.limits.new_nights.spend(address_of(request))
     return {"code": await open_trial_night(site.nights, device)}

@@ -47,7 +47,8 @@ class Connection(HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._header_bytes, self._begun_at = 0, None
+        self._header_bytes = 0
+        self._begun_at = None
         super().on_message_complete()
 
     def _is_ours(self) -> bool:

@@ -16,7 +16,10 @@ class TokenBucket:
     def __init__(
         self, burst: float, per_second: float, refusal: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._burst, self._per_second, self._refusal, self._clock = burst, per_second, refusal, clock
+        self._burst = burst
+        self._per_second = per_second
+        self._refusal = refusal
+        self._clock = clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
     def check(self, caller: Hashable) -> None:
@@ -44,7 +47,9 @@ class ConcurrencyLimit:
     """So many at once for each caller, and so many in all."""
 
     def __init__(self, each: float, in_all: float, refusal: str) -> None:
-        self._each, self._free, self._refusal = each, in_all, refusal
+        self._each = each
+        self._free = in_all
+        self._refusal = refusal
         self._taken: Counter[Hashable] = Counter()
 
     @contextmanager

@@ -12,7 +12,7 @@ _POLICY = (
 _ALWAYS = [
     (b"content-security-policy", _POLICY),
     (b"x-content-type-options", b"nosniff"),
-    # Not no-referrer: that would also blank the Origin header, which cookie-signed requests depend on.
+    # The policy is not no-referrer, which would blank the Origin header that cookie-signed requests need.
     (b"referrer-policy", b"same-origin"),
 ]
 

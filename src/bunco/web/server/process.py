@@ -16,7 +16,7 @@ UVICORN: dict[str, Any] = {
     "timeout_keep_alive": 75,
     "timeout_graceful_shutdown": 3,
     "ws_max_size": 1024,
-    "ws_per_message_deflate": False,  # it would compress each view again for every screen, in its own buffers
+    "ws_per_message_deflate": False,  # deflate would compress each view again for every screen
 }
 
 

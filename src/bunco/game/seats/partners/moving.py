@@ -24,7 +24,8 @@ def next_seating(
     for pod in pods(len(seating), rules.pod_tables):
         arrivals: dict[int, list[PlayerId]] = {table: [] for table in pod}
         for table in pod:
-            seats, winner = seating[table - 1], winners[table - 1]
+            seats = seating[table - 1]
+            winner = winners[table - 1]
             winners_to, losers_to = destinations(table, pod, rules.rotation)
             arrivals[winners_to] += team(seats, winner)
             arrivals[losers_to] += team(seats, 1 - winner)

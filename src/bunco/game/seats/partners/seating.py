@@ -21,7 +21,8 @@ def first_seating(people: Sequence[PlayerId]) -> Seating:
     tables = tables_for(len(people))
     empty = -len(people) % 4
     ghosts_at = {tables - 1: min(empty, 2), tables - 2: max(empty - 2, 0)}
-    waiting, ghosts = iter(people), spare_ghosts()
+    waiting = iter(people)
+    ghosts = spare_ghosts()
     return tuple(
         tuple(next(waiting if seat < 4 - ghosts_at.get(table, 0) else ghosts) for seat in SEATS)
         for table in range(tables)
@@ -44,7 +45,8 @@ def mended(
 ) -> Seating:
     """Seats exactly the people present, moving as few as it can of those who already have a seat."""
     room = _Room(seating, keeping_chairs)
-    seated, staying = set(room.chairs), set(present)
+    seated = set(room.chairs)
+    staying = set(present)
     waiting = [person for person in present if person not in seated]
 
     for chair, player in enumerate(room.chairs):
@@ -60,7 +62,8 @@ def mended(
 
 def mended_in_play(seating: Seating, present: Sequence[PlayerId], rolling: Collection[int]) -> Seating:
     """Changes only the seats of those who come or go, at the tables that are still `rolling`."""
-    seated, here = set(everyone(seating)), set(present)
+    seated = set(everyone(seating))
+    here = set(present)
     waiting = [person for person in present if person not in seated]
     ghosts = spare_ghosts(seated)
     tables = {number: list(seats) for number, seats in enumerate(seating, start=1)}
