@@ -105,11 +105,49 @@ def test_a_phone_returns_too_late_and_the_host_counts_its_taps(room):
     night.play_round()
     eve.context.set_offline(False)
     sees(eve, "That was for round 1")
+    sees(eve, "The host can still count anything that is missing.")
     sees(host, "1 tap from Eve came too late for round 1, Middle table")
     check_anyone_can_use(eve)
     check_anyone_can_use(host)
     tap(host, "Count it")
     until(lambda: night.player("Eve")["buncos"] == 1)
+
+
+def test_a_late_tap_that_she_undid_is_not_said_to_be_with_the_host(room):
+    night = room.server.open().seated()
+    eve = room.phone(night, "Eve")
+    tap(eve, "Keep score for this table")
+    eve.context.set_offline(True)
+    tap(eve, "+5 for Eve & Gail", "Undo +5 for Eve & Gail")
+    night.play_round()
+    with eve.expect_response(lambda answer: "report_late" in (answer.request.post_data or "")) as report:
+        eve.context.set_offline(False)
+    assert report.value.ok
+    sees(eve, "That was for round 1")
+    expect(eve.get_by_text("The host can still count")).to_be_hidden()
+    assert night.view(screen="host")["late"] == []
+
+
+def test_a_queue_stored_before_refusals_had_codes_is_sent(room):
+    night = room.server.open().seated()
+    eve = room.phone(night, "Eve")
+    night.play_round()
+    table = next(t["number"] for t in night.view()["tables"] if night.player("Eve")["id"] in t["seats"])
+    tally = {"type": "tally", "team": 0}
+    refused = {
+        "action": {**tally, "id": "refused", "round": 1, "table": 2, "points": 5},
+        "text": "+5 for Eve & Gail",
+        "at": 1,
+        "refusal": {"status": 409, "why": "That was for round 1, and this is round 2."},
+    }
+    unsent = {"action": {**tally, "id": "unsent", "round": 2, "table": table, "points": 1}, "at": 2}
+    for stored in (refused, unsent):
+        name = f"{night.path}/{stored['action']['id']}"
+        eve.evaluate("([name, tap]) => localStorage.setItem(name, JSON.stringify(tap))", [name, stored])
+    eve.reload()
+    [late] = until(lambda: night.view(screen="host")["late"])
+    assert late["taps"] == ["+5 for Eve & Gail"]
+    assert night.view()["tables"][table - 1]["points"] == [1, 0]
 
 
 def test_when_the_hosts_phone_dies_a_co_host_or_the_laptop_takes_over(room):

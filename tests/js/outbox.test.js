@@ -147,6 +147,15 @@ describe("late taps", () => {
     assert.deepEqual(reports(), []);
   });
 
+  test("are all sent, but one that she undid is not said to be with the host", async () => {
+    tally(1);
+    tally(5);
+    outbox.add({ type: "undo", round: 1, table: 2, entry: outbox.taps[1].action.id }, "Undo +5");
+    for (let taps = 0; taps < 3; taps++) await api.refuse(409, "late");
+    assert.equal(reports()[0].entries.length, 3);
+    assert.deepEqual(textsOf(outbox.refused.filter((tap) => tap.reported)), ["+1"]);
+  });
+
   test("wait for the rest of the queue, through a reload, and are reported together", async () => {
     tally(1);
     tally(5);

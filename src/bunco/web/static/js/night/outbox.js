@@ -18,7 +18,7 @@ import { store, storedUnder } from "../lib/storage.js";
  * @property {number} at When it was made, which orders the queue.
  * @property {number} [seq] Its place in the night's log, once accepted.
  * @property {{ status: number, code?: string, why: string }} [refusal]
- * @property {boolean} [reported] Whether it has been passed on for the host to count.
+ * @property {boolean} [reported] Whether its sender is told that the host can still count it.
  */
 
 const RETRY_MS = 1500;
@@ -120,13 +120,14 @@ export class Outbox {
     const named = refused.filter((tap) => tap.text);
     this.taps = this.pending;
     this.refused.push(...named.filter((tap) => !wasAlreadyDone(tap)));
-    for (const taps of byRoundAndTable(named.filter(isLate))) this.#reportLate(taps);
+    const late = named.filter(isLate);
+    for (const tap of late) tap.reported = !cancelsOut(tap, refused);
+    for (const taps of byRoundAndTable(late)) this.#reportLate(taps);
     for (const tap of refused) store(this.#storageName(tap), null);
   }
 
   /** @param {Tap[]} taps */
   #reportLate(taps) {
-    for (const tap of taps) tap.reported = true;
     const entries = taps.map((tap) => tap.action);
     // The report's id comes from its taps, so two tabs that hold the same queue make one report.
     const report = { id: `late-${entries[0].id}`, type: "report_late", entries };
@@ -149,6 +150,14 @@ function isLate({ action, refusal }) {
   if (refusal?.code) return refusal.code === "late";
   // A refusal with no code was stored by an earlier release, for which this was what late meant.
   return refusal?.status === 409 && "table" in action;
+}
+
+/**
+ * Whether a tap is an entry that one of `taps` undoes, or that undo. Neither leaves the host anything to count.
+ * @type {(tap: Tap, taps: Tap[]) => boolean}
+ */
+function cancelsOut({ action }, taps) {
+  return taps.some(({ action: other }) => other.entry === action.id || other.id === action.entry);
 }
 
 /** @type {(taps: Tap[]) => Tap[][]} */
