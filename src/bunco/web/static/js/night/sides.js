@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Table The part of a table's view that concerns its sides.
- * @property {string[]} seats The id of the player in each seat.
+ * @property {string[]} seats The id of the player in each seat, in the order that they roll.
  * @property {number[][]} sides The seats of each side.
  * @property {string[]} teams The name of each side.
  * @property {number[]} points The points of each side.

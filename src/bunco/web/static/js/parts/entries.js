@@ -75,7 +75,7 @@ export class Scorer {
   #rollerName(seat) {
     const ghost = night.person(this.table.seats[seat])?.ghost;
     const [partner] = partnersOf(this.table, seat);
-    return ghost ? `${this.names[partner]}’s ghost` : this.names[seat];
+    return ghost && partner !== undefined ? `${this.names[partner]}’s ghost` : this.names[seat];
   }
 
   won(winner) {
