@@ -33,6 +33,7 @@ def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
         "settings": asdict(Settings()),
         "pace": asdict(Pace()),
         "prizeNames": PRIZES,
+        "lastPrize": "draw",  # it is for those who have won nothing, so no other may follow it
         "maxLabel": MAX_LABEL,
         "maxShare": MAX_SHARE,
     }

@@ -5,7 +5,7 @@ import { given } from "../lib/page.js";
 import { field, select, spokenButton } from "../parts/basics.js";
 import { money } from "../parts/words.js";
 
-const { prizeNames, maxLabel, maxShare } = given.form;
+const { prizeNames, lastPrize, maxLabel, maxShare } = given.form;
 const NEW_SHARE = 5;
 
 export function prizeList(plan, { question }) {
@@ -13,7 +13,7 @@ export function prizeList(plan, { question }) {
   const set = (list) => plan.set("prizes", list);
   const add = ({ target }) => {
     const list = [...prizes, { kind: target.value, share: NEW_SHARE, label: "" }];
-    set(list.sort((a, b) => (a.kind === "draw") - (b.kind === "draw")));
+    set(list.sort((a, b) => (a.kind === lastPrize) - (b.kind === lastPrize)));
   };
   const unused = Object.entries(prizeNames).filter(([kind]) => !prizes.some((prize) => prize.kind === kind));
   const options = [["", "Choose one…"], ...unused];
@@ -42,7 +42,7 @@ function prizeRow(plan, prize, place, set) {
     h(
       "div.row",
       h("p", h("strong", name), " ", h("span.pays", cents !== undefined && money(cents))),
-      place > 0 && prize.kind !== "draw" && spokenButton("↑", `Decide ${name} earlier`, moveUp, "plain"),
+      place > 0 && prize.kind !== lastPrize && spokenButton("↑", `Decide ${name} earlier`, moveUp, "plain"),
       spokenButton("✕", `Remove ${name}`, () => set(others), "plain"),
     ),
     h(
