@@ -208,10 +208,12 @@ def test_a_slow_double_tap_invents_no_bunco_and_takes_back_only_one_tap(room):
     sees(host, "Next round")
     host.clock.pause_at(3600)
 
-    def tap_twice_slowly(button):
+    def tap_twice_slowly(button, *, then_shows=None):
         box = button.bounding_box()
         for wait_ms in (600, 2000):
             host.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if then_shows:  # the page's clock jumps, and would outrun the server's answer
+                sees(host, then_shows)
             host.clock.run_for(wait_ms)
 
     tap_twice_slowly(host.get_by_role("button", name="Bunco! Head table"))
@@ -224,7 +226,7 @@ def test_a_slow_double_tap_invents_no_bunco_and_takes_back_only_one_tap(room):
     assert (winners, night.player("June")["buncos"]) == ([0, 0, 0], 1)
     assert sum(player["buncos"] for player in night.view()["players"]) == 1
 
-    tap_twice_slowly(host.get_by_role("button", name="Undo"))
+    tap_twice_slowly(host.get_by_role("button", name="Undo"), then_shows="Win for Ida & Kay")
     until(lambda: night.player("June")["buncos"] == 0)
     assert [table["winner"] for table in night.view()["tables"]] == [0, 0, 0]
 
