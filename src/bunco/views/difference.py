@@ -5,7 +5,6 @@ news for every screen, so a new field of `Night` or `Round` reaches them all wit
 """
 
 from collections.abc import Callable
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -14,9 +13,9 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 
 
-def all_fields_but(owner: Any, *excused: str) -> Callable[[Any], tuple[object, ...]]:
-    """A function that gives the other fields of one of these dataclasses, to compare them."""
-    return attrgetter(*(field.name for field in fields(owner) if field.name not in excused))
+def all_fields_but(owner: type, *excused: str) -> Callable[[Any], tuple[object, ...]]:
+    """A function that gives the other fields of an instance of `owner`, to compare them."""
+    return attrgetter(*(name for name in owner.__annotations__ if name not in excused))
 
 
 # `moves` and `late` are shown only to the host, who hears of every change; `cheers` only at their tables.

@@ -25,7 +25,7 @@ from bunco.views.tables import latest_entries, table_score, table_stage
 
 # A table's stage is kept apart from its score, since a bell changes every table's stage at once.
 _table_beyond_stage = all_fields_but(
-    Table, "steps", "status", "bell", "winners", "tie", "lap_ends_after", "rolled_off"
+    Table, "steps", "status", "bell", "winners", "tie", "lap_ends_after", "rolled_off", "records"
 )
 
 
@@ -62,18 +62,23 @@ class Parts:
         return self._kept("rules", None, as_json, self._night.rules)
 
     def table(self, round: Round, table: Table, *, with_entries: bool) -> str:
-        night = self._night
-        played = table.last_entry, night.cheers, _table_beyond_stage(table)
-        score = self._kept(
-            ("score", table.number), played, lambda: as_fields(table_score(night, round, table))
-        )
-        stage = self._kept(
-            ("stage", table.number), table, lambda: as_fields(table_stage(night, round, table))
-        )
+        played = table.last_entry, self._night.cheers, _table_beyond_stage(table)
+        score = self._kept(("score", table.number), played, self._encode_score, round, table)
+        stage = self._kept(("stage", table.number), table.steps, self._encode_stage, round, table)
         if not with_entries:
             return f"{{{score},{stage}}}"
-        entries = self._kept(("entries", table.number), played, lambda: as_json(latest_entries(night, table)))
+        entries = self._kept(("entries", table.number), played[0], self._encode_entries, table)
         return f'{{{score},{stage},"entries":{entries}}}'
+
+    def _encode_score(self, round: Round, table: Table) -> str:
+        return as_fields(table_score(self._night, round, table))
+
+    def _encode_stage(self, round: Round, table: Table) -> str:
+        stage = table_stage(self._night, round, table)
+        return self._kept("latest stage", stage, as_fields, stage)  # a bell leaves most tables alike
+
+    def _encode_entries(self, table: Table) -> str:
+        return as_json(latest_entries(self._night, table))
 
     def player(self, id: PlayerId, visibility: Visibility, phone: Phone | None = None) -> str:
         shown = id, visibility.money, visibility.shows_record_of(id), phone
@@ -82,18 +87,23 @@ class Parts:
     def _encode_player(self, id: PlayerId, money: bool, record: bool, phone: Phone | None) -> str:
         return as_json(player_view(self._night, id, money=money, record=record, phone=phone))
 
-    def seated_players(self, table: Table, visibility: Visibility) -> str:
+    def players_shown_at(self, table: Table, named: list[PlayerId], visibility: Visibility) -> str:
+        """Those in its seats, and then those of `named` who sit elsewhere."""
         records = list(map(self._this_round.get, table.seats))
-        return self._kept(
-            ("seated", table.number, visibility), records, self._players, table.seats, visibility
+        text = self._kept(
+            ("seated", table.number, visibility), records, self.players, table.seats, visibility
         )
+        for id in named:
+            if id not in table.seats:
+                text += f",{self.player(id, visibility)}"
+        return text
 
     def all_players(self, visibility: Visibility) -> str:
         # Keep one list, not one for each visibility: a hall's list is large, and its guests are many.
         inputs = visibility, self._this_round
-        return self._kept("players", inputs, lambda: self._players(listed(self._night), visibility))
+        return self._kept("players", inputs, lambda: self.players(listed(self._night), visibility))
 
-    def _players(self, ids: Iterable[PlayerId], visibility: Visibility) -> str:
+    def players(self, ids: Iterable[PlayerId], visibility: Visibility) -> str:
         return ",".join([self.player(id, visibility) for id in ids])
 
     def standings(self) -> str:
@@ -105,8 +115,8 @@ class Parts:
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        inputs = self._giving, self._this_round.get(screen.player or "")
-        return self._kept((screen, sender), inputs, self._encode_own, screen, sender)
+        inputs = sender, self._giving, self._this_round.get(screen.player or "")
+        return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender)
 
     def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         night = self._night

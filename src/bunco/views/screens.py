@@ -23,6 +23,7 @@ class Screen(NamedTuple):
 
 
 PHONES = ("table", "player")
+SHOWS_PRESENCE = ("host", "tv")
 HOST = Screen("host")
 TV = Screen("tv")
 WHOLE_ROOM = (Screen("room"), Screen("door"), TV, HOST)

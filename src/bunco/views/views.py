@@ -22,6 +22,9 @@ from bunco.views.standings import LeadersView
 from bunco.views.tables import TableView
 from bunco.words.hints import hint
 
+Pieces = tuple[str, ...]
+"""A view, to be joined as it is sent. Phones share most of their pieces, so a hall's take little memory."""
+
 # Anybody can ask for any view, so each memo has a limit. A hall's view of the whole room is large.
 _MAX_PARTS = 20_000
 _MAX_PHONE_VIEWS = 1_024
@@ -75,12 +78,15 @@ class Views:
         self._rooms = Memo(_MAX_ROOM_VIEWS)
 
     def of(self, screen: Screen, sender: Sender) -> str:
+        return "".join(self.pieces(screen, sender))
+
+    def pieces(self, screen: Screen, sender: Sender) -> Pieces:
         if screen.kind not in PHONES:
-            return self._rooms.get((screen, sender), None, self._room_view, screen, sender)
+            return (self._rooms.get((screen, sender), None, self._room_view, screen, sender),)
         own, audience = self._parts.own(screen, sender)
         if self._night.settings.hints and screen.player and screen.player in self._night.players:
             own += f",{as_fields({'hint': hint(self._night, screen.player)})}"
-        return f"{{{self._phones.get(audience, None, self._phone_fields, audience)},{own}}}"
+        return *self._phones.get(audience, None, self._phone_opening, audience), own, "}"
 
     @cached_property
     def _common(self) -> str:
@@ -116,32 +122,30 @@ class Views:
         )
 
     @cached_property
-    def _for_every_phone(self) -> tuple[str, list[PlayerId]]:
-        """The fields that every phone is sent, and the players whom they name."""
-        night = self._night
+    def _for_every_phone(self) -> str:
         rest = {
-            "on_paper": on_paper_view(night, with_sheets=False),
-            "door_prizes": door_prize_views(night, only_the_latest=True),
+            "on_paper": on_paper_view(self._night, with_sheets=False),
+            "door_prizes": door_prize_views(self._night, only_the_latest=True),
         }
-        named = [id for prize in night.prizes for id in (*prize.winners, *prize.tied)]
-        shown = f'"seq":{self._seq},{self._common},{as_fields(rest)}'
-        return shown, list(dict.fromkeys([night.traveler, *named] if night.traveler else named))
+        return f'{{"seq":{self._seq},{self._common},{as_fields(rest)}'
 
-    def _phone_fields(self, audience: Audience) -> str:
+    @cached_property
+    def _named(self) -> list[PlayerId]:
+        """The players whom every view names, wherever they sit."""
+        night = self._night
+        named = [id for prize in night.prizes for id in (*prize.winners, *prize.tied)]
+        return list(dict.fromkeys([night.traveler, *named] if night.traveler else named))
+
+    def _phone_opening(self, audience: Audience) -> Pieces:
+        """A phone's view, up to the fields that are its own."""
         number, visibility, unseated = audience
         night = self._night
         parts = self._parts
-        shown, named = self._for_every_phone
-        detail = ""
-        players = []
-        if night.round and number:
-            table = night.round.table(number)
-            detail = parts.table(night.round, table, with_entries=night.play != "virtual")
-            players.append(parts.seated_players(table, visibility))
-            named = [id for id in named if id not in table.seats]
-            if night.play != "tally":
-                shown += f",{as_fields({'race': race_view(night.round, number)})}"
-        elif unseated:
-            named = list(dict.fromkeys([unseated, *named]))
-        players += [parts.player(id, visibility) for id in named]
-        return f'{shown},"tables":[{detail}],"players":[{",".join(players)}]'
+        if not (night.round and number):
+            named = dict.fromkeys([unseated, *self._named] if unseated else self._named)
+            return self._for_every_phone, f',"tables":[],"players":[{parts.players(named, visibility)}],'
+        table = night.round.table(number)
+        race = "" if night.play == "tally" else f",{as_fields({'race': race_view(night.round, number)})}"
+        detail = parts.table(night.round, table, with_entries=night.play != "virtual")
+        players = parts.players_shown_at(table, self._named, visibility)
+        return self._for_every_phone, race, ',"tables":[', detail, '],"players":[', players, "],"

@@ -19,7 +19,7 @@ class Phone:
 class Hall:
     def __init__(self, phones):
         self.news = "seats"
-        self.broadcaster = Broadcaster(lambda *_: self.news)
+        self.broadcaster = Broadcaster(lambda *_: (self.news,))
         self.phones = [Phone(self.broadcaster) for _ in range(phones)]
 
     async def announce(self, news):
@@ -63,8 +63,8 @@ def test_a_phone_that_has_gone_is_sent_nothing():
 
 def test_a_view_that_cannot_be_made_stops_no_other_nor_that_screens_next():
     async def play():
-        views = ["bell", "bell", "seats", None]
-        broadcaster = Broadcaster(lambda *_: "".join(views.pop()))  # joining None raises
+        views = [("bell",), ("bell",), ("seats",), None]
+        broadcaster = Broadcaster(lambda *_: views.pop())
         unlucky, other = Phone(broadcaster), Phone(broadcaster)
         await settle()
         broadcaster.notify(broadcaster.everyone())

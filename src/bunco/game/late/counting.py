@@ -1,7 +1,5 @@
 """What a table's result would be with its late taps counted."""
 
-from dataclasses import replace
-
 from bunco.game.commands import Done, Result, SeatMark, Undo
 from bunco.game.night import LateTaps, Night
 from bunco.game.play.steps import Entered
@@ -22,7 +20,7 @@ def result_with(table: Table, taps: LateTaps) -> Result | None:
     for undo in taps.entries:
         if isinstance(undo, Undo) and undo.entry:
             counted = counted.without(undo.entry)
-    counted = replace(counted, status="playing", winners=())
+    counted = counted._replace(status="playing", winners=())
     for entry in taps.entries:
         if not isinstance(entry, Undo | Done):
             counted = counted.after(Entered(entry, taps.by, order=0))

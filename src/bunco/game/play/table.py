@@ -6,8 +6,9 @@ something replays the other steps without it, so no rule needs an inverse.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from typing import Literal, Self
+from functools import reduce
+from types import MappingProxyType
+from typing import Literal, NamedTuple, Self
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
 from bunco.game.guests.players import PlayerId
@@ -34,8 +35,9 @@ class RollersMark:
     order: int
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
+    """A named tuple and not a dataclass, which is slow to copy: a bell copies every table in the room."""
+
     number: int
     terms: Terms
     first_seats: Seats
@@ -60,6 +62,8 @@ class Table:
     """The seats whose dice are in `last_roll`, if that was a high-die roll-off."""
     rolled_at: float | None = None
     bell: Bell | None = None
+    records: Records = MappingProxyType({})
+    """What it adds to people's records. Marks count at once, the rest when it has a winner."""
 
     @classmethod
     def laid(cls, number: int, seats: Seats, terms: Terms) -> Self:
@@ -135,15 +139,16 @@ class Table:
 
     @property
     def last_entry(self) -> Entered | None:
-        return next((step for step in reversed(self.steps) if isinstance(step, Entered)), None)
+        for step in reversed(self.steps):
+            if isinstance(step, Entered):
+                return step
+        return None
 
     @property
     def awaits_high_die(self) -> bool:
         return self.status == "roll_off" and self.terms.rules.tie == "high_die"
 
-    @cached_property
-    def records(self) -> Records:
-        """What it adds to people's records. Marks count at once, the rest when it has a winner."""
+    def _count_records(self) -> Records:
         records: dict[PlayerId, Record] = {}
         if self.winners:
             penalty = self.terms.rules.losing_score and not self.rolled_off
@@ -161,19 +166,23 @@ class Table:
         return records
 
     def after(self, step: Step) -> "Table":
+        table = self._take(step)
+        return table._replace(records=table._count_records()) if table.marks or table.winners else table
+
+    def _take(self, step: Step) -> "Table":
         match step:
             case Entered():
                 table = self._enter(step.entry, step.order)
                 if isinstance(step.entry, Roll | RollOff):
-                    table = replace(table, rolls=self.rolls + 1, rolled_at=step.at)
+                    table = table._replace(rolls=self.rolls + 1, rolled_at=step.at)
                 if step.rings:
-                    table = replace(table, bell=Bell(step.entry.id))
+                    table = table._replace(bell=Bell(step.entry.id))
                     table = table._stop() if table.status == "playing" else table
             case Bell():
                 return self._hear(step)
             case SeatsChanged():
                 table = self._change_seats(step)
-        return replace(table, steps=(*self.steps, step))
+        return table._replace(steps=(*self.steps, step))
 
     def replayed(self, steps: Iterable[Step]) -> "Table":
         return reduce(Table.after, steps, Table.laid(self.number, self.first_seats, self.terms))
@@ -184,7 +193,7 @@ class Table:
         for step in self.steps:
             if isinstance(step, Entered):
                 yield step, then
-            then = replace(then.after(step), steps=())
+            then = then.after(step)._replace(steps=())
 
     def without(self, action: str) -> "Table":
         """The table as if that action, and any bell it rang, had never been."""
@@ -213,7 +222,7 @@ class Table:
             case Roll():
                 score = score_roll(entry.dice, self.terms.target, self.terms.rules) if entry.dice else MISS
                 table = self._score(self.turn, score, order)
-                table = replace(table, last_roll=entry.dice, last_rolled_by=self.turn)
+                table = table._replace(last_roll=entry.dice, last_rolled_by=self.turn)
                 return table._pass_the_dice() if score.ends_turn else table
             case RollOff():
                 return self._high_die(entry.dice or ())
@@ -228,7 +237,7 @@ class Table:
             points[side] = 0 if score.mark == "wipeout" else points[side] + score.points
         if score.mark:
             marks += (RollersMark(seat, score.mark, self.credited(seat), score.takes_traveler, order),)
-        return replace(self, points=tuple(points), marks=marks)
+        return self._replace(points=tuple(points), marks=marks)
 
     def credited(self, seat: int) -> PlayerId | None:
         """Who gets the marks that are rolled for this seat."""
@@ -246,7 +255,7 @@ class Table:
         return min(self.seats_in_play, key=lambda other: (other - seat) % len(self.seats))
 
     def _pass_the_dice(self) -> "Table":
-        table = replace(self, turn=self._first_in_play_from(self.turn + 1), turns_taken=self.turns_taken + 1)
+        table = self._replace(turn=self._first_in_play_from(self.turn + 1), turns_taken=self.turns_taken + 1)
         everyone_rolls = self.terms.rules.after_bell == "everyone_rolls"
         owed_a_turn = everyone_rolls and table.turns_taken < len(self.seats_in_play)
         finished = self.status == "finishing" and not owed_a_turn
@@ -256,11 +265,11 @@ class Table:
     def _hear(self, bell: Bell) -> "Table":
         steps = (*self.steps, bell)
         if self.status != "playing":
-            return replace(self, steps=steps, bell=self.bell or bell)
+            return self._replace(steps=steps, bell=self.bell or bell)
         # Taps trail the dice, so a tally table always gets to catch up.
         if self.terms.rules.after_bell == "stop" and self.terms.play != "tally":
-            return replace(self._stop(), steps=steps, bell=bell)
-        return replace(self, steps=steps, bell=bell, status="finishing")
+            return self._stop()._replace(steps=steps, bell=bell)
+        return self._replace(steps=steps, bell=bell, status="finishing")
 
     def _stop(self) -> "Table":
         if self.status == "done":
@@ -272,10 +281,10 @@ class Table:
         through = self.tie.above if self.tie else ()
         above, level = cut(scores, self.terms.policy.winning_sides(self.seats) - len(through))
         if not level:
-            return replace(self, status="done", winners=through + above, tie=None)
-        table = replace(self, status="roll_off", rolled_off=True, tie=Cut(through + above, level))
+            return self._replace(status="done", winners=through + above, tie=None)
+        table = self._replace(status="roll_off", rolled_off=True, tie=Cut(through + above, level))
         lap_ends_after = self.turns_taken + len(table.seats_in_play)
-        return replace(table, turn=table._first_in_play_from(self.turn), lap_ends_after=lap_ends_after)
+        return table._replace(turn=table._first_in_play_from(self.turn), lap_ends_after=lap_ends_after)
 
     def _high_die(self, dice: tuple[int, ...]) -> "Table":
         # The bell that led to this roll-off may since have been taken back.
@@ -283,12 +292,11 @@ class Table:
             return self
         faces = dict(zip(self.seats_in_play, dice, strict=False))
         highest = {side: max(faces.get(seat, 0) for seat in self.sides[side]) for side in self.sides_in_play}
-        table = replace(self, last_roll=dice, last_rolled_by=None, rolled_one_die=tuple(faces))
+        table = self._replace(last_roll=dice, last_rolled_by=None, rolled_one_die=tuple(faces))
         return table._decided_by(highest)
 
     def _result(self, result: Result, order: int) -> "Table":
-        return replace(
-            self,
+        return self._replace(
             status="done",
             winners=(result.winner,),
             tie=None,
@@ -310,7 +318,7 @@ class Table:
         return tuple(marks)
 
     def _change_seats(self, change: SeatsChanged) -> "Table":
-        table = replace(self, seats=change.seats)
+        table = self._replace(seats=change.seats)
         if not change.swapped:
             return table
 
@@ -323,4 +331,4 @@ class Table:
             seat = change.seats.index(roller) if by_name else mark.seat
             return replace(mark, seat=seat, player=table.credited(seat))
 
-        return replace(table, marks=tuple(map(corrected, self.marks)))
+        return table._replace(marks=tuple(map(corrected, self.marks)))

@@ -24,14 +24,14 @@ from bunco.service.auth.keys import Keyring
 from bunco.service.errors import UnknownKey
 from bunco.service.nights.scheduler import Scheduler
 from bunco.service.nights.single_flight import SingleFlight
-from bunco.service.push.broadcaster import Broadcaster, Subscriber
+from bunco.service.push.broadcaster import Broadcaster, Subscriber, views_made_ready
 from bunco.service.storage import Storage
 from bunco.store.errors import Conflict
 from bunco.store.protocol import Store
 from bunco.store.records import Grant, Logged, events_of
 from bunco.views.players import Presence
 from bunco.views.screens import HOST, TV, Screen
-from bunco.views.views import Views
+from bunco.views.views import Pieces, Views
 
 RNG = secrets.SystemRandom()
 _CANONICAL_JSON = json.JSONEncoder(sort_keys=True, default=vars)
@@ -44,6 +44,7 @@ class _PendingUpdate(NamedTuple):
     night: Night
     views: Views
     screens: list[Screen] | None
+    ready: dict[Subscriber, Pieces]
 
 
 class LiveNight:
@@ -59,7 +60,7 @@ class LiveNight:
         self._storage = storage
         self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
         self._views = Views(self.night, self.seq, self._presence)
-        self._broadcaster = Broadcaster(lambda screen, sender: self._views.of(screen, sender))
+        self._broadcaster = Broadcaster(lambda screen, sender: self._views.pieces(screen, sender))
         self._scheduler = Scheduler(self._run_due)
         self._reread_log = SingleFlight(self._read_new_rows)
         self._reread_keys = SingleFlight(self._read_keys)
@@ -155,14 +156,16 @@ class LiveNight:
         self._publish(update)
 
     def _prepare(self, log: Sequence[Logged], after: Night) -> _PendingUpdate:
-        return _PendingUpdate(log, after, *self._views.after(after, log[-1].seq))
+        views, screens = self._views.after(after, log[-1].seq)
+        ready = views_made_ready(self._broadcaster.at(screens), views.pieces)
+        return _PendingUpdate(log, after, views, screens, ready)
 
     def _publish(self, update: _PendingUpdate) -> None:
         self.night = update.night
         self.seq = update.log[-1].seq
         self._views = update.views
         self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in update.log})
-        self._broadcaster.notify(self._broadcaster.at(update.screens))
+        self._broadcaster.notify(self._broadcaster.at(update.screens), update.ready)
         self.reschedule()
 
     # What other servers have done

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bunco.game.context import NOBODY, Sender
 from bunco.service.background import spawn
-from bunco.views.screens import PHONES, WHOLE_ROOM, Screen
+from bunco.views.screens import PHONES, SHOWS_PRESENCE, WHOLE_ROOM, Screen
+from bunco.views.views import Pieces
 
 # A whole hall is slow to encode and to draw, so its screens take changes a few at a time.
 _LARGE_VIEW_BYTES = 30_000
@@ -22,6 +24,8 @@ class Subscriber:
     key_hash: str | None
     send: Callable[[str], Awaitable[None]]
     sender: Sender = NOBODY
+    ready: Pieces = ()
+    """Its next view, if that was made beforehand."""
     stale: bool = False
     busy: bool = False
     gone: bool = False
@@ -33,7 +37,7 @@ class Broadcaster:
     If a screen keeps it waiting, another sender task takes over the rest of its round.
     """
 
-    def __init__(self, view: Callable[[Screen, Sender], str]) -> None:
+    def __init__(self, view: Callable[[Screen, Sender], Pieces]) -> None:
         self._view = view
         self._subscribers: dict[Screen, set[Subscriber]] = {}
         self._phones: dict[Subscriber, None] = {}
@@ -69,12 +73,13 @@ class Broadcaster:
         if not self._subscribers[subscriber.screen]:
             del self._subscribers[subscriber.screen]
 
-    def notify(self, subscribers: Iterable[Subscriber]) -> None:
+    def notify(self, subscribers: Iterable[Subscriber], ready: Mapping[Subscriber, Pieces] = {}) -> None:
         """Each will be sent the newest view when its turn comes."""
         for subscriber in subscribers:
             if not (subscriber.stale or subscriber.busy):
                 self._queue.append(subscriber)
             subscriber.stale = True
+            subscriber.ready = ready.get(subscriber, ())
         self._start_sender_task()
 
     def _start_sender_task(self) -> None:
@@ -93,9 +98,12 @@ class Broadcaster:
             if subscriber.gone:
                 continue
             subscriber.stale = False
-            view = self._view(subscriber.screen, subscriber.sender)
+            view = "".join(subscriber.ready or self._view(subscriber.screen, subscriber.sender))
             subscriber.busy = True
-            await subscriber.send(view)
+            try:  # noqa: SIM105 - suppress() would be paid for at every screen
+                await subscriber.send(view)
+            except Exception:  # each transport has its own error for a screen that has just closed
+                pass
             if len(view) > _LARGE_VIEW_BYTES:
                 asyncio.get_running_loop().call_later(len(view) / _BYTES_A_SECOND, self._free, subscriber)
             elif subscriber.stale:
@@ -108,3 +116,19 @@ class Broadcaster:
         if subscriber.stale:
             self._queue.append(subscriber)
             self._start_sender_task()
+
+
+def views_made_ready(
+    subscribers: Iterable[Subscriber], view: Callable[[Screen, Sender], Pieces]
+) -> dict[Subscriber, Pieces]:
+    """Makes views in one go, which is much quicker than making each between the sends.
+
+    The host's and the TV's wait for their turn, since they show who is connected at that moment.
+    """
+    with suppress(Exception):  # it will be raised again in that screen's turn, where it stops no other
+        return {
+            s: view(s.screen, s.sender)
+            for s in subscribers
+            if not s.busy and s.screen.kind not in SHOWS_PRESENCE
+        }
+    return {}

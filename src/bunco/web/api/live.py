@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, WebSocket, WebSocketDisconnect
@@ -43,15 +42,10 @@ async def watch(socket: WebSocket, code: str, screen: Annotated[Screen, Depends(
         with site_of(socket).limits.screens.held_by(address_of(socket)):
             live = await night_for(socket, code)
             await socket.accept()
-            with live.subscribed(Subscriber(screen, key_of(socket), partial(_push, socket))):
+            with live.subscribed(Subscriber(screen, key_of(socket), socket.send_text)):
                 await _answer_pings(socket)
     except (Refusal, StoreError) as error:
         await socket.send_denial_response(problem_response(error))
-
-
-async def _push(socket: WebSocket, view: str) -> None:
-    with suppress(*_CLOSED):
-        await socket.send_text(view)
 
 
 async def _answer_pings(socket: WebSocket) -> None:

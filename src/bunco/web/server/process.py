@@ -34,6 +34,8 @@ def tune_process() -> None:
     # The collector would otherwise spend a fifth of a busy server's time looking at what is still in use.
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
+    # Let the writer's thread start on the disk while a hall's views are made, not 5 ms later.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0001)  # Windows waits in whole milliseconds
 
 
 def raise_file_limit() -> None:
