@@ -1,6 +1,6 @@
 """The same web stack with no rules and no storage: every action pushes one fixed 1 KB message.
 
-It has Bunco's middleware and settings, so that the ratios show only Bunco's own work.
+It has Bunco's middleware, settings and kinds of route, so that the ratios show only Bunco's own work.
 """
 
 import sys
@@ -18,9 +18,8 @@ seqs: Counter[str] = Counter()
 PADDING = "x" * 1000
 
 
-async def act(request: Request) -> Response:
+async def act(request: Request, code: str) -> Response:
     await request.json()
-    code = request.path_params["code"]
     seqs[code] += 1
     message = f'{{"seq":{seqs[code]},"padding":"{PADDING}"}}'
     for socket in screens[code]:
@@ -37,7 +36,7 @@ async def watch(socket: WebSocket, code: str) -> None:
 
 
 app = FastAPI(telemetry=NO_TELEMETRY)
-app.router.add_route("/api/nights/{code}/actions", act, methods=["POST"])
+app.add_api_route("/api/nights/{code}/actions", act, methods=["POST"])
 app.add_api_websocket_route("/api/nights/{code}/live", watch)
 app.add_middleware(Middleware)
 

@@ -75,6 +75,7 @@ def test_each_kind_of_refusal_has_its_code(server):
     [
         ({"rules": {"goal": 0}}, "“Points that ring the bell” must be"),
         ({"rules": {}, "settings": {"charity_percent": 101}}, "“The charity’s part” must be"),
+        ({"rules": {}, "computer_players": 1.5}, "“Computer players” must be a whole number"),
     ],
 )
 def test_the_form_hears_an_option_called_by_its_question(server, plan, begins):

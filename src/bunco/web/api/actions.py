@@ -1,11 +1,9 @@
 """Acting on a night."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -14,19 +12,7 @@ from bunco.web.bodies import JsonBody
 from bunco.web.callers import NEEDS_KEY, key_of, night_for
 from bunco.web.site import site_of
 
-
-class _DirectRoute(APIRoute):
-    """Calls its endpoint without FastAPI's search for dependencies, which is over a twentieth of a tap."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            response: Response = await self.endpoint(request, **request.path_params)
-            return response
-
-        return handle
-
-
-router = APIRouter(tags=["Nights"], route_class=_DirectRoute)
+router = APIRouter(tags=["Nights"])
 
 _ACTION = JsonBody[Command]("Action", Annotated[Command, Field(discriminator="type")])
 

@@ -13,8 +13,9 @@ from bunco.game.prizes.pot import prize_amounts
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
+from bunco.game.rules.values import Whole
 from bunco.game.virtual.computers import MAX_COMPUTERS
-from bunco.refusals import check_field, check_range, in_field
+from bunco.refusals import check_field, in_field
 from bunco.service.nights.samples import open_trial_night
 from bunco.service.saved_rules import save_rules
 from bunco.web.bodies import JsonBody, raw_body
@@ -31,7 +32,7 @@ class Plan:
     rules: dict[str, Any]
     paying: int = 0
     settings: dict[str, Any] = field(default_factory=dict)
-    computer_players: int = 0
+    computer_players: Any = 0
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ async def preview(request: Request) -> Preview:
     """A refusal here names an option by its question, which is how she saw it on the form."""
     plan = await _PLAN.read(request)
     check_field("paying", plan.paying, 0, 2 * MAX_PLAYERS)
-    check_range("“Computer players”", plan.computer_players, 0, MAX_COMPUTERS, field="computer_players")
+    with in_field("computer_players"):
+        Whole(0, MAX_COMPUTERS).read("“Computer players”", plan.computer_players)
     settings = Settings().changed(plan.settings, by_question=True)
     with in_field("rules"):
         rules = read_rules(plan.rules, by_question=True)

@@ -28,8 +28,10 @@ async def nights_and_files(request: Request) -> Response:
 
 async def listing(request: Request, page: int) -> dict[str, object]:
     """One page of her nights, whether there is another, and all her clubs."""
-    storage, device = site_of(request).storage, device_of(request)
-    own_machine, end = on_the_servers_machine(request), page * PAGE_SIZE
+    storage = site_of(request).storage
+    device = device_of(request)
+    own_machine = on_the_servers_machine(request)
+    end = page * PAGE_SIZE
     earlier = await storage.read(lambda store: store.latest_nights(1, None if own_machine else device, end))
     more = bool(earlier and (own_machine or device))
     return {**await nights_and_clubs(request, PAGE_SIZE, skip=end - PAGE_SIZE), "page": page, "more": more}
@@ -37,7 +39,9 @@ async def listing(request: Request, page: int) -> dict[str, object]:
 
 async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[str, object]:
     """Newest first: nights in which this device has a part, or on the server's own machine, all of them."""
-    site, device, own_machine = site_of(request), device_of(request), on_the_servers_machine(request)
+    site = site_of(request)
+    device = device_of(request)
+    own_machine = on_the_servers_machine(request)
     if not (own_machine or device):
         return {"nights": [], "clubs": []}
     nights = await site.nights.latest(limit, None if own_machine else device, skip)

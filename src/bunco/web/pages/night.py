@@ -103,10 +103,8 @@ async def are_the_dice_fair(request: Request, code: str) -> Response:
     night = live.night
     if night.play != "virtual":
         raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
-    seen, seeds = (
-        await site_of(request).quick_jobs.do(lambda: fairness_of(night)),
-        virtual_view(night)["seeds"],
-    )
+    seen = await site_of(request).quick_jobs.do(lambda: fairness_of(night))
+    seeds = virtual_view(night)["seeds"]
     return render(request, "dice.html", code=live.code, seen=seen, seeds=seeds, over=night.phase == "over")
 
 
@@ -115,7 +113,8 @@ async def change_the_rules(request: Request, code: str) -> Response:
     live = await night_for(request, code)
     if not _sender(request, live).host:
         return RedirectResponse(f"/{live.code}/how-to-play", 303)
-    night, form = live.night, rules_form(await saved_rules(site_of(request).storage, device_of(request)))
+    night = live.night
+    form = rules_form(await saved_rules(site_of(request).storage, device_of(request)))
     tonight = {
         "rules": asdict(night.rules),
         "play": night.play,
@@ -143,5 +142,6 @@ def _screen(request: Request, live: LiveNight, screen: str, title: str, **given:
 
 
 def _how_to_play(request: Request, rules: Rules, code: str | None) -> Response:
-    key, example = scoring_key(rules), number_up(EXAMPLE_TARGET)
+    key = scoring_key(rules)
+    example = number_up(EXAMPLE_TARGET)
     return render(request, "how_to_play.html", code=code, sections=our_rules(rules), key=key, example=example)
