@@ -57,7 +57,7 @@ def _meeting(club: Club, month: Month) -> _Json:
     return {
         "month": month,
         "starts": starts.replace(tzinfo=None),
-        "when": words.when_text(starts),
+        "when": words.when_text(starts, space="\N{NO-BREAK SPACE}"),
         "where": words.where_text(club, month),
         "hosts": hosts_in(club, month),
         "skipped": meeting.skipped,

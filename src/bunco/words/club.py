@@ -10,7 +10,7 @@ from bunco.words.grammar import count, listed, money
 _WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", -1: "last"}
 
 
-def time_text(at: time) -> str:
+def time_text(at: time, space: str = " ") -> str:
     """Writes a time on the twelve-hour clock.
 
     >>> time_text(time(19)), time_text(time(0, 30))
@@ -18,15 +18,16 @@ def time_text(at: time) -> str:
     """
     hour = at.hour % 12 or 12
     minutes = f":{at.minute:02}" if at.minute else ""
-    return f"{hour}{minutes} {'am' if at.hour < 12 else 'pm'}"
+    return f"{hour}{minutes}{space}{'am' if at.hour < 12 else 'pm'}"
 
 
 def day_text(day: date) -> str:
     return f"{day:%B} {day.day}, {day.year}"
 
 
-def when_text(moment: datetime) -> str:
-    return f"{moment:%A, %B} {moment.day} at {time_text(moment.time())}"
+def when_text(moment: datetime, space: str = " ") -> str:
+    """`space` goes before “am” or “pm”."""
+    return f"{moment:%A, %B} {moment.day} at {time_text(moment.time(), space)}"
 
 
 def schedule_text(schedule: Schedule) -> str:

@@ -15,7 +15,7 @@ export function nextNight({ next, you, tonight }) {
     h(
       "section.card.stack",
       { "aria-label": "The next night" },
-      h("h2", next.when.replace(/ (?=[ap]m$)/, "\u00a0")),
+      h("h2", next.when),
       h("p", next.where, address && `: ${address}`),
       you.member && ownAnswer(next, club.member(you.member)),
     ),
