@@ -23,6 +23,9 @@ ADVICE = "Save it again."
         ("utf-32", "Zoë"),
         ("cp1252", "Dot\nJosé"),  # also valid as UTF-8 that is cut short
         ("cp1252", "Desirée Hall\nZoë Clark\nPat O’Neil\nJosé García"),
+        ("cp1252", "Maria Muñoz\r\nAnn Lee\r\nBea Fox\r\nCathy Day"),
+        ("cp1252", "Zoë Smith\r\nAnn Lee\r\nBea Fox\r\nCathy Day"),
+        ("cp852", "Věra Černá\nRůžena Veselá\nJiřina Dvořáková"),
         ("cp850", "Jürgen Müller\nBärbel Schröder"),
         ("cp1253", "Μαρία Παπαδοπούλου\nΕλένη Γεωργίου"),  # noqa: RUF001 - these are Greek
         ("cp932", "佐藤 花子\n鈴木 恵子"),

@@ -5,6 +5,16 @@ from dataclasses import dataclass
 from bunco.refusals import Malformed
 from bunco.text import shown
 
+# The encodings that spreadsheets and editors save in. A short list has few accents to go by, so each rare
+# one that chardet may also choose from costs right answers in the common ones.
+_CANDIDATES = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le",
+    "cp874", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258",
+    "iso8859-2", "iso8859-5", "iso8859-7", "iso8859-13", "iso8859-15", "koi8-r", "koi8-u",
+    "cp850", "cp852", "cp857", "cp866", "mac-cyrillic", "mac-roman",
+    "big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030", "iso2022_jp_2",
+)  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Decoded:
@@ -24,7 +34,9 @@ def decode(data: bytes, encoding: str | None = None, *, advice: str) -> Decoded:
         import chardet
 
         # By default chardet stops at 200 KB, which may be before the first accent. It refuses a limit of 0.
-        encoding = chardet.detect(data, prefer_superset=True, max_bytes=max(len(data), 1))["encoding"]
+        encoding = chardet.detect(
+            data, prefer_superset=True, max_bytes=max(len(data), 1), include_encodings=_CANDIDATES
+        )["encoding"]
     if encoding is None:
         raise Malformed(f"That is not a plain text file, or it has control characters in it. {advice}")
     try:
