@@ -7,6 +7,7 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game import events as ev
 from bunco.game import log_limits
+from bunco.game.apply import replay
 from bunco.game.audit import audited_steps
 from bunco.game.door_prizes import decide as door_prizes
 from bunco.game.guests import decide as guests
@@ -17,7 +18,7 @@ from bunco.game.play import table
 from bunco.game.play.record import Record
 from bunco.game.sheets import decide as sheets
 from bunco.refusals import Malformed, Refusal
-from tests.support.party import HOST, seated
+from tests.support.party import APP, HOST, seated
 
 AT_TABLE = {"id": "x", "round": 1, "table": 1}
 
@@ -107,3 +108,10 @@ def test_virtual_dice_cannot_be_rolled_out_of_turn_or_replaced_by_a_result():
     ):
         with pytest.raises(Malformed, match="is impossible"):
             audit([*log, entered(entry)])
+
+
+def test_two_ghosts_as_partners_are_skipped_rather_than_rolled_for():
+    ghosts = ev.Reseated((("g1", "p1", "g2", "p2"),))
+    log = [*seated(2, play="virtual").log, ghosts, ev.Started("start", 0)]
+    roll = replace(entered(cmd.Roll(**AT_TABLE, dice=(1, 2, 3))), by=APP)
+    assert replay([log[0], *audit([*log, roll])]).round.table(1).points == (0, 1)

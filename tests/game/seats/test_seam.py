@@ -103,6 +103,24 @@ def test_the_dice_pass_round_all_five_and_skip_an_empty_chair():
     assert [party.roll(MISS).table().turn for _ in range(4)] == [3, 4, 0, 1]
 
 
+def test_the_dice_pass_on_if_their_holder_leaves():
+    party = typed(9).roll(MISS)
+    party.send(cmd.RemovePlayer, player=party.id("Bea")).roll((1, 1, 2))
+    assert party.table().points == (0, 0, 2, 0, 0)
+
+
+def test_a_result_names_the_top_side_and_the_other_winners_go_by_points():
+    party = seated(9).send(cmd.Result, table=1, winner=4, points=(3, 1, 8, 2, 9))
+    assert party.table().winners == (4, 2)
+
+
+def test_counting_a_late_tap_keeps_every_winner():
+    party = tallied(3, 9, 1, 7, 5).play()
+    party.send(cmd.ReportLate, entries=(cmd.Tally(id="late", round=1, table=1, team=2, points=1),))
+    party.send(cmd.SettleLate, report=party.last_id, count=True)
+    assert party.night.rounds[0].table(1).result == TableResult(winners=(1, 3), points=(3, 9, 2, 7, 5))
+
+
 def test_the_policy_moves_people():
     party = tallied(3, 9, 1, 7, 5).play()
     assert (party.at(1), party.at(2)[0]) == (["Ann", "Fay", "Cat", "Dot", "Eve"], "Bea")

@@ -11,6 +11,7 @@ from bunco.game.play.dice import are_dice
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
+from bunco.game.seats.seating import is_ghost
 from bunco.game.virtual.apply import noting_who_is_away
 
 
@@ -84,4 +85,4 @@ def _was_owed(entry: Entry, table: Table) -> bool:
     if table.awaits_high_die:
         return isinstance(entry, RollOff)
     in_turn = isinstance(entry, Roll) and not entry.miss and entry.seat in (None, table.turn)
-    return in_turn and table.status != "done"
+    return in_turn and table.status != "done" and not is_ghost(table.roller)

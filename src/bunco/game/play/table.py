@@ -67,7 +67,8 @@ class Table(NamedTuple):
 
     @classmethod
     def laid(cls, number: int, seats: Seats, terms: Terms) -> Self:
-        return cls(number, terms, seats, seats, points=(0,) * len(terms.policy.sides(seats)))
+        table = cls(number, terms, seats, seats, points=(0,) * len(terms.policy.sides(seats)))
+        return table._replace(turn=table._first_in_play_from(0)) if is_ghost(seats[0]) else table
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -88,9 +89,8 @@ class Table(NamedTuple):
     @property
     def sides_in_play(self) -> Sequence[int]:
         """The sides that still take turns."""
-        if self.tie:
-            return self.tie.level
-        return [side for side in range(len(self.points)) if not all(map(is_ghost, self.players_on(side)))]
+        sides = self.tie.level if self.tie else range(len(self.points))
+        return [side for side in sides if not all(map(is_ghost, self.players_on(side)))]
 
     @property
     def seats_in_play(self) -> list[int]:
@@ -252,7 +252,7 @@ class Table(NamedTuple):
         return next((player for player in side if not is_ghost(player)), self.seats[seat])
 
     def _first_in_play_from(self, seat: int) -> int:
-        return min(self.seats_in_play, key=lambda other: (other - seat) % len(self.seats))
+        return min(self.seats_in_play, key=lambda other: (other - seat) % len(self.seats), default=seat)
 
     def _pass_the_dice(self) -> "Table":
         table = self._replace(turn=self._first_in_play_from(self.turn + 1), turns_taken=self.turns_taken + 1)
@@ -296,14 +296,21 @@ class Table(NamedTuple):
         return table._decided_by(highest)
 
     def _result(self, result: Result, order: int) -> "Table":
+        points = self.points if result.points is None else result.points
         return self._replace(
             status="done",
-            winners=(result.winner,),
+            winners=self._led_by(result.winner, points),
             tie=None,
-            points=self.points if result.points is None else result.points,
+            points=points,
             marks=self.marks if result.marks is None else self._remarked(result.marks, order),
             rolled_off=self.rolled_off if result.rolled_off is None else result.rolled_off,
         )
+
+    def _led_by(self, winner: int, points: Sequence[int]) -> tuple[int, ...]:
+        """Where several sides win, the rest go by points, and whoever had won keeps a place that is level."""
+        others = [side for side in self._replace(tie=None).sides_in_play if side != winner]
+        others.sort(key=lambda side: (-points[side], side not in self.winners))
+        return (winner, *others)[: self.terms.policy.winning_sides(self.seats)]
 
     def _remarked(self, given: Iterable[SeatMark], order: int) -> tuple[RollersMark, ...]:
         # A mark that a correction leaves alone keeps its place in time, so the traveler does not jump to it.
@@ -319,6 +326,7 @@ class Table(NamedTuple):
 
     def _change_seats(self, change: SeatsChanged) -> "Table":
         table = self._replace(seats=change.seats)
+        table = table._replace(turn=table._first_in_play_from(self.turn))
         if not change.swapped:
             return table
 
