@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 
 import pytest
 
+from bunco.game import commands as cmd
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.views.difference import changed_tables
@@ -39,3 +40,11 @@ def test_a_change_to_any_other_field_of_a_night_is_news_for_all(field):
 def test_a_change_to_any_other_field_of_a_round_is_news_for_all(field):
     night = seated().night
     assert changed_tables(night, replace(night, round=replace(night.round, **{field: object()}))) is None
+
+
+def test_somebody_who_has_gone_home_hears_when_her_bunco_is_given_back():
+    party = seated(traveler="none").mark("Eve")
+    party.send(cmd.AddPlayer, name="Zoe", replaces="p5").send(cmd.Result, table=2, winner=0, marks=())
+    _, told = views_of(party.night).after(party.undo(2).night, 1)
+    assert party.record("Eve").buncos == 1
+    assert Screen("player", player="p5") in told

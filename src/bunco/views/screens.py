@@ -45,8 +45,10 @@ def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -
             player for player, cheer in after.cheers.items() if cheer is not before.cheers.get(player)
         )
         touched.update(table.number for table in map(round.table_of, cheering) if table)
-    # An undo can take a bunco from somebody who has since gone home, or to another table.
-    gone = [player for old, _ in changed if old.marks for player in old.records if player not in old.seats]
+    # An undo can change the buncos of somebody who has since gone home, or to another table.
+    gone = [
+        player for old, new in changed for player in {**old.records, **new.records} if player not in new.seats
+    ]
     touched.update(table.number for table in map(round.table_of, gone) if table)
     if len(touched) == len(round.tables):
         return None
