@@ -39,7 +39,7 @@ class NotNow(Refusal):
 
 
 class Late(NotNow):
-    """A tap that its table has moved on from. It may be reported, for the host to count."""
+    """A sound tap that its table cannot take now. It may be reported, for the host to count."""
 
     code = "late"
 

@@ -158,7 +158,8 @@ def test_the_export_opens_whole_in_an_empty_database(exported, own_server):
         ('"version":1,\n"club"', '"version":9,\n"club"', "newer Bunco"),
         ('"rota":["m1"', '"rota":["m77"', "not in the club"),
         ('"winner":0', '"winner":1', "changed since it was exported"),
-        ('"kind":"member"', '"kind":"queen"', "at club/members/0/kind"),
+        ('"kind":"member"', '"kind":"queen"', "or is damaged: this one does not know “queen”"),
+        ('"kind":"member"', '"kind":7', "at club/members/0/kind"),
         ("Dice Divas", "Dice\\nDivas", "hidden characters"),
     ],
 )

@@ -80,7 +80,7 @@ def test_a_finished_night_verifies_and_a_changed_die_fails(finished, tmp_path):
         (lambda text: text.replace("Ada Bot", "Ida Bot"), "changed since it was exported"),
         (lambda text: text.replace('"version":1', '"version":99'), "newer Bunco"),
         (lambda text: text.replace('"seated"', '"sat"'), "or is damaged: this one does not know “sat”"),
-        (lambda text: text.replace('"seq":2', '"seq":"2"'), "damaged: at log/1"),
+        (lambda text: text.replace('"seq":2,', '"seq":"2",'), "damaged: at log/1"),
         (lambda text: '{"players": []}', "not a Bunco night file"),
         (lambda text: "[" * 100_000, "not a night file"),
     ],

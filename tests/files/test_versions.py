@@ -1,6 +1,7 @@
 """A file carries the oldest version that can hold it, and what a newer Bunco wrote is refused."""
 
 import json
+from typing import get_type_hints
 
 import pytest
 
@@ -12,10 +13,11 @@ from bunco.files.copy_file import write_copy_file
 from bunco.files.night_file import encode_night, write_night_file
 from bunco.files.released_words import RELEASED_WORDS
 from bunco.files.rules_file import read_rules_file, write_rules_file
-from bunco.files.vocabulary import LATEST_VERSION
+from bunco.files.vocabulary import LATEST_VERSION, answers_in
 from bunco.game import commands as cmd
 from bunco.game.rules.house_rules import OPTIONS, Rules
-from bunco.game.rules.settings import SETTINGS
+from bunco.game.rules.options import read_options
+from bunco.game.rules.settings import SETTINGS, Settings
 from bunco.refusals import Malformed, NeedsNewer
 from bunco.service.transfer.archive import opening_log
 from bunco.store.sql.versions import VERSIONS
@@ -51,6 +53,19 @@ def test_no_options_range_has_narrowed():
     for key, (low, high) in RELEASED_RANGES.items():
         values = (OPTIONS | SETTINGS)[key].values
         assert values.low <= low < high <= values.high, key
+
+
+def test_the_largest_released_rules_are_still_read():
+    prize = {"kind": "draw", "share": 10_000, "label": "x" * 60}
+    assert read_options(OPTIONS, {"targets": [6] * 12, "traveler": [1, 1, 1], "prizes": [prize]})
+
+
+@pytest.mark.parametrize("owner", [Rules, Settings])
+def test_a_choice_can_store_just_the_answers_that_it_accepts(owner):
+    """A file's version goes by the field's type, so an answer that was missing there would pass as old."""
+    for key, hint in get_type_hints(owner).items():
+        values = (OPTIONS | SETTINGS)[key].values
+        assert answers_in(hint) == list(getattr(values, "answers", ())), key
 
 
 def test_each_released_version_has_its_words_listed():

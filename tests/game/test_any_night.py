@@ -85,6 +85,8 @@ class AnyNight(RuleBasedStateMachine):
             self.leave(people)
         self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
+        if cents % 3 == 1:
+            self.score(table=cents, seat=people % 4, points=1, dice=[(1, 2, 3)])
 
     @property
     def night(self):

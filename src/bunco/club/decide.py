@@ -17,8 +17,11 @@ from bunco.text import tidy
 
 
 def found(name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime) -> Club:
-    club = check_club(Club(checked_name(name), terms))
-    return changed(club, ch.AddMembers(people=tuple(people)), now)
+    with in_field("name"):
+        name = checked_name(name)
+    club = check_club(Club(name, terms))
+    with in_field("members"):
+        return changed(club, ch.AddMembers(people=tuple(people)), now)
 
 
 def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:

@@ -125,6 +125,6 @@ def _checked_dice(file: NightFile) -> DiceCheck:
 
 
 def _checksum(log: object) -> str:
-    """Of what the JSON says rather than how it is laid out, so that reformatting it does no harm."""
+    """A hash of what the JSON says rather than how it is laid out, so that reformatting does no harm."""
     plain = json.loads(json.dumps(log), parse_int=float)  # other programs write 1.0 as 1
     return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()

@@ -36,9 +36,12 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
 
 
 def check_ids(command: cmd.Command) -> None:
-    within = command.entries if isinstance(command, cmd.ReportLate) else ()
-    if not all(1 <= len(action.id) <= MAX_ID and "\0" not in action.id for action in (command, *within)):
-        raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.", field="id")
+    ids = {"id": command.id}
+    if isinstance(command, cmd.ReportLate):
+        ids |= {f"entries.{place}.id": entry.id for place, entry in enumerate(command.entries)}
+    for field, id in ids.items():
+        if not 1 <= len(id) <= MAX_ID or "\0" in id:
+            raise Malformed(f"An action’s id must have 1 to {MAX_ID} characters.", field=field)
 
 
 def _own_events(night: Night, command: cmd.Command, context: Context) -> list[Change]:

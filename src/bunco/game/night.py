@@ -146,7 +146,7 @@ class Night:
 
     @property
     def first_unscored_round(self) -> int:
-        """Or the last round, if they have all been scored."""
+        """Its number; or that of the last round, if they have all been scored."""
         return min(self.rounds_scored + 1, self.rules.rounds)
 
     @property
@@ -244,7 +244,7 @@ class Night:
         return person is not None and person.present and not (person.computer or player in self.away)
 
     def record(self, player: PlayerId) -> Record:
-        """Without adding up the whole room, as a phone needs only one table's."""
+        """Her totals. It does not add up the whole room, as a phone needs only one table's."""
         if self.on_paper or not self.round:
             return self.records.get(player, BLANK)
         before = self.past.records.get(player, BLANK)

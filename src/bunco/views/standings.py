@@ -39,7 +39,7 @@ def standings(night: Night) -> list[PlayerId]:
 
 
 def leaders_views(night: Night) -> list[LeadersView]:
-    """By the figures that the prizes will be judged on. A board that nobody is on yet is left out."""
+    """Who leads, by the figures that the prizes are judged on. A board with nobody on it is left out."""
     people = _by_name(night)
     return [
         {"name": PRIZES[kind], "places": places}

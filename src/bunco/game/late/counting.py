@@ -7,7 +7,7 @@ from bunco.game.play.table import Table
 
 
 def table_of(night: Night, taps: LateTaps) -> Table | None:
-    """None if its round has since been dropped or reseated."""
+    """The table that the taps were for, or None if its round has since been dropped or reseated."""
     tables = night.round_numbered(taps.round).tables if taps.round <= night.round_number else ()
     return tables[taps.table - 1] if taps.table <= len(tables) else None
 

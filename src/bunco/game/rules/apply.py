@@ -23,7 +23,7 @@ def _could_be_set(event: ev.RulesSet, night: Night) -> bool:
 
 
 def check_options(event: ev.Opened | ev.RulesSet) -> None:
-    """Each option by itself, since its values only ever widen. How options may be combined is not checked."""
+    """Checks each option by itself, since its values only widen. Combining them is left to `decide`."""
     read_options(OPTIONS, asdict(event.rules))
     read_options(SETTINGS, asdict(event.settings))
 

@@ -146,10 +146,14 @@ class PrizeList:
         kind = given.get("kind")
         label = given.get("label", "")
         if kind not in PRIZE_KINDS:
-            raise Malformed(f"{name}’s kind cannot be {shown(kind)}. {did_you_mean(kind, PRIZE_KINDS)}")
+            raise Malformed(
+                f"{name}’s kind cannot be {shown(kind)}. {did_you_mean(kind, PRIZE_KINDS)}", field="kind"
+            )
         if not isinstance(label, str) or len(label) > MAX_LABEL:
-            raise Malformed(f"{name}’s label must be text of at most {MAX_LABEL} characters.")
-        return Prize(kind, Whole(0, MAX_SHARE).read(f"{name}’s share", given.get("share", 1)), tidy(label))
+            raise Malformed(f"{name}’s label must be text of at most {MAX_LABEL} characters.", field="label")
+        with in_field("share"):
+            share = Whole(0, MAX_SHARE).read(f"{name}’s share", given.get("share", 1))
+        return Prize(kind, share, tidy(label))
 
 
 def _table(name: str, raw: object, shape: type[Champion | Prize], example: str) -> Mapping[str, Any]:

@@ -25,7 +25,7 @@ class PrizeRollOff:
     tied: People
     terms: Terms
     turns: Mapping[PlayerId, Turn]
-    """Of those who are still in it. They all roll at the same time."""
+    """The turns of those who are still in it. They all roll at the same time."""
     lap: int = 1
 
     @classmethod

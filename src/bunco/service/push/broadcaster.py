@@ -34,7 +34,7 @@ class Subscriber:
 class Broadcaster:
     """One sender task goes from screen to screen, which is far quicker than waking a task for each.
 
-    If a screen keeps it waiting, another sender task takes over the rest of its round.
+    If a screen keeps it waiting, another sender task takes over the rest of the queue.
     """
 
     def __init__(self, view: Callable[[Screen, Sender], Pieces]) -> None:

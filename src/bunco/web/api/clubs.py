@@ -90,7 +90,7 @@ async def found_a_club(request: Request) -> Founded:
 
 @router.get("/{code}/standings", openapi_extra=NEEDS_KEY)
 async def read_the_standings(request: Request, code: str, year: int | None = None) -> Standings:
-    """Of all who played in its finished nights; or in just the season that starts in `year`."""
+    """The totals of all who played in its finished nights, or in just the season that starts in `year`."""
     stored, _ = await club_for(request, code)
     nights = season.finished(stored.club, await site_of(request).clubs.history(stored.club), year)
     return {
