@@ -10,6 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from bunco.store.sql.database import open_database
+from tests.support.files import Device
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem
 
@@ -122,3 +123,33 @@ def test_a_stored_night_with_an_unknown_option_is_refused_and_the_others_play_on
         assert "needs a newer Bunco: this one does not know “jokers”" in problem(answer, 503)
         assert answer.json()["code"] == "newer_version"
         Client(server, other.code, other.key).send("tally", **TAP)
+
+
+def test_what_needs_a_newer_bunco_is_named_and_closes_no_page_but_its_own(own_server):
+    device = Device(own_server)
+    device.save_rules("Ours")
+    device.save_rules("Wild", goal=23)
+    night = device.start_night(rules={"goal": 23})
+    newer_club = device.found_club("Wild Ones")
+    club = device.found_club()
+    clubs_night = device.http.post("/api/nights", json={"rules": {"goal": 23}, "club": club.code}).json()[
+        "code"
+    ]
+    own_server.kill()
+    with closing(sqlite3.connect(own_server.db)) as db, db:
+        for table, column in (("log", "events"), ("saved_rules", "rules")):
+            db.execute(f"""UPDATE {table} SET {column} = replace({column}, '"goal":23', '"jokers":1')""")
+        db.execute(
+            "UPDATE clubs SET document = json_set(document, '$.jokers', 1) WHERE code = ?", [newer_club.code]
+        )
+    own_server.start()
+
+    for path in ("/", "/club", "/nights", f"/club/{club.code}"):
+        assert device.http.get(path).status_code == 200, path
+    assert '"Ours"' in device.http.get("/").text
+    assert {why.partition(" needs a newer Bunco")[0] for why in device.listing()["unreadable"]} >= {
+        "The set of rules “Wild”",
+        f"Club {newer_club.code}",
+        f"Night {night.code}",
+    }
+    assert f"Night {clubs_night} needs a newer Bunco" in problem(club.request("GET", "/standings"), 503)

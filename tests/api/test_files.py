@@ -177,7 +177,13 @@ def test_the_list_has_all_her_nights_ten_at_a_time(tablet):
     assert [night["code"] for night in first["nights"] + second["nights"]] == [joined.code, *codes[::-1]]
     assert (len(first["nights"]), first["more"], second["more"]) == (10, True, False)
     assert [night["file"] for night in first["nights"][:2]] == [None, f"/api/nights/{codes[-1]}/file"]
-    assert Device(tablet.server).listing() == {"nights": [], "page": 1, "more": False, "clubs": []}
+    assert Device(tablet.server).listing() == {
+        "nights": [],
+        "page": 1,
+        "more": False,
+        "clubs": [],
+        "unreadable": [],
+    }
 
 
 # Clubs

@@ -162,3 +162,11 @@ def test_a_copy_leaves_out_just_what_needs_a_newer_bunco_and_says_so():
 def test_a_rules_file_with_an_unknown_option_may_be_a_slip_or_from_a_newer_bunco():
     with pytest.raises(Malformed, match=r"Did you mean “goal”\? If a newer Bunco saved this file, upgrade"):
         read_rules_file(b"gaol = 21")
+
+
+@pytest.mark.parametrize(
+    "line", [b'rotation = "spiral"', b'prizes = [{kind = "most_sixes"}]', b"champion = {grabs = 1}"]
+)
+def test_so_may_one_with_an_unknown_answer(line):
+    with pytest.raises(Malformed, match="If a newer Bunco saved this file"):
+        read_rules_file(line)

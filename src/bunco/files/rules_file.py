@@ -8,8 +8,8 @@ from bunco.files.decoding import decode
 from bunco.files.vocabulary import written
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
-from bunco.game.rules.presets import UnknownOption, read_rules
-from bunco.game.rules.values import OneOf
+from bunco.game.rules.presets import read_rules
+from bunco.game.rules.values import OneOf, UnknownWord
 from bunco.refusals import Malformed
 from bunco.text import shown
 
@@ -58,7 +58,7 @@ def read_rules_file(data: bytes) -> Rules:
         raise Malformed("That file has no rules in it.")
     try:
         return read_rules(options)
-    except UnknownOption as refusal:
+    except UnknownWord as refusal:
         advice = "If a newer Bunco saved this file, upgrade Bunco to open it."
         raise Malformed(f"{refusal} {advice}", field=refusal.field) from refusal
 

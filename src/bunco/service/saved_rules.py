@@ -4,17 +4,19 @@ from bunco.game.guests.names import checked_name
 from bunco.game.rules.house_rules import Rules
 from bunco.refusals import NotNow
 from bunco.service.storage import Storage
+from bunco.store.records import SavedRules
 
 MAX_SAVED_RULES = 20
 
 
-async def saved_rules(storage: Storage, device: str | None) -> dict[str, Rules]:
-    return await storage.read(lambda store: store.saved_rules(device)) if device else {}
+async def saved_rules(storage: Storage, device: str | None) -> SavedRules:
+    return await storage.read(lambda store: store.saved_rules(device)) if device else SavedRules()
 
 
 async def save_rules(storage: Storage, device: str, name: str, rules: Rules | None) -> None:
     """Keeps rules under a name, or with None forgets that name."""
-    name, saved = checked_name(name), await saved_rules(storage, device)
+    name = checked_name(name)
+    saved = (await saved_rules(storage, device)).readable
     if rules and name not in saved and len(saved) >= MAX_SAVED_RULES:
         raise NotNow(f"You have {MAX_SAVED_RULES} sets of rules saved. Forget one first.")
     await storage.write(lambda store: store.save_rules(device, name, rules))

@@ -13,12 +13,10 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from bunco.game.rules.house_rules import Rules
-from bunco.store.records import Grant, Import, Logged, NewNight, StoredClub
+from bunco.store.records import Grant, Import, Logged, NewNight, SavedRules, StoredClub
 
 MAX_APPEND_ROWS = 100
 """The most rows that one `append` may be given. An old SQLite takes only 999 values in a statement."""
-
-MAX_CLUBS_LISTED = 20
 
 
 class NightStore(Protocol):
@@ -87,9 +85,6 @@ class ClubStore(Protocol):
         `Conflict` if the club has changed since `before` was read, or the night's code is taken.
         """
 
-    def clubs_of(self, key_hash: str) -> list[StoredClub]:
-        """Returns up to `MAX_CLUBS_LISTED` clubs in which the key has a part. `Unreadable` if any one is."""
-
     def club_codes(self, key_hash: str, *, as_secretary: bool) -> list[str]:
         """Returns the sorted codes of all the key's clubs, or only of those of which it is secretary."""
 
@@ -100,8 +95,8 @@ class ClubStore(Protocol):
 class RulesStore(Protocol):
     """The house rules that each device has saved to use again."""
 
-    def saved_rules(self, owner: str) -> dict[str, Rules]:
-        """Returns the owner's rules, in order of name. `Unreadable` if any cannot be decoded."""
+    def saved_rules(self, owner: str) -> SavedRules:
+        """Returns the owner's rules, in order of name."""
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
         """Keeps rules under a name, in place of any that had it; or with None, forgets the name."""

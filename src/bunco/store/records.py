@@ -89,3 +89,12 @@ class Import:
     replaced_clubs: list[tuple[StoredClub, StoredClub]] = field(default_factory=list)
     """Each club as it was read, and as it is to be."""
     rules: dict[str, Rules] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SavedRules:
+    """One device's sets of rules, by name. One that cannot be read must not cost her the others."""
+
+    readable: dict[str, Rules] = field(default_factory=dict)
+    unreadable: dict[str, str] = field(default_factory=dict)
+    """Why each of the others cannot be."""

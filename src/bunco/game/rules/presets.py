@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import read_options
-from bunco.game.rules.values import Prize
+from bunco.game.rules.values import Prize, UnknownWord
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 
@@ -58,10 +58,6 @@ PRESETS = {
 }
 
 
-class UnknownOption(Malformed):
-    """A slip of the keyboard, or an option of a newer release."""
-
-
 def read_rules(given: Mapping[str, object], *, by_question: bool = False) -> Rules:
     """Rules from options as people write them, on top of an optional `preset`.
 
@@ -77,5 +73,5 @@ def read_rules(given: Mapping[str, object], *, by_question: bool = False) -> Rul
     for key in changes:
         if key not in OPTIONS:
             advice = did_you_mean(key, ["preset", *OPTIONS])
-            raise UnknownOption(f"There is no option called {shown(key)}. {advice}", field=key[:40])
+            raise UnknownWord(f"There is no option called {shown(key)}. {advice}", field=key[:40])
     return replace(PRESETS[preset].rules, **read_options(OPTIONS, changes, by_question=by_question))

@@ -41,6 +41,10 @@ class Champion:
     minis: int = 0
 
 
+class UnknownWord(Malformed):
+    """An option or an answer that is either a slip of the keyboard, or from a newer release."""
+
+
 class Values(Protocol):
     """What one option may be set to. `control` names the form control that asks for it."""
 
@@ -84,7 +88,7 @@ class OneOf:
 
     def read(self, name: str, raw: object) -> object:
         if not isinstance(raw, str) or raw not in self.answers:
-            raise Malformed(f"{name} cannot be {shown(raw)}. {did_you_mean(raw, self.answers)}")
+            raise UnknownWord(f"{name} cannot be {shown(raw)}. {did_you_mean(raw, self.answers)}")
         return raw
 
 
@@ -146,7 +150,7 @@ class PrizeList:
         kind = given.get("kind")
         label = given.get("label", "")
         if kind not in PRIZE_KINDS:
-            raise Malformed(
+            raise UnknownWord(
                 f"{name}’s kind cannot be {shown(kind)}. {did_you_mean(kind, PRIZE_KINDS)}", field="kind"
             )
         if not isinstance(label, str) or len(label) > MAX_LABEL:
@@ -162,5 +166,5 @@ def _table(name: str, raw: object, shape: type[Champion | Prize], example: str) 
     known = [field.name for field in fields(shape)]
     for key in raw:
         if key not in known:
-            raise Malformed(f"{name} has no {shown(key)}. {did_you_mean(key, known)}")
+            raise UnknownWord(f"{name} has no {shown(key)}. {did_you_mean(key, known)}")
     return raw

@@ -1,7 +1,6 @@
 """Runs what is asked of a club: read it, decide, and store it unless somebody else was quicker."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
 
 from bunco.club import decide
@@ -15,7 +14,7 @@ from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
 from bunco.service.transfer.archive import store_new_club
-from bunco.store.errors import Conflict, StoreError, Unreadable
+from bunco.store.errors import Conflict, FromNewerRelease, StoreError, Unreadable
 from bunco.store.records import NewNight, StoredClub
 
 
@@ -37,14 +36,15 @@ class Clubs:
             raise NoSuchClub
         return stored
 
-    async def of(self, device: str | None) -> list[StoredClub]:
-        return await self._storage.read(lambda store: store.clubs_of(device)) if device else []
-
     async def history(self, club: Club) -> list[Played]:
         nights = {}
         for entry in club.nights:
-            with suppress(Unreadable, NoSuchNight):  # one damaged night must not close the club
+            try:
                 nights[entry.code] = (await self.nights.find(entry.code)).night
+            except FromNewerRelease:
+                raise  # the night is sound, so the kitty and the season would be wrong without it
+            except (Unreadable, NoSuchNight):
+                continue  # one damaged night must not close the club
         return history(club, nights)
 
     async def change(self, code: str, key_hash: str | None, change: ClubChange) -> None:

@@ -49,13 +49,19 @@ class Nights:
         await bring_up_to_date(live, to_change=to_change)
         return live
 
-    async def latest(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[LiveNight]:
+    async def latest(
+        self, limit: int, key_hash: str | None = None, skip: int = 0
+    ) -> tuple[list[LiveNight], list[str]]:
+        """The newest nights, and why each of the others among them cannot be read."""
         codes = await self._storage.read(lambda store: store.latest_nights(limit, key_hash, skip))
         found = []
+        unreadable = []
         for code in codes:
-            with suppress(Unreadable):  # one damaged night must not take the start page with it
+            try:
                 found.append(await self.find(code))
-        return found
+            except Unreadable as error:  # one such night must not take the start page with it
+                unreadable.append(str(error))
+        return found, unreadable
 
     async def reload_keys(self, codes: Iterable[str]) -> None:
         """For when they have been changed in the database. Nights that are not in memory need nothing."""

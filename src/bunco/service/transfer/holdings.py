@@ -9,7 +9,7 @@ from bunco.service.saved_rules import saved_rules
 from bunco.service.storage import Storage
 from bunco.service.transfer.contents import Owner
 from bunco.store.errors import Unreadable
-from bunco.store.records import StoredClub
+from bunco.store.records import SavedRules, StoredClub
 
 
 @dataclass(frozen=True)
@@ -31,25 +31,26 @@ async def holdings_of(storage: Storage, owner: Owner) -> Holdings:
     try:
         rules = await saved_rules(storage, owner.device)
     except Unreadable:
-        rules = {}
+        rules = SavedRules()
         left_out.append("your saved rules")
+    left_out += [f"the rules “{name}”" for name in rules.unreadable]
     return Holdings(
-        list(dict.fromkeys(hosted + in_clubs)), [stored.club for stored in clubs], rules, left_out
+        list(dict.fromkeys(hosted + in_clubs)), [stored.club for stored in clubs], rules.readable, left_out
     )
 
 
 async def clubs_held(
     storage: Storage, device: str, *, as_secretary: bool
-) -> tuple[list[StoredClub], list[str]]:
-    """Returns the device's clubs, and the codes of those that cannot be read."""
+) -> tuple[list[StoredClub], dict[str, str]]:
+    """Returns the device's clubs, and by code, why each of the others cannot be read."""
     clubs = []
-    unreadable = []
+    unreadable = {}
     for code in await storage.read(lambda store: store.club_codes(device, as_secretary=as_secretary)):
         try:
             if stored := await _read_club(storage, code):
                 clubs.append(stored)
-        except Unreadable:
-            unreadable.append(code)
+        except Unreadable as error:
+            unreadable[code] = str(error)
     return clubs, unreadable
 
 

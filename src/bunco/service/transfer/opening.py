@@ -16,7 +16,7 @@ from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.nights import NightPlanner, PlacedNight
 from bunco.store.errors import Conflict
 from bunco.store.protocol import Store
-from bunco.store.records import Import, StoredClub
+from bunco.store.records import Import, SavedRules, StoredClub
 
 MAX_ATTEMPTS = 5
 
@@ -74,9 +74,10 @@ def _plan(
     return Opened((), placed_nights, placed_clubs, list(changes.rules), without_room), changes
 
 
-def _new_rules(file: Mapping[str, Rules], here: Mapping[str, Rules]) -> tuple[dict[str, Rules], list[str]]:
+def _new_rules(file: Mapping[str, Rules], saved: SavedRules) -> tuple[dict[str, Rules], list[str]]:
     """Returns the rules to add, numbered where a name is taken, and the names of those with no room."""
-    new = [name for name, rules in file.items() if rules not in here.values()]
+    here = [*saved.readable, *saved.unreadable]
+    new = [name for name, rules in file.items() if rules not in saved.readable.values()]
     room = max(0, MAX_SAVED_RULES - len(here))
     names = distinct_names(new[:room], taken=here)
     return {name: file[old] for name, old in zip(names, new, strict=False)}, new[room:]

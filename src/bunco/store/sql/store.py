@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from bunco.game.rules.house_rules import Rules
 from bunco.store.documents import events_adapter, read_stored, rules_adapter
-from bunco.store.errors import Conflict, StoreError, Unavailable
-from bunco.store.protocol import MAX_CLUBS_LISTED, Store
-from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, StoredClub
+from bunco.store.errors import Conflict, StoreError, Unavailable, Unreadable
+from bunco.store.protocol import Store
+from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, SavedRules, StoredClub
 from bunco.store.sql import clubs, postgres, schema, sqlite
 
 
@@ -135,12 +135,6 @@ class SqlStore(Store):
                 self._notify(db, f"{code}:keys")
         return rekeyed
 
-    def clubs_of(self, key_hash: str) -> list[StoredClub]:
-        query = sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct()
-        with self.transaction() as db:
-            codes = db.scalars(query.limit(MAX_CLUBS_LISTED)).all()
-        return [club for code in codes if (club := self.club(code))]
-
     def club_codes(self, key_hash: str, *, as_secretary: bool) -> list[str]:
         query = sa.select(schema.club_keys.c.club).filter_by(key_hash=key_hash).distinct().order_by("club")
         if as_secretary:
@@ -155,13 +149,19 @@ class SqlStore(Store):
 
     # Saved rules
 
-    def saved_rules(self, owner: str) -> dict[str, Rules]:
+    def saved_rules(self, owner: str) -> SavedRules:
         query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
         with self.transaction() as db:
             rows = db.execute(query).all()
-        return {
-            row.name: read_stored(rules_adapter(), row.rules, "A set of rules that you saved") for row in rows
-        }
+        saved = SavedRules()
+        for row in rows:
+            try:
+                saved.readable[row.name] = read_stored(
+                    rules_adapter(), row.rules, f"The set of rules “{row.name}”"
+                )
+            except Unreadable as error:
+                saved.unreadable[row.name] = str(error)
+        return saved
 
     def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
         with self.transaction() as db:

@@ -8,6 +8,7 @@ from bunco.service.auth.keys import hashed, tidy_code
 from bunco.service.clubs.registry import now
 from bunco.service.errors import NoSuchClub
 from bunco.service.saved_rules import saved_rules
+from bunco.service.transfer.holdings import clubs_held
 from bunco.web.callers import counting_wrong_guesses, device_of
 from bunco.web.pages.rules_form import rules_form
 from bunco.web.rendering import render
@@ -18,10 +19,9 @@ router = APIRouter(prefix="/club", include_in_schema=False)
 
 @router.get("")
 async def found_or_find_a_club(request: Request) -> Response:
-    clubs = [
-        {"code": stored.code, "name": stored.club.name}
-        for stored in await site_of(request).clubs.of(device_of(request))
-    ]
+    device = device_of(request)
+    held = (await clubs_held(site_of(request).storage, device, as_secretary=False))[0] if device else []
+    clubs = [{"code": stored.code, "name": stored.club.name} for stored in held]
     return render(
         request, "screen.html", screen="new-club", title="A monthly club", script_data={"clubs": clubs}
     )

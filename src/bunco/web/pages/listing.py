@@ -6,8 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from bunco.game.context import Sender
 from bunco.service.nights.live import LiveNight
+from bunco.service.saved_rules import saved_rules
 from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.report import figures
+from bunco.store.errors import Unreadable
 from bunco.web.callers import device_of, on_the_servers_machine
 from bunco.web.rendering import render
 from bunco.web.site import site_of
@@ -43,9 +45,15 @@ async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[
     device = device_of(request)
     own_machine = on_the_servers_machine(request)
     if not (own_machine or device):
-        return {"nights": [], "clubs": []}
-    nights = await site.nights.latest(limit, None if own_machine else device, skip)
-    clubs = (await clubs_held(site.storage, device, as_secretary=False))[0] if device else []
+        return {"nights": [], "clubs": [], "unreadable": []}
+    nights, unreadable_nights = await site.nights.latest(limit, None if own_machine else device, skip)
+    clubs, unreadable_clubs = (
+        await clubs_held(site.storage, device, as_secretary=False) if device else ([], {})
+    )
+    try:
+        unreadable_rules = list((await saved_rules(site.storage, device)).unreadable.values())
+    except Unreadable as error:  # this page is her way to save what is left of a damaged database
+        unreadable_rules = [str(error)]
     club_names = {night.code: stored.club.name for stored in clubs for night in stored.club.nights}
     return {
         "nights": [
@@ -56,6 +64,7 @@ async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[
             {"name": stored.club.name, "summary": figures(stored.club), "link": f"/club/{stored.code}"}
             for stored in sorted(clubs, key=lambda stored: stored.club.name.casefold())
         ],
+        "unreadable": [*unreadable_clubs.values(), *unreadable_rules, *unreadable_nights],
     }
 
 

@@ -1,23 +1,23 @@
 """What the rules form is built from: the options in the order they are asked, and the presets."""
 
-from collections.abc import Mapping
 from dataclasses import asdict
 from typing import get_args
 
-from bunco.game.rules.house_rules import OPTIONS, Rotation, Rules
+from bunco.game.rules.house_rules import OPTIONS, Rotation
 from bunco.game.rules.options import Option
 from bunco.game.rules.presets import PRESETS
 from bunco.game.rules.settings import SETTINGS, Settings
 from bunco.game.rules.values import MAX_LABEL, MAX_SHARE
 from bunco.game.seats.ladder import destinations
 from bunco.odds.pace import Pace
+from bunco.store.records import SavedRules
 from bunco.words.labels import PRIZES
 
 _ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
 _WITH_THE_PRIZES = ("prizes", "champion", "prize_tie", "one_prize_each", "round_to_cents")
 
 
-def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
+def rules_form(saved: SavedRules) -> dict[str, object]:
     """An option that is not placed by name goes under “More”, so a new one needs no work here."""
     placed = (*_ASKED_FIRST, *_WITH_THE_PRIZES)
     pod = range(1, 4)
@@ -26,7 +26,7 @@ def rules_form(saved: Mapping[str, Rules]) -> dict[str, object]:
         "withThePrizes": [_described(OPTIONS[key]) for key in _WITH_THE_PRIZES],
         "more": [_described(option) for key, option in OPTIONS.items() if key not in placed],
         "presets": [asdict(preset) for preset in PRESETS.values()],
-        "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.items()],
+        "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.readable.items()],
         # The diagrams are drawn from the very function that moves people.
         "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
         "settingOptions": [_described(option) for option in SETTINGS.values() if option.chosen == "any_time"],

@@ -55,7 +55,12 @@ function showPage(page) {
     const found = await call("GET", `/api/files/nights?page=${page}`, undefined, {}, FILE_TIMEOUT_MS);
     // Skip nights that are listed already: one opened meanwhile pushes them on to this page.
     const nights = [...(page > 1 ? listing.nights : []), ...found.nights];
-    listing = { ...found, nights: [...new Map(nights.map((night) => [night.code, night])).values()] };
+    const unreadable = [...(page > 1 ? listing.unreadable : []), ...found.unreadable];
+    listing = {
+      ...found,
+      nights: [...new Map(nights.map((night) => [night.code, night])).values()],
+      unreadable: [...new Set(unreadable)],
+    };
     return "";
   });
 }
@@ -82,12 +87,13 @@ function card(title, ...children) {
 }
 
 function redraw() {
-  const { nights, clubs, page, more } = listing;
+  const { nights, clubs, page, more, unreadable } = listing;
   draw(
     app,
     h("div.masthead", h("h1", "Your nights and files"), h("div.ways-in", link("Start page", "/", "on-dark"))),
     h(
       "div.invitation",
+      unreadable.map((why) => h("p.notice", why)),
       card(
         "Keep them safe, or move them",
         saver.view("primary"),
