@@ -9,6 +9,7 @@ from hashlib import sha256
 import pytest
 import sqlalchemy as sa
 
+from bunco.files.any_file import read_any_file
 from bunco.store.sql.database import open_database
 from tests.support.files import Device
 from tests.support.programs import bunco, refusal
@@ -153,3 +154,7 @@ def test_what_needs_a_newer_bunco_is_named_and_closes_no_page_but_its_own(own_se
         f"Night {night.code}",
     }
     assert f"Night {clubs_night} needs a newer Bunco" in problem(club.request("GET", "/standings"), 503)
+    assert "another name" in problem(
+        device.http.post("/api/setup/saved-rules", json={"name": "Wild", "rules": {}}), 409
+    )
+    assert read_any_file(device.copy()).left_out == [f"night {clubs_night} of the club “Dice Divas”"]

@@ -72,13 +72,21 @@ def read_copy_file(data: bytes) -> Contents:
             raise COPY_FILE.damaged(f"its {part} are missing")
     cards_as_json(document["cards"])
     left_out: list[str] = []
-    return Contents(
-        _read_nights(document["nights"], left_out),
-        _read_clubs(document["clubs"], left_out),
-        _read_rules(document["rules"], left_out),
-        document["cards"],
-        left_out,
-    )
+    nights = _read_nights(document["nights"], left_out)
+    clubs = _read_clubs(document["clubs"], left_out)
+    left_out += _nights_never_saved(clubs, document["nights"])
+    return Contents(nights, clubs, _read_rules(document["rules"], left_out), document["cards"], left_out)
+
+
+def _nights_never_saved(clubs: Sequence[Club], documents: list[Any]) -> list[str]:
+    """A club's nights that could not be read when the copy was made. Its kitty and season will lack them."""
+    saved = {str(document.get("code")) for document in documents if isinstance(document, dict)}
+    return [
+        f"night {night.code} of the club {shown(club.name)}"
+        for club in clubs
+        for night in club.nights
+        if night.code not in saved
+    ]
 
 
 def _read_nights(documents: list[Any], left_out: list[str]) -> dict[str, Sequence[Logged]]:

@@ -16,7 +16,9 @@ async def saved_rules(storage: Storage, device: str | None) -> SavedRules:
 async def save_rules(storage: Storage, device: str, name: str, rules: Rules | None) -> None:
     """Keeps rules under a name, or with None forgets that name."""
     name = checked_name(name)
-    saved = (await saved_rules(storage, device)).readable
-    if rules and name not in saved and len(saved) >= MAX_SAVED_RULES:
+    saved = await saved_rules(storage, device)
+    if rules and name in saved.unreadable:  # she cannot see on the form that this name is taken
+        raise NotNow(f"{saved.unreadable[name]} Save these rules under another name.")
+    if rules and name not in saved.readable and len(saved.readable) >= MAX_SAVED_RULES:
         raise NotNow(f"You have {MAX_SAVED_RULES} sets of rules saved. Forget one first.")
     await storage.write(lambda store: store.save_rules(device, name, rules))
