@@ -62,12 +62,13 @@ class Parts:
         return self._kept("rules", None, as_json, self._night.rules)
 
     def table(self, round: Round, table: Table, *, with_entries: bool) -> str:
-        played = table.last_entry, self._night.cheers, _table_beyond_stage(table)
+        last_entry = table.last_entry
+        played = last_entry, self._night.cheers, _table_beyond_stage(table)
         score = self._kept(("score", table.number), played, self._encode_score, round, table)
         stage = self._kept(("stage", table.number), table.steps, self._encode_stage, round, table)
         if not with_entries:
             return f"{{{score},{stage}}}"
-        entries = self._kept(("entries", table.number), played[0], self._encode_entries, table)
+        entries = self._kept(("entries", table.number), last_entry, self._encode_entries, table)
         return f'{{{score},{stage},"entries":{entries}}}'
 
     def _encode_score(self, round: Round, table: Table) -> str:
