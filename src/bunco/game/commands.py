@@ -6,6 +6,7 @@ from typing import Any, Literal
 from bunco.game.guests.players import Guest, PlayerId
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.record import Record
+from bunco.game.rules.house_rules import Play
 from bunco.game.rules.settings import with_settings
 from bunco.game.rules.values import PrizeKind
 
@@ -288,10 +289,16 @@ class Swap(_InRound):
 @dataclass(frozen=True, kw_only=True)
 @with_settings("any_time")
 class SetRules(_Command):
-    """Changes the night's settings. A round that has started keeps the rules it started with."""
+    """Changes the night's settings. A round that has started keeps the rules it started with.
+
+    `rules` replaces every option, so one that it leaves out goes back to its default. `change_rules` alters
+    only those that it names. `play` can be changed only in the lobby.
+    """
 
     type: Literal["set_rules"] = "set_rules"
     rules: dict[str, Any] | None = None
+    change_rules: dict[str, Any] | None = None
+    play: Play | None = None
 
 
 # In a hall

@@ -28,8 +28,11 @@ class Opened:
 
 @dataclass(frozen=True)
 class RulesSet:
+    """`play` is given only if the kind of dice changed."""
+
     rules: Rules
     settings: Settings
+    play: Play | None = None
     type: Literal["rules_set"] = "rules_set"
 
 
