@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from bunco.game import commands as cmd
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import PRESETS
 from bunco.game.rules.values import PRIZE_KINDS, Prize
 from bunco.paper.fonts import unprintable
 from bunco.paper.kit import kit
-from bunco.paper.plan import plan_without_the_app
-from tests.support.party import TWELVE
+from bunco.paper.plan import plan_for, plan_without_the_app
+from tests.support.party import TWELVE, seated
 from tests.support.pdfs import pages_of, text_of
 from tests.support.programs import bunco, refusal
 
@@ -112,3 +113,11 @@ def test_the_command_prints_from_a_roster_and_a_rules_file(tmp_path):
 )
 def test_a_slip_in_the_command_gets_one_sentence(tmp_path, options, message):
     assert message in refusal("print", "--out", "kit.pdf", *options, cwd=tmp_path)
+
+
+def test_a_table_that_a_leaver_will_empty_still_gets_its_paper():
+    party = seated(13).send(cmd.Start).send(cmd.RemovePlayer, player="p1")
+    text = " ".join(map(text_of, pages_of(kit(plan_for(party.night), "letter"))))
+    assert "Start at table 4" in text
+    assert plan_for(party.night).tables == 4
+    assert plan_for(party.play().night).tables == 3

@@ -29,13 +29,15 @@ class Plan:
     charity_cents: int = 0
     kept_for: str = "charity"
     table_links: Sequence[str] = ()
+    seating: Seating = ()
+    """The round in play. It keeps its tables until the next move, however few people are left."""
 
     @cached_property
     def sides(self) -> list[tuple[Side, ...]]:
         """The sides at each table. Even a night with no guests gets one table's paper."""
         policy = policy_for(self.rules)
         seating = policy.first_seating(_ids(max(self.people, MIN_PLAYERS)))
-        return [policy.sides(seats) for seats in seating]
+        return [policy.sides(seats) for seats in max(seating, self.seating, key=len)]
 
     @property
     def tables(self) -> int:
@@ -66,6 +68,7 @@ def plan_for(night: Night) -> Plan:
         night.pot_cents,
         night.kept_cents,
         night.settings.kept_for,
+        seating=night.round.seating if night.round else (),
     )
 
 
