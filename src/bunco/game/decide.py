@@ -15,7 +15,7 @@ from bunco.game.events import Change
 from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
-from bunco.game.prizes.decide import hold_draw
+from bunco.game.prizes.decide import hold_draw, note_missing_points
 from bunco.game.seats.decide import mend_seats
 from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import Late, Malformed, NotNow
@@ -27,12 +27,14 @@ MAX_ID = 64
 def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[Change], Night]:
     """The events, and the night after them."""
     events = _own_events(night, command, context)
-    # Almost any command can change who needs a seat, who is in the lucky draw, or whether the night is over.
+    # Almost any command can change who needs a seat, who can win a prize, or whether the night is over.
     after = replay(events, night)
-    settling = [*mend_seats(after, command), *hold_draw(after, context.rng)]
+    settling = [*mend_seats(after, command), *note_missing_points(after)]
     after = replay(settling, after)
+    drawing = hold_draw(after, context.rng)
+    after = replay(drawing, after)
     sealing = seal_or_reveal_seed(after, context.rng)
-    return [*events, *settling, *sealing], replay(sealing, after)
+    return [*events, *settling, *drawing, *sealing], replay(sealing, after)
 
 
 def check_ids(command: cmd.Command) -> None:

@@ -129,6 +129,14 @@ class Drawn:
 
 
 @dataclass(frozen=True)
+class PointsMissing:
+    """Who cannot win Low score. It is stored, so that a night paid out without it stays as it was."""
+
+    players: tuple[PlayerId, ...]
+    type: Literal["points_missing"] = "points_missing"
+
+
+@dataclass(frozen=True)
 class WentBack:
     action: str
     type: Literal["went_back"] = "went_back"
@@ -238,6 +246,7 @@ Change = (
     | Finished
     | Awarded
     | Drawn
+    | PointsMissing
     | WentBack
     | LateReported
     | LateSettled

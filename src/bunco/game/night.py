@@ -54,6 +54,8 @@ class Ending:
     """An unplayed or half-played round, kept in case the finish is taken back."""
     roll_offs: tuple[tuple[PrizeKind, People], ...] = ()
     drawn: People = ()
+    without_points: People = ()
+    """Those who are left out of Low score, since a round of theirs was reported without points."""
     being_rolled: PrizeRollOff | None = None
 
 
@@ -192,7 +194,8 @@ class Night:
         eligible = (player.id for player in self.players.values() if not (player.computer and for_money))
         played = {player: self.records[player] for player in eligible if self.record(player).rounds}
         ending = self.ending or Ending()
-        return Judging(self.rules, played, self.traveler, {**dict(ending.roll_offs), "draw": ending.drawn})
+        held = {**dict(ending.roll_offs), "draw": ending.drawn}
+        return Judging(self.rules, played, self.traveler, held, frozenset(ending.without_points))
 
     @cached_property
     def prizes(self) -> list[Outcome]:
@@ -232,7 +235,8 @@ class Night:
         move = self.moves[-1]
         if self.ending:
             return move  # corrections made at the prizes are kept, so they need not bar the way back
-        entries = (table.last_entry for round in reversed(self.rounds) for table in round.tables)
+        # A correction to an earlier round is kept too, so only this round's entries count.
+        entries = (table.last_entry for table in self.round.tables) if self.round else ()
         return None if any(entry and entry.order > move.order for entry in entries) else move
 
     def with_move(self, action: str, kind: MoveKind) -> Self:

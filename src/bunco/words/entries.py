@@ -71,7 +71,9 @@ def back_text(move: Move, night: Night) -> str:
     if move.kind == "finish" and night.on_paper:
         return "Back to the score sheets"
     if move.kind == "finish" and night.ending and night.ending.dropped:
-        return f"Back to round {night.ending.dropped.number}"
+        return f"Back to round {min(night.ending.dropped.number, night.rules.rounds)}"
+    if move.kind == "award" and night.ending and len(night.ending.roll_offs[-1][1]) > 1:
+        return "Undo the split"
     return {
         "seat": "Undo the seat draw",
         "start": "Undo the start",

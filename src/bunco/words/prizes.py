@@ -40,6 +40,8 @@ def reason(outcome: Outcome, judging: Judging) -> str:
     """Gives the figure behind a prize, such as “4 buncos”."""
     kind = outcome.prize.kind
     people = outcome.winners or outcome.tied
+    if kind == "low_score" and outcome.decided and judging.without_points and not people:
+        return "Some rounds have no points"
     if not people:
         return ""
     if kind == "traveler":
@@ -57,4 +59,9 @@ def reason(outcome: Outcome, judging: Judging) -> str:
         "most_losses": f"{figure} with penalties" if record.penalties else count(figure, "loss", "losses"),
         "even_split": f"{record.wins}–{record.losses}" if len(people) == 1 else gap,
     }.get(kind, count(figure, "point"))
-    return f"{text}, after a roll-off" if judging.rolled_off(outcome) else text
+    if not judging.rolled_off(outcome):
+        return text
+    # The host settles a tie by naming the winner of its roll-off, or several people who agreed to split it.
+    if len(judging.held[kind]) == 1:
+        return f"{text}, after a roll-off"
+    return f"{text}, and they split it" if len(people) > 1 else text

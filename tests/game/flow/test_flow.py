@@ -3,6 +3,7 @@
 import pytest
 
 from bunco.game import commands as cmd
+from bunco.game.audit import audited_steps
 from bunco.refusals import NotNow
 from tests.support.party import seated
 
@@ -43,3 +44,25 @@ def test_finish_pressed_by_mistake_brings_back_the_dropped_round():
 def test_finish_can_still_be_taken_back_after_a_correction():
     party = seated().play().send(cmd.Finish).send(cmd.Result, table=1, winner=1).back()
     assert (party.night.round_number, party.record("Bea").wins) == (2, 1)
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_going_back_into_a_night_that_was_shortened_stops_at_its_last_round(started):
+    party = seated().play()
+    if started:
+        party.send(cmd.Start).send(cmd.Ring)
+    party.send(cmd.Finish, drop_round=True).send(cmd.SetRules, rules={"targets": [1], "sets": 1}).back()
+    assert (party.night.round_number, party.night.rules.rounds, party.night.phase) == (1, 1, "scored")
+    assert len(list(audited_steps(party.log))) == len(party.log) - 1
+
+
+def test_but_not_if_that_would_lose_scores():
+    party = seated().play().mark("Lou").send(cmd.Finish, drop_round=True)
+    with pytest.raises(NotNow, match="Round 2 has scores"):
+        party.send(cmd.SetRules, rules={"targets": [1], "sets": 1}).back()
+    assert party.send(cmd.SetRules, rules={}).back().record("Lou").buncos == 1
+
+
+def test_next_can_still_be_taken_back_after_a_correction():
+    party = seated().play().send(cmd.Result, round=1, table=1, winner=1).back()
+    assert (party.night.round_number, party.record("Bea").wins) == (1, 1)

@@ -3,12 +3,15 @@
 import pytest
 
 from bunco.game import commands as cmd
+from bunco.game.apply import replay
 from bunco.game.context import Sender
+from bunco.game.events import PointsMissing
 from bunco.game.play.record import Record
 from bunco.game.prizes.judging import Judging
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.values import Prize
 from bunco.refusals import Malformed, NotYours
+from bunco.words.prizes import reason
 from tests.support.party import seated, typed
 
 RECORDS = {
@@ -127,3 +130,40 @@ def test_a_roll_off_and_a_draw_stand_while_their_winners_still_qualify():
 def test_the_host_can_move_the_fuzzy_die_after_finishing_early():
     party = seated().play(2).send(cmd.Give, player="p2").send(cmd.Finish)
     assert party.send(cmd.Give, player="p3").traveler == "Cat"
+
+
+def low_score_night():
+    party = seated(8, prizes=[{"kind": "low_score"}], prize_tie="split")
+    return party.won("Ann", points=(21, 9)).won("Eve").send(cmd.Finish)
+
+
+def test_a_round_with_no_points_is_not_a_score_of_0():
+    party = low_score_night()
+    assert party.winners("low_score") == ["Bea", "Dot"]
+    assert party.won("Eve", points=(12, 3)).winners("low_score") == ["Fay", "Hope"]
+
+
+def test_nor_is_a_score_sheet_with_none():
+    party = for_prizes("low_score").send(cmd.UsePaper, first_round=1, last_round=2)
+    party.send(cmd.Sheet, player="p1", totals=Record(wins=1, losses=1))
+    party.send(cmd.Sheet, player="p2", totals=Record(wins=1, losses=1, points=30))
+    assert party.send(cmd.Finish).winners("low_score") == ["Bea"]
+
+
+def test_low_score_says_why_nobody_won_it():
+    party = for_prizes("low_score").finish()
+    assert reason(party.prize("low_score"), party.night.judging) == "Some rounds have no points"
+
+
+def test_a_night_that_an_earlier_release_paid_out_keeps_its_winners():
+    party = low_score_night()
+    [low_score] = replay(event for event in party.log if not isinstance(event, PointsMissing)).prizes
+    assert party.names(low_score.winners) == ["Eve", "Fay", "Gail", "Hope"]
+
+
+@pytest.mark.parametrize(
+    ("winners", "words"), [(("p1",), "1 win, after a roll-off"), (("p1", "p3"), "1 win, and they split it")]
+)
+def test_a_tied_prize_says_how_it_was_settled(winners, words):
+    party = for_prizes("most_wins").finish().send(cmd.Award, kind="most_wins", winners=winners)
+    assert reason(party.prize("most_wins"), party.night.judging) == words

@@ -6,6 +6,7 @@ from bunco.game.dispatch import decision
 from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
 from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.night import Night
+from bunco.game.play.round import Round
 from bunco.game.seats.policy import policy_for
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
@@ -80,4 +81,18 @@ def go_back(command: cmd.Back, night: Night, context: Context) -> list[Change]:
         raise NotNow("A score has been entered since, so that step has to stand.")
     if not night.ending:
         check_not_on_paper(night, night.round_number + 1)
+    dropped = night.ending.dropped if night.ending and night.moves[-1].kind == "finish" else None
+    if dropped and dropped.number > night.rules.rounds:
+        return _back_past(dropped, night)
     return [WentBack(command.action)]
+
+
+def _back_past(dropped: Round, night: Night) -> list[Change]:
+    """The night has been shortened since it finished early, so the dropped round is no part of it."""
+    if dropped.has_scores:
+        raise NotNow(
+            f"Round {dropped.number} has scores, and the rules now end after round {night.rules.rounds}. "
+            "Make the night longer again under “Rules and prizes”, and then go back."
+        )
+    seated = max(place for place, move in enumerate(night.moves) if move.kind == "next")
+    return [WentBack(move.id) for move in reversed(night.moves[seated:])]

@@ -41,6 +41,10 @@ class Round:
     def scored(self) -> bool:
         return all(table.status == "done" for table in self.tables)
 
+    @property
+    def has_scores(self) -> bool:
+        return any(table.last_entry for table in self.tables)
+
     @cached_property
     def seating(self) -> Seating:
         return tuple(table.seats for table in self.tables)

@@ -123,9 +123,13 @@ class Table(NamedTuple):
     @property
     def won_on_points(self) -> bool:
         """Where only the winner was reported, the points are blank or just a stray bunco's."""
-        reported = any(isinstance(made.entry, Result) for made in self.entries)
         on_top = self.winner is not None and self.points[self.winner] == max(self.points)
-        return on_top and any(self.points) and (self.counts_points or not reported)
+        return on_top and any(self.points) and not self.lacks_points
+
+    @property
+    def lacks_points(self) -> bool:
+        """Whether somebody said who won, and nobody what the points were."""
+        return any(isinstance(made.entry, Result) for made in self.entries) and not self.counts_points
 
     @property
     def counts_points(self) -> bool:

@@ -32,6 +32,11 @@ def _drawn(event: ev.Drawn, night: Night) -> Night:
     return replace(night, ending=replace(night.ending or Ending(), drawn=(event.winner,)))
 
 
+@effect.register
+def _points_missing(event: ev.PointsMissing, night: Night) -> Night:
+    return replace(night, ending=replace(night.ending or Ending(), without_points=event.players))
+
+
 @is_possible.register
-def _could_be_won(event: ev.Awarded | ev.Drawn, night: Night) -> bool:
+def _could_be_judged(event: ev.Awarded | ev.Drawn | ev.PointsMissing, night: Night) -> bool:
     return night.ending is not None

@@ -3,7 +3,7 @@
 from bunco.game import commands as cmd
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
-from bunco.game.events import Awarded, Change, Drawn, TravelerGiven
+from bunco.game.events import Awarded, Change, Drawn, PointsMissing, TravelerGiven
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
 from bunco.refusals import Malformed, NotNow, NotYours, in_field
@@ -38,6 +38,18 @@ def award(command: cmd.Award, night: Night, context: Context) -> list[Change]:
     if not winners or len(set(winners)) < len(winners) or not set(winners) <= set(outcome.contenders):
         raise Malformed("Name one or more of the tied players, each once.", field="winners")
     return [Awarded(command.id, command.kind, winners)]
+
+
+def note_missing_points(night: Night) -> list[Change]:
+    """A round or a score sheet with no points is not a score of 0, and must not win Low score."""
+    if not night.ending or all(prize.kind != "low_score" for prize in night.rules.prizes):
+        return []
+    tables = (table for round in night.rounds_in_the_app for table in round.tables)
+    unknown = {player for table in tables if table.lacks_points for player in table.seats}
+    if night.on_paper:
+        unknown |= {player for player, sheet in night.sheets.items() if sheet.rounds and not sheet.points}
+    players = tuple(player for player in night.players if player in unknown)
+    return [] if players == night.ending.without_points else [PointsMissing(players)]
 
 
 def hold_draw(night: Night, rng: Rng) -> list[Change]:

@@ -1,6 +1,6 @@
 """Who wins each prize. Prizes are worked out afresh from the records, so a correction carries through."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -38,6 +38,7 @@ class Judging:
     records: Records
     traveler: PlayerId | None
     held: Mapping[PrizeKind, People]
+    without_points: Collection[PlayerId] = ()
 
     def outcomes(self) -> list[Outcome]:
         outcomes: list[Outcome] = []
@@ -72,6 +73,8 @@ class Judging:
             return self._all_but(earlier)
         used_up = [won for won in earlier if self.rules.one_prize_each and won.prize.kind != "traveler"]
         eligible = self._all_but(used_up)
+        if kind == "low_score":
+            eligible = tuple(player for player in eligible if player not in self.without_points)
         if kind in LOWEST_IS_BEST:
             stayed = _best(eligible, lambda player: self.records[player].rounds)
             return _best(stayed, lambda player: -self.figure(kind, player))
