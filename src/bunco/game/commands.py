@@ -237,7 +237,13 @@ class SettleLate(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AddPlayer(_Command):
+class _ComingOrGoing(_Command):
+    from_round: int | None = None
+    """The first round that it counts for: this one or the next. With real dice, only the room knows."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddPlayer(_ComingOrGoing):
     """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back.
 
     A `computer` player needs no name.
@@ -251,7 +257,7 @@ class AddPlayer(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AddList(_Command):
+class AddList(_ComingOrGoing):
     """Adds those on a guest list whose names are not on the night's list already."""
 
     type: Literal["add_list"] = "add_list"
@@ -259,7 +265,7 @@ class AddList(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RemovePlayer(_Command):
+class RemovePlayer(_ComingOrGoing):
     """A leaver."""
 
     type: Literal["remove_player"] = "remove_player"
@@ -267,7 +273,7 @@ class RemovePlayer(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EditPlayer(_Command):
+class EditPlayer(_ComingOrGoing):
     """Corrects a name, checks her in, or notes that she has paid or cannot move."""
 
     type: Literal["edit_player"] = "edit_player"
@@ -276,6 +282,9 @@ class EditPlayer(_Command):
     paid: bool | None = None
     arrived: bool | None = None
     keeps_chair: bool | None = None
+
+
+ListChange = AddPlayer | AddList | RemovePlayer | EditPlayer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -354,12 +363,9 @@ Command = (
     | Cheer
     | ReportLate
     | SettleLate
-    | AddPlayer
-    | RemovePlayer
-    | EditPlayer
+    | ListChange
     | Swap
     | SetRules
-    | AddList
     | DrawDoorPrize
     | UsePaper
     | Sheet

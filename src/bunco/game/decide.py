@@ -1,5 +1,7 @@
 """Turns a command into events, or refuses it. How each is decided is in its feature's `decide.py`."""
 
+from collections.abc import Callable
+
 # Importing a feature's module registers its commands.
 import bunco.game.door_prizes.decide
 import bunco.game.flow.decide
@@ -16,7 +18,7 @@ from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
 from bunco.game.prizes.decide import hold_draw, note_missing_points
-from bunco.game.seats.decide import mend_seats
+from bunco.game.seats.decide import backdate_seats, mend_seats
 from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import Late, Malformed, NotNow
 from bunco.text import shown
@@ -27,14 +29,20 @@ MAX_ID = 64
 def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[Change], Night]:
     """The events, and the night after them."""
     events = _own_events(night, command, context)
-    # Almost any command can change who needs a seat, who can win a prize, or whether the night is over.
     after = replay(events, night)
-    settling = [*mend_seats(after, command), *note_missing_points(after)]
-    after = replay(settling, after)
-    drawing = hold_draw(after, context.rng)
-    after = replay(drawing, after)
-    sealing = seal_or_reveal_seed(after, context.rng)
-    return [*events, *settling, *drawing, *sealing], replay(sealing, after)
+    # Almost any command can change who needs a seat, who can win a prize, or whether the night is over.
+    consequences: tuple[Callable[[Night], list[Change]], ...] = (
+        lambda now: mend_seats(now, command),
+        lambda now: backdate_seats(now, events),
+        note_missing_points,
+        lambda now: hold_draw(now, context.rng),
+        lambda now: seal_or_reveal_seed(now, context.rng),
+    )
+    for consequence in consequences:
+        if following := consequence(after):
+            events = [*events, *following]
+            after = replay(following, after)
+    return events, after
 
 
 def check_ids(command: cmd.Command) -> None:

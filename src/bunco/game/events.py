@@ -38,9 +38,13 @@ class RulesSet:
 
 @dataclass(frozen=True)
 class PlayersListed:
-    """New people, or new details for people already on the list."""
+    """New people, or new details for people already on the list.
+
+    `from_round` is the first round that their coming or going counts for, if the host said.
+    """
 
     players: tuple[Player, ...]
+    from_round: int | None = None
     type: Literal["players_listed"] = "players_listed"
 
 

@@ -60,6 +60,14 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Deferral:
+    """Somebody's coming or going that waits for a later round. Until then she keeps her seat, or has none."""
+
+    from_round: int
+    has_a_seat: bool
+
+
+@dataclass(frozen=True)
 class LateTaps:
     """One table's entries for one round, which were refused because they came too late."""
 
@@ -79,6 +87,7 @@ class Night:
     people_ever: int = 0
     """Ids are never used twice, even after somebody is struck off the list."""
     struck_off: tuple[Player, ...] = ()
+    deferrals: Mapping[PlayerId, Deferral] = field(default_factory=dict)
     past: Past = field(default_factory=Past)
     round: Round | None = None
     ending: Ending | None = None
@@ -137,6 +146,13 @@ class Night:
     @property
     def present(self) -> list[PlayerId]:
         return [player.id for player in self.players.values() if player.present]
+
+    def playing_in(self, round: int) -> list[PlayerId]:
+        """Those who are owed a seat in this round."""
+        until_later = {
+            id: later.has_a_seat for id, later in self.deferrals.items() if later.from_round > round
+        }
+        return [id for id, player in self.players.items() if until_later.get(id, player.present)]
 
     @property
     def keeping_chairs(self) -> set[PlayerId]:

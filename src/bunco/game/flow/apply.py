@@ -98,4 +98,4 @@ def _without_the_round(night: Night) -> Night:
     number = night.round_number
     gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
     late = tuple(taps for taps in night.late if taps.round <= number)
-    return replace(night, gifts=gifts, late=late)
+    return replace(night, gifts=gifts, late=late, deferrals=night.deferrals if number else {})

@@ -60,7 +60,8 @@ def move_on(command: cmd.Next, night: Night, context: Context) -> list[Change]:
     policy = policy_for(night.rules)
     seatings = [played.seating for played in night.rounds]
     moved = policy.next_seating(seatings, [table.result for table in round.tables], night.keeping_chairs)
-    return [Seated(command.id, policy.mended(moved, night.present, night.keeping_chairs))]
+    people = night.playing_in(round.number + 1)
+    return [Seated(command.id, policy.mended(moved, people, night.keeping_chairs))]
 
 
 @decision.register

@@ -1,19 +1,32 @@
 """What comings and goings do to the list."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bunco.game import events as ev
 from bunco.game import log_limits
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.guests.players import PlayerId, person_id
-from bunco.game.night import Night
+from bunco.game.night import Deferral, Night
 from bunco.text import tidy
 
 
 @effect.register
 def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
     players = {**night.players, **{player.id: player for player in event.players}}
-    return replace(night, players=players, people_ever=night.people_ever + len(players) - len(night.players))
+    people_ever = night.people_ever + len(players) - len(night.players)
+    return replace(night, players=players, people_ever=people_ever, deferrals=_deferrals(event, night))
+
+
+def _deferrals(event: ev.PlayersListed, night: Night) -> Mapping[PlayerId, Deferral]:
+    deferrals = dict(night.deferrals)
+    for player in event.players:
+        before = night.players.get(player.id)
+        if night.round and event.from_round and event.from_round > night.round.number:
+            deferrals[player.id] = Deferral(event.from_round, bool(night.round.table_of(player.id)))
+        elif event.from_round or (before and before.present != player.present):
+            deferrals.pop(player.id, None)
+    return deferrals
 
 
 @is_possible.register

@@ -22,7 +22,7 @@ from bunco.game.night import Night
 from bunco.game.rules.settings import Settings
 from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
-from bunco.refusals import NotNow, in_field
+from bunco.refusals import NotNow, check_field, in_field
 
 MAX_LISTED = 2 * MAX_PLAYERS
 
@@ -30,15 +30,16 @@ MAX_LISTED = 2 * MAX_PLAYERS
 @decision.register
 def add(command: cmd.AddPlayer, night: Night, context: Context) -> list[Change]:
     _check_not_finished(night)
+    from_round = _first_round(night, command)
     newcomer = _newcomer(night, command)
     if command.paid is not None:
         newcomer = replace(newcomer, paid=command.paid)
     if command.replaces is not None:
         with in_field("replaces"):
             leaver = _still_here(night, command.replaces)
-        return _replace(night, leaver, newcomer)
+        return _replace(night, leaver, newcomer, from_round)
     _check_room_for(night, 1)
-    return [PlayersListed((newcomer,))]
+    return [PlayersListed((newcomer,), from_round)]
 
 
 @decision.register
@@ -51,7 +52,7 @@ def add_list(command: cmd.AddList, night: Night, context: Context) -> list[Chang
     known = {name.casefold() for p in ever_listed for name in (p.name, p.listed_as) if name}
     new = [guest for guest in guests if guest.name.casefold() not in known]
     _check_room_for(night, len(new))
-    return [PlayersListed(players_from(new, night.people_ever, night.settings))]
+    return [PlayersListed(players_from(new, night.people_ever, night.settings), _first_round(night, command))]
 
 
 def distinct_guests(guests: Sequence[Guest]) -> list[Guest]:
@@ -71,10 +72,11 @@ def remove(command: cmd.RemovePlayer, night: Night, context: Context) -> list[Ch
     _check_not_finished(night)
     with in_field("player"):
         leaver = _still_here(night, command.player)
+    from_round = _first_round(night, command)
     if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id)]
-    _check_can_be_spared(night, leaver)
-    return [PlayersListed((replace(leaver, left=True),))]
+    _check_can_be_spared(night, leaver, from_round)
+    return [PlayersListed((replace(leaver, left=True),), from_round)]
 
 
 @decision.register
@@ -86,14 +88,27 @@ def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change
         with in_field("name"):
             [name] = distinct_names([command.name], others)
         player = replace(player, name=name, listed_as=player.listed_as or player.name)
+    from_round = _first_round(night, command)
     if command.arrived is False:
-        _check_can_be_spared(night, player)
+        _check_can_be_spared(night, player, from_round)
     elif command.arrived and not player.arrived:
         _check_not_finished(night)
     for detail in ("paid", "arrived", "keeps_chair"):
         if (value := getattr(command, detail)) is not None:
             player = replace(player, **{detail: value})
-    return [PlayersListed((player,))]
+    # A name or a payment belongs to no round, and must not bring forward a coming or going that is waiting.
+    return [PlayersListed((player,), None if command.arrived is None else from_round)]
+
+
+def _first_round(night: Night, command: cmd.ListChange) -> int | None:
+    """The round that the sender says a change counts from. Before the seat draw, it makes no difference."""
+    now = night.round_number
+    if command.from_round is None:
+        return None
+    if 1 <= command.from_round < now:
+        raise NotNow(f"That was to count from round {command.from_round}, and this is round {now}.")
+    check_field("from_round", command.from_round, now, now + 1)
+    return command.from_round if night.round else None
 
 
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
@@ -110,18 +125,20 @@ def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     return Player(id, distinct_names([name], taken)[0])
 
 
-def _replace(night: Night, leaver: Player, alternate: Player) -> list[Change]:
+def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | None) -> list[Change]:
+    table = night.round.table_of(leaver.id) if night.round else None
+    plays_this_round = bool(table) and from_round == night.round_number + 1
     alternate = replace(alternate, stands_in_for=leaver.name)
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
-        played = night.record(leaver.id).rounds > 0
+        played = night.record(leaver.id).rounds > 0 or plays_this_round
         alternate = replace(alternate, paid=leaver.paid and not played, shares_a_buy_in=played)
         leaver = replace(leaver, paid=leaver.paid and played)
     if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
-    events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate))]
-    table = night.round.table_of(leaver.id) if night.round else None
-    if night.round and table and table.status == "playing" and not night.round.table_of(alternate.id):
+    events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate), from_round)]
+    at_once = table and (from_round == night.round_number if from_round else table.status == "playing")
+    if night.round and at_once and not night.round.table_of(alternate.id):
         events.append(Reseated(substituted(night.round.seating, {leaver.id: alternate.id})))
     return events
 
@@ -151,7 +168,8 @@ def _check_list_has_room(night: Night, more: int) -> None:
         raise NotNow(f"The list is full: {MAX_LISTED:,} people have come and gone.")
 
 
-def _check_can_be_spared(night: Night, player: Player) -> None:
+def _check_can_be_spared(night: Night, player: Player, from_round: int | None) -> None:
     seated = night.round or (night.ending and night.ending.dropped)
-    if seated and player.present and len(night.present) <= MIN_PLAYERS:
-        raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. Finish the night instead.")
+    for people in (night.present, night.playing_in(from_round or night.round_number)):
+        if seated and player.id in people and len(people) <= MIN_PLAYERS:
+            raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. Finish the night instead.")

@@ -1,9 +1,11 @@
 """Keeping the seats in line with who is here, and with where they really sat."""
 
+from collections.abc import Sequence
+
 from bunco.game import commands as cmd
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
-from bunco.game.events import Change, Reseated
+from bunco.game.events import Change, PlayersListed, Reseated
 from bunco.game.night import Night
 from bunco.game.seats.seating import everyone, is_ghost, substituted
 from bunco.refusals import Malformed, NotNow
@@ -14,12 +16,10 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
     round = night.round
     if round is None or night.ending:
         return []
-    if round.started and not isinstance(
-        command, cmd.AddPlayer | cmd.RemovePlayer | cmd.EditPlayer | cmd.AddList
-    ):
+    if round.started and not isinstance(command, cmd.ListChange):
         return []  # an undo that reopens a table must not unseat somebody who played that round
     seated = everyone(round.seating)
-    present = night.present
+    present = night.playing_in(round.number)
     if {player for player in seated if not is_ghost(player)} == set(present):
         return []
     policy = round.terms.policy
@@ -28,6 +28,20 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
         seating = policy.mended_in_play(round.seating, present, rolling)
     else:
         seating = policy.mended(round.seating, present, night.keeping_chairs)
+    return [] if seating == round.seating else [Reseated(seating)]
+
+
+def backdate_seats(night: Night, events: Sequence[Change]) -> list[Change]:
+    """Somebody who is in, or out, from this round is so even at a table that has stopped rolling."""
+    round = night.round
+    if round is None or night.ending:
+        return []
+    listings = (event for event in events if isinstance(event, PlayersListed))
+    named = {p.id: p.present for event in listings if event.from_round == round.number for p in event.players}
+    if all(present == bool(round.table_of(player)) for player, present in named.items()):
+        return []
+    people = [player for player in night.players if named.get(player, round.table_of(player))]
+    seating = round.terms.policy.mended_in_play(round.seating, people, range(1, len(round.tables) + 1))
     return [] if seating == round.seating else [Reseated(seating)]
 
 
