@@ -10,6 +10,8 @@ from bunco.game.decide import decide
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.settings import Settings
 from bunco.game.virtual.automatic import automatic_actions
+from bunco.service.nights.history import History
+from bunco.store.records import Logged
 from bunco.words.labels import name_of
 
 TWELVE = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gail", "Hope", "Ida", "June", "Kay", "Lou"]
@@ -40,13 +42,20 @@ class Party:
         self.night = replay(self.log)
         self.now = 0.0
         self._ids = map(str, count(1))
+        self.seq = 1
+        self._history = History([Logged(1, "", "", 0, self.log)])
 
-    def send(self, command, by=HOST, **fields):
+    def send(self, command, by=HOST, key=None, **fields):
+        """Each sender has a key of her own, unless `key` tells two hosts apart."""
+        key = key or repr(by)
         self.last_id = next(self._ids)
         command = command(**{"id": self.last_id, "round": self.night.round_number, **fields})
-        return self.happen(decide(self.night, command, Context(by, self.now, self.rng))[0])
+        context = Context(by, self.now, self.rng, self._history.unseen_by(key))
+        return self.happen(decide(self.night, command, context)[0], key)
 
-    def happen(self, events):
+    def happen(self, events, key=None):
+        self.seq += 1
+        self._history.extend([Logged(self.seq, str(self.seq), "", 0, events, key)])
         self.night = replay(events, self.night)
         self.log += events
         return self
@@ -62,13 +71,17 @@ class Party:
         table, seat = self.chair(name)
         return self.send(cmd.Tally, table=table, team=seat % 2, points=points)
 
-    def mark(self, name, mark="bunco"):
+    def mark(self, name, mark="bunco", **details):
         table, seat = self.chair(name)
-        return self.send(cmd.Mark, table=table, seat=seat, mark=mark)
+        return self.send(cmd.Mark, table=table, seat=seat, mark=mark, **details)
 
     def won(self, name, **details):
         table, seat = self.chair(name)
         return self.send(cmd.Result, table=table, winner=seat % 2, **details)
+
+    def won_together(self, *names, **details):
+        table = details.pop("table", None) or self.chair(names[0])[0]
+        return self.send(cmd.Result, table=table, winners=tuple(map(self.id, names)), **details)
 
     def done(self, table):
         return self.send(cmd.Done, table=table)

@@ -25,6 +25,8 @@ class _InRound(_Command):
 @dataclass(frozen=True, kw_only=True)
 class _AtTable(_InRound):
     table: int
+    seen: int | None = None
+    """The `seq` that the sender's screen showed when she began this entry."""
 
 
 # Moving the night on
@@ -76,6 +78,14 @@ class Back(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reseat(_InRound):
+    """Moves everyone again, after a correction to the round before; or with `keep`, lets the seats stand."""
+
+    type: Literal["reseat"] = "reseat"
+    keep: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Give(_InRound):
     """Hands the traveler on."""
 
@@ -107,11 +117,17 @@ class Tally(_AtTable):
 
 @dataclass(frozen=True, kw_only=True)
 class Mark(_AtTable):
-    """Counts as that roll by that seat, points and all."""
+    """Counts as that roll by that seat, points and all.
+
+    `player` is whom the sender saw in that seat. `adds_points` says whether the table's points still lack
+    it; left out, they do unless the table is done.
+    """
 
     type: Literal["mark"] = "mark"
     seat: int
     mark: MarkKind
+    player: PlayerId | None = None
+    adds_points: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,10 +166,14 @@ class SeatMark:
 
 @dataclass(frozen=True, kw_only=True)
 class Result(_AtTable):
-    """Sets a table's outcome. What is given replaces what was there; the rest stays."""
+    """Sets a table's outcome. What is given replaces what was there; the rest stays.
+
+    It names either the side that won, or the `winners`, who need not have been seated as partners.
+    """
 
     type: Literal["result"] = "result"
-    winner: int
+    winner: int | None = None
+    winners: tuple[PlayerId, ...] = ()
     points: tuple[int, ...] | None = None
     marks: tuple[SeatMark, ...] | None = None
     rolled_off: bool | None = None
@@ -161,7 +181,10 @@ class Result(_AtTable):
 
 @dataclass(frozen=True, kw_only=True)
 class Undo(_AtTable):
-    """Takes back the table's latest entry, which must be `entry` if that is given."""
+    """Takes back the table's latest entry, which must be `entry` if that is given.
+
+    The host can take back a correction in any round, by naming it.
+    """
 
     type: Literal["undo"] = "undo"
     entry: str | None = None
@@ -226,11 +249,16 @@ class ReportLate(_Command):
 
 @dataclass(frozen=True, kw_only=True)
 class SettleLate(_Command):
-    """Counts or dismisses the entries of a `report_late`, named by its id."""
+    """Counts or dismisses the entries of a `report_late`, named by its id.
+
+    With `only`, just those entries. The others go on waiting, unless `dismiss_rest` is true.
+    """
 
     type: Literal["settle_late"] = "settle_late"
     report: str
     count: bool
+    only: tuple[str, ...] | None = None
+    dismiss_rest: bool = False
 
 
 # The guest list and the rules
@@ -352,6 +380,7 @@ Command = (
     | Next
     | Finish
     | Back
+    | Reseat
     | Give
     | Award
     | Entry

@@ -1,6 +1,6 @@
-"""Everything from outside that a decision depends on: who is asking, the time and the luck of the draw."""
+"""Everything from outside that a decision depends on: who asks, what she had seen, the time and luck."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -32,8 +32,14 @@ class Rng(Protocol):
     def randbytes(self, n: int) -> bytes: ...
 
 
+def _nothing_unseen(seen: int, order: int) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Context:
     sender: Sender
     now: float
     rng: Rng
+    unseen: Callable[[int, int], bool] = _nothing_unseen
+    """`unseen(seen, order)`: whether the event with that order came from another key, after that `seq`."""

@@ -6,7 +6,6 @@ from collections.abc import Callable
 import bunco.game.door_prizes.decide
 import bunco.game.flow.decide
 import bunco.game.guests.decide
-import bunco.game.play.decide
 import bunco.game.rules.decide
 import bunco.game.sheets.decide  # noqa: F401
 from bunco.game import commands as cmd
@@ -17,6 +16,7 @@ from bunco.game.events import Change
 from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
+from bunco.game.play.decide import names_a_correction
 from bunco.game.prizes.decide import hold_draw, note_missing_points
 from bunco.game.seats.decide import backdate_seats, mend_seats
 from bunco.game.virtual.decide import seal_or_reveal_seed
@@ -69,7 +69,11 @@ def _own_events(night: Night, command: cmd.Command, context: Context) -> list[Ch
 
 def _check_round(night: Night, command: cmd.Command, *, by_host: bool) -> None:
     """A tap that arrives late must never land in the next round."""
-    corrects = by_host and isinstance(command, cmd.Result)
-    if command.round not in (None, night.round_number) and not corrects:
+    if command.round in (None, night.round_number):
+        return
+    corrects = isinstance(command, cmd.Result) or (
+        isinstance(command, cmd.Undo) and names_a_correction(night, command)
+    )
+    if not (by_host and corrects):
         now = f"this is round {night.round_number}" if night.round else "no round is being played"
         raise NotNow(f"That was for round {shown(command.round)}, and {now}.")

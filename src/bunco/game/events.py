@@ -14,7 +14,7 @@ from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.settings import Settings
 from bunco.game.rules.values import PrizeKind
-from bunco.game.seats.seating import Seating
+from bunco.game.seats.seating import Seating, Seats
 from bunco.game.sheets.on_paper import OnPaper
 
 
@@ -73,6 +73,13 @@ class Reseated:
 
 
 @dataclass(frozen=True)
+class MoveSettled:
+    """The host has said how this round sits, now that the last one has other winners."""
+
+    type: Literal["move_settled"] = "move_settled"
+
+
+@dataclass(frozen=True)
 class Started:
     """`action` is None when a first entry started the round."""
 
@@ -90,16 +97,26 @@ class BellRang:
 
 @dataclass(frozen=True)
 class EntryMade:
+    """`seats` is how the table really sat, if the entry showed that it was otherwise; the entry goes by them.
+
+    `mark_orders` gives each of a result's marks its place in time, if one was moved to another player.
+    """
+
     entry: Entry
     by: Sender
     rings: bool
     at: float
+    seats: Seats | None = None
+    mark_orders: tuple[int, ...] | None = None
     type: Literal["entry_made"] = "entry_made"
 
 
 @dataclass(frozen=True)
 class EntryUndone:
+    """`round` is given for a correction that is not in the round being played."""
+
     entry: str
+    round: int | None = None
     type: Literal["entry_undone"] = "entry_undone"
 
 
@@ -148,15 +165,22 @@ class WentBack:
 
 @dataclass(frozen=True)
 class LateReported:
+    """`unseen` is the order of each entry at that table which the sender had not seen, if that is known."""
+
     action: str
     by: Sender
     entries: tuple[Entry | Undo, ...]
+    unseen: tuple[int, ...] | None = None
     type: Literal["late_reported"] = "late_reported"
 
 
 @dataclass(frozen=True)
 class LateSettled:
+    """With `only`, the report's other taps go on waiting. `counted_as` has the ids of the entries made."""
+
     report: str
+    only: tuple[str, ...] | None = None
+    counted_as: tuple[str, ...] = ()
     type: Literal["late_settled"] = "late_settled"
 
 
@@ -242,6 +266,7 @@ Change = (
     | PlayerStruckOff
     | Seated
     | Reseated
+    | MoveSettled
     | Started
     | BellRang
     | EntryMade

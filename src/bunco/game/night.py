@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
 
-from bunco.game.commands import Entry, Undo
-from bunco.game.context import Sender
+from bunco.game.commands import Result
 from bunco.game.events import Cheered, DoorPrizeDrawn
 from bunco.game.guests.players import Player, PlayerId
+from bunco.game.late.taps import LateTaps
 from bunco.game.play.record import BLANK, Record, Records, added_up
 from bunco.game.play.round import Round
 from bunco.game.play.terms import Terms
@@ -68,17 +68,6 @@ class Deferral:
 
 
 @dataclass(frozen=True)
-class LateTaps:
-    """One table's entries for one round, which were refused because they came too late."""
-
-    id: str
-    by: Sender
-    round: int
-    table: int
-    entries: tuple[Entry | Undo, ...]
-
-
-@dataclass(frozen=True)
 class Night:
     rules: Rules
     play: Play
@@ -90,9 +79,13 @@ class Night:
     deferrals: Mapping[PlayerId, Deferral] = field(default_factory=dict)
     past: Past = field(default_factory=Past)
     round: Round | None = None
+    moved_by: tuple[frozenset[PlayerId], ...] = ()
+    """Each table's winners in the round before, as they were when this round's seats were settled."""
     ending: Ending | None = None
     gifts: tuple[Claim, ...] = ()
     moves: tuple[Move, ...] = ()
+    correction: Result | None = None
+    """The latest one to a round that play had left behind, until it is undone or the night moves."""
     late: tuple[LateTaps, ...] = ()
     seeds: tuple[Seed, ...] = ()
     prize_rolls: Mapping[PlayerId, int] = field(default_factory=dict)
@@ -256,7 +249,14 @@ class Night:
         return None if any(entry and entry.order > move.order for entry in entries) else move
 
     def with_move(self, action: str, kind: MoveKind) -> Self:
-        return replace(self, moves=(*self.moves, Move(action, kind, self.order)))
+        return replace(self, moves=(*self.moves, Move(action, kind, self.order)), correction=None)
+
+    def with_round(self, round: Round) -> Self:
+        """The night with this in place of the round that has its number."""
+        if round.number == self.round_number:
+            return replace(self, round=round)
+        rounds = (round if old.number == round.number else old for old in self.past.rounds)
+        return replace(self, past=Past(tuple(rounds)))
 
     def is_here(self, player: PlayerId) -> bool:
         """Whether this is a person who can be expected to tap."""

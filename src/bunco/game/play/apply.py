@@ -6,7 +6,7 @@ from bunco.game import events as ev
 from bunco.game import log_limits
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, Tally, Undo
 from bunco.game.dispatch import effect, is_possible
-from bunco.game.night import Night, Past
+from bunco.game.night import Night
 from bunco.game.play.dice import are_dice
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
@@ -17,23 +17,20 @@ from bunco.game.virtual.apply import noting_who_is_away
 
 @effect.register
 def _entry_made(event: ev.EntryMade, night: Night) -> Night:
-    number = event.entry.round
-    round = night.round_numbered(number)
+    round = night.round_numbered(event.entry.round)
     if night.play == "virtual" and isinstance(event.entry, Roll):
         night = noting_who_is_away(night, round.table(event.entry.table).roller, event.by)
-    round = round.enter(Entered(event.entry, event.by, night.order, event.rings, event.at))
-    if number == night.round_number:
-        return replace(night, round=round)
-    return replace(
-        night, past=Past(tuple(round if old.number == number else old for old in night.past.rounds))
-    )
+    made = Entered(event.entry, event.by, night.order, event.rings, event.at, event.seats, event.mark_orders)
+    if isinstance(event.entry, Result) and (night.ending or round is not night.round):
+        night = replace(night, correction=event.entry)
+    return night.with_round(round.enter(made))
 
 
 @is_possible.register
 def _could_be_entered(event: ev.EntryMade, night: Night) -> bool:
     entry = event.entry
     round = night.round_numbered(entry.round)
-    if not (round.started and fits(entry, round)):
+    if not (round.started and fits(entry, round) and _is_placed(event, round.table(entry.table))):
         return False
     return night.play != "virtual" or (
         round is night.round_in_play() and _was_owed(entry, round.table(entry.table))
@@ -42,12 +39,38 @@ def _could_be_entered(event: ev.EntryMade, night: Night) -> bool:
 
 @effect.register
 def _entry_undone(event: ev.EntryUndone, night: Night) -> Night:
-    return replace(night, round=night.round_in_play().take_back(event.entry))
+    if night.correction and night.correction.id == event.entry:
+        night = replace(night, correction=None)
+    return night.with_round(_round_of(event, night).take_back(event.entry))
 
 
 @is_possible.register
 def _could_be_undone(event: ev.EntryUndone, night: Night) -> bool:
-    return night.round_in_play().terms.play != "virtual"
+    round = _round_of(event, night)
+    if event.round is None:
+        return round.terms.play != "virtual"
+    tables = (
+        table for table in round.tables if table.last_entry and table.last_entry.entry.id == event.entry
+    )
+    entries = (made.entry.id for table in round.tables for made in table.entries)
+    # A round that play has left behind must keep a winner at every table.
+    return any(table.last_correction for table in tables) and list(entries).count(event.entry) == 1
+
+
+def _round_of(event: ev.EntryUndone, night: Night) -> Round:
+    return night.round_in_play() if event.round is None else night.round_numbered(event.round)
+
+
+def _is_placed(event: ev.EntryMade, table: Table) -> bool:
+    """Whether it goes by seats and sides, as a stored entry must, and the same people are at the table."""
+    entry = event.entry
+    if not isinstance(entry, Result):
+        return event.seats is None and event.mark_orders is None
+    return (
+        entry.winner is not None
+        and (event.seats is None or sorted(event.seats) == sorted(table.seats))
+        and (event.mark_orders is None or len(event.mark_orders) == len(entry.marks or ()))
+    )
 
 
 def fits(entry: Entry | Undo, round: Round) -> bool:
@@ -69,13 +92,19 @@ def fits(entry: Entry | Undo, round: Round) -> bool:
         case Result():
             points = table.points if entry.points is None else entry.points
             return (
-                entry.winner in sides
+                _names_a_side(entry, table)
                 and len(points) == len(sides)
                 and all(0 <= number <= log_limits.MAX_POINTS for number in points)
                 and all(mark.seat in seats for mark in entry.marks or ())
             )
         case Done() | Undo():
             return True
+
+
+def _names_a_side(result: Result, table: Table) -> bool:
+    if result.winner is None:
+        return len(set(result.winners)) == len(result.winners) == len(table.sides[0])
+    return result.winner in range(len(table.sides)) and not result.winners
 
 
 def _was_owed(entry: Entry, table: Table) -> bool:

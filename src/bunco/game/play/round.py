@@ -7,9 +7,10 @@ from typing import Self
 
 from bunco.game.commands import Entry
 from bunco.game.guests.players import PlayerId
+from bunco.game.play.marks import RollersMark
 from bunco.game.play.record import Records, added_up
 from bunco.game.play.steps import Bell, Entered, SeatsChanged
-from bunco.game.play.table import RollersMark, Table
+from bunco.game.play.table import Table
 from bunco.game.play.terms import Terms
 from bunco.game.seats.ladder import pod_of
 from bunco.game.seats.seating import Seating
@@ -44,6 +45,10 @@ class Round:
     @property
     def has_scores(self) -> bool:
         return any(table.last_entry for table in self.tables)
+
+    @cached_property
+    def winners(self) -> tuple[frozenset[PlayerId], ...]:
+        return tuple(frozenset(table.winning_players) for table in self.tables)
 
     @cached_property
     def seating(self) -> Seating:
@@ -112,7 +117,7 @@ class Round:
         """Removes an entry or a bell from every table it touched."""
         entries = [step for table in self.tables for step in table.entries if step.entry.id == action]
         return replace(
-            self._with(table.without(action) for table in self.tables), undone=(*self.undone, *entries)
+            self._with(table.without({action}) for table in self.tables), undone=(*self.undone, *entries)
         )
 
     def reseat(self, seating: Seating, *, swapped: bool = False) -> Self:

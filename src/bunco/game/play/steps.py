@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass
 
-from bunco.game.commands import Entry
+from bunco.game.commands import Entry, Mark, Result
 from bunco.game.context import Sender
 from bunco.game.seats.seating import Seats
 
 
 @dataclass(frozen=True)
 class Entered:
+    """An `EntryMade`, with its place in time."""
+
     entry: Entry
     by: Sender
     order: int
     rings: bool = False
     at: float | None = None
+    seats: Seats | None = None
+    mark_orders: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -42,3 +46,8 @@ def action_of(step: Step) -> str | None:
             return step.id
         case SeatsChanged():
             return None
+
+
+def gives_points(entry: Entry) -> bool:
+    """Whether it shows that somebody is keeping the table's score. A mark is entered either way."""
+    return bool(entry.points) if isinstance(entry, Result) else not isinstance(entry, Mark)

@@ -4,35 +4,26 @@ A table is the sum of its steps: its entries, the bells it heard and any change 
 something replays the other steps without it, so no rule needs an inverse.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Self
 
 from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMark, Tally
+from bunco.game.context import NOBODY
 from bunco.game.guests.players import PlayerId
-from bunco.game.play.dice import MISS, MarkKind, Score, score_mark, score_roll
+from bunco.game.play.dice import MISS, Score, score_mark, score_roll
+from bunco.game.play.marks import RollersMark, is_same, matched
 from bunco.game.play.ranking import Cut, cut
 from bunco.game.play.record import BLANK, Record, Records
-from bunco.game.play.steps import Bell, Entered, SeatsChanged, Step, action_of
+from bunco.game.play.steps import Bell, Entered, SeatsChanged, Step, action_of, gives_points
 from bunco.game.play.terms import Terms
 from bunco.game.seats.seating import Seats, Side, TableResult, is_ghost, partners_of
 
 Status = Literal["playing", "finishing", "roll_off", "done"]
 
 MAX_ENTRIES = 2_000
-
-
-@dataclass(frozen=True)
-class RollersMark:
-    """`player` gets the credit: the roller, a ghost's partner, or nobody."""
-
-    seat: int
-    kind: MarkKind
-    player: PlayerId | None
-    takes_traveler: bool
-    order: int
 
 
 class Table(NamedTuple):
@@ -62,6 +53,10 @@ class Table(NamedTuple):
     """The seats whose dice are in `last_roll`, if that was a high-die roll-off."""
     rolled_at: float | None = None
     bell: Bell | None = None
+    false_bell: bool = False
+    """Its bell was taken back, and nothing has happened here since."""
+    decided_at: int = 0
+    """The order of the entry that last gave it its winners."""
     records: Records = MappingProxyType({})
     """What it adds to people's records. Marks count at once, the rest when it has a winner."""
 
@@ -102,9 +97,17 @@ class Table(NamedTuple):
         return self._rolls_for(self.turn)
 
     @property
+    def first_roller(self) -> PlayerId:
+        return self._rolls_for(self._first_in_play_from(0) if is_ghost(self.seats[0]) else 0)
+
+    @property
     def winner(self) -> int | None:
         """The top side."""
         return self.winners[0] if self.winners else None
+
+    @property
+    def winning_players(self) -> list[PlayerId]:
+        return [player for side in self.winners for player in self.players_on(side)]
 
     @property
     def result(self) -> TableResult:
@@ -134,8 +137,7 @@ class Table(NamedTuple):
     @property
     def counts_points(self) -> bool:
         """Whether anybody has been keeping its score here, rather than on paper."""
-        entries = (step.entry for step in self.steps if isinstance(step, Entered))
-        return any(e.points if isinstance(e, Result) else not isinstance(e, Mark) for e in entries)
+        return any(gives_points(step.entry) for step in self.steps if isinstance(step, Entered))
 
     @property
     def entries(self) -> list[Entered]:
@@ -147,6 +149,13 @@ class Table(NamedTuple):
             if isinstance(step, Entered):
                 return step
         return None
+
+    @property
+    def last_correction(self) -> Entered | None:
+        """Its latest entry, if that is a result which replaced another."""
+        last = self.last_entry
+        corrects = last and isinstance(last.entry, Result) and self.without({last.entry.id}).winners
+        return last if corrects else None
 
     @property
     def awaits_high_die(self) -> bool:
@@ -176,7 +185,9 @@ class Table(NamedTuple):
     def _take(self, step: Step) -> "Table":
         match step:
             case Entered():
-                table = self._enter(step.entry, step.order)
+                table = self.sat_as(step.seats)._enter(step)
+                if table.winners != self.winners or step.seats:
+                    table = table._replace(decided_at=step.order)
                 if isinstance(step.entry, Roll | RollOff):
                     table = table._replace(rolls=self.rolls + 1, rolled_at=step.at)
                 if step.rings:
@@ -186,7 +197,7 @@ class Table(NamedTuple):
                 return self._hear(step)
             case SeatsChanged():
                 table = self._change_seats(step)
-        return table._replace(steps=(*self.steps, step))
+        return table._replace(steps=(*self.steps, step), false_bell=False)
 
     def replayed(self, steps: Iterable[Step]) -> "Table":
         return reduce(Table.after, steps, Table.laid(self.number, self.first_seats, self.terms))
@@ -199,28 +210,56 @@ class Table(NamedTuple):
                 yield step, then
             then = then.after(step)._replace(steps=())
 
-    def without(self, action: str) -> "Table":
-        """The table as if that action, and any bell it rang, had never been."""
-        kept = [step for step in self.steps if action_of(step) != action]
-        return self if len(kept) == len(self.steps) else self.replayed(kept)
+    def without(self, actions: Collection[str]) -> "Table":
+        """The table as if those actions, and any bell they rang, had never been."""
+        kept = [step for step in self.steps if action_of(step) not in actions]
+        if len(kept) == len(self.steps):
+            return self
+        table = self.replayed(kept)
+        return table._replace(false_bell=bool(self.bell and not table.bell))
+
+    def sat_as(self, seats: Seats | None) -> "Table":
+        """The same people in other chairs. Marks stay with whoever rolled them, and so do their points."""
+        if seats is None:
+            return self
+        chair = [seats.index(player) if player in seats else seat for seat, player in enumerate(self.seats)]
+        table = self._replace(
+            seats=seats,
+            marks=tuple(replace(mark, seat=chair[mark.seat]) for mark in self.marks),
+            last_rolled_by=None if self.last_rolled_by is None else chair[self.last_rolled_by],
+        )
+        return table if self.counts_points else table._replace(points=table.points_of_marks)
+
+    @property
+    def points_of_marks(self) -> tuple[int, ...]:
+        """What the points would be if its marks had been the only rolls."""
+        table = Table.laid(self.number, self.seats, self.terms)
+        for mark in self.marks:
+            table = table._score(mark.seat, score_mark(mark.kind, self.terms.rules), mark.order)
+        return table.points
+
+    def top_side(self, result: Result) -> int:
+        return self.side_of(self.seats.index(result.winners[0])) if result.winner is None else result.winner
 
     def would_ring(self, entry: Entry) -> bool:
         """Whether this entry ends the round at a table that has a bell."""
         if self.status != "playing":
             return False
-        after = self._enter(entry, order=0)
+        after = self._enter(Entered(entry, NOBODY, order=0))
         rules = self.terms.rules
         if after.status != "playing":
             return True
         bunco = any(mark.kind == "bunco" for mark in after.marks[len(self.marks) :])
         return max(after.points) >= rules.goal or (bunco and rules.bunco_rings)
 
-    def _enter(self, entry: Entry, order: int) -> "Table":
+    def _enter(self, made: Entered) -> "Table":
+        entry = made.entry
+        order = made.order
         match entry:
             case Tally():
                 return self._score(self.sides[entry.team][0], Score(entry.points), order)
             case Mark():
-                return self._score(entry.seat, score_mark(entry.mark, self.terms.rules), order)
+                return self._mark(entry, order)
             case Done():
                 return self._stop()
             case Roll():
@@ -231,12 +270,25 @@ class Table(NamedTuple):
             case RollOff():
                 return self._high_die(entry.dice or ())
             case Result():
-                return self._result(entry, order)
+                return self._result(entry, made)
 
-    def _score(self, seat: int, score: Score, order: int) -> "Table":
+    @property
+    def takes_points(self) -> bool:
+        return self.status != "done" and not self.awaits_high_die
+
+    def _mark(self, mark: Mark, order: int) -> "Table":
+        table = self._score(mark.seat, score_mark(mark.mark, self.terms.rules), order, mark.adds_points)
+        if self.takes_points or table.points == self.points or table.leader is None:
+            return table
+        # Points that were forgotten decide the table again, if it was the points that decided it.
+        by_points = self.awaits_high_die or (self.counts_points and self.leader in (None, self.winner))
+        winners = table._led_by(table.leader, table.points)
+        return table._replace(status="done", winners=winners, tie=None) if by_points else table
+
+    def _score(self, seat: int, score: Score, order: int, adds_points: bool | None = None) -> "Table":
         points = list(self.points)
         marks = self.marks
-        if self.status != "done" and not self.awaits_high_die:
+        if self.takes_points if adds_points is None else adds_points:
             side = self.side_of(seat)
             points[side] = 0 if score.mark == "wipeout" else points[side] + score.points
         if score.mark:
@@ -269,11 +321,11 @@ class Table(NamedTuple):
     def _hear(self, bell: Bell) -> "Table":
         steps = (*self.steps, bell)
         if self.status != "playing":
-            return self._replace(steps=steps, bell=self.bell or bell)
+            return self._replace(steps=steps, bell=self.bell or bell, false_bell=False)
         # Taps trail the dice, so a tally table always gets to catch up.
         if self.terms.rules.after_bell == "stop" and self.terms.play != "tally":
-            return self._stop()._replace(steps=steps, bell=bell)
-        return self._replace(steps=steps, bell=bell, status="finishing")
+            return self._stop()._replace(steps=steps, bell=bell, false_bell=False)
+        return self._replace(steps=steps, bell=bell, false_bell=False, status="finishing")
 
     def _stop(self) -> "Table":
         if self.status == "done":
@@ -299,14 +351,14 @@ class Table(NamedTuple):
         table = self._replace(last_roll=dice, last_rolled_by=None, rolled_one_die=tuple(faces))
         return table._decided_by(highest)
 
-    def _result(self, result: Result, order: int) -> "Table":
+    def _result(self, result: Result, made: Entered) -> "Table":
         points = self.points if result.points is None else result.points
         return self._replace(
             status="done",
-            winners=self._led_by(result.winner, points),
+            winners=self._led_by(self.top_side(result), points),
             tie=None,
             points=points,
-            marks=self.marks if result.marks is None else self._remarked(result.marks, order),
+            marks=self.marks if result.marks is None else self._remarked(result.marks, made),
             rolled_off=self.rolled_off if result.rolled_off is None else result.rolled_off,
         )
 
@@ -316,14 +368,12 @@ class Table(NamedTuple):
         others.sort(key=lambda side: (-points[side], side not in self.winners))
         return (winner, *others)[: self.terms.policy.winning_sides(self.seats)]
 
-    def _remarked(self, given: Iterable[SeatMark], order: int) -> tuple[RollersMark, ...]:
-        # A mark that a correction leaves alone keeps its place in time, so the traveler does not jump to it.
-        old = list(self.marks)
+    def _remarked(self, given: Sequence[SeatMark], made: Entered) -> tuple[RollersMark, ...]:
+        # A mark that a correction leaves alone keeps its credit and its place in time.
+        kept = matched(self.marks, given, is_same)
+        orders = made.mark_orders or [made.order] * len(given)
         marks = []
-        for mark in given:
-            same = next((m for m in old if (m.seat, m.kind) == (mark.seat, mark.mark)), None)
-            if same:
-                old.remove(same)
+        for mark, same, order in zip(given, kept, orders, strict=True):
             travels = score_mark(mark.mark, self.terms.rules).takes_traveler
             marks.append(same or RollersMark(mark.seat, mark.mark, self.credited(mark.seat), travels, order))
         return tuple(marks)

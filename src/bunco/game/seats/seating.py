@@ -1,6 +1,6 @@
 """What every seating is made of, whatever the shape of its tables."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -37,6 +37,17 @@ def everyone(seating: Iterable[Iterable[PlayerId]]) -> list[PlayerId]:
 
 def substituted(seating: Seating, changes: Mapping[PlayerId, PlayerId]) -> Seating:
     return tuple(tuple(changes.get(player, player) for player in seats) for seats in seating)
+
+
+def put_on_side(seats: Seats, players: Collection[PlayerId], side: Side) -> Seats:
+    """These players in that side's seats, with as few changing chairs as can be.
+
+    >>> put_on_side(("Ann", "Bea", "Cat", "Dot"), {"Ann", "Bea"}, (0, 2))
+    ('Ann', 'Cat', 'Bea', 'Dot')
+    """
+    coming = [player for seat, player in enumerate(seats) if player in players and seat not in side]
+    going = [seats[seat] for seat in side if seats[seat] not in players]
+    return substituted((seats,), dict(zip([*coming, *going], [*going, *coming], strict=True)))[0]
 
 
 def partners_of(seat: int, sides: Sequence[Side]) -> list[int]:

@@ -1,0 +1,69 @@
+"""Two reports of one event are one event: an entry gives way to what its sender had not seen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bunco.game.commands import Entry, Mark, Result, Roll, RollOff, Undo
+from bunco.game.context import Context
+from bunco.game.play.marks import is_same, matched
+from bunco.game.play.placing import Placed
+from bunco.game.play.steps import Entered
+from bunco.game.play.table import Table
+from bunco.refusals import NotNow
+
+_Tap = TypeVar("_Tap", bound=Entry | Undo)
+
+
+def unseen_at(table: Table, seen: int | None, context: Context) -> list[Entered]:
+    """What other keys have entered at this table since a screen showed `seen`."""
+    return [] if seen is None else [made for made in table.entries if context.unseen(seen, made.order)]
+
+
+def naming_its_roller(tap: _Tap, table: Table, unseen: Sequence[Entered]) -> _Tap:
+    """A mark that gives only a seat is for whoever its sender saw there, wherever a result has put her."""
+    if not isinstance(tap, Mark) or tap.player or not any(made.seats for made in unseen):
+        return tap
+    seats = next(then.seats for made, then in table.as_it_went() if made.seats and made in unseen)
+    return replace(tap, player=seats[tap.seat])
+
+
+def has_unseen_result(table: Table, unseen: Sequence[Entered]) -> bool:
+    """A `done` or a roll that gave the table its winners is as much a result as any."""
+    decided = (made.order == table.decided_at or isinstance(made.entry, Result) for made in unseen)
+    return bool(table.winners) and any(decided)
+
+
+def names_same_winners(report: Placed, table: Table) -> bool:
+    return isinstance(report.entry, Result) and report.seats is None and report.entry.winner == table.winner
+
+
+def adds_nothing(report: Placed, table: Table) -> bool:
+    """Whether this is a result that the table has already, points, marks and all."""
+    result = report.entry
+    if not (isinstance(result, Result) and names_same_winners(report, table)):
+        return False
+    marks = sorted((mark.seat, mark.kind) for mark in table.marks)
+    return (
+        (result.points is None or (result.points == table.points and table.counts_points))
+        and result.rolled_off in (None, table.rolled_off)
+        and (result.marks is None or sorted((mark.seat, mark.mark) for mark in result.marks) == marks)
+    )
+
+
+def check_not_overtaken(report: Placed, table: Table, unseen: Sequence[Entered]) -> None:
+    """Refuses an entry that would be added to somebody else's report of the same thing, or overwrite it."""
+    entry = report.entry
+    if has_unseen_result(table, unseen) and not names_same_winners(report, table):
+        other = "other winners" if isinstance(entry, Result) else "who won"
+        raise NotNow(f"Somebody else has entered {other} at this table in the meantime.")
+    if isinstance(entry, Roll | RollOff) and any(isinstance(made.entry, Roll | RollOff) for made in unseen):
+        raise NotNow("Somebody else entered a roll first.")
+    orders = {made.order for made in unseen}
+    marks = [mark for mark in table.sat_as(report.seats).marks if mark.order in orders]
+    if isinstance(entry, Mark) and any((mark.seat, mark.kind) == (entry.seat, entry.mark) for mark in marks):
+        raise NotNow("Somebody else has entered that for her in the meantime.")
+    if isinstance(entry, Result) and entry.marks is not None:
+        kept = matched(marks, entry.marks, is_same)
+        if any(mark not in kept for mark in marks):
+            raise NotNow("Somebody else has entered a bunco or another mark here in the meantime.")
