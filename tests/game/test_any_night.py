@@ -40,6 +40,8 @@ ANY = st.integers(0, 999)
 DIE = st.integers(1, 6)
 TEAM, SEAT = st.integers(0, 1), st.integers(0, 3)
 MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
+PAIR = st.lists(SEAT, min_size=2, max_size=2, unique=True)
+LATER = st.none() | st.integers(0, 1)
 
 SCREENS = {
     Screen("host"): HOST,
@@ -82,7 +84,7 @@ class AnyNight(RuleBasedStateMachine):
         )
         self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
-            self.leave(people)
+            self.leave(people, None)
         self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
         if cents % 3 == 1:
@@ -117,7 +119,7 @@ class AnyNight(RuleBasedStateMachine):
 
     @rule(table=ANY, seat=SEAT, mark=MARK, face=DIE)
     def roll_three_alike(self, table, seat, mark, face):
-        self.attempt(cmd.Mark, table=self.table(table), seat=seat, mark=mark)
+        self.attempt(cmd.Mark, table=self.table(table), seat=seat, mark=mark, adds_points=face > 4 or None)
         self.attempt(cmd.Roll, table=self.table(table), dice=(face,) * 3)
 
     @rule(table=ANY, dice=st.tuples(DIE, DIE, DIE, DIE))
@@ -170,14 +172,29 @@ class AnyNight(RuleBasedStateMachine):
         round = round % max(self.night.round_number, 1) + 1
         self.attempt(cmd.Result, round=round, table=self.table(table), winner=winner, marks=tuple(marks))
 
-    @rule(name=st.sampled_from(["Ann", "Zoe", "Bea"]), instead_of=st.none() | ANY)
-    def arrive(self, name, instead_of):
-        replaces = None if instead_of is None else self.person(instead_of)
-        self.attempt(cmd.AddPlayer, name=name, replaces=replaces)
+    @precondition(lambda self: self.night.round)
+    @rule(back=st.integers(0, 1), table=ANY, pair=PAIR, keep=st.booleans(), undo=st.booleans())
+    def say_who_won_together(self, back, table, pair, keep, undo):
+        round = self.night.rounds[-1 - back % len(self.night.rounds)]
+        table = round.tables[table % len(round.tables)]
+        at = {"round": round.number, "table": table.number}
+        self.attempt(cmd.Result, winners=tuple(table.seats[seat] for seat in pair), **at)
+        correction = self.party.last_id
+        self.attempt(cmd.Reseat, keep=keep)
+        if undo:
+            self.attempt(cmd.Undo, entry=correction, **at)
 
-    @rule(who=ANY)
-    def leave(self, who):
-        self.attempt(cmd.RemovePlayer, player=self.person(who))
+    def from_round(self, later):
+        return None if later is None else self.night.round_number + later
+
+    @rule(name=st.sampled_from(["Ann", "Zoe", "Bea"]), instead_of=st.none() | ANY, later=LATER)
+    def arrive(self, name, instead_of, later):
+        replaces = None if instead_of is None else self.person(instead_of)
+        self.attempt(cmd.AddPlayer, name=name, replaces=replaces, from_round=self.from_round(later))
+
+    @rule(who=ANY, later=LATER)
+    def leave(self, who, later):
+        self.attempt(cmd.RemovePlayer, player=self.person(who), from_round=self.from_round(later))
 
     @precondition(lambda self: self.night.round)
     @rule(one=ANY, other=ANY)
@@ -191,13 +208,19 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.Give, player=self.person(who))
 
     @precondition(lambda self: self.night.round_number > 1)
-    @rule(seat=SEAT, count=st.none() | st.booleans())
-    def tap_too_late(self, seat, count):
-        then = {"id": "late", "round": self.night.round_number - 1, "table": 1}
-        for tap in (cmd.Mark(**then, seat=seat, mark="bunco"), cmd.Roll(**then, dice=(seat + 1,) * 3)):
-            self.attempt(cmd.ReportLate, entries=(tap,))
+    @rule(seat=SEAT, pair=PAIR, count=st.none() | st.booleans(), seen=st.none() | ANY, back=st.integers(0, 1))
+    def tap_too_late(self, seat, pair, count, seen, back):
+        round = self.night.rounds[-1 - back]
+        then = {"round": round.number, "table": 1, "seen": seen}
+        result = cmd.Result(id="result", winners=tuple(round.table(1).seats[seat] for seat in pair), **then)
+        for tap in (
+            cmd.Mark(id="late", **then, seat=seat, mark="bunco"),
+            cmd.Roll(id="late", **then, dice=(seat + 1,) * 3),
+        ):
+            self.attempt(cmd.ReportLate, by=Sender(table=1), entries=(tap, result)[: 1 + seat % 2])
         if count is not None and self.night.late:
-            self.attempt(cmd.SettleLate, report=self.night.late[0].id, count=count)
+            only = ("late",) if seat > 1 else None
+            self.attempt(cmd.SettleLate, report=self.night.late[0].id, count=count, only=only)
 
     @rule(who=ANY, arrived=st.booleans(), keeps_chair=st.booleans())
     def be_met_at_the_door(self, who, arrived, keeps_chair):
@@ -227,7 +250,7 @@ class AnyNight(RuleBasedStateMachine):
         # Once a round has started, those who come and go may have to wait for the next move.
         if self.night.phase == "ready":
             people = [player for player in everyone(self.night.round.seating) if not is_ghost(player)]
-            assert sorted(people) == sorted(self.night.present)
+            assert sorted(people) == sorted(self.night.playing_in(self.night.round_number))
 
     @invariant()
     def totals_are_the_sum_of_the_rounds(self):

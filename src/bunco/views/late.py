@@ -1,15 +1,32 @@
 """Late taps, with what counting them would change, for the host to judge."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from typing_extensions import TypedDict
 
-from bunco.game.commands import Entry, Undo
+from bunco.game.commands import Result
 from bunco.game.late.counting import result_with, table_of
-from bunco.game.night import LateTaps, Night
+from bunco.game.late.items import Item, Verdict, items_of
+from bunco.game.late.taps import LateTaps, Tap
+from bunco.game.night import Night
 from bunco.game.play.table import Table
+from bunco.refusals import NotNow
 from bunco.words.entries import entry_text, taps_text
 from bunco.words.labels import table_name
+from bunco.words.late import item_text, tap_text, verdict_text
+
+_MAX_ITEMS_PREVIEWED = 12
+
+
+class LateItemView(TypedDict):
+    """One thing to count or leave out. `entries` are the ids to settle it by."""
+
+    entries: list[str]
+    text: str
+    verdict: Verdict
+    note: str
+    outcome: str | None
 
 
 class LateView(TypedDict):
@@ -20,6 +37,9 @@ class LateView(TypedDict):
     taps: list[str]
     now: str
     outcome: str | None
+    items: list[LateItemView]
+    outcome_of_new: str | None
+    may_count: bool
 
 
 def late_views(night: Night) -> list[LateView]:
@@ -28,24 +48,40 @@ def late_views(night: Night) -> list[LateView]:
 
 def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     round = night.round_numbered(taps.round)
-    sent = taps_text(len(taps.entries), taps.by, night.players)
+    sent = taps_text(len(taps.waiting), taps.by, night.players)
     where = table_name(table.number, len(round.tables))
+    items = items_of(taps, table)
+    new = {tap.id for item in items if item.verdict == "new" for tap in item.taps}
+
+    def outcome(chosen: Sequence[Tap]) -> str | None:
+        return _outcome_text(night, table, taps, chosen)
+
+    def item_view(item: Item) -> LateItemView:
+        return {
+            "entries": [tap.id for tap in item.taps],
+            "text": item_text(item, table, night.players),
+            "verdict": item.verdict,
+            "note": verdict_text(item, table, night.players),
+            "outcome": outcome(item.taps) if len(items) <= _MAX_ITEMS_PREVIEWED else None,
+        }
+
     return {
         "id": taps.id,
         "heading": f"{sent} came too late for round {round.number}, {where}",
-        "taps": [_tap_text(night, table, tap) for tap in taps.entries],
-        "now": _outcome_text(night, table, replace(taps, entries=())) or "No winner yet",
-        "outcome": _outcome_text(night, table, taps),
+        "taps": [tap_text(tap, table, night.players) for tap in taps.waiting],
+        "now": outcome(()) or "No winner yet",
+        "outcome": outcome(taps.waiting),
+        "items": list(map(item_view, items)),
+        "outcome_of_new": outcome([tap for tap in taps.waiting if tap.id in new]),
+        "may_count": bool(table.winners) or taps.unseen is not None,
     }
 
 
-def _tap_text(night: Night, table: Table, tap: Entry | Undo) -> str:
-    if not isinstance(tap, Undo):
-        return entry_text(tap, table, night.players)
-    undone = (made.entry for made in table.entries if made.entry.id == tap.entry)
-    return " ".join(["Undo", *(entry_text(entry, table, night.players) for entry in undone)])
-
-
-def _outcome_text(night: Night, table: Table, taps: LateTaps) -> str | None:
-    result = result_with(table, taps)
-    return entry_text(replace(result, marks=result.marks or None), table, night.players) if result else None
+def _outcome_text(night: Night, table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> str | None:
+    try:
+        counted = result_with(table, taps, chosen)
+    except NotNow:
+        return None  # one of them names somebody who has no seat there
+    if not (counted and isinstance(result := counted.entry, Result)):
+        return None
+    return entry_text(replace(result, marks=result.marks or None), table.sat_as(counted.seats), night.players)

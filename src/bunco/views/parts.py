@@ -25,7 +25,16 @@ from bunco.views.tables import latest_entries, table_score, table_stage
 
 # A table's stage is kept apart from its score, since a bell changes every table's stage at once.
 _table_beyond_stage = all_fields_but(
-    Table, "steps", "status", "bell", "winners", "tie", "lap_ends_after", "rolled_off", "records"
+    Table,
+    "steps",
+    "status",
+    "bell",
+    "false_bell",
+    "winners",
+    "tie",
+    "lap_ends_after",
+    "rolled_off",
+    "records",
 )
 
 

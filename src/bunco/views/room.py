@@ -7,6 +7,7 @@ from bunco.game.night import Night, Phase
 from bunco.game.permissions import may_move_on, may_ring, may_score, table_that_may_give
 from bunco.game.rules.house_rules import Play
 from bunco.odds.pace import finishes_at
+from bunco.views.corrections import CorrectionView, ReseatView, correction_view, reseat_view
 from bunco.views.late import LateView, late_views
 from bunco.views.pad import PadView, pad_view
 from bunco.views.prizes import PotView, PrizeView, pot_view, prize_views
@@ -60,6 +61,8 @@ class HostView(TypedDict, total=False):
     rounds_scored: int
     first_unscored_round: int
     late: list[LateView]
+    correction: CorrectionView | None
+    reseat: ReseatView | None
     waiting_for: str
 
 
@@ -120,5 +123,7 @@ def host_view(night: Night) -> HostView:
         "rounds_scored": night.rounds_scored,
         "first_unscored_round": night.first_unscored_round,
         "late": late_views(night),
+        "correction": correction_view(night),
+        "reseat": reseat_view(night),
         "waiting_for": waiting_for([table.number for table in tables if table.status != "done"], len(tables)),
     }

@@ -22,6 +22,8 @@ class BookTable(TypedDict):
     table: TableView
     names: list[str]
     entries: list[BookEntry]
+    undoable: str | None
+    """The id of its latest entry, if that is a correction."""
 
 
 class BookPage(TypedDict):
@@ -57,4 +59,5 @@ def _book_table(night: Night, round: Round, table: Table) -> BookTable:
         "table": table_view(night, round, table),
         "names": [name_of(player, night.players) for player in table.seats],
         "entries": [entries[order] for order in sorted(entries)],
+        "undoable": correction.entry.id if (correction := table.last_correction) else None,
     }

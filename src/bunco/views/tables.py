@@ -45,6 +45,7 @@ class TableScore(TypedDict):
     teams: list[str]
     points: list[int]
     counts_points: bool
+    first_roller: str
     turn: int | None
     last_roll: list[int] | None
     marks: list[MarkView]
@@ -55,6 +56,7 @@ class TableScore(TypedDict):
 class TableStage(TypedDict):
     status: Literal["waiting", "playing", "finishing", "roll_off", "done"]
     bell: str | None
+    false_bell: bool
     awaits_high_die: bool
     winner: int | None
     winners: list[str]
@@ -64,7 +66,10 @@ class TableStage(TypedDict):
 
 
 class TableView(TableScore, TableStage):
-    """`bell` is the id of the action that rang the bell which this table heard or rang."""
+    """`bell` is the id of the action that rang the bell which this table heard or rang.
+
+    `false_bell` is true from when that is taken back until the table's next entry.
+    """
 
     entries: NotRequired[list[EntryView]]
 
@@ -84,6 +89,7 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         "sides": table.sides,
         "points": list(table.points),
         "counts_points": table.counts_points,
+        "first_roller": table.first_roller,
         "turn": None if round.terms.play == "tally" else table.turn,
         "last_roll": list(table.last_roll) if table.last_roll else None,
         "marks": [
@@ -101,9 +107,10 @@ def table_stage(night: Night, round: Round, table: Table) -> TableStage:
     return {
         "status": table.status if round.started else "waiting",
         "bell": table.bell.id if table.bell else None,
+        "false_bell": table.false_bell,
         "awaits_high_die": table.awaits_high_die,
         "winner": table.winner,
-        "winners": [player for side in table.winners for player in table.players_on(side)],
+        "winners": table.winning_players,
         "rolled_off": table.rolled_off,
         "shows_points": table.winner is None or table.won_on_points,
         "next_steps": _next_steps(night, round, table),
@@ -124,6 +131,7 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
 
 
 def entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
+    table = table._replace(seats=entered.seats) if entered.seats else table
     return {
         "id": entered.entry.id,
         "text": entry_text(entered.entry, table, night.players),

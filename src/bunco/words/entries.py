@@ -9,7 +9,7 @@ from bunco.game.night import Move, Night
 from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.table import Table
 from bunco.words.grammar import count, listed
-from bunco.words.labels import MARKS, name_of, side_name
+from bunco.words.labels import MARKS, name_of, side_name, team_name
 
 Players = Mapping[PlayerId, Player]
 
@@ -44,14 +44,17 @@ def scored_text(table: Table, players: Players) -> str:
 
 
 def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) -> str:
-    return f"{MARKS[mark.mark]} for {name_of(table.seats[mark.seat], players)}"
+    named = mark.player if isinstance(mark, cmd.Mark) else None
+    return f"{MARKS[mark.mark]} for {name_of(named or table.seats[mark.seat], players)}"
 
 
 def _result_text(result: cmd.Result, table: Table, players: Players) -> str:
-    text = f"Win for {side_name(table, result.winner, players)}"
+    winners = result.winners if result.winner is None else table.players_on(result.winner)
+    text = f"Win for {team_name(winners, players)}"
     if result.points and any(result.points):
-        others = [points for side, points in enumerate(result.points) if side != result.winner]
-        text += f", {'–'.join(map(str, [result.points[result.winner], *others]))}"
+        points = list(result.points)
+        top = points.pop(points.index(max(points)) if result.winner is None else result.winner)
+        text += f", {'–'.join(map(str, [top, *points]))}"
     if result.marks is not None:
         marks = [_mark_text(mark, table, players) for mark in result.marks]
         text += f" · {listed(marks) if marks else 'No buncos'}"

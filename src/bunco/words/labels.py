@@ -1,6 +1,6 @@
 """What things are called."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId
 from bunco.game.night import Night
@@ -91,8 +91,12 @@ def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:
 
 
 def side_name(table: Table, side: int, players: Mapping[PlayerId, Player]) -> str:
+    return team_name(table.players_on(side), players)
+
+
+def team_name(team: Iterable[PlayerId], players: Mapping[PlayerId, Player]) -> str:
     """Such as “Ann & Cat”. A ghost comes last."""
-    return " & ".join([name_of(player, players) for player in sorted(table.players_on(side), key=is_ghost)])
+    return " & ".join([name_of(player, players) for player in sorted(team, key=is_ghost)])
 
 
 def side_headings(sides: Sequence[Side]) -> list[str]:

@@ -17,13 +17,24 @@ def _seated(event: ev.Seated, night: Night) -> Night:
     number = night.round_number + 1
     round = Round.seated(number, event.seating, night.terms(number))
     night = night.with_move(event.action, "next" if night.round else "seat")
-    return replace(night, past=Past(night.rounds), round=round, cheers={})
+    moved_by = night.round.winners if night.round else ()
+    return replace(night, past=Past(night.rounds), round=round, moved_by=moved_by, cheers={})
 
 
 @is_possible.register
 def _could_be_seated(event: ev.Seated, night: Night) -> bool:
     follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
     return follows and is_a_seating(event.seating, night, policy_for(night.rules))
+
+
+@effect.register
+def _move_settled(event: ev.MoveSettled, night: Night) -> Night:
+    return replace(night, moved_by=night.past.rounds[-1].winners)
+
+
+@is_possible.register
+def _could_be_settled(event: ev.MoveSettled, night: Night) -> bool:
+    return night.round_in_play().number > 1
 
 
 @effect.register
@@ -62,7 +73,7 @@ def _could_finish(event: ev.Finished, night: Night) -> bool:
 @effect.register
 def _went_back(event: ev.WentBack, night: Night) -> Night:
     move = night.moves[-1]
-    night = replace(night, moves=night.moves[:-1])
+    night = replace(night, moves=night.moves[:-1], correction=None)
     ending = night.ending or Ending()
     match move.kind:
         case "seat" | "next":
@@ -98,4 +109,4 @@ def _without_the_round(night: Night) -> Night:
     number = night.round_number
     gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
     late = tuple(taps for taps in night.late if taps.round <= number)
-    return replace(night, gifts=gifts, late=late, deferrals=night.deferrals if number else {})
+    return replace(night, gifts=gifts, late=late, moved_by=(), deferrals=night.deferrals if number else {})

@@ -1,13 +1,16 @@
 """Moving the night on, and taking that back."""
 
+from collections.abc import Sequence
+
 from bunco.game import commands as cmd
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
-from bunco.game.events import BellRang, Change, Finished, Seated, Started, WentBack
-from bunco.game.guests.players import MIN_PLAYERS
+from bunco.game.events import BellRang, Change, Finished, MoveSettled, Reseated, Seated, Started, WentBack
+from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.seats.policy import policy_for
+from bunco.game.seats.seating import Seating
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
@@ -57,11 +60,37 @@ def move_on(command: cmd.Next, night: Night, context: Context) -> list[Change]:
         raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
     if round.number >= night.rules.rounds:
         return [Finished(command.id)]
+    return [Seated(command.id, _seating_after(night, round, night.playing_in(round.number + 1)))]
+
+
+def _seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Seating:
     policy = policy_for(night.rules)
-    seatings = [played.seating for played in night.rounds]
+    seatings = [played.seating for played in night.rounds[: round.number]]
     moved = policy.next_seating(seatings, [table.result for table in round.tables], night.keeping_chairs)
-    people = night.playing_in(round.number + 1)
-    return [Seated(command.id, policy.mended(moved, people, night.keeping_chairs))]
+    return policy.mended(moved, people, night.keeping_chairs)
+
+
+@decision.register
+def reseat(command: cmd.Reseat, night: Night, context: Context) -> list[Change]:
+    if night.round_in_play().has_scores and not command.keep:
+        raise NotNow("A score has been entered in this round, so the seats have to stand.")
+    seating = corrected_seating(night)
+    if seating is None:
+        return []  # whichever she chose, the seats are as they should be
+    return [MoveSettled()] if command.keep else [MoveSettled(), Reseated(seating)]
+
+
+def corrected_seating(night: Night) -> Seating | None:
+    """How this round should sit, if a correction has changed who won the last and it is not too late."""
+    round = night.round
+    if not (round and night.moved_by) or night.ending or night.on_paper:
+        return None
+    last = night.past.rounds[-1]
+    if last.winners == night.moved_by or round.has_scores:
+        return None
+    seating = _seating_after(night, last, night.playing_in(round.number))
+    same_tables = list(map(len, seating)) == list(map(len, round.seating))
+    return seating if seating != round.seating and (same_tables or not round.started) else None
 
 
 @decision.register

@@ -5,14 +5,18 @@ from dataclasses import replace
 from bunco.game import events as ev
 from bunco.game import log_limits
 from bunco.game.dispatch import effect, is_possible
-from bunco.game.night import LateTaps, Night
+from bunco.game.late.taps import LateTaps
+from bunco.game.night import Night
 from bunco.game.play.apply import fits
+from bunco.game.play.placing import people_named
+from bunco.game.seats.seating import is_ghost
 
 
 @effect.register
 def _late_reported(event: ev.LateReported, night: Night) -> Night:
     first = event.entries[0]
-    taps = LateTaps(event.action, event.by, first.round, first.table, event.entries)
+    unseen = None if event.unseen is None else frozenset(event.unseen)
+    taps = LateTaps(event.action, event.by, first.round, first.table, event.entries, night.order, unseen)
     return replace(night, late=(*night.late, taps))
 
 
@@ -23,12 +27,21 @@ def _could_be_reported(event: ev.LateReported, night: Night) -> bool:
     if night.play == "virtual" or len(places) != 1 or waiting + len(event.entries) > log_limits.MAX_LATE_TAPS:
         return False
     round = night.round_numbered(event.entries[0].round)
-    return all(fits(entry, round) for entry in event.entries)
+    named = (player for entry in event.entries for player in people_named(entry))
+    known = all(player in night.players or is_ghost(player) for player in named)
+    return known and all(fits(entry, round) for entry in event.entries)
 
 
 @effect.register
 def _late_settled(event: ev.LateSettled, night: Night) -> Night:
-    return replace(night, late=tuple(taps for taps in night.late if taps.id != event.report))
+    late = []
+    for taps in night.late:
+        if taps.id != event.report:
+            late.append(taps)
+        elif event.only is not None:
+            settled = taps.settled.union(event.only)
+            late.append(replace(taps, settled=settled, counted_as=taps.counted_as.union(event.counted_as)))
+    return replace(night, late=tuple(late))
 
 
 @is_possible.register

@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bunco.game.commands import Command, Entry, ReportLate, Roll, SettleLate, Undo
+from bunco.game.apply import apply, replay
+from bunco.game.commands import Command, Entry, ReportLate, Result, Roll, RollOff, SettleLate, Undo
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryMade, LateReported, LateSettled
 from bunco.game.late.counting import result_with, table_of
-from bunco.game.night import LateTaps, Night
-from bunco.game.play.decide import checked_table
+from bunco.game.late.items import items_of
+from bunco.game.late.taps import LateTaps, Tap
+from bunco.game.night import Night
+from bunco.game.play.decide import check_people, checked_table
+from bunco.game.play.placing import entry_made
+from bunco.game.play.table import Table
+from bunco.game.play.unseen import naming_its_roller, unseen_at
 from bunco.refusals import Malformed, NotNow, Refusal, check_range, in_field
 
 MAX_LATE_TAPS = 2_000
@@ -26,34 +32,65 @@ def report(command: ReportLate, night: Night, context: Context) -> list[Change]:
     for place, entry in enumerate(command.entries):
         with in_field(f"entries.{place}"):
             table = checked_table(round, entry)
+            check_people(entry, table, night)
     entries = _standing(command.entries)
     if sum(len(taps.entries) for taps in night.late) + len(entries) > MAX_LATE_TAPS:
         raise NotNow("The host has too many late taps to look at already. Tell her the score instead.")
-    taps = LateTaps(command.id, context.sender, round.number, table.number, entries)
-    result = result_with(table, taps)
-    # Spare the host taps that change nothing, as when two phones both said “done” or undid one slip.
-    unchanged = result and result == result_with(table, replace(taps, entries=()))
-    # Spare her a roll that two phones both entered, too: the table has gone on from the first.
-    twice = result is None and all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
-    stored = {made.entry.id for made in table.entries}
-    if unchanged or twice or all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries):
-        return []
-    return [LateReported(command.id, context.sender, entries)]
+    seen = min((tap.seen for tap in entries if tap.seen is not None), default=None)
+    unseen = unseen_at(table, seen, context)
+    orders = None if seen is None else tuple(made.order for made in unseen)
+    entries = tuple(replace(naming_its_roller(tap, table, unseen), seen=None) for tap in entries)
+    reported = LateReported(command.id, context.sender, entries, orders)
+    return [reported] if entries and _is_news(apply(night, reported).late[-1], table) else []
+
+
+def _is_news(taps: LateTaps, table: Table) -> bool:
+    """Spares the host taps that change nothing, as when two phones both said “done” or typed one roll."""
+    items = items_of(taps, table)
+    dice_passed_on = all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
+    if dice_passed_on and taps.unseen is None and not table.winners:
+        return False
+    if all(isinstance(item.taps[0], Roll | RollOff) and item.verdict == "entered" for item in items):
+        return any(item.twin and isinstance(item.twin.entry, Result) for item in items)
+    if any(item.verdict == "no_seat" for item in items) or not table.winners:
+        return True
+    return result_with(table, taps, taps.entries) != result_with(table, taps, ())
 
 
 @decision.register
 def settle(command: SettleLate, night: Night, context: Context) -> list[Change]:
     taps = next((taps for taps in night.late if taps.id == command.report), None)
-    if taps is None:
+    only = set(command.only or ())
+    if command.only == ():
+        raise Malformed("only must name at least one entry.", field="only")
+    if taps is None or not only <= {tap.id for tap in taps.waiting}:
         raise NotNow("Those taps have already been dealt with.")
-    if not command.count:
-        return [LateSettled(taps.id)]
     table = table_of(night, taps)
-    result = result_with(table, taps) if table else None
-    if result is None:
+    chosen = [tap for tap in taps.waiting if tap.id in only or not only]
+    counting = _counting(chosen, taps, table, command.id, night, context) if command.count else []
+    items = items_of(taps, table) if table and only and not command.dismiss_rest else []
+    if all(tap.id in only for item in items for tap in item.taps):
+        return [*counting, LateSettled(taps.id)]
+    made = tuple(event.entry.id for event in counting if isinstance(event, EntryMade))
+    return [*counting, LateSettled(taps.id, command.only, made)]
+
+
+def _counting(
+    chosen: Sequence[Tap], taps: LateTaps, table: Table | None, action: str, night: Night, context: Context
+) -> list[Change]:
+    """At a table with a winner they make one correction. A table that is still rolling just takes them."""
+    if result := table and result_with(table, taps, chosen):
+        correction = result._replace(entry=replace(result.entry, id=action))
+        return [entry_made(correction, night, context)]
+    if table is None or taps.unseen is None:
         raise NotNow("That table has no winner yet. Say who won, then count these taps.")
-    correction = replace(result, id=command.id)
-    return [EntryMade(correction, context.sender, rings=False, at=context.now), LateSettled(taps.id)]
+    events: list[Change] = []
+    for number, tap in enumerate(chosen):
+        again = replace(tap, id=f"{action}/{number}")
+        made = decision(replace(again, seat=None) if isinstance(again, Roll) else again, night, context)
+        night = replay(made, night)
+        events += made
+    return events
 
 
 def may_be_reported(night: Night, command: Command) -> bool:

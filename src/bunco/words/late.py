@@ -1,0 +1,45 @@
+"""Late taps, in the words that the host decides on."""
+
+from collections import Counter
+
+from bunco.game.commands import Done, Roll, RollOff, Tally, Undo
+from bunco.game.late.items import Item
+from bunco.game.late.taps import Tap
+from bunco.game.play.table import Table
+from bunco.words.entries import Players, entry_text, sender_text
+from bunco.words.grammar import count, listed
+from bunco.words.labels import side_name
+
+_MAX_ROLLS_NAMED = 6
+
+
+def tap_text(tap: Tap, table: Table, players: Players) -> str:
+    if not isinstance(tap, Undo):
+        return entry_text(tap, table, players)
+    undone = (made.entry for made in table.entries if made.entry.id == tap.entry)
+    return " ".join(["Undo", *(entry_text(entry, table, players) for entry in undone)])
+
+
+def item_text(item: Item, table: Table, players: Players) -> str:
+    """Such as “+12 for Ann & Cat and +9 for Bea & Dot”."""
+    if isinstance(item.taps[0], Roll | RollOff) and len(item.taps) > _MAX_ROLLS_NAMED:
+        return count(len(item.taps), "roll")
+    if not isinstance(item.taps[0], Tally):
+        return ", ".join(tap_text(tap, table, players) for tap in item.taps)
+    points: Counter[int] = Counter()
+    for tap in item.taps:
+        if isinstance(tap, Tally):
+            points[tap.team] += tap.points
+    text = listed(f"+{points[side]} for {side_name(table, side, players)}" for side in sorted(points))
+    return f"{text}, then done rolling" if isinstance(item.taps[-1], Done) else text
+
+
+def verdict_text(item: Item, table: Table, players: Players) -> str:
+    who = sender_text(item.twin.by, players) if item.twin else "somebody else"
+    theirs = f": {entry_text(item.twin.entry, table, players)}" if item.twin else ""
+    return {
+        "new": "",
+        "entered": f"This seems to be entered already, by {who}.",
+        "differs": f"This is not what {who} entered{theirs}.",
+        "no_seat": "This names somebody who has no seat at that table, so it cannot be counted.",
+    }[item.verdict]
