@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap, use_tool
 from tests.support.party import guests
 from tests.support.pdfs import links_on, pages_of
 from tests.support.server import Client
@@ -25,7 +25,8 @@ def test_from_a_ticket_export_to_the_door(room):
     host.get_by_label("Check guests in at the door").check()
     host.get_by_text("Buy-in and prizes").click()
     host.get_by_label("Buy-in for each player").fill("20")
-    tap(host, "Let’s play", "Add a door desk")
+    tap(host, "Let’s play")
+    use_tool(host, "Add a door desk")
     link = host.get_by_label("Or send this link").input_value()
     one, other = room.device(SMALL_PHONE, link), room.device(PHONE, link)
 
@@ -62,8 +63,7 @@ def test_from_a_ticket_export_to_the_door(room):
 def test_the_qr_code_on_a_printed_tent_card_opens_that_tables_score_pad(room):
     night = room.server.open().seated()
     host = room.host(night)
-    host.get_by_text("Paper, the door and raffles").click()
-    tap(host, "Print")
+    use_tool(host, "Print")
     for part in ("The rules", "Score sheets with names", "Table tallies", "The door list", "Prize envelope"):
         dialog(host).get_by_label(part).uncheck()
     check_anyone_can_use(host)
@@ -90,8 +90,7 @@ def test_fifty_tables_on_the_hosts_phone_and_the_projector(room):
     check_anyone_can_use(host)
     check_anyone_can_use(tv)
 
-    host.get_by_text("Paper, the door and raffles").click()
-    tap(host, "Door prizes")
+    use_tool(host, "Door prizes")
     host.get_by_label("From number").fill("077")
     host.get_by_label("To number").fill("77")
     tap(host, "Draw a ticket")
@@ -112,7 +111,7 @@ def test_paper_sheets_are_typed_in_by_keyboard_and_give_the_prizes(room):
     expect(host.get_by_text("These do not add up")).to_be_hidden()
     tap(host, "On to the prizes")
     host.get_by_role("link", name="See the prizes").click()
-    tap(host, "Results")
+    use_tool(host, "Results")
     expect(host.get_by_label("To paste into a group chat")).to_have_value(
         re.compile("Champion: Bea – 7 points")
     )

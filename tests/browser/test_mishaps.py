@@ -3,7 +3,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap
+from tests.support.devices import (
+    check_anyone_can_use,
+    dialog,
+    scores,
+    sees,
+    table_card,
+    tap,
+    use_tool,
+)
 from tests.support.server import until
 
 
@@ -15,15 +23,15 @@ def type_name(page, name, button):
 def test_guests_come_and_go_and_sit_the_wrong_way_round(room):
     night = room.server.open().seated()
     host = room.host(night, PHONE)
-    tap(host, "Players", "Ann", "Correct the name")
+    use_tool(host, "Players", "Ann", "Correct the name")
     type_name(host, "Anne", "Save")
-    tap(host, "Players", "Bea", "An alternate takes her place")
+    use_tool(host, "Players", "Bea", "An alternate takes her place")
     type_name(host, "Zoe", "Add her")
-    tap(host, "Players", "Cat", "She swapped seats with…", "Lou Losing table")
-    tap(host, "Players", "Dot", "She is leaving", "Yes, she is leaving")
+    use_tool(host, "Players", "Cat", "She swapped seats with…", "Lou Losing table")
+    use_tool(host, "Players", "Dot", "She is leaving", "Yes, she is leaving")
     expect(table_card(host, "Head table").locator(".names")).to_have_text(["Anne and Lou", "Zoe and Ghost"])
     for name in ("Twelfth", "Thirteenth"):
-        tap(host, "Players", "Add a latecomer")
+        use_tool(host, "Players", "Add a latecomer")
         type_name(host, name, "Add her")
     expect(table_card(host, "Table 4")).to_contain_text("Thirteenth")
 
@@ -34,7 +42,7 @@ def test_a_bunco_is_moved_to_the_right_person_three_rounds_later(room):
     for _ in range(3):
         night.play_round()
     host, kay = room.host(night), room.phone(night, "Kay")
-    tap(host, "Correct a score")
+    use_tool(host, "Correct a score")
     host.get_by_label("Which round?").select_option("Round 1")
     sees(dialog(host), "Rolling ones")
     tap(host, "Correct Middle table", "One less bunco for Eve", "One more bunco for Gail", "Save the result")
@@ -67,16 +75,17 @@ def test_next_and_finish_pressed_by_mistake(room):
     night = room.server.open().seated()
     night.play_round()
     host = room.host(night, SMALL_PHONE)
-    tap(host, "Finish early", "Go to the prizes", "Back to round 2")
+    use_tool(host, "Finish early", "Go to the prizes", "Back to round 2")
     sees(host, "Back to round 1")
     way_back = host.get_by_text("Need to go back a round?")
+    tap(host, "Menu")
     expect(way_back).to_be_hidden()
 
     night.as_table(2).send("tally", round=2, table=2, team=0, points=1)
     way_back.click()
     sees(host, "undo every tap made in round 2")
     check_anyone_can_use(host)
-    tap(host, "More Middle table", re.compile("^Undo: "), "Back to round 1")
+    tap(host, "Close", "More Middle table", re.compile("^Undo: "), "Back to round 1")
     sees(host, "Round 1 of 24")
     assert night.view()["phase"] == "scored"
 
@@ -153,7 +162,7 @@ def test_a_queue_stored_before_refusals_had_codes_is_sent(room):
 def test_when_the_hosts_phone_dies_a_co_host_or_the_laptop_takes_over(room):
     night = room.server.open()
     phone = room.host(night, PHONE)
-    tap(phone, "Add a co-host")
+    use_tool(phone, "Add a co-host")
     link = phone.get_by_label("Or send this link").input_value()
     phone.close()
 
@@ -168,7 +177,7 @@ def test_when_the_hosts_phone_dies_a_co_host_or_the_laptop_takes_over(room):
 def test_an_update_does_not_disturb_what_the_host_is_typing(room):
     night = room.server.open().seated()
     host = room.host(night)
-    tap(host, "Players", "Add a latecomer")
+    use_tool(host, "Players", "Add a latecomer")
     host.keyboard.type("Mary")
     night.play_round()
     sees(host, "Round 2 of 24")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, sees, tap
+from tests.support.devices import check_anyone_can_use, sees, tap, use_tool
 from tests.support.server import Client, until
 
 FOUR = ["Ann", "Bea", "Cat", "Dot"]
@@ -34,7 +34,7 @@ def test_four_players_and_computers_finish_a_night_through_a_drop_out_and_a_rest
     night = server.open(FOUR, play="virtual", computer_players=7, pace_ms=50, idle_seconds=0, rules=rules)
     ann, *others = phones = [own_room.phone(night, name, SMALL_PHONE) for name in FOUR]
     host, tv = own_room.host(night), own_room.tv(night)
-    tap(host, "Seat in list order", "Start round 1")
+    use_tool(host, "Seat in list order", "Start round 1")
     sees(ann, "Your turn!")
     expect(ann).to_have_title(re.compile("^Your turn!"))
     sees(others[0], "Ann is rolling.")

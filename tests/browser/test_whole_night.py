@@ -3,7 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import THREE_TABLES, check_anyone_can_use, dialog, scores, sees, table_card, tap
+from tests.support.devices import (
+    THREE_TABLES,
+    check_anyone_can_use,
+    dialog,
+    menu_item,
+    scores,
+    sees,
+    table_card,
+    tap,
+    use_tool,
+)
 from tests.support.party import TWELVE
 from tests.support.server import Client, until
 
@@ -27,7 +37,7 @@ def test_a_night_from_the_start_page_to_the_prizes(room):
             check_anyone_can_use(screen)
 
     check_every_screen()
-    tap(host, "Seat in list order")
+    use_tool(host, "Seat in list order")
     expect(eve.get_by_role("heading", level=1)).to_have_text("Rolling ones. Middle table, with Gail.")
     check_every_screen()
 
@@ -104,7 +114,7 @@ def test_after_a_restart_screens_carry_on_and_the_host_finds_her_night(own_room)
     expect(table_card(host, "Middle table").locator(".score")).to_have_text(["5", "0"])
     host.goto("/")
     host.get_by_role("link", name="12 players, round 1 of 24").click()
-    sees(host, "Correct a score")
+    expect(menu_item(host, "Correct a score")).to_be_visible()
 
 
 def test_the_pages_and_dialogs_off_the_main_path_can_be_used_by_anyone(room):
@@ -116,12 +126,11 @@ def test_the_pages_and_dialogs_off_the_main_path_can_be_used_by_anyone(room):
         ["Players", re.compile("^Ann$")],
         ["Correct a score"],
         ["Correct a score", "Correct Middle table"],
-        ["More Head table"],
         ["Add a co-host"],
         ["Join with a phone"],
         ["Finish early"],
     ):
-        tap(host, *taps)
+        use_tool(host, *taps)
         dialog(host).get_by_role("button", name="Close").click(trial=True)
         check_anyone_can_use(host)
         tap(dialog(host), "Close")

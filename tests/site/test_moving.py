@@ -1,7 +1,7 @@
 """Nights go between the browser edition and a server as files, from the pages."""
 
 from tests.support.chromium import HOST_NAME
-from tests.support.devices import THREE_TABLES, pick_file, sees, table_card, tap
+from tests.support.devices import THREE_TABLES, menu_item, pick_file, sees, table_card, tap, use_tool
 from tests.support.server import Client
 from tests.support.tablet import OPEN_A_FILE, SAVE_A_COPY
 
@@ -27,7 +27,7 @@ def test_a_night_begun_in_the_browser_is_finished_on_a_server(tablet, server):
     tab.start_night()
     tap(tab, "Bunco! Middle table", "Eve")
     play_a_round(tab, 1)
-    file = tab.saved(tab.get_by_text(SAVE_THE_NIGHT))
+    file = tab.saved(menu_item(tab, SAVE_THE_NIGHT))
 
     laptop = tablet.context.new_page()
     laptop.goto(f"http://{HOST_NAME}:{server.port}/nights")
@@ -37,7 +37,7 @@ def test_a_night_begun_in_the_browser_is_finished_on_a_server(tablet, server):
     night = Client(server, laptop.url.split("/")[-2])
     assert records(night.view()) == records(tab.view())
     play_a_round(laptop, 2)
-    tap(laptop, "Finish early", "Go to the prizes")
+    use_tool(laptop, "Finish early", "Go to the prizes")
     sees(laptop, "The prizes")
     assert night.view()["prizes"][0]["winners"] == [night.player("Eve")["id"]]
 
@@ -49,13 +49,13 @@ def test_a_night_begun_on_a_server_is_finished_in_the_browser(tablet, server):
     laptop = tablet.context.new_page()
     laptop.goto(f"http://{HOST_NAME}:{server.port}/{night.code}/host#key={night.key}")
     with laptop.expect_download() as download:
-        laptop.get_by_text(SAVE_THE_NIGHT).click()
+        use_tool(laptop, SAVE_THE_NIGHT)
 
     tab = tablet.open()
     tab.pick_file(OPEN_A_FILE, download.value.path())
     tab.follow("Go to the night")
     play_a_round(tab, 2)
-    tap(tab, "Finish early", "Go to the prizes")
+    use_tool(tab, "Finish early", "Go to the prizes")
     sees(tab, "The prizes")
     night.play_round()
     assert records(tab.view()) == records(night.view())
@@ -72,7 +72,7 @@ def test_one_tap_saves_everything_and_one_restores_it_on_another_device(new_tabl
     play_a_round(tab, 1)
     before = records(tab.view())
     tab.ask("POST", "/api/clubs", {"name": "Dice Divas", "members": ["Ann", "Bea"]})
-    tab.follow("Start page")
+    use_tool(tab, "Start page")
     copy = tab.saved(tab.get_by_role("button", name=SAVE_A_COPY))
 
     tab = new.open()

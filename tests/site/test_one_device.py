@@ -8,7 +8,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP
-from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, sees, tap, use_tool
 from tests.support.files import Device
 from tests.support.pdfs import text_of
 from tests.support.server import until
@@ -107,12 +107,12 @@ def test_the_tv_follows_in_a_second_window_and_nothing_invites_another_device(ne
     tab = offline_tab(tablet)
     tab.start_night()
     with tablet.context.expect_page() as opened:
-        tab.follow("Open the TV")
+        use_tool(tab, "Open the TV")
     tv = Tab(opened.value)
     sees(tv, "Find your seat")
     tap(tab, "Bunco! Middle table", "Hope")
     sees(tv, "Hope has the fuzzy die")
-    tap(tab, "Guests’ phones")
+    use_tool(tab, "Guests’ phones")
     sees(dialog(tab), "run Bunco on a laptop")
     for screen in (tab, tv):
         expect(screen.locator("img[src*='qr'], .qr, input[value^='http']")).to_have_count(0)
@@ -131,13 +131,14 @@ def test_a_club_keeps_its_members_its_calendar_and_its_night(tablet):
         tap(tab, name, "She is coming")
         expect(dialog(tab)).to_be_hidden()
     tap(tab, "Start the night")
-    confirm, seat = (tab.get_by_role("button", name=name) for name in ("Start it now", "Seat in list order"))
+    confirm, seat = (tab.get_by_role("button", name=name) for name in ("Start it now", "Draw for seats"))
     expect(confirm.or_(seat)).to_be_visible()
     if confirm.is_visible():  # it is asked on any day but the club's own
         confirm.click()
+    expect(seat).to_be_visible()
     tab.seat()
     tab.page.reload()
-    tab.follow("Start page")
+    use_tool(tab, "Start page")
     sees(tab, "Dice Divas: 4 players")
     tab.follow("Go to Dice Divas")
     sees(tab, "Members")
@@ -178,8 +179,7 @@ def test_a_library_that_has_not_come_yet_says_so_and_comes_later(tablet):
     tablet.host.instead = lambda path: False if "paper" in path else None
     tab = tablet.open()
     tab.start_night()
-    tab.get_by_text("Paper, the door and raffles").click()
-    tap(tab, "Print", "Make the PDF")
+    use_tool(tab, "Print", "Make the PDF")
     sees(tab, "not on this device yet. Go online, and try again.")
     tablet.host.instead = lambda path: None
     assert tab.saved(tab.get_by_role("button", name="Make the PDF")).read_bytes().startswith(b"%PDF")

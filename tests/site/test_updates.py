@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bunco.store.sql.versions import VERSIONS
 from tests.store.make_browser_sample import RELEASED_IN_BROWSERS
 from tests.store.make_release_samples import what_matters
-from tests.support.devices import sees, tap
+from tests.support.devices import sees, tap, use_tool
 from tests.support.indexed_db import write_stored
 from tests.support.server import until
 from tests.support.site import CHECKOUT, build_site
@@ -71,7 +71,7 @@ def test_an_update_waits_for_the_night_to_end_and_then_opens_it_with_no_connecti
     assert not runs_the_next_release(tab)
     tap(tab, "Ann and Cat won", "Ida and Kay won")
     tab.get_by_role("button", name="Fay and Hope won").click()
-    tap(tab, "Finish early", "Go to the prizes")
+    use_tool(tab, "Finish early", "Go to the prizes")
     tab.settle_the_prizes()
     view = tab.view()
     sees(tab, "the only one that has tonight’s scores")
@@ -81,7 +81,7 @@ def test_an_update_waits_for_the_night_to_end_and_then_opens_it_with_no_connecti
     sees(tab, "The prizes")
     assert runs_the_next_release(tab)
     assert what_matters(tab.view()) == what_matters(view)
-    tab.follow("Start page")
+    use_tool(tab, "Start page")
     tab.start_night()
     tab.page.reload()
     sees(tab, "Round 1 of 24")

@@ -51,7 +51,7 @@ def test_with_no_connection_a_round_is_played_survives_a_reload_and_is_saved(hos
         in_the_app(driver, "//textarea", lambda names: names.send_keys(", ".join(TWELVE)))
         sees(driver, OFFLINE_READY)
         host.online = False
-        tap(driver, "Let’s play", "Seat in list order", "Bunco! Middle table", "Hope")
+        tap(driver, "Let’s play", "Menu", "Seat in list order", "Bunco! Middle table", "Hope")
         tap(driver, "Ann and Cat won", "Fay and Hope won", "Ida and Kay won", "Next round")
         sees(driver, "Round 2 of 24")
         driver.refresh()
@@ -59,5 +59,5 @@ def test_with_no_connection_a_round_is_played_survives_a_reload_and_is_saved(hos
         sees(driver, "Hope has the fuzzy die")
 
         # The outer page saves the first, and the frame the second.
-        tap(driver, "Save this night as a file", "Start page", SAVE_A_COPY)
+        tap(driver, "Menu", "Save this night as a file", "Menu", "Start page", SAVE_A_COPY)
         until(lambda: formats_saved_in(tmp_path) == {"bunco-night", "bunco-copy"}, seconds=60)

@@ -6,7 +6,15 @@ import re
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.support.devices import THREE_TABLES, check_anyone_can_use, dialog, sees, table_card, tap
+from tests.support.devices import (
+    THREE_TABLES,
+    check_anyone_can_use,
+    dialog,
+    sees,
+    table_card,
+    tap,
+    use_tool,
+)
 from tests.support.party import TWELVE
 from tests.support.pdfs import links_on, pages_of, text_of
 from tests.support.server import until
@@ -43,7 +51,7 @@ def test_she_opens_it_once_and_plays_a_classic_night_with_no_connection(new_tabl
     sees(tab, "The pot is $60.")
     check_anyone_can_use(tab.page)
 
-    tap(tab, "Results")
+    use_tool(tab, "Results")
     results, workbook, table = (
         tab.saved(tab.get_by_role("link", name=name))
         for name in ("Results as a PDF", "Excel file", "CSV file")
@@ -87,11 +95,11 @@ def test_nothing_is_asked_of_any_other_host_and_no_large_library_before_it_is_re
 def test_back_and_forward_move_between_her_pages(tablet):
     tab = tablet.open()
     tab.start_night()
-    tab.follow("How to play")
+    use_tool(tab, "How to play")
     sees(tab, "pass the dice")
     tab.page.go_back()
     sees(tab, "Round 1 of 24")
-    tab.follow("Start page")
+    use_tool(tab, "Start page")
     tab.follow("12 players, round 1 of 24")
     tap(tab, "Ann and Cat won")
     until(lambda: tab.view()["tables"][0]["status"] == "done")

@@ -63,6 +63,19 @@ def tap(where, *names):
         where.get_by_role("button", name=name, exact=True).click()
 
 
+def menu_item(host, name):
+    """Opens the host's menu, and returns the button or link with this name."""
+    tap(host, "Menu")
+    button, link = (dialog(host).get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+    return button.or_(link)
+
+
+def use_tool(host, name, *then):
+    """Opens a tool from the host's menu, and then taps any further buttons."""
+    menu_item(host, name).click()
+    tap(host, *then)
+
+
 def pick_file(page, button, path):
     with page.expect_file_chooser() as chooser:
         tap(page, button)

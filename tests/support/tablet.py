@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Error, expect
 
 from tests.support.chromium import SMALL_PHONE, launch_options
-from tests.support.devices import dialog, sees, tap
+from tests.support.devices import dialog, sees, tap, use_tool
 from tests.support.party import TWELVE
 from tests.support.pdfs import pages_of
 from tests.support.server import until
@@ -102,7 +102,7 @@ class Tab:
         self.seat()
 
     def seat(self):
-        self.get_by_role("button", name="Seat in list order").click(timeout=SLOW_MS)
+        use_tool(self, "Seat in list order")
         sees(self, "Round 1 of")
 
     def settle_the_prizes(self):
@@ -138,8 +138,7 @@ class Tab:
         return path
 
     def print_kit(self):
-        self.get_by_text("Paper, the door and raffles").click()
-        tap(self, "Print")
+        use_tool(self, "Print")
         return pages_of(self.saved(self.get_by_role("button", name="Make the PDF")).read_bytes())
 
     def pick_file(self, button, path):

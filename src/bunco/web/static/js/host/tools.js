@@ -1,13 +1,16 @@
-// Everything else that a host may need, one tap away and out of the way.
+// @ts-check
+// The host's menu: everything that she needs only now and then, grouped by what she is trying to do.
 
-import { confirmThat } from "../lib/dialog.js";
+/** @import { View } from "../night/feed.js" */
+
+import { choiceButtons, confirmThat, dialogLink, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
-import { button, link } from "../parts/basics.js";
+import { button } from "../parts/basics.js";
 import { pauseButton } from "../parts/moves.js";
-import { fairDiceLink, testTheBell } from "../parts/round.js";
+import { testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { openCorrection } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";
@@ -15,68 +18,127 @@ import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
 import { askWhoHasTheFuzzyDie, openPlayers } from "./players.js";
 import { openPrinting, openResults } from "./printing.js";
 
-export function tools(view) {
-  const tool = (label, onclick) => button(label, onclick, "plain");
-  const page = (label, path) => link(label, `/${night.code}/${path}`);
-  const lobby = view.phase === "lobby";
-  const book = () => openScoreBook(lastPlayed(view), view.virtual ? undefined : correctButton);
-  const listed = () => night.send("seat", { order: "listed" }, "Seat in list order");
-  return h(
-    "nav.stack",
-    { "aria-label": "Host’s tools" },
-    h(
-      "div.tools",
-      view.round > 0 && tool(view.virtual ? "Score book" : "Correct a score", book),
-      view.back && !view.paused && pauseButton(view),
-      !lobby && tool("Players", openPlayers),
-      atThePrizes(view) && tool("Results", openResults),
-      h("a.button.plain", { href: edition.href(`/${night.code}/tv`), target: "_blank" }, "Open the TV"),
-      link(view.you.player ? "My own seat" : "I’m playing too", `/${night.code}`),
-      !lobby && tool(edition.oneDevice ? "Guests’ phones" : "Join with a phone", openInvite),
-      !edition.oneDevice && tool("Add a co-host", openCoHostKey),
-      view.round > 0 &&
-        view.rules.traveler !== "none" &&
-        tool("Move the fuzzy die", () => askWhoHasTheFuzzyDie(view)),
-      page("Rules and prizes", "rules"),
-      page("How to play", "how-to-play"),
-      link("Save this night as a file", `${night.path}/file`),
-      edition.oneDevice && link("Start page", "/"),
-      fairDiceLink(view),
-      testTheBell(),
-      lobby && tool("Seat in list order", listed),
-      !lobby && !atThePrizes(view) && !view.on_paper && tool("Finish early", () => askToFinish(view)),
-    ),
-    h(
-      "details",
-      { open: view.check_in },
-      h("summary", "Paper, the door and raffles"),
-      h(
-        "div.tools",
-        !view.virtual && [tool("Print", openPrinting), page("Type in score sheets", "sheets")],
-        page("The door", "door"),
-        !edition.oneDevice && tool("Add a door desk", openDoorKey),
-        tool("Door prizes", openDoorPrizes),
-        view.round > 0 && !atThePrizes(view) && tool("Results so far", openResults),
-      ),
-    ),
-    wayBackHelp(view),
-  );
+export const menuButton = () =>
+  h("nav.menu", { "aria-label": "Host’s tools" }, button("Menu", openMenu, "on-dark"));
+
+function openMenu() {
+  openDialog("Menu", () => {
+    const { view } = night;
+    return [
+      group("Make a change", changing(view), wayBackHelp(view)),
+      group("Look something up", lookingUp(view)),
+      group("Set up phones and the TV", settingUp(view)),
+      group("Use paper", usingPaper(view)),
+      group("Run the door and raffles", runningTheDoor(view)),
+      group("Stop, or save the night", stopping(view)),
+    ];
+  });
 }
 
-/** A tap in a new round takes the Back button away. That is so for most of the night, hence the fold. */
+/** @type {(heading: string, tools: unknown[], note?: unknown) => unknown} A tool that cannot work now is false. */
+const group = (heading, tools, note) =>
+  tools.some(Boolean) &&
+  h(
+    "section.tool-group",
+    { key: heading, "aria-label": heading },
+    h("h3", heading),
+    h("div.tools", tools),
+    note,
+  );
+
+/** @type {(label: string, use: () => unknown) => unknown} */
+const tool = (label, use) => choiceButtons([[label, use, "plain"]]);
+
+/** @type {(label: string, path: string, props?: object) => unknown} A link to another of the night's pages. */
+const page = (label, path, props) => dialogLink(label, `/${night.code}${path}`, props);
+
+/** @param {View} view */
+function changing(view) {
+  const seatInOrder = () => night.send("seat", { order: "listed" }, "Seat in list order");
+  const started = view.round > 0 || view.on_paper;
+  return [
+    view.phase === "lobby" && !view.on_paper && tool("Seat in list order", seatInOrder),
+    started && tool("Players", openPlayers),
+    view.round > 0 &&
+      !view.virtual &&
+      tool("Correct a score", () => openScoreBook(lastPlayed(view), correctButton)),
+    started &&
+      view.rules.traveler !== "none" &&
+      tool("Move the fuzzy die", () => askWhoHasTheFuzzyDie(night.view)),
+    page("Rules and prizes", "/rules"),
+  ];
+}
+
+/** @param {View} view */
+function lookingUp(view) {
+  const started = view.round > 0 || view.on_paper;
+  return [
+    started && tool(atThePrizes(view) ? "Results" : "Results so far", openResults),
+    view.round > 0 && view.virtual && tool("Score book", () => openScoreBook(lastPlayed(view))),
+    page("How to play", "/how-to-play"),
+    view.virtual && page("Are the dice fair?", "/dice"),
+  ];
+}
+
+/** @param {View} view */
+function settingUp(view) {
+  return [
+    page("Open the TV", "/tv", { target: "_blank" }),
+    view.phase !== "lobby" && tool(edition.oneDevice ? "Guests’ phones" : "Join with a phone", openInvite),
+    page(view.you.player ? "My own seat" : "I’m playing too", ""),
+    !edition.oneDevice && tool("Add a co-host", openCoHostKey),
+    view.phase !== "over" && testTheBell(),
+  ];
+}
+
+/** @param {View} view */
+function usingPaper(view) {
+  return view.virtual ? [] : [tool("Print", openPrinting), page("Type in score sheets", "/sheets")];
+}
+
+/** @param {View} view */
+function runningTheDoor(view) {
+  return [
+    page("The door", "/door"),
+    !edition.oneDevice && !atThePrizes(view) && tool("Add a door desk", openDoorKey),
+    tool("Door prizes", openDoorPrizes),
+  ];
+}
+
+/** @param {View} view */
+function stopping(view) {
+  // The bar at the foot has Pause, except while it shows the way back.
+  const mayPause = view.back && !view.paused && pauseButton(view);
+  const mayFinish = view.round > 0 && !atThePrizes(view) && !view.on_paper;
+  return [
+    mayPause && tool("Pause", () => night.send("pause", {}, "Pause")),
+    mayFinish && tool("Finish early", () => askToFinish(view)),
+    dialogLink("Save this night as a file", `${night.path}/file`),
+    edition.oneDevice && dialogLink("Start page", "/"),
+  ];
+}
+
+/**
+ * A tap in a new round takes the Back button away. That is so for most of the night, hence the fold.
+ * @param {View} view
+ */
 function wayBackHelp({ back, round, tables, virtual, on_paper: paper }) {
+  const tapped = tables.some((/** @type {{ last_entry: unknown }} */ table) => table.last_entry);
   // A virtual night gets no such help: its rolls cannot be undone.
-  if (back || round < 2 || virtual || paper || !tables.some((table) => table.last_entry)) return null;
-  const words = `First undo every tap made in round ${round}, under “More” on each table, and the way back will return at the foot of this screen.`;
+  if (back || round < 2 || virtual || paper || !tapped) return null;
+  const words = `First undo every tap made in round ${round}, under “More” on each table, and the way back will return at the foot of your screen.`;
   return h("details", h("summary", "Need to go back a round?"), h("p.hint", words));
 }
 
+/** @type {(view: View) => number} */
 const lastPlayed = (view) => (view.phase === "ready" ? view.round - 1 : view.round);
 
+/** @type {(page?: any, book?: any) => any} For one table on a page of the score book. */
 function correctButton(page, { table, names }) {
   return button(`Correct ${table.name}`, () => openCorrection(page.round, table, names, page.marks));
 }
 
+/** @param {View} view */
 function askToFinish({ phase, round }) {
   const dropping = phase === "playing";
   const explanation = dropping

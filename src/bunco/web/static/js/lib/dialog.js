@@ -62,6 +62,13 @@ export function choiceButtons(choices, selector = "button.button") {
   });
 }
 
+/** A link to one of the app's paths. The dialog closes, so that it is not still there when she comes back. */
+export function dialogLink(label, path, props = {}) {
+  // Wait for the click to end: a link that has left the page is not followed.
+  const onclick = () => setTimeout(closeDialog);
+  return h("a.button.plain", { href: edition.href(path), onclick, ...props }, label);
+}
+
 export function confirmThat(title, explanation, label, go) {
   openDialog(title, () => [h("p", explanation), choiceButtons([[label, go, "primary"]])]);
 }

@@ -6,7 +6,7 @@ import { lobby } from "../host/lobby.js";
 import { nextBar } from "../host/next-bar.js";
 import { prizeDesk } from "../host/prize-desk.js";
 import { tableCards } from "../host/tables.js";
-import { tools } from "../host/tools.js";
+import { menuButton } from "../host/tools.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
@@ -23,7 +23,7 @@ night.show({ screen: "host" }, (view) => {
   const inPlay = view.phase !== "lobby" && !atThePrizes(view);
   return h(
     "div.host",
-    topBar(view, inPlay ? roundLine(view) : !edition.oneDevice && `Code ${night.code}`),
+    topBar(view, inPlay ? roundLine(view) : !edition.oneDevice && `Code ${night.code}`, menuButton()),
     h(
       "div.desk.stack",
       lateTaps(view),
@@ -33,7 +33,6 @@ night.show({ screen: "host" }, (view) => {
       inPlay && fuzzyDie(view),
       view.finishes_at && finishingTime(view),
       edition.oneDevice && view.phase === "over" && safekeeping(),
-      tools(view),
       (view.round > 0 || view.on_paper) && standingsCard(view),
     ),
     nextBar(view),
