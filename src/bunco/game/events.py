@@ -100,6 +100,7 @@ class EntryMade:
     """`seats` is how the table really sat, if the entry showed that it was otherwise; the entry goes by them.
 
     `mark_orders` gives each of a result's marks its place in time, if one was moved to another player.
+    A result `from_late_taps` has points that the app added up, and that nobody gave as final.
     """
 
     entry: Entry
@@ -108,6 +109,7 @@ class EntryMade:
     at: float
     seats: Seats | None = None
     mark_orders: tuple[int, ...] | None = None
+    from_late_taps: bool = False
     type: Literal["entry_made"] = "entry_made"
 
 

@@ -145,3 +145,14 @@ def test_two_hosts_cannot_both_count_an_item():
 def test_a_report_cannot_name_a_stranger():
     with pytest.raises(Malformed, match="Nobody at this table"):
         report(seated().play(), tap(cmd.Result, "result", winners=("p5", "nobody")))
+
+
+def test_done_is_put_to_the_host_if_the_points_have_other_winners():
+    party = report(seated().tally("Eve", 8).won("Fay").play(), tap(cmd.Done, "done"))
+    assert items(party) == [("Done rolling", "differs")]
+    assert then(settle(party)) == ((8, 0), 0)
+
+
+def test_points_that_counting_added_up_are_not_taken_for_final():
+    party = settle(report(seated().won("Eve").play(), plus(3)))
+    assert then(settle(report(party, bunco(), by=Sender(player="p6")))) == ((24, 0), 0)

@@ -52,6 +52,8 @@ def test_a_result_from_a_phone_that_died_does_not_reverse_a_later_one(rounds_lat
 def test_nor_one_that_the_points_gave():
     with pytest.raises(Late):
         seated().tally("Fay", 3).done(2).won("Eve", **OLD_HOST)
+    with pytest.raises(Late):
+        seated().mark("Bea").won("Ann", **OLD_HOST)
 
 
 @pytest.mark.parametrize("sender", [EVE, OLD_HOST])
@@ -67,6 +69,12 @@ def test_the_same_winners_may_bring_their_points():
 def test_a_mark_waits_for_the_host_once_somebody_else_has_given_the_result():
     with pytest.raises(Late, match="who won"):
         seated().won("Fay").mark("Eve", **EVE)
+
+
+def test_a_mark_does_not_go_without_its_points_for_want_of_seeing_the_tally():
+    party = seated().tally("Fay", 5).won("Eve", **EVE)
+    with pytest.raises(Late, match="entered points"):
+        party.mark("Eve", **EVE)
 
 
 def test_a_correction_does_not_wipe_out_a_bunco_that_came_in_while_it_was_open():

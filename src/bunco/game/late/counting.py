@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bunco.game.commands import Done, Mark, Result, SeatMark, Undo
+from bunco.game.commands import Done, Entry, Mark, Result, SeatMark, Undo
 from bunco.game.late.items import points_told
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.placing import Placed, placed
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
+from bunco.game.play.unseen import has_unseen_result
 
 
 def table_of(night: Night, taps: LateTaps) -> Table | None:
@@ -22,31 +23,49 @@ def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed |
     """The table's result with these of the taps added to it, or None while it has no result to add to."""
     if table.winner is None:
         return None
-    counted = table.without({tap.entry for tap in chosen if isinstance(tap, Undo) and tap.entry})
-    entries = [tap for tap in chosen if not isinstance(tap, Undo | Done)]
-    tallied = any(map(gives_points, entries))
+    before = table.without({tap.entry for tap in chosen if isinstance(tap, Undo) and tap.entry})
+    entries = [tap for tap in chosen if not isinstance(tap, Undo)]
     # Marks alone must not add to points that somebody was told, nor pass for a tally where none was kept.
-    marks_only = taps.unseen is not None and not tallied
-    keeps_points = marks_only and bool(counted.lacks_points or points_told(taps.rivals(table)))
-    if tallied and not counted.counts_points:
-        counted = counted._replace(points=counted.points_of_marks)
-    counted = counted._replace(status="playing", winners=())
-    for tap in entries:
-        entry, seats = placed(tap, counted)
-        if keeps_points and isinstance(entry, Mark):
-            entry = replace(entry, adds_points=False)
-        counted = counted.after(Entered(entry, taps.by, order=0, seats=seats))
+    marks_only = taps.unseen is not None and not any(map(gives_points, entries))
+    no_tally = marks_only and not before.counts_points
+    counted = _played_on(
+        before, entries, taps, marks_score=not (no_tally or (marks_only and points_told(before)))
+    )
 
-    # A host who was only told who won knows better than the part of a tally that a phone holds.
-    whole_tally = table.won_on_points or any(isinstance(tap, Done) for tap in chosen)
-    by_points = counted.leader if whole_tally and counted.points != table.points else None
     result = Result(
         id=taps.id,
         round=taps.round,
         table=table.number,
-        winner=next(side for side in (counted.winner, by_points, table.winner) if side is not None),
-        points=None if keeps_points and counted.lacks_points else counted.points,
+        winner=_winner(counted, table, taps, entries),
+        points=None if no_tally else counted.points,
         marks=tuple(SeatMark(mark.seat, mark.kind) for mark in counted.marks),
         rolled_off=counted.rolled_off,
     )
     return Placed(result, None if counted.seats == table.seats else counted.seats)
+
+
+def _played_on(table: Table, entries: Sequence[Entry], taps: LateTaps, *, marks_score: bool) -> Table:
+    """The table as if it had not stopped until these entries were in."""
+    if not table.counts_points and any(map(gives_points, entries)):
+        table = table._replace(points=table.points_of_marks)  # those entered after its result scored nothing
+    table = table._replace(status="playing", winners=())
+    for tap in entries:
+        if not isinstance(tap, Done):
+            entry, seats = placed(tap if marks_score else _without_points(tap), table)
+            table = table.after(Entered(entry, taps.by, order=0, seats=seats))
+    return table
+
+
+def _winner(counted: Table, table: Table, taps: LateTaps, entries: Sequence[Entry]) -> int | None:
+    if counted.winner is not None:
+        return counted.winner
+    # A host who was only told who won knows better than the part of a tally that a phone holds.
+    done = any(isinstance(tap, Done) for tap in entries)
+    more_points = (done or table.won_on_points) and counted.points != table.points
+    disputed = done and taps.unseen is not None and has_unseen_result(table, taps.rivals(table))
+    return counted.leader if (more_points or disputed) and counted.leader is not None else table.winner
+
+
+def _without_points(entry: Entry) -> Entry:
+    """Its sender may have been asked, and said that the points still lack it."""
+    return replace(entry, adds_points=bool(entry.adds_points)) if isinstance(entry, Mark) else entry

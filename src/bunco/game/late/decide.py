@@ -81,7 +81,8 @@ def _counting(
     """At a table with a winner they make one correction. A table that is still rolling just takes them."""
     if result := table and result_with(table, taps, chosen):
         correction = result._replace(entry=replace(result.entry, id=action))
-        return [entry_made(correction, night, context)]
+        told = any(isinstance(tap, Result) and tap.points for tap in chosen)
+        return [replace(entry_made(correction, night, context), from_late_taps=not told)]
     if table is None or taps.unseen is None:
         raise NotNow("That table has no winner yet. Say who won, then count these taps.")
     events: list[Change] = []

@@ -10,7 +10,7 @@ from bunco.game.play.marks import is_same, matched
 from bunco.game.play.placing import placed
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
-from bunco.game.play.unseen import adds_nothing, names_same_winners
+from bunco.game.play.unseen import adds_nothing, has_unseen_result, names_same_winners
 from bunco.refusals import NotNow
 
 Verdict = Literal["new", "entered", "differs", "no_seat"]
@@ -41,21 +41,28 @@ def items_of(taps: LateTaps, table: Table) -> list[Item]:
     return sorted((item for item in waiting if item.taps), key=lambda item: places[item.taps[0].id])
 
 
-def points_told(rivals: Sequence[Entered]) -> Entered | None:
-    """Somebody else's result with the table's final points, which include whatever was rolled."""
-    return next((m for m in reversed(rivals) if isinstance(m.entry, Result) and m.entry.points), None)
+def points_told(table: Table) -> Entered | None:
+    """A result in which somebody gave the table's final points. They include whatever was rolled."""
+    told = (made for made in reversed(table.entries) if not made.from_late_taps)
+    return next((made for made in told if isinstance(made.entry, Result) and made.entry.points), None)
 
 
 def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
     """Points go together, since nobody remembers them one by one. Only a wipeout parts them."""
-    twin = points_told(rivals) or next((made for made in rivals if isinstance(made.entry, Tally)), None)
+    twin = points_told(table) or next((made for made in rivals if isinstance(made.entry, Tally)), None)
     runs: list[list[Tap]] = [[]]
     for tap in entries:
         if isinstance(tap, Mark) and tap.mark == "wipeout":
             runs.append([])
-        elif isinstance(tap, Tally) or (isinstance(tap, Done) and (runs[-1] or not table.winners)):
+        elif isinstance(tap, Tally | Done):
             runs[-1].append(tap)
-    return (Item(tuple(run), "entered" if twin else "new", twin) for run in runs)
+    for run in runs:
+        if any(isinstance(tap, Tally) for tap in run):
+            yield Item(tuple(run), "entered" if twin else "new", twin)
+        elif not table.winners or table.lacks_points:
+            yield Item(tuple(run))
+        elif table.leader not in (None, table.winner) and has_unseen_result(table, rivals):
+            yield Item(tuple(run), "differs", _deciding_entry(table))  # “done” says to go by the points
 
 
 def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
@@ -98,10 +105,14 @@ def _result(result: Result, table: Table, rivals: Sequence[Entered]) -> Item:
         return Item((result,), "no_seat")
     if not table.winners:
         return Item((result,))
-    twin = next((made for made in reversed(table.entries) if made.order == table.decided_at), None)
+    twin = _deciding_entry(table)
     if not names_same_winners(report, table):
         return Item((result,), "differs", twin)
     if adds_nothing(report, table):
         return Item((result,), "entered", twin)
-    told = points_told(rivals)
+    told = points_told(table)
     return Item((result,), "differs", told) if told else Item((result,))
+
+
+def _deciding_entry(table: Table) -> Entered | None:
+    return next((made for made in reversed(table.entries) if made.order == table.decided_at), None)

@@ -20,7 +20,16 @@ def _entry_made(event: ev.EntryMade, night: Night) -> Night:
     round = night.round_numbered(event.entry.round)
     if night.play == "virtual" and isinstance(event.entry, Roll):
         night = noting_who_is_away(night, round.table(event.entry.table).roller, event.by)
-    made = Entered(event.entry, event.by, night.order, event.rings, event.at, event.seats, event.mark_orders)
+    made = Entered(
+        event.entry,
+        event.by,
+        night.order,
+        event.rings,
+        event.at,
+        event.seats,
+        event.mark_orders,
+        event.from_late_taps,
+    )
     if isinstance(event.entry, Result) and (night.ending or round is not night.round):
         night = replace(night, correction=event.entry)
     return night.with_round(round.enter(made))

@@ -9,7 +9,13 @@ from bunco.game.play.dice import are_dice, possible_marks
 from bunco.game.play.placing import Placed, entry_made, people_named, placed
 from bunco.game.play.round import Round
 from bunco.game.play.table import MAX_ENTRIES, Table
-from bunco.game.play.unseen import adds_nothing, check_not_overtaken, naming_its_roller, unseen_at
+from bunco.game.play.unseen import (
+    adds_nothing,
+    check_not_overtaken,
+    check_points_not_lost,
+    naming_its_roller,
+    unseen_at,
+)
 from bunco.game.seats.seating import is_ghost
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual import decide as virtual
@@ -34,6 +40,7 @@ def enter(entry: Entry, night: Night, context: Context) -> list[Change]:
     report = placed(naming_its_roller(entry, table, unseen), table)
     if unseen:
         check_not_overtaken(report, table, unseen)
+        check_points_not_lost(entry, table, unseen)
         if adds_nothing(report, table):
             return []
     if not corrects:

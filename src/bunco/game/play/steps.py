@@ -18,6 +18,7 @@ class Entered:
     at: float | None = None
     seats: Seats | None = None
     mark_orders: tuple[int, ...] | None = None
+    from_late_taps: bool = False
 
 
 @dataclass(frozen=True)

@@ -186,13 +186,13 @@ class Table(NamedTuple):
         match step:
             case Entered():
                 table = self.sat_as(step.seats)._enter(step)
-                if table.winners != self.winners or step.seats:
-                    table = table._replace(decided_at=step.order)
                 if isinstance(step.entry, Roll | RollOff):
                     table = table._replace(rolls=self.rolls + 1, rolled_at=step.at)
                 if step.rings:
                     table = table._replace(bell=Bell(step.entry.id))
                     table = table._stop() if table.status == "playing" else table
+                if table.winners != self.winners or step.seats:
+                    table = table._replace(decided_at=step.order)
             case Bell():
                 return self._hear(step)
             case SeatsChanged():
@@ -281,7 +281,8 @@ class Table(NamedTuple):
         if self.takes_points or table.points == self.points or table.leader is None:
             return table
         # Points that were forgotten decide the table again, if it was the points that decided it.
-        by_points = self.awaits_high_die or (self.counts_points and self.leader in (None, self.winner))
+        results = [made.entry for made in self.entries if isinstance(made.entry, Result)]
+        by_points = not results or results[-1].points is not None
         winners = table._led_by(table.leader, table.points)
         return table._replace(status="done", winners=winners, tie=None) if by_points else table
 

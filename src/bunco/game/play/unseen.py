@@ -8,7 +8,7 @@ from bunco.game.commands import Entry, Mark, Result, Roll, RollOff, Undo
 from bunco.game.context import Context
 from bunco.game.play.marks import is_same, matched
 from bunco.game.play.placing import Placed
-from bunco.game.play.steps import Entered
+from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
 from bunco.refusals import NotNow
 
@@ -67,3 +67,10 @@ def check_not_overtaken(report: Placed, table: Table, unseen: Sequence[Entered])
         kept = matched(marks, entry.marks, is_same)
         if any(mark not in kept for mark in marks):
             raise NotNow("Somebody else has entered a bunco or another mark here in the meantime.")
+
+
+def check_points_not_lost(entry: Entry, table: Table, unseen: Sequence[Entered]) -> None:
+    """A mark adds no points at a table that has stopped. Its sender must have known that it keeps any."""
+    unasked = isinstance(entry, Mark) and entry.adds_points is None and not table.takes_points
+    if unasked and any(gives_points(made.entry) for made in unseen):
+        raise NotNow("Somebody else has entered points here in the meantime, and they may not include that.")
