@@ -3,21 +3,29 @@
 import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { otherPairings, playersOn } from "../night/pairs.js";
 import { hasPoints } from "../night/view.js";
-import { form, spokenButton, submitButton } from "../parts/basics.js";
-import { checkedPoints, pointsFields, typedPoints } from "../parts/entries.js";
+import { button, form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
+import { moveButton } from "../parts/moves.js";
+import { checkedPoints, pointsFields, typedPoints } from "../parts/points.js";
 
-export function openCorrection(round, table, names, markNames) {
+/** `seen` is the night's `seq` when `table` was so. */
+export function openCorrection(round, table, names, markNames, seen = night.view.seq) {
+  const person = (id) => ({ name: names[table.seats.indexOf(id)], ghost: night.person(id)?.ghost ?? true });
+  const others = otherPairings(table, person).map((pairing) => ({ pairing, side: 0 }));
+  const drawn = table.sides.map((_, side) => ({ pairing: table, side }));
+  const answers = [...drawn, ...others];
+  let chosen = drawn[table.winner];
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
   const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
 
   function save(values, element) {
-    const winner = Number(values.get("winner"));
-    const result = { round, table: table.number, winner };
+    const { pairing, side } = chosen;
+    const result = { round, table: table.number, seen, winners: playersOn(pairing, side) };
     if (typedPoints(table, values).some(Boolean)) {
-      result.points = checkedPoints(table, values, winner, element);
+      result.points = checkedPoints(pairing, values, side, element);
       if (!result.points) return;
     } else if (hasPoints(table)) {
       result.points = table.sides.map(() => 0);
@@ -54,26 +62,48 @@ export function openCorrection(round, table, names, markNames) {
       ? h("fieldset", h("legend", "Buncos"), steppers(mark))
       : h("details", h("summary", `${name} rolls`), steppers(mark));
 
-  const winnerChoice = (name, side) => {
-    const onchange = (event) => event.target.form.elements.points0.setCustomValidity("");
-    const checked = table.winner === side;
-    return radio(name, { name: "winner", value: side, required: true, checked, onchange });
+  const winnerChoice = (answer) => {
+    const onchange = (event) => {
+      chosen = answer;
+      event.target.form.elements.points0.setCustomValidity("");
+      drawDialog();
+    };
+    const props = { name: "winner", value: answers.indexOf(answer), required: true, onchange };
+    return radio(answer.pairing.teams[answer.side], { ...props, checked: answer === drawn[table.winner] });
   };
 
   openDialog(`${table.name}, round ${round}`, () =>
     form(
       save,
-      h("fieldset", h("legend", "Who won?"), table.teams.map(winnerChoice)),
+      h(
+        "fieldset",
+        h("legend", "Who won?"),
+        drawn.map(winnerChoice),
+        others.length > 0 && h("details", h("summary", "They had other partners"), others.map(winnerChoice)),
+      ),
       asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
       h(
         "fieldset",
         h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),
-        pointsFields(table, night.view.pad.needs_points),
+        pointsFields(chosen?.pairing ?? table, night.view.pad.needs_points),
       ),
       Object.entries(markNames).map(markGroup),
-      round < night.view.round &&
-        h("p.hint", "The score sheets and prizes follow. Nobody has to change seats."),
+      round < night.view.round && h("p.hint", "The score sheets and prizes follow."),
       submitButton("Save the result"),
     ),
   );
+}
+
+/** The host's buttons under a table in the score book. */
+export function correctionButtons(page, { table, names, undoable }) {
+  const correct = () => openCorrection(page.round, table, names, page.marks, page.seen);
+  const undo = () => undoCorrection({ round: page.round, table: table.number, entry: undoable });
+  return [
+    button(`Correct ${table.name}`, correct),
+    undoable && moveButton(`Undo the correction at ${table.name}`, undo, "plain"),
+  ];
+}
+
+export function undoCorrection({ round, table, entry }) {
+  night.send("undo", { round, table, entry }, "Undo the correction");
 }

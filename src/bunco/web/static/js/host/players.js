@@ -5,10 +5,11 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
-import { button, field, form, submitButton } from "../parts/basics.js";
+import { button, field } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
-import { nameField } from "../parts/fields.js";
+import { askWhenSheLeaves, roomDecides } from "../parts/from-round.js";
 import { byName, matches } from "../parts/words.js";
+import { checkIn, join, openAddPlayer, openRename } from "./newcomers.js";
 
 const SEARCH_ABOVE = 24;
 const PHONES = { none: "", joined: "phone asleep", online: "✓ connected" };
@@ -64,40 +65,22 @@ export function pickSomeone(title, people, choose, top = () => null) {
   ]);
 }
 
-function askForName(title, label, value, save) {
-  const submit = (values) => {
-    closeDialog();
-    save(values.get("name"));
-  };
-  const input = { name: "name", value, required: true, autofocus: true, autocomplete: "off" };
-  openDialog(title, () =>
-    form(submit, nameField("Name", { ...input, autocapitalize: "words" }), submitButton(label)),
-  );
-}
-
-export function openAddPlayer(replaced) {
-  const add = (name) => night.send("add_player", { name, replaces: replaced?.id }, `Add ${name}`);
-  askForName(replaced ? `Who takes ${replaced.name}’s place?` : "Who has come?", "Add her", "", add);
-}
-
 function openPlayer(person) {
   const { id, name } = person;
   const { view } = night;
   const edit = (change) => night.send("edit_player", { player: id, ...change }, `Change to ${name}`);
   const here = !person.left && !atThePrizes(view);
   const seated = here && view.tables.some((table) => table.seats.includes(id));
-  const remove = () => night.send("remove_player", { player: id }, `${name} leaves`);
+  const remove = (round) => night.send("remove_player", { player: id, from_round: round }, `${name} leaves`);
+  const keeps = "She keeps her scores, and her buy-in stays in the pot.";
   const leave = () =>
-    confirmThat(
-      `${name} is leaving?`,
-      "She keeps her scores, and her buy-in stays in the pot.",
-      "Yes, she is leaving",
-      remove,
-    );
+    seated && roomDecides(night.view)
+      ? askWhenSheLeaves(name, remove)
+      : confirmThat(`${name} is leaving?`, keeps, "Yes, she is leaving", remove);
   openDialog(name, () =>
     choiceButtons([
-      ["Correct the name", () => askForName(name, "Save", name, (typed) => edit({ name: typed }))],
-      here && person.arrived === false && ["Check her in", () => edit({ arrived: true })],
+      ["Correct the name", () => openRename(person)],
+      here && person.arrived === false && ["Check her in", () => checkIn(person)],
       here &&
         !view.virtual && [
           person.keeps_chair ? "She can move after all" : "She cannot move, so she keeps her chair",
@@ -106,8 +89,7 @@ function openPlayer(person) {
       seated && ["She swapped seats with…", () => openSwap(person)],
       here && ["An alternate takes her place", () => openAddPlayer(person)],
       here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
-      person.left &&
-        !atThePrizes(view) && ["She is back", () => night.send("add_player", { name }, `Add ${name}`)],
+      person.left && !atThePrizes(view) && ["She is back", () => join(name)],
       person.left && !atThePrizes(view) && ["She is back, instead of…", () => openBackInstead(person)],
       here && view.virtual && !person.computer && ["A computer takes her place", () => addComputer(id)],
       view.pot.buy_in_cents > 0 &&
@@ -135,7 +117,7 @@ function openSwap(person) {
 }
 
 function openBackInstead({ name }) {
-  const back = (other) => night.send("add_player", { name, replaces: other.id }, `Add ${name}`);
+  const back = (other) => join(name, other);
   pickSomeone(
     `${name} takes the place of…`,
     () => peopleOf(night.view).filter((person) => !person.left),

@@ -4,6 +4,7 @@ import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
+import { playersOn } from "../night/pairs.js";
 import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
@@ -22,6 +23,9 @@ export function tableCards(view) {
   const waiting = view.players
     .filter(({ id, left, arrived }) => !left && arrived !== false && !seated.has(id))
     .map((player) => player.name);
+  const leaving = view.players
+    .filter(({ id, left, arrived }) => (left || arrived === false) && seated.has(id))
+    .map((player) => player.name);
   return h(
     "div.stack",
     view.tables.length > MAX_CARDS
@@ -30,8 +34,15 @@ export function tableCards(view) {
           "div.table-cards",
           view.tables.map((table) => tableCard(view, table)),
         ),
+    !view.virtual && view.tables.length <= MAX_CARDS && h("p.hint", advice(view)),
     waiting.length > 0 && h("p.hint", `${listed(waiting)} will have a seat in the next round.`),
+    leaving.length > 0 && h("p.hint", `${listed(leaving)} will not be in the next round.`),
   );
+}
+
+function advice(view) {
+  if (view.tables.some((table) => owesPoints(view, table))) return "Tap the winners to give their points.";
+  return view.phase !== "scored" && "Tap the winners. Other pairs are under More.";
 }
 
 function tableCard(view, table) {
@@ -40,7 +51,7 @@ function tableCard(view, table) {
   const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
   const status = [
     table.pod && view.tables.length <= MAX_CARDS && `${table.pod} · `,
-    tableStatus(table) || (view.virtual ? "Ready" : "Tap the winners"),
+    cardStatus(view, scorer),
     buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`,
   ];
   return h(
@@ -59,7 +70,7 @@ function tableCard(view, table) {
             },
             "Watch",
           )
-        : action("More", () => openMore(view, table), "plain"),
+        : action("More", () => openMore(view, scorer), "plain"),
     ),
     h(
       "div.teams",
@@ -69,10 +80,23 @@ function tableCard(view, table) {
   );
 }
 
+/** Whether a prize hangs on points that nobody has given for this table. */
+const owesPoints = (view, table) => view.pad.needs_points && table.status === "done" && !table.counts_points;
+
+function cardStatus(view, { table, shortNames }) {
+  if (owesPoints(view, table)) return "Points missing";
+  if (table.false_bell && table.status === "playing") return "No bell: play on";
+  // With one device nothing is entered until the round ends, so this is worth saying until then.
+  const untouched = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
+  if (!untouched) return tableStatus(table);
+  return [h("span.who", shortNames[table.seats.indexOf(table.first_roller)]), " rolls first"];
+}
+
 function sideButton(scorer, side) {
   const { table, shortNames } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
-  const won = said ? said.action.winner === side : hasWon(table, side);
+  const won = said ? namesSide(said.action, table, side) : hasWon(table, side);
+  const settled = night.view.virtual || (won && (said || !owesPoints(night.view, table)));
   const lost = said ? !won : hasLost(table, side);
   const name = (seat, place) => [place > 0 && h("span.unseen", " and "), h("span", shortNames[seat])];
   return h(
@@ -82,7 +106,7 @@ function sideButton(scorer, side) {
       class: `${colourOf(side)} ${lost ? "lost" : ""}`,
       "aria-pressed": won,
       "aria-disabled": Boolean(night.view.virtual),
-      onclick: () => won || night.view.virtual || scorer.won(side),
+      onclick: () => settled || scorer.won(side),
     },
     h("span.names", table.sides[side].map(name)),
     h("span.unseen", " won "),
@@ -90,17 +114,23 @@ function sideButton(scorer, side) {
   );
 }
 
-function openMore(view, table) {
-  const scorer = new Scorer(view, table);
+/** A result that an earlier release queued names a side, and not people. */
+const namesSide = ({ winner, winners }, table, side) =>
+  winner === side || playersOn(table, side).every((id) => winners?.includes(id));
+
+function openMore(view, scorer) {
+  const { table, names, seen } = scorer;
   const entry = scorer.lastEntry;
   const marks = Object.entries(view.play === "tally" ? view.pad.marks : {}).filter(
     ([mark]) => mark !== "bunco",
   );
   openDialog(table.name, () => [
+    scorer.otherPairButtons(),
+    h("h3", "At this table"),
     choiceButtons([
       entry && [`Undo: ${entry.text}${entry.by ? ` (by ${entry.by})` : ""}`, () => scorer.undo(entry)],
       ...marks.map(([mark, name]) => [name, () => scorer.askWhoRolled(mark)]),
-      ["Enter or correct the result", () => openCorrection(view.round, table, scorer.names, view.pad.marks)],
+      ["Enter or correct the result", () => openCorrection(view.round, table, names, view.pad.marks, seen)],
       !edition.oneDevice && ["Put a phone or tablet on this table", () => openTableKey(table)],
     ]),
     link("Keep score here, point by point", `/${night.code}/table/${table.number}`, ""),

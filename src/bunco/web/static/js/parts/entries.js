@@ -2,28 +2,37 @@
 
 import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { isEntry } from "../night/outbox.js";
-import { bestOfTheRest, colourOf, partnersOf, sideOf, sidesOf } from "../night/sides.js";
-import { hasPoints } from "../night/view.js";
-import { field, form, submitButton } from "./basics.js";
+import { otherPairings, playersOn } from "../night/pairs.js";
+import { bestOfTheRest, colourOf, partnersOf, sideOf } from "../night/sides.js";
+import { form, submitButton } from "./basics.js";
+import { checkedPoints, pointsFields } from "./points.js";
 import { shortNames } from "./words.js";
 
+/** The marks that this page has entered, which it need not ask about. */
+const marksSent = [];
+
 /**
- * One table in one round. A question that is still open when the night moves on keeps the round it was
- * asked in, so its answer can never land in the next.
+ * One table in one round, as a screen showed it. A question that is still open when the night moves on keeps
+ * what was seen when it was asked, so its answer can never land in the next round or on another's entry.
  */
 export class Scorer {
+  #people;
+
   constructor(view, table) {
     this.table = table;
     this.pad = view.pad;
     this.at = { round: view.round, table: table.number };
+    this.seen = view.seq;
+    this.#people = new Map(table.seats.map((id) => [id, night.person(id)]));
     this.names = table.seats.map((id) => night.name(id));
     this.shortNames = shortNames(this.names);
   }
 
   send(type, fields, text) {
-    night.send(type, { ...this.at, ...fields }, text);
+    night.send(type, { ...this.at, seen: this.seen, ...fields }, text);
   }
 
   /** This device's taps for this table that the view does not show yet. */
@@ -61,19 +70,59 @@ export class Scorer {
   }
 
   askWhoRolled(mark, seats = [...this.table.seats.keys()]) {
-    const what = this.pad.marks[mark];
     const choice = (seat) => [
       this.#rollerName(seat),
-      () => this.send("mark", { seat, mark }, `${what} for ${this.names[seat]}`),
+      () => this.#askIfAnother(seat, mark),
       colourOf(sideOf(this.table, seat)),
     ];
-    openDialog(`${what}! Who rolled it?`, () =>
+    openDialog(`${this.pad.marks[mark]}! Who rolled it?`, () =>
       h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")),
     );
   }
 
+  /** A bunco is shouted across the room, so somebody else may well have entered this very one. */
+  #askIfAnother(seat, mark) {
+    const what = `${this.pad.marks[mark].toLowerCase()} for ${this.names[seat]}`;
+    const entered = this.table.marks.filter((made) => made.seat === seat && made.mark === mark).length;
+    const own = marksSent.filter((key) => key === this.#markKey(seat, mark)).length;
+    if (entered <= own || edition.oneDevice) return this.#askAboutPoints(seat, mark);
+    openDialog(`A ${what} is already entered in this round`, () =>
+      choiceButtons([
+        ["It is the same one", () => {}, "primary"],
+        ["No, she rolled another", () => this.#askAboutPoints(seat, mark)],
+      ]),
+    );
+  }
+
+  #askAboutPoints(seat, mark) {
+    const { table, pad, unconfirmed } = this;
+    const worth = [...pad.team_buttons, ...pad.mark_buttons].find((b) => b.mark === mark)?.points;
+    const stopped = table.status === "done" || table.awaits_high_die;
+    const closing = unconfirmed.some(({ action }) => action.type === "done" || action.points?.length);
+    if (!worth || !(closing || (stopped && table.counts_points))) return this.#sendMark(seat, mark);
+    const team = table.teams[sideOf(table, seat)];
+    const points = table.teams.map((name, side) => `${name} have ${table.points[side]}.`).join(" ");
+    openDialog("Do the points already include it?", () => [
+      h("p", !closing && `${points} `, "Adding to them may change who won."),
+      choiceButtons([
+        [`No, add ${worth} for ${team}`, () => this.#sendMark(seat, mark, true), "primary"],
+        ["Yes, they include it", () => this.#sendMark(seat, mark, false)],
+      ]),
+    ]);
+  }
+
+  #sendMark(seat, mark, addsPoints) {
+    marksSent.push(this.#markKey(seat, mark));
+    const fields = { seat, mark, player: this.table.seats[seat], adds_points: addsPoints };
+    this.send("mark", fields, `${this.pad.marks[mark]} for ${this.names[seat]}`);
+  }
+
+  #markKey(seat, mark) {
+    return [this.at.round, this.table.seats[seat], mark].join();
+  }
+
   #rollerName(seat) {
-    const ghost = night.person(this.table.seats[seat])?.ghost;
+    const ghost = this.#people.get(this.table.seats[seat]).ghost;
     const [partner] = partnersOf(this.table, seat);
     return ghost && partner !== undefined ? `${this.names[partner]}’s ghost` : this.names[seat];
   }
@@ -86,21 +135,34 @@ export class Scorer {
     confirmThat(`${teams[winner]} won?`, doubt, "Yes, they won", () => this.#sayWon(winner));
   }
 
-  #sayWon(winner) {
-    const text = `Win for ${this.table.teams[winner]}`;
+  #sayWon(winner, table = this.table) {
+    const text = `Win for ${table.teams[winner]}`;
+    const winners = playersOn(table, winner);
     // Do not ask for points after a roll-off with one die each: they are already in.
-    if (!this.pad.needs_points || this.table.awaits_high_die) {
-      this.send("result", { winner }, text);
+    if (!this.pad.needs_points || table.awaits_high_die) {
+      this.send("result", { winners }, text);
       return;
     }
     const save = (values, element) => {
-      const points = checkedPoints(this.table, values, winner, element);
+      const points = checkedPoints(table, values, winner, element);
       if (!points) return;
       closeDialog();
-      this.send("result", { winner, points }, text);
+      this.send("result", { winners, points }, text);
     };
     openDialog(text, () =>
-      form(save, h("p", "What were the points?"), pointsFields(this.table, true), submitButton("Save")),
+      form(save, h("p", "What were the points?"), pointsFields(table, true), submitButton("Save")),
+    );
+  }
+
+  /** For a dialog: the pairs that were not drawn, in case the guests chose their own partners. */
+  otherPairButtons() {
+    const pairings = otherPairings(this.table, (id) => this.#people.get(id));
+    const choice = (pairing) => [`${pairing.teams[0]} won`, () => this.#sayWon(0, pairing)];
+    return (
+      pairings.length > 0 && [
+        h("h3", "Did they have other partners?"),
+        h("div.pairs", choiceButtons(pairings.map(choice))),
+      ]
     );
   }
 
@@ -110,6 +172,7 @@ export class Scorer {
     openDialog("Who won?", () => [
       h("div.pairs", choiceButtons(teams, "button.button.big")),
       choiceButtons([stop]),
+      this.otherPairButtons(),
     ]);
   }
 
@@ -123,35 +186,4 @@ export class Scorer {
 
 export function giveFuzzyDie(round, player) {
   night.send("give", { round, player }, `Fuzzy die to ${night.name(player)}`);
-}
-
-export function pointsFields(table, required) {
-  const oninput = (event) => event.target.form.elements.points0.setCustomValidity("");
-  const input = (side) => ({
-    name: `points${side}`,
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    max: 9999,
-    required,
-    oninput,
-    value: hasPoints(table) ? table.points[side] : "",
-  });
-  return h(
-    "div.pairs",
-    table.teams.map((name, side) => field(name, input(side))),
-  );
-}
-
-/** What is in each of pointsFields()'s boxes, as text. */
-export const typedPoints = (table, values) => sidesOf(table).map((side) => values.get(`points${side}`));
-
-/** The points typed into pointsFields(), or null after saying what is wrong, so nothing typed is lost. */
-export function checkedPoints(table, values, winner, element) {
-  const points = typedPoints(table, values).map(Number);
-  const input = element.elements.points0;
-  if (points[winner] >= bestOfTheRest(points, winner)) return points;
-  input.setCustomValidity("The winners cannot have fewer points than the losers.");
-  input.reportValidity();
-  return null;
 }

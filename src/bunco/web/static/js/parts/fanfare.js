@@ -5,6 +5,7 @@ import { cheer, ringBell } from "../lib/sound.js";
 import { die, icon } from "./basics.js";
 
 const SHOWN_MS = 2600;
+const PLAY_ON_MS = 4000;
 // The TV shows a door prize for longer, so that a whole hall can look at its tickets.
 const DOOR_PRIZE_MS = document.documentElement.matches(".tv-page") ? 15_000 : 4000;
 
@@ -31,6 +32,8 @@ export function fanfare(before, view, nameOf) {
 
   const sameTables = before?.round === view.round && before.tables[0]?.number === view.tables[0]?.number;
   if (!sameTables || view.prizes.length > 0) return;
+  const falseBell = view.tables.some((table, n) => table.false_bell && !before.tables[n]?.false_bell);
+  if (falseBell) return show(PLAY_ON_MS, h("div.banner", h("span.ringing", "No bell: play on")));
   const roller = bunco && nameOf(bunco.player ?? bunco.table.seats[bunco.seat]);
   if (rang || bunco) celebrate({ rang, roller, target: view.target });
 }

@@ -28,7 +28,8 @@ function troubleWords({ outbox, view }) {
 }
 
 export function refusalNotice(night) {
-  const { refused } = night.outbox;
+  // The host's screen puts her own late taps to her as a question, which this notice would cover.
+  const refused = night.outbox.refused.filter((tap) => !(tap.reported && night.view?.late));
   const dismiss = () => {
     night.outbox.refused = [];
     night.problem = null;
@@ -53,7 +54,7 @@ function tapList(refused, why) {
 }
 
 /** A list in which repeats are counted: “+1 for Ann & Bea × 6”. */
-export function countedList(texts) {
+function countedList(texts) {
   const times = new Map();
   for (const text of texts) times.set(text, (times.get(text) ?? 0) + 1);
   return h(

@@ -27,8 +27,10 @@ export function pad(view, table) {
 }
 
 function statusLine(view, table) {
-  const roller = night.name(table.seats[0]);
+  const roller = night.name(table.first_roller);
   if (table.status === "waiting") return `${view.break ? "Dessert! Afterwards, " : ""}${roller} rolls first.`;
+  if (table.false_bell && table.status === "playing") return h("strong", "No bell: play on");
+  if (table.false_bell && table.status === "done") return "No bell after all. Tap Undo to play on.";
   if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell)];
   if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}`;
   if (table.status === "done")

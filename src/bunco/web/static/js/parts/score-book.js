@@ -10,18 +10,22 @@ import { count, listed } from "./words.js";
 
 const MAX_UNFOLDED = 4;
 
-/** `tools(page, bookTable)` adds the host's buttons under each table. */
+/**
+ * @param {number} round
+ * @param {(page: any, bookTable: any) => unknown} [tools] Adds the host's buttons under each table.
+ */
 export function openScoreBook(round, tools = () => null) {
   let wanted = Math.max(round, 1);
   let page = null;
   let asked = null;
 
   async function refresh() {
-    const asking = `${wanted}/${night.view.seq}`;
+    const seen = night.view.seq;
+    const asking = `${wanted}/${seen}`;
     if (asked === asking) return;
     asked = asking;
     const answer = await night.ask("GET", `/rounds/${wanted}`);
-    if (asked === asking && answer) page = answer;
+    if (asked === asking && answer) page = { ...answer, seen };
     drawDialog();
   }
 

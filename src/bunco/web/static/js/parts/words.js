@@ -21,6 +21,9 @@ export const matches = (name, search) =>
     .split(/[\s,]+/)
     .every((part) => plain(name).includes(part));
 
+/** Whether two names may be one person's: “ann” and “Ann”, or “Peña, Rosa” and “Rosa Pena”. */
+export const sameName = (one, other) => matches(one, other) && matches(other, one);
+
 const alphabet = new Intl.Collator("en", { numeric: true });
 const besideHerHost = (name) => name.replace(/^Guest (\d+) of (.+)/, "$2 $1");
 export const byName = (a, b) => alphabet.compare(besideHerHost(a.name), besideHerHost(b.name));

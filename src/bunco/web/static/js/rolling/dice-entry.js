@@ -1,45 +1,118 @@
-// Entering a roll of real dice: three taps, or one for a miss.
+// @ts-check
+// Entering a roll of real dice: three taps, or one for a miss. The keypad is the roller's, so that two people
+// do not type one roll, though anyone at the table can ask for it.
 
 import { h } from "../lib/dom.js";
+import { holdStill } from "../lib/hold-still.js";
+import { newId } from "../lib/id.js";
 import { night } from "../night/night.js";
 import { button, dice, die, spokenButton } from "../parts/basics.js";
 
+/** @import { Scorer } from "../parts/entries.js" */
+
 const SECOND_TAP_MS = 1200;
 
-let typed = { turn: null, faces: [] };
+/** The roll being typed. `seen` is what the screen showed at its first die. */
+let typed = { faces: /** @type {number[]} */ ([]), seen: 0 };
+/** The table as it was last drawn, to notice the dice passing and other people's entries. */
+let last = { place: "", turn: "", entry: "" };
+let passedAt = -Infinity;
+/** Whether a half-typed roll has been dropped, and she has yet to read why. */
+let interrupted = false;
+/** @type {Set<string>} The ids of the rolls that were typed here. */
+const ownRolls = new Set();
+/** @type {Set<string>} Whom she has offered to type for, such as a guest with no phone, by round. */
+const helping = new Set();
 
+/** @type {(scorer: Scorer) => unknown} */
 export function diceEntry(scorer) {
+  follow(scorer);
   const { table, at } = scorer;
-  const turn = `${at.round}/${at.table}/${table.turn}`;
-  if (typed.turn !== turn) typed = { turn, faces: [], since: typed.turn ? performance.now() : -Infinity };
+  const { roller } = table.rolling;
+  const me = night.view.you.player;
+  const name = night.name(roller);
+  const help = `${at.round}/${roller}`;
+  if (table.seats.includes(me) && roller !== me && !helping.has(help)) {
+    interrupted = false;
+    return aside(null, `Enter the roll for ${name}`, () => helping.add(help));
+  }
+  if (interrupted) {
+    return aside("The table moved on while you were typing, so that roll was not sent.", "OK", () => {
+      interrupted = false;
+    });
+  }
+  return keypad(scorer, name);
+}
+
+/**
+ * Drops a half-typed roll once the table has moved on, or its last dice would begin somebody else's.
+ * @type {(scorer: Scorer) => void}
+ */
+function follow({ table, at }) {
+  const place = `${at.round}/${at.table}`;
+  const now = { place, turn: `${table.turn}/${table.rolling.roller}`, entry: table.last_entry?.id ?? "" };
+  const passed = now.place !== last.place || now.turn !== last.turn;
+  if (passed && last.place) passedAt = performance.now();
+  if (passed || (now.entry !== last.entry && !ownRolls.has(now.entry))) {
+    interrupted = now.place === last.place && (interrupted || typed.faces.length > 0);
+    if (typed.faces.length > 0) holdStill();
+    typed = { faces: [], seen: 0 };
+  }
+  last = now;
+}
+
+/** @type {(words: string | null, label: string, choose: () => unknown) => unknown} */
+function aside(words, label, choose) {
+  const onclick = () => {
+    choose();
+    holdStill();
+    night.redraw();
+  };
+  return h("div.dice-aside", words && h("p", { role: "alert" }, words), button(label, onclick, "plain"));
+}
+
+/** @type {(scorer: Scorer, name: string) => unknown} */
+function keypad(scorer, name) {
   const { faces } = typed;
-  // Name the seat, so that a miss entered by two people passes the dice once. With taps waiting it is unknown.
-  const seat = scorer.pending.length ? undefined : table.turn;
+  /** @type {(fields: object, text: string) => void} */
+  const send = (fields, text) => {
+    const id = newId();
+    ownRolls.add(id);
+    // Name the seat, in case the dice have passed meanwhile. With taps waiting, it is unknown.
+    scorer.send("roll", { id, seat: scorer.pending.length ? undefined : scorer.table.turn, ...fields }, text);
+  };
+  /** @param {number} face */
   const add = (face) => {
+    if (faces.length === 0) typed.seen = scorer.seen;
     faces.push(face);
     if (faces.length < 3) return night.redraw();
     const rolled = faces.splice(0);
-    scorer.send("roll", { dice: rolled, seat }, `Rolled ${rolled.join("-")}`);
+    send({ dice: rolled, seen: typed.seen }, `Rolled ${rolled.join("-")}`);
   };
   const clear = () => {
     faces.length = 0;
     night.redraw();
   };
-  const face = (number) => spokenButton(die(number), `Die showing ${number}`, () => add(number));
-  const last = faces.length
-    ? button([dice(faces), "Start again"], clear, "wide")
-    : missButton(() => scorer.send("roll", { miss: true, seat }, "A miss"));
-  const label = `Tap the three dice that ${night.name(table.rolling.roller)} rolled`;
-  return h("div.dice-entry", { role: "group", "aria-label": label }, [1, 2, 3, 4, 5, 6].map(face), last);
+  return h(
+    "div.dice-entry",
+    { role: "group", "aria-label": `Tap the three dice that ${name} rolled` },
+    [1, 2, 3, 4, 5, 6].map((face) => spokenButton(die(face), `Die showing ${face}`, () => add(face))),
+    faces.length > 0
+      ? button([dice(faces), "Start again"], clear, "wide")
+      : missButton(() => send({ miss: true }, "A miss")),
+  );
 }
 
-/** Ignores a tap just after the dice have passed: that is a double tap, or a second person's. */
+/**
+ * Ignores a tap just after the dice have passed: that is a double tap, or a second person's.
+ * @type {(miss: () => void) => unknown}
+ */
 function missButton(miss) {
-  const wait = typed.since + SECOND_TAP_MS - performance.now();
+  const wait = passedAt + SECOND_TAP_MS - performance.now();
   if (wait > 0) night.redrawIn("miss", wait + 5);
   const onclick = () => {
     if (wait > 0) return;
-    typed.since = performance.now();
+    passedAt = performance.now();
     miss();
   };
   return h(

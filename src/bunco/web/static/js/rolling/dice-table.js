@@ -106,11 +106,12 @@ function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
     return `${hasWon(table, mySide) ? "You won!" : "You lost."} ${table.next_steps[mySide] ?? ""}`;
   }
   if (table.status === "waiting") {
+    const first = table.seats.indexOf(table.first_roller);
     const partners = mySeat < 0 ? [] : partnersOf(table, mySeat).map((seat) => shortNames[seat]);
     return [
       view.break && "Time for dessert! ",
       partners.length > 0 && `You are with ${listed(partners)}. `,
-      mySeat === 0 ? "You roll first." : `${shortNames[0]} rolls first.`,
+      first === mySeat ? "You roll first." : `${shortNames[first]} rolls first.`,
     ];
   }
   if (oneDieEach)
@@ -118,7 +119,10 @@ function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
   const roller = table.seats.indexOf(table.rolling.roller);
   const forGhost = roller === table.turn ? "" : " for the ghost";
   const stage = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " }[table.status];
-  return [stage, hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`];
+  return [
+    table.false_bell ? "No bell: play on. " : stage,
+    hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`,
+  ];
 }
 
 function virtualControls(view, scorer, { hers, inPlay }) {

@@ -20,9 +20,9 @@ export function rollButton(label, readyAt, type, fields, extra = "primary") {
 }
 
 /** The next roll at a table: for whoever holds the dice, or one die each. */
-export function tableRollButton({ table, at }, label, extra) {
-  const [type, fields] = table.awaits_high_die ? ["roll_off", at] : ["roll", { ...at, seat: table.turn }];
-  return rollButton(label, table.rolling.ready_at, type, fields, extra);
+export function tableRollButton({ table, at, seen }, label, extra) {
+  const [type, fields] = table.awaits_high_die ? ["roll_off", {}] : ["roll", { seat: table.turn }];
+  return rollButton(label, table.rolling.ready_at, type, { ...at, seen, ...fields }, extra);
 }
 
 /** The host's, for a person who cannot tap. A computer player never needs it. */

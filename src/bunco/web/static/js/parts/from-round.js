@@ -1,0 +1,57 @@
+// @ts-check
+// With real dice the app cannot see a round start or end, so it asks which round a coming or going is for.
+
+import { choiceButtons, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
+
+/** @import { View } from "../night/feed.js" */
+
+/** @typedef {(fromRound?: number) => void} Send */
+
+/** @type {(view: View) => boolean} */
+export const roomDecides = (view) => view.round > 0 && !view.virtual && !view.on_paper && !atThePrizes(view);
+
+/**
+ * @param {string} name
+ * @param {Send} send
+ * @param {string} [instead] The name of somebody whose seat she takes.
+ */
+export function askWhenSheJoins(name, send, instead) {
+  const { view } = night;
+  if (!roomDecides(view)) return send();
+  const { round } = view;
+  const ghost = view.players.some((/** @type {{ ghost: boolean }} */ player) => player.ghost);
+  if (view.phase !== "ready" && !ghost && !instead) return send(round + 1); // this round has no chair for her
+  const seat = ghost ? "She takes a ghost’s seat." : "We have not started. The tables will change.";
+  const next = round < view.rounds ? "From the next round" : "She is too late to play";
+  ask(`From which round does ${name} play?`, send, [
+    [next, instead ? `${instead} keeps round ${round}.` : `Round ${round} has begun. Nobody moves now.`],
+    ["From this round", instead ? `Round ${round} counts for her, not for ${instead}.` : seat],
+  ]);
+}
+
+/** @type {(name: string, send: Send) => void} */
+export function askWhenSheLeaves(name, send) {
+  const { view } = night;
+  if (!roomDecides(view)) return send();
+  ask(`From which round is ${name} out?`, send, [
+    [view.round < view.rounds ? "From the next round" : "After this round", `She keeps round ${view.round}.`],
+    ["From this round", `She does not play round ${view.round}.`],
+  ]);
+}
+
+/** @type {(question: string, send: Send, answers: [next: string[], now: string[]]) => void} */
+function ask(question, send, [next, now]) {
+  const { round, break: dessert } = night.view;
+  /** @type {(answer: string[], fromRound: number) => unknown[]} */
+  const choice = ([label, meaning], fromRound) => [
+    [h("strong", label), h("small", ` ${meaning}`)],
+    () => send(fromRound),
+  ];
+  // Most of an evening is spent in mid-round, but nobody is rolling during dessert.
+  const choices = [choice(next, round + 1), choice(now, round)];
+  const [likely, other] = dessert ? choices.reverse() : choices;
+  openDialog(question, () => choiceButtons([[...likely, "primary"], other], "button.button.answer"));
+}

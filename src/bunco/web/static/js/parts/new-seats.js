@@ -1,0 +1,60 @@
+// @ts-check
+// Says who has to get up, when somebody's coming or going changes the tables of a round.
+
+import { h } from "../lib/dom.js";
+import { night } from "../night/night.js";
+import { button } from "./basics.js";
+import { listed } from "./words.js";
+
+/** @import { View } from "../night/feed.js" */
+
+/** @typedef {{ round: number, tableOf: Map<string, number>, people: string }} Seating */
+
+/** @type {Seating | null} The seats that the room is taken to know. */
+let known = null;
+/** @type {Seating | null} */
+let latest = null;
+
+/** @type {(view: View) => unknown} */
+export function newSeatsCard(view) {
+  const now = seatingOf(view);
+  // Any other change of seats is one that she has just asked for, name by name.
+  const cameOrWent = latest?.round === now.round && latest.people !== now.people;
+  if (known?.round !== now.round || (known === latest && !cameOrWent)) known = now;
+  latest = now;
+
+  const { tableOf } = known;
+  const lines = view.tables.flatMap(
+    (/** @type {{ number: number, name: string, seats: string[] }} */ table) => {
+      const coming = table.seats.filter((id) => now.tableOf.has(id) && tableOf.get(id) !== table.number);
+      return coming.length > 0 ? [`${table.name}: ${listed(coming.map((id) => night.name(id)))}`] : [];
+    },
+  );
+  if (lines.length === 0) {
+    known = now;
+    return null;
+  }
+  const putAway = () => {
+    known = latest;
+    night.redraw();
+  };
+  return h(
+    "section.card.late.stack",
+    { key: "new seats", "aria-label": "New seats" },
+    h("h2", "New seats"),
+    h(
+      "ul.bullets",
+      lines.map((/** @type {string} */ line) => h("li", line)),
+    ),
+    button("OK", putAway),
+  );
+}
+
+/** @type {(view: View) => Seating} */
+function seatingOf({ round, tables }) {
+  const tableOf = new Map();
+  for (const { number, seats } of tables) {
+    for (const id of seats) if (!night.person(id).ghost) tableOf.set(id, number);
+  }
+  return { round, tableOf, people: [...tableOf.keys()].sort().join() };
+}
