@@ -9,16 +9,22 @@ from bunco.game.play.round import Round
 from bunco.game.rules.house_rules import OPTIONS
 from bunco.game.rules.options import read_options
 from bunco.game.rules.settings import SETTINGS
+from bunco.game.virtual.apply import without_virtual_dice
 
 
 @effect.register
 def _rules_set(event: ev.RulesSet, night: Night) -> Night:
-    return with_current_rules(replace(night, rules=event.rules, settings=event.settings))
+    night = replace(night, rules=event.rules, settings=event.settings)
+    if event.play and event.play != night.play:
+        night = replace(without_virtual_dice(night), play=event.play)
+    return with_current_rules(night)
 
 
 @is_possible.register
 def _could_be_set(event: ev.RulesSet, night: Night) -> bool:
     check_options(event)
+    if event.play and (night.phase != "lobby" or (event.play == "virtual" and night.on_paper)):
+        return False
     return event.rules.rounds >= night.round_number
 
 

@@ -7,16 +7,16 @@ from bunco.game.apply import replay
 from bunco.game.commands import SetRules
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
-from bunco.game.events import Change, Event, Opened, PlayersListed, RulesSet
+from bunco.game.events import Change, Event, Opened, PlayersListed, PlayerStruckOff, RulesSet
 from bunco.game.guests.decide import distinct_guests, players_from
 from bunco.game.guests.players import Guest, check_head_count, person_id
 from bunco.game.night import Night
-from bunco.game.rules.house_rules import Play
-from bunco.game.rules.presets import read_rules
+from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.rules.presets import changed_rules, read_rules
 from bunco.game.rules.settings import Settings, settings_in
 from bunco.game.virtual.computers import MAX_COMPUTERS, computer_player
 from bunco.game.virtual.decide import seal_or_reveal_seed
-from bunco.refusals import NotNow, check_field, in_field
+from bunco.refusals import Malformed, NotNow, check_field, in_field
 
 
 def open_night(
@@ -42,15 +42,37 @@ def open_night(
 
 @decision.register
 def set_rules(command: SetRules, night: Night, context: Context) -> list[Change]:
-    with in_field("rules"):
-        rules = night.rules if command.rules is None else read_rules(command.rules)
+    rules = _rules_asked_for(command, night.rules)
     settings = night.settings.changed(settings_in(command))
     if rules.rounds < (reached := max(night.round_number, night.rounds_played)):
         raise NotNow(
             f"Those rules end after round {rules.rounds}, and this is round {reached}. "
             "Add a set, or finish early instead."
         )
+    play = None if command.play == night.play else command.play
+    events: list[Change] = [RulesSet(rules, settings, play)]
+    if play:
+        _check_dice_may_change(night, play)
+        # Computer players can roll only virtual dice, so they go when those do.
+        events += [PlayerStruckOff(player.id) for player in night.players.values() if player.computer]
     if settings.check_in != night.settings.check_in and night.phase == "lobby":
         people = (replace(p, arrived=not settings.check_in) for p in night.players.values() if not p.computer)
-        return [RulesSet(rules, settings), PlayersListed(tuple(people))]
-    return [RulesSet(rules, settings)]
+        events.append(PlayersListed(tuple(people)))
+    return events
+
+
+def _rules_asked_for(command: SetRules, current: Rules) -> Rules:
+    if command.change_rules is None:
+        with in_field("rules"):
+            return current if command.rules is None else read_rules(command.rules)
+    with in_field("change_rules"):
+        if command.rules is not None:
+            raise Malformed("Give rules to replace every option, or change_rules to alter some, not both.")
+        return changed_rules(current, command.change_rules)
+
+
+def _check_dice_may_change(night: Night, play: Play) -> None:
+    if night.phase != "lobby":
+        raise NotNow("The kind of dice can be changed only before the draw for seats.")
+    if play == "virtual" and night.on_paper:
+        raise NotNow("Virtual dice cannot be played on paper.")

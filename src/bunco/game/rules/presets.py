@@ -1,7 +1,7 @@
 """Well-known sets of house rules, and reading rules as a preset plus changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import read_options
@@ -75,3 +75,17 @@ def read_rules(given: Mapping[str, object], *, by_question: bool = False) -> Rul
             advice = did_you_mean(key, ["preset", *OPTIONS])
             raise UnknownWord(f"There is no option called {shown(key)}. {advice}", field=key[:40])
     return replace(PRESETS[preset].rules, **read_options(OPTIONS, changes, by_question=by_question))
+
+
+def changed_rules(rules: Rules, changes: Mapping[str, object]) -> Rules:
+    """These rules with only the named options changed, and within `champion`, only the named weights.
+
+    >>> from bunco.game.rules.values import Champion
+    >>> changed_rules(Rules(sets=2, champion=Champion(wins=3)), {"champion": {"minis": 1}}).champion
+    Champion(wins=3, buncos=5, minis=1)
+    """
+    if "preset" in changes:
+        raise Malformed("A preset sets every option, so give it in rules instead.", field="preset")
+    if isinstance(weights := changes.get("champion"), Mapping):
+        changes = {**changes, "champion": {**asdict(rules.champion), **weights}}
+    return replace(rules, **read_options(OPTIONS, changes))

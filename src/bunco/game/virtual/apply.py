@@ -82,6 +82,12 @@ def _could_be_heard_from(event: ev.CameBack | ev.Cheered, night: Night) -> bool:
     return event.player in night.players
 
 
+def without_virtual_dice(night: Night) -> Night:
+    """Ends a pause, and abandons any seed that is still secret: real rolls must not be checked against it."""
+    revealed = tuple(seed for seed in night.seeds if seed.revealed)
+    return replace(night, seeds=revealed, paused_at=None, away=frozenset())
+
+
 def noting_who_is_away(night: Night, roller: PlayerId, by: Sender) -> Night:
     away = by.app and not night.players[roller].computer
     return night if away == (roller in night.away) else replace(night, away=night.away ^ {roller})
