@@ -58,7 +58,7 @@ def test_a_damaged_database_too_large_to_check_at_the_start_is_left_untouched_to
     (tmp_path / "night.json").write_bytes(night.request("GET", "/file").content)
     own_server.stop()
     with closing(sqlite3.connect(own_server.db)) as db, db:
-        db.execute("INSERT INTO saved_rules VALUES ('her', 'big', zeroblob(21000000))")
+        db.execute("INSERT INTO saved_rules (owner, name, rules) VALUES ('her', 'big', zeroblob(21000000))")
         [[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'clubs'")
     with own_server.db.open("r+b") as file:
         file.seek((page - 1) * 4096)

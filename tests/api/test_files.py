@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bunco.files.night_file import read_night_file, verdict
+from bunco.files.vocabulary import LATEST_VERSION
 from tests.support.files import FOUR, Device, file_of, outcomes
 from tests.support.server import Server, problem, until
 
@@ -478,7 +479,7 @@ def sample(**changes):
         (lambda: '{"format": "bunco-night", "name": "Zoë'.encode()[:-1], "cut short"),
         (lambda: SAMPLE_COPY.read_bytes()[:-40], "cut short"),
         (lambda: b"[1]", "not a night file, a club file or a copy"),
-        (lambda: sample(version=2), "newer Bunco"),
+        (lambda: sample(version=LATEST_VERSION + 1), "newer Bunco"),
         (lambda: sample(nights=None), "its nights are missing"),
         (lambda: sample(nights=json.loads(sample())["nights"] * 2), "is in it twice"),
         (lambda: sample(clubs=json.loads(sample())["clubs"] * 2), "list a night twice"),

@@ -52,6 +52,10 @@ ROUTES = {
     **{f"POST /api/setup/{step}": ANYONE for step in SETUP},
     **{f"GET /card{page}": ANYONE for page in ("", "/", "/service-worker.js")},
     "GET /api/setup/start": ANYONE,
+    "GET /api/setup/room": ANYONE,
+    "GET /api/setup/after/{code}": HOST,
+    "GET /nights/{code:code}/again": HOST,
+    "POST /api/clubs/from-a-night": ANYONE,  # the night is in its body: see test_next_month.py
     "GET /healthz": ANYONE,
     "GET /openapi.json": ANYONE,
     "GET /club/{code:code}/calendar.ics": ANYONE,  # its address holds a secret of its own

@@ -138,6 +138,7 @@ def test_who_owes_for_a_night_and_what_reaches_the_kitty():
         4,
         buy_in_cents=500,
         charity_percent=20,
+        kept_for="kitty",
         prizes=[{"kind": "most_wins"}, {"kind": "most_buncos"}],
         prize_tie="split",
     )

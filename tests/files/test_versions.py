@@ -20,6 +20,7 @@ from bunco.game.rules.options import read_options
 from bunco.game.rules.settings import SETTINGS, Settings
 from bunco.refusals import Malformed, NeedsNewer
 from bunco.service.transfer.archive import opening_log
+from bunco.store.records import RuleSet
 from bunco.store.sql.versions import VERSIONS
 from tests.store.make_release_samples import RELEASED
 from tests.support.party import seated
@@ -121,8 +122,8 @@ class TestWithSomethingLater:
 
     def test_so_has_a_copy(self):
         later_night = encode_night(CODE, opening_log(seated(wipeout=True).log))
-        assert version(write_copy_file("", [], [], {"Ours": Rules()}, [])) == 1
-        assert version(write_copy_file("", [], [], {"Ours": Rules(wipeout=True)}, [])) == 2
+        assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules())}, [])) == 1
+        assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules(wipeout=True))}, [])) == 2
         assert version(write_copy_file("", [later_night], [], {}, [])) == 2
 
     def test_a_rules_file_names_it_only_if_it_is_used(self):
@@ -151,7 +152,7 @@ def test_so_does_a_club_file():
 
 
 def test_a_copy_leaves_out_just_what_needs_a_newer_bunco_and_says_so():
-    file = write_copy_file("", [], [], {"Ours": Rules(), "Wild": Rules(goal=23)}, [])
+    file = write_copy_file("", [], [], {"Ours": RuleSet(Rules()), "Wild": RuleSet(Rules(goal=23))}, [])
     contents = read_any_file(file.replace(b'"goal":23', b'"goal":23,"jokers":true'))
     assert (list(contents.rules), contents.left_out) == (
         ["Ours"],

@@ -220,7 +220,7 @@ def test_copies(effort):
             for club in contents.clubs:
                 stored = StoredClub("BCDFGH", 1, club, "feed", [])
                 club_view(stored, ClubRole(True, None), history(club, played), now(), "", None)
-            assert all(map(our_rules, contents.rules.values()))
+            assert all(our_rules(saved.rules) for saved in contents.rules.values())
 
         return use
 

@@ -6,13 +6,13 @@ from typing import get_args, get_type_hints
 from bunco.club.club import Club
 from bunco.files.released_words import RELEASED_WORDS
 from bunco.files.vocabulary import answers_in
-from bunco.store.records import Logged
+from bunco.store.records import Extras, Logged
 
 
 def words_today():
     """Pairs such as ("Rules", "tie") and ("Rules", "tie=lap")."""
     words = {}
-    waiting = [Club, Logged]
+    waiting = [Club, Logged, Extras]
     while waiting:
         hint = waiting.pop(0)
         waiting += get_args(hint)

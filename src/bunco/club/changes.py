@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from bunco.club.club import Contact, MemberId, Month, Schedule
+from bunco.game.rules.house_rules import Play
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +67,7 @@ class SetTerms:
     kitty_percent: int | None = None
     charges_absent: bool | None = None
     season_starts: int | None = None
+    play: Play | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

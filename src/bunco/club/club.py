@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from typing import Literal, Self
 
-from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.house_rules import Play, Rules
 from bunco.refusals import Malformed
 from bunco.text import tidy
 
@@ -63,6 +63,7 @@ class Terms:
     kitty_percent: int = 0
     charges_absent: bool = False
     season_starts: int = 1
+    play: Play = "tally"
 
 
 @dataclass(frozen=True)

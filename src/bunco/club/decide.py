@@ -51,6 +51,22 @@ def with_night(club: Club, code: str, day: date, month: Month | None) -> Club:
     return check_club(replace(club, nights=(*club.nights, ClubNight(code, day, month, charged))))
 
 
+def with_alternates(club: Club, names: Sequence[str], now: datetime) -> Club:
+    """Adds as alternates those who are not in the club yet."""
+    people = [ch.Newcomer(name) for name in names if club.called(name) is None]
+    return changed(club, ch.AddMembers(people=tuple(people), kind="alternate"), now)
+
+
+def with_first_night(club: Club, code: str, played_at: datetime, now: datetime) -> Club:
+    """Counts a night from before the club was founded. The rota starts after it."""
+    day = today(club, played_at)
+    month = meeting_on(club, day)
+    if month is not None:
+        club = _with_hosts(club, month, ())
+    club = with_night(club, code, day, month)
+    return replace(club, rota_month=first_month_to_come(club, now))
+
+
 def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
     coming = first_month_to_come(club, now)
     match change:

@@ -26,6 +26,8 @@ class Account:
     taken_cents: int
     paid_out_cents: int
     kitty_cents: int
+    charity_cents: int = 0
+    """Only a night from before the club was founded can have given any."""
 
 
 def account_of(club: Club, played: Played) -> Account:
@@ -50,9 +52,9 @@ def account_of(club: Club, played: Played) -> Account:
     taken = night.takings_cents + buy_in * sum(due.standing == "paid" for due in dues.values())
     paid_out = sum(cents for outcome, cents in night.payouts if outcome.winners)
     still_to_win = night.pot_cents - paid_out if night.phase != "over" else 0
-    return Account(
-        list(dues.values()) if buy_in else [], buy_in, taken, paid_out, taken - paid_out - still_to_win
-    )
+    charity = night.kept_cents if night.settings.kept_for == "charity" else 0
+    kitty = taken - paid_out - still_to_win - charity
+    return Account(list(dues.values()) if buy_in else [], buy_in, taken, paid_out, kitty, charity)
 
 
 def kitty_cents(club: Club, accounts: Iterable[Account]) -> int:

@@ -1,7 +1,7 @@
 """A copy of everything that is one person's, as one JSON file: nights, clubs, rules and cards. No keys."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from pydantic_core import to_json
@@ -12,13 +12,12 @@ from bunco.files.night_file import check_whole, encode_night, read_night_file
 from bunco.files.versioned import Encoded, Format
 from bunco.files.vocabulary import written
 from bunco.game.guests.names import checked_name
-from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import read_rules
 from bunco.refusals import Malformed, NeedsNewer
 from bunco.service.auth.keys import is_code
 from bunco.service.transfer.contents import Contents
-from bunco.store.documents import rules_adapter
-from bunco.store.records import Logged
+from bunco.store.documents import extras_adapter, rules_adapter
+from bunco.store.records import Extras, Logged, RuleSet
 from bunco.text import shown
 
 COPY_FILE = Format("copy", max_bytes=200_000_000)
@@ -40,11 +39,14 @@ def write_copy_file(
     note: str,
     nights: Sequence[Encoded],
     clubs: Sequence[Club],
-    rules: Mapping[str, Rules],
+    rules: Mapping[str, RuleSet],
     cards: Sequence[object],
 ) -> bytes:
     """The first line ends with `note`, so that a page can show it without reading the rest."""
-    (plain_rules, plain_clubs), version = written([dict(rules), list(clubs)])
+    parts = {name: [saved.rules, saved.extras] for name, saved in rules.items()}
+    (plain_parts, plain_clubs), version = written([parts, list(clubs)])
+    # Extras at their defaults are left out, so such a set of rules is just as version 1 wrote it.
+    plain_rules = {name: options | extras for name, (options, extras) in plain_parts.items()}
     head = COPY_FILE.head(max([version, *(night.version for night in nights)]))
     return b'%b,\n"cards":%b,\n"rules":%b,\n"clubs":[\n%b],\n"nights":[\n%b]}\n' % (
         to_json({**head, "note": note})[:-1],
@@ -120,16 +122,26 @@ def _read_clubs(documents: list[Any], left_out: list[str]) -> list[Club]:
     return clubs
 
 
-def _read_rules(documents: dict[str, Any], left_out: list[str]) -> dict[str, Rules]:
+def _read_rules(documents: dict[str, Any], left_out: list[str]) -> dict[str, RuleSet]:
     saved = {}
     for name, document in documents.items():
         try:
-            rules = COPY_FILE.read_part(rules_adapter(), "rules", document)
-            read_rules(asdict(rules))
-            saved[checked_name(name)] = rules
+            saved[checked_name(name)] = _read_rule_set(document)
         except Malformed as refusal:
             left_out.append(_noted(f"the rules {shown(name)}", refusal))
     return saved
+
+
+def _read_rule_set(document: object) -> RuleSet:
+    if not isinstance(document, dict):
+        raise COPY_FILE.damaged("a set of rules has no options")
+    options = dict(document)
+    beside = {field.name: options.pop(field.name) for field in fields(Extras) if field.name in options}
+    rules = COPY_FILE.read_part(rules_adapter(), "rules", options)
+    extras = COPY_FILE.read_part(extras_adapter(), "rules", beside)
+    read_rules(asdict(rules))
+    extras.settings.checked()
+    return RuleSet(rules, extras)
 
 
 def _noted(name: str, refusal: Malformed) -> str:

@@ -1,10 +1,10 @@
-"""House rules that a device has saved to use again."""
+"""House rules that a device has saved to use again, each set with its buy-in and kind of dice."""
 
+from bunco.club.club import same_name
 from bunco.game.guests.names import checked_name
-from bunco.game.rules.house_rules import Rules
 from bunco.refusals import NotNow
 from bunco.service.storage import Storage
-from bunco.store.records import SavedRules
+from bunco.store.records import RuleSet, SavedRules
 
 MAX_SAVED_RULES = 20
 
@@ -13,12 +13,20 @@ async def saved_rules(storage: Storage, device: str | None) -> SavedRules:
     return await storage.read(lambda store: store.saved_rules(device)) if device else SavedRules()
 
 
-async def save_rules(storage: Storage, device: str, name: str, rules: Rules | None) -> None:
-    """Keeps rules under a name, or with None forgets that name."""
-    name = checked_name(name)
+async def save_rules(storage: Storage, device: str, typed_name: str, rules: RuleSet) -> None:
+    """Keeps rules under a name, in place of any set whose name is the same but for capitals and spaces."""
+    name = checked_name(typed_name)
     saved = await saved_rules(storage, device)
-    if rules and name in saved.unreadable:  # she cannot see on the form that this name is taken
-        raise NotNow(f"{saved.unreadable[name]} Save these rules under another name.")
-    if rules and name not in saved.readable and len(saved.readable) >= MAX_SAVED_RULES:
+    namesakes = [old for old in (*saved.readable, *saved.unreadable) if same_name(old) == same_name(name)]
+    # An earlier release let “Ours” and “ours” both be saved, and only one of them may be replaced.
+    replaced = namesakes[0] if namesakes and name not in namesakes else name
+    if replaced in saved.unreadable:  # she cannot see on the form that this name is taken
+        raise NotNow(f"{saved.unreadable[replaced]} Save these rules under another name.")
+    if not namesakes and len(saved.readable) >= MAX_SAVED_RULES:
         raise NotNow(f"You have {MAX_SAVED_RULES} sets of rules saved. Forget one first.")
-    await storage.write(lambda store: store.save_rules(device, name, rules))
+    await storage.write(lambda store: store.save_rules(device, name, rules, instead_of=replaced))
+
+
+async def forget_rules(storage: Storage, device: str, typed_name: str) -> None:
+    name = checked_name(typed_name)
+    await storage.write(lambda store: store.forget_rules(device, name))

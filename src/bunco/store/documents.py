@@ -9,6 +9,7 @@ from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
 from bunco.store.adapters import lazy_adapter
 from bunco.store.errors import FromNewerRelease, Unreadable
+from bunco.store.records import Extras
 from bunco.text import shown
 
 T = TypeVar("T")
@@ -16,6 +17,7 @@ T = TypeVar("T")
 events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
 club_adapter = lazy_adapter(Club)
 rules_adapter = lazy_adapter(Rules)
+extras_adapter = lazy_adapter(Extras)
 
 
 def read_stored(adapter: TypeAdapter[T], text: str, name: str) -> T:

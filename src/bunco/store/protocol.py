@@ -12,8 +12,7 @@ Unless a method says otherwise:
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from bunco.game.rules.house_rules import Rules
-from bunco.store.records import Grant, Import, Logged, NewNight, SavedRules, StoredClub
+from bunco.store.records import Grant, Import, Logged, NewNight, RuleSet, SavedRules, StoredClub
 
 MAX_APPEND_ROWS = 100
 """The most rows that one `append` may be given. An old SQLite takes only 999 values in a statement."""
@@ -96,10 +95,13 @@ class RulesStore(Protocol):
     """The house rules that each device has saved to use again."""
 
     def saved_rules(self, owner: str) -> SavedRules:
-        """Returns the owner's rules, in order of name."""
+        """Returns the owner's rules, with the set that was saved last coming first."""
 
-    def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
-        """Keeps rules under a name, in place of any that had it; or with None, forgets the name."""
+    def save_rules(self, owner: str, name: str, rules: RuleSet, instead_of: str) -> None:
+        """Keeps rules under a name, in place of any that had that name or the name `instead_of`."""
+
+    def forget_rules(self, owner: str, name: str) -> None:
+        """Deletes the rules of that name, if there are any."""
 
 
 class Store(NightStore, ClubStore, RulesStore, Protocol):

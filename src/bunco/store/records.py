@@ -6,7 +6,8 @@ from typing import Literal
 
 from bunco.club.club import Club
 from bunco.game.events import Event
-from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.rules.settings import Settings
 
 Role = Literal["host", "player", "table", "door"]
 
@@ -76,6 +77,22 @@ class Continuation:
     """Earlier rows that came here without their secret seed, now with it."""
 
 
+@dataclass(frozen=True)
+class Extras:
+    """What is saved beside the house rules. The defaults stand in for rules that were saved without any."""
+
+    play: Play = "tally"
+    settings: Settings = field(default_factory=Settings)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """One set of saved rules."""
+
+    rules: Rules
+    extras: Extras = field(default_factory=Extras)
+
+
 @dataclass
 class Import:
     """Everything that opening one file on one device changes."""
@@ -88,13 +105,13 @@ class Import:
     new_clubs: list[StoredClub] = field(default_factory=list)
     replaced_clubs: list[tuple[StoredClub, StoredClub]] = field(default_factory=list)
     """Each club as it was read, and as it is to be."""
-    rules: dict[str, Rules] = field(default_factory=dict)
+    rules: dict[str, RuleSet] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class SavedRules:
-    """One device's sets of rules, by name. One that cannot be read must not cost her the others."""
+    """One device's sets of rules by name, latest first. An unreadable one must not cost her the others."""
 
-    readable: dict[str, Rules] = field(default_factory=dict)
+    readable: dict[str, RuleSet] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
     """Why each of the others cannot be."""

@@ -16,6 +16,7 @@ from bunco.game.context import Context, Sender
 from bunco.game.decide import decide as decide_night
 from bunco.game.events import Event
 from bunco.game.rules.decide import open_night
+from bunco.game.rules.house_rules import Play
 from bunco.game.rules.settings import Settings
 from bunco.refusals import Malformed, NotNow
 from bunco.service.auth.club_keys import role_in
@@ -56,7 +57,8 @@ async def start_tonight(clubs: Clubs, stored: StoredClub, key_hash: str | None, 
         raise NotNow("That night has already been started.")
     who = attendance(club, month, {})
     names = [member.name for member in who.coming or who.unanswered]
-    code, _ = await open_club_night(clubs, stored.code, key_hash, _opening_events(club, names), month=month)
+    events = _opening_events(club, names, club.terms.play)
+    code, _ = await open_club_night(clubs, stored.code, key_hash, events, month=month)
     return code
 
 
@@ -68,7 +70,7 @@ async def add_paper_night(
         raise Malformed("That day has not come yet.", field="day")
     if any(played.entry.day == day and played.night.on_paper for played in await clubs.history(club)):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
-    events = _opening_events(club, [club.member(id).name for id in dict.fromkeys(members)])
+    events = _opening_events(club, [club.member(id).name for id in dict.fromkeys(members)], "tally")
     on_paper, _ = decide_night(
         replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, RNG)
     )
@@ -102,5 +104,5 @@ def settings_of(club: Club) -> Settings:
     return Settings(buy_in_cents=terms.buy_in_cents, charity_percent=terms.kitty_percent, kept_for="kitty")
 
 
-def _opening_events(club: Club, names: Sequence[str]) -> list[Event]:
-    return open_night(names, asdict(club.terms.rules), "tally", settings_of(club), RNG)
+def _opening_events(club: Club, names: Sequence[str], play: Play) -> list[Event]:
+    return open_night(names, asdict(club.terms.rules), play, settings_of(club), RNG)

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bunco.club.club import Club
-from bunco.game.rules.house_rules import Rules
-from bunco.store.records import Logged
+from bunco.store.records import Logged, RuleSet
 
 
 @dataclass(frozen=True)
@@ -20,7 +19,7 @@ class Contents:
     nights: Mapping[str, Sequence[Logged]]
     """Each log, by the code that it had where it was saved. No night is in two clubs."""
     clubs: Sequence[Club] = ()
-    rules: Mapping[str, Rules] = field(default_factory=dict)
+    rules: Mapping[str, RuleSet] = field(default_factory=dict)
     cards: Sequence[object] = ()
     """Guests' score cards, which only the pages understand."""
     left_out: Sequence[str] = ()

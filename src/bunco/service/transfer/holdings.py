@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bunco.club.club import Club
-from bunco.game.rules.house_rules import Rules
 from bunco.service.saved_rules import saved_rules
 from bunco.service.storage import Storage
 from bunco.service.transfer.contents import Owner
 from bunco.store.errors import Unreadable
-from bunco.store.records import SavedRules, StoredClub
+from bunco.store.records import RuleSet, SavedRules, StoredClub
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Holdings:
     nights: Sequence[str]
     """The nights' codes only, so that the logs can be read one at a time."""
     clubs: Sequence[Club]
-    rules: dict[str, Rules]
+    rules: dict[str, RuleSet]
     left_out: Sequence[str]
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from bunco.game.guests.names import distinct_names
-from bunco.game.rules.house_rules import Rules
 from bunco.refusals import NotNow
 from bunco.service.nights.registry import Nights
 from bunco.service.saved_rules import MAX_SAVED_RULES
@@ -16,7 +15,7 @@ from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.nights import NightPlanner, PlacedNight
 from bunco.store.errors import Conflict
 from bunco.store.protocol import Store
-from bunco.store.records import Import, SavedRules, StoredClub
+from bunco.store.records import Import, RuleSet, SavedRules, StoredClub
 
 MAX_ATTEMPTS = 5
 
@@ -74,10 +73,12 @@ def _plan(
     return Opened((), placed_nights, placed_clubs, list(changes.rules), without_room), changes
 
 
-def _new_rules(file: Mapping[str, Rules], saved: SavedRules) -> tuple[dict[str, Rules], list[str]]:
+def _new_rules(file: Mapping[str, RuleSet], saved: SavedRules) -> tuple[dict[str, RuleSet], list[str]]:
     """Returns the rules to add, numbered where a name is taken, and the names of those with no room."""
     here = [*saved.readable, *saved.unreadable]
-    new = [name for name, rules in file.items() if rules not in saved.readable.values()]
+    # The same rules with no extras add nothing: they are from before she saved a buy-in with them.
+    known = [*saved.readable.values(), *(RuleSet(kept.rules) for kept in saved.readable.values())]
+    new = [name for name, rules in file.items() if rules not in known]
     room = max(0, MAX_SAVED_RULES - len(here))
     names = distinct_names(new[:room], taken=here)
     return {name: file[old] for name, old in zip(names, new, strict=False)}, new[room:]

@@ -41,6 +41,8 @@ saved_rules = Table(
     Column("owner", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("rules", Text, nullable=False),
+    Column("extras", Text, nullable=False, server_default="{}"),
+    Column("recency", Integer, nullable=False, server_default="0"),  # an owner's highest was saved last
 )
 
 clubs = Table(

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from bunco.game.rules.house_rules import Rules
-from bunco.store.documents import events_adapter, read_stored, rules_adapter
-from bunco.store.errors import Conflict, StoreError, Unavailable, Unreadable
+from bunco.store.documents import events_adapter, read_stored
+from bunco.store.errors import Conflict, StoreError, Unavailable
 from bunco.store.protocol import Store
-from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, SavedRules, StoredClub
-from bunco.store.sql import clubs, postgres, schema, sqlite
+from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, RuleSet, SavedRules, StoredClub
+from bunco.store.sql import clubs, postgres, rule_sets, schema, sqlite
 
 
 class SqlStore(Store):
@@ -150,24 +149,17 @@ class SqlStore(Store):
     # Saved rules
 
     def saved_rules(self, owner: str) -> SavedRules:
-        query = sa.select(schema.saved_rules).filter_by(owner=owner).order_by("name")
         with self.transaction() as db:
-            rows = db.execute(query).all()
-        saved = SavedRules()
-        for row in rows:
-            try:
-                saved.readable[row.name] = read_stored(
-                    rules_adapter(), row.rules, f"The set of rules “{row.name}”"
-                )
-            except Unreadable as error:
-                saved.unreadable[row.name] = str(error)
-        return saved
+            return rule_sets.select_all(db, owner)
 
-    def save_rules(self, owner: str, name: str, rules: Rules | None) -> None:
+    def save_rules(self, owner: str, name: str, rules: RuleSet, instead_of: str) -> None:
         with self.transaction() as db:
-            db.execute(schema.saved_rules.delete().filter_by(owner=owner, name=name))
-            if rules:
-                _insert_rules(db, owner, name, rules)
+            rule_sets.delete(db, owner, name, instead_of)
+            rule_sets.insert(db, owner, name, rules, as_latest=True)
+
+    def forget_rules(self, owner: str, name: str) -> None:
+        with self.transaction() as db:
+            rule_sets.delete(db, owner, name)
 
     # The database as a whole
 
@@ -187,7 +179,7 @@ class SqlStore(Store):
                 clubs.replace_club(db, before, after)
                 rekeyed.update(clubs.revoke_in_nights(db, before, after))
             for name, rules in changes.rules.items():
-                _insert_rules(db, changes.device, name, rules)
+                rule_sets.insert(db, changes.device, name, rules, as_latest=False)
             for code in rekeyed:
                 self._notify(db, f"{code}:keys")
         return rekeyed
@@ -248,11 +240,6 @@ def _continue_log(db: sa.Connection, continuation: Continuation) -> None:
     _insert_rows(db, code, continuation.rows)
     for logged in continuation.unsealed:
         db.execute(schema.log.update().filter_by(night=code, seq=logged.seq).values(_row(code, logged)))
-
-
-def _insert_rules(db: sa.Connection, owner: str, name: str, rules: Rules) -> None:
-    text = rules_adapter().dump_json(rules).decode()
-    db.execute(schema.saved_rules.insert(), {"owner": owner, "name": name, "rules": text})
 
 
 def _row(code: str, logged: Logged) -> dict[str, object]:

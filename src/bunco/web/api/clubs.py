@@ -15,9 +15,11 @@ from bunco.club.changes import ClubChange, Newcomer
 from bunco.club.club import Schedule, Terms
 from bunco.files.club_file import write_club_file
 from bunco.service.auth import club_access
+from bunco.service.clubs import founding
 from bunco.service.clubs import nights as club_nights
 from bunco.service.clubs.registry import now
 from bunco.service.transfer.archive import club_and_logs
+from bunco.service.transfer.contents import Owner
 from bunco.views.club import club_view
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import (
@@ -29,9 +31,11 @@ from bunco.web.callers import (
     counted_request,
     device_of,
     key_of,
+    on_the_servers_machine,
     required_device,
 )
 from bunco.web.links import guest_origins, link_with_key
+from bunco.web.pages.next_month import hosted_night
 from bunco.web.rendering import download
 from bunco.web.site import site_of
 from bunco.words.club import welcome
@@ -46,6 +50,15 @@ class NewClub:
     members: list[str | Newcomer] = field(default_factory=list)
     zone: str = "UTC"
     schedule: Schedule = field(default_factory=Schedule)
+
+    @property
+    def people(self) -> list[Newcomer]:
+        return [Newcomer(member) if isinstance(member, str) else member for member in self.members]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClubOfANight(NewClub):
+    night: str
 
 
 @dataclass(frozen=True)
@@ -72,6 +85,7 @@ class Standings(TypedDict):
 
 
 _NEW_CLUB = JsonBody[NewClub]("NewClub", NewClub)
+_CLUB_OF_A_NIGHT = JsonBody[ClubOfANight]("ClubOfANight", ClubOfANight)
 _WHO = JsonBody[Who]("Who", Who)
 _CHANGE = JsonBody[ClubChange]("ClubChange", Annotated[ClubChange, Field(discriminator="type")])
 
@@ -81,8 +95,7 @@ async def found_a_club(request: Request) -> Founded:
     """`key` is the secretary's. A night opened with it and `"club": code` is the club's."""
     site = site_of(request)
     new = await _NEW_CLUB.read(request)
-    people = [Newcomer(member) if isinstance(member, str) else member for member in new.members]
-    club = decide.found(new.name, people, Terms(new.zone, new.schedule), now())
+    club = decide.found(new.name, new.people, Terms(new.zone, new.schedule), now())
     site.limits.new_nights.spend(address_of(request))
     code, key = await site.clubs.add(club, device_of(request))
     return {"code": code, "key": key}
@@ -105,6 +118,18 @@ async def read_the_standings(request: Request, code: str, year: int | None = Non
             for line, total in ((line, line.total) for line in season.standings(nights))
         ]
     }
+
+
+@ours.post("/from-a-night", status_code=201)
+async def found_a_club_from_a_night(request: Request) -> dict[str, str]:
+    site = site_of(request)
+    owner = Owner(required_device(request), on_the_servers_machine(request))
+    new = await _CLUB_OF_A_NIGHT.read(request)
+    live = await hosted_night(request, new.night)
+    terms = founding.terms_of(live.night, new.zone, new.schedule)
+    club = decide.found(new.name, new.people, terms, now())
+    site.limits.new_nights.spend(address_of(request))
+    return {"code": await founding.add_club_of_night(site.storage, site.nights, club, live, owner)}
 
 
 @ours.get("/{code}")

@@ -10,16 +10,19 @@ from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.guests.players import MAX_PLAYERS
 from bunco.game.prizes.pot import prize_amounts
-from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
 from bunco.game.rules.values import Whole
 from bunco.game.virtual.computers import MAX_COMPUTERS
 from bunco.refusals import check_field, in_field
 from bunco.service.nights.samples import open_trial_night
-from bunco.service.saved_rules import save_rules
+from bunco.service.saved_rules import forget_rules, save_rules, saved_rules
+from bunco.store.records import Extras, RuleSet
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import address_of, counted_request, required_device
+from bunco.web.pages.next_month import Offers, hosted_night, offers_for
+from bunco.web.pages.rules_form import saved_choices
 from bunco.web.site import site_of
 from bunco.words.labels import room_text
 from bunco.words.our_rules import Section, our_rules
@@ -41,6 +44,8 @@ class Saving:
 
     name: str
     rules: dict[str, Any] | None = None
+    play: Play = "tally"
+    settings: dict[str, Any] = field(default_factory=dict)
 
 
 class GuestList(TypedDict):
@@ -77,6 +82,12 @@ async def read_names(
     return {"roster": roster, "room": room_text(len(roster.guests), Rules())}
 
 
+@router.get("/room")
+async def describe_the_room(players: Annotated[int, Query(ge=0, le=3 * MAX_PLAYERS)]) -> str:
+    """For a list that is partly ticked and partly typed, so that `/names` has not seen all of it."""
+    return room_text(players, Rules())
+
+
 @router.post("/preview")
 async def preview(request: Request) -> Preview:
     """A refusal here names an option by its question, which is how she saw it on the form."""
@@ -110,12 +121,24 @@ async def rules_from_file(request: Request) -> Rules:
     return await site_of(request).quick_jobs.do(lambda: read_rules_file(data))
 
 
-@router.post("/saved-rules", status_code=204)
-async def save(request: Request) -> None:
+@router.post("/saved-rules")
+async def save(request: Request) -> list[dict[str, object]]:
+    """Answers with all her saved rules as they now are, the latest first."""
+    storage = site_of(request).storage
     device = required_device(request)
     saving = await _SAVING.read(request)
-    rules = None if saving.rules is None else read_rules(saving.rules)
-    await save_rules(site_of(request).storage, device, saving.name, rules)
+    if saving.rules is None:
+        await forget_rules(storage, device, saving.name)
+    else:
+        rules = read_rules(saving.rules, by_question=True)
+        settings = Settings().changed(saving.settings, by_question=True)
+        await save_rules(storage, device, saving.name, RuleSet(rules, Extras(saving.play, settings)))
+    return saved_choices(await saved_rules(storage, device))
+
+
+@router.get("/after/{code}")
+async def what_comes_next(request: Request, code: str) -> Offers:
+    return await offers_for(request, await hosted_night(request, code))
 
 
 @router.post("/try-a-night", status_code=201)

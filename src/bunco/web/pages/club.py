@@ -3,13 +3,17 @@
 import secrets
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from bunco.service.auth.keys import hashed, tidy_code
+from bunco.service.clubs.founding import may_be_counted, played_at
 from bunco.service.clubs.registry import now
 from bunco.service.errors import NoSuchClub
 from bunco.service.saved_rules import saved_rules
-from bunco.service.transfer.holdings import clubs_held
-from bunco.web.callers import counting_wrong_guesses, device_of
+from bunco.service.transfer.contents import Owner
+from bunco.web.callers import counting_wrong_guesses, device_of, on_the_servers_machine
+from bunco.web.pages.listing import RECENT_NIGHTS, nights_and_clubs
+from bunco.web.pages.next_month import carried_over, hosted_night, offers_for
 from bunco.web.pages.rules_form import rules_form
 from bunco.web.rendering import render
 from bunco.web.site import site_of
@@ -18,13 +22,17 @@ router = APIRouter(prefix="/club", include_in_schema=False)
 
 
 @router.get("")
-async def found_or_find_a_club(request: Request) -> Response:
-    device = device_of(request)
-    held = (await clubs_held(site_of(request).storage, device, as_secretary=False))[0] if device else []
-    clubs = [{"code": stored.code, "name": stored.club.name} for stored in held]
-    return render(
-        request, "screen.html", screen="new-club", title="A monthly club", script_data={"clubs": clubs}
-    )
+async def found_or_find_a_club(request: Request, night: str | None = None) -> Response:
+    """With `night`, the form is filled in from that night."""
+    script_data = await nights_and_clubs(request, RECENT_NIGHTS)
+    if night is not None:
+        live = await hosted_night(request, night)
+        if "club" in await offers_for(request, live):  # she has come Back from founding it
+            return RedirectResponse("/club", 303)
+        owner = Owner(device_of(request) or "", on_the_servers_machine(request))
+        counted = may_be_counted(live, owner)
+        script_data["from"] = {**carried_over(live), "playedAt": played_at(live), "counted": counted}
+    return render(request, "screen.html", screen="new-club", title="A monthly club", script_data=script_data)
 
 
 @router.get("/{code:code}")

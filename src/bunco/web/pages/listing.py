@@ -11,11 +11,14 @@ from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.report import figures
 from bunco.store.errors import Unreadable
 from bunco.web.callers import device_of, on_the_servers_machine
+from bunco.web.pages.next_month import carried_over, hosted_night, offers_after
+from bunco.web.pages.rules_form import rules_form
 from bunco.web.rendering import render
 from bunco.web.site import site_of
 from bunco.words.labels import night_summary
 
 PAGE_SIZE = 10
+RECENT_NIGHTS = 4
 
 router = APIRouter(include_in_schema=False)
 
@@ -26,6 +29,15 @@ async def nights_and_files(request: Request) -> Response:
     return render(
         request, "screen.html", screen="nights", title="Your nights and files", script_data=script_data
     )
+
+
+@router.get("/nights/{code:code}/again")
+async def same_people_again(request: Request, code: str) -> Response:
+    """The start page, filled in from one of her nights."""
+    again = carried_over(await hosted_night(request, code))
+    form = rules_form(await saved_rules(site_of(request).storage, device_of(request)))
+    listed = await nights_and_clubs(request, RECENT_NIGHTS)
+    return render(request, "start.html", script_data={"form": form, "again": again, **listed})
 
 
 async def listing(request: Request, page: int) -> dict[str, object]:
@@ -58,6 +70,7 @@ async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[
     return {
         "nights": [
             _listed(live, live.keyring.sender(device) or Sender(), club_names, own_machine=own_machine)
+            | {"offers": offers_after(request, live, clubs)}
             for live in nights
         ],
         "clubs": [

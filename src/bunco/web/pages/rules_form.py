@@ -26,7 +26,7 @@ def rules_form(saved: SavedRules) -> dict[str, object]:
         "withThePrizes": [_described(OPTIONS[key]) for key in _WITH_THE_PRIZES],
         "more": [_described(option) for key, option in OPTIONS.items() if key not in placed],
         "presets": [asdict(preset) for preset in PRESETS.values()],
-        "saved": [{"name": name, "rules": asdict(rules)} for name, rules in saved.readable.items()],
+        "saved": saved_choices(saved),
         # The diagrams are drawn from the very function that moves people.
         "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
         "settingOptions": [_described(option) for option in SETTINGS.values() if option.chosen == "any_time"],
@@ -37,6 +37,13 @@ def rules_form(saved: SavedRules) -> dict[str, object]:
         "maxLabel": MAX_LABEL,
         "maxShare": MAX_SHARE,
     }
+
+
+def saved_choices(saved: SavedRules) -> list[dict[str, object]]:
+    return [
+        {"name": name, "rules": asdict(kept.rules), **asdict(kept.extras)}
+        for name, kept in saved.readable.items()
+    ]
 
 
 def _described(option: Option) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { isText, soundFields } from "../lib/draft.js";
 import { field, select } from "../parts/basics.js";
 
 const WEEKS = [
@@ -31,6 +32,21 @@ export const scheduleIn = (values) => ({
   weekday: Number(values.get("weekday")),
   at: values.get("at"),
 });
+
+/** The week and the day that a moment falls on, such as the second Tuesday. */
+export function scheduleLike(seconds) {
+  const day = new Date(seconds * 1000);
+  const week = Math.ceil(day.getDate() / 7);
+  return { week: week > 4 ? -1 : week, weekday: (day.getDay() + 6) % 7 };
+}
+
+/** The parts of a draft's schedule that the form can show. */
+export const soundSchedule = (kept) =>
+  soundFields(kept, {
+    week: (week) => WEEKS.some(([value]) => value === week),
+    weekday: (weekday) => Number.isInteger(weekday) && weekday in WEEKDAYS,
+    at: isText,
+  });
 
 /** A guest list's people, with any email and phone number that it gave for them. */
 export async function peopleOn(list) {

@@ -9,6 +9,8 @@ import { money } from "../parts/words.js";
 import { club } from "./club.js";
 import { openMessage } from "./fields.js";
 
+const toCharity = ({ charity_cents: cents }) => (cents > 0 ? `${money(cents)} to charity, ` : "");
+
 const STANDINGS = { in_the_pot: "paid", paid: "paid later", let_off: "let off", owes: "owes" };
 const WAYS = [
   [-1, "Spent from the kitty"],
@@ -77,7 +79,7 @@ function nightCard(night, you) {
       "p",
       night.summary,
       night.taken_cents > 0 &&
-        `. ${money(night.taken_cents)} taken, ${money(night.paid_out_cents)} in prizes, ${money(night.kitty_cents)} to the kitty.`,
+        `. ${money(night.taken_cents)} taken, ${money(night.paid_out_cents)} in prizes, ${toCharity(night)}${money(night.kitty_cents)} to the kitty.`,
     ),
     owing.length > 0 && h("ul.names", owing.map(due)),
     dues.length > owing.length &&

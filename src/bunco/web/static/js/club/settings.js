@@ -2,11 +2,13 @@
 
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { Draft } from "../lib/draft.js";
 import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { button, form, link, select, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
-import { goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { editsIn } from "../rules/edits.js";
+import { diceFold, goBar, rulesForm, rulesFormElement, unusedChanges } from "../rules/form.js";
 import { Plan } from "../rules/plan.js";
 import { club } from "./club.js";
 import { message, scheduleFields, scheduleIn } from "./fields.js";
@@ -95,19 +97,29 @@ function openRules() {
     charity_percent: terms.kitty_percent,
     kept_for: "kitty",
   };
-  const plan = new Plan(
-    { rules: terms.rules, settings, paying: club.ofKind("member").length, forAClub: true },
-    drawDialog,
-  );
-  function save() {
+  const draft = new Draft("club-rules", given.code);
+  const { rules, play } = terms;
+  const paying = club.ofKind("member").length;
+  const edits = editsIn(draft.read().plan);
+  const plan = new Plan({ purpose: "club", rules, play, settings, paying, edits }, drawDialog);
+  const restored = plan.changed;
+  async function save() {
     if (plan.buyInCents === null) return;
-    club.change("set_terms", {
+    const saved = await club.change("set_terms", {
       rules: plan.rules,
+      play: plan.play,
       buy_in_cents: plan.buyInCents,
       kitty_percent: plan.settings.charity_percent,
     });
+    if (saved) draft.discard();
   }
-  openDialog("House rules and buy-in", () =>
-    rulesFormElement(save, rulesForm(plan), goBar("Use these rules", plan.problem, false)),
-  );
+  openDialog("House rules and buy-in", () => {
+    draft.keep({ plan: plan.edits });
+    return rulesFormElement(
+      save,
+      restored && unusedChanges(plan),
+      rulesForm(plan, diceFold(plan)),
+      goBar("Use these rules", plan.problem, false),
+    );
+  });
 }

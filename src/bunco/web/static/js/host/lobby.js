@@ -1,4 +1,4 @@
-// Before the seat draw: getting guests' phones in.
+// Before the seat draw: getting guests' phones in, and the last chance to change the dice.
 
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
@@ -9,6 +9,7 @@ import { button, link } from "../parts/basics.js";
 import { linkField } from "../parts/fields.js";
 import { invite } from "../parts/invite.js";
 import { count } from "../parts/words.js";
+import { diceCard } from "./kind-of-dice.js";
 import { howToGetPhones, phoneHelp } from "./phones.js";
 import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";
 
@@ -38,6 +39,7 @@ export function lobby(view) {
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
     ),
+    diceCard(view),
     edition.oneDevice &&
       h("section.card.stack", { "aria-label": "Joining" }, h("h2", "No phones needed"), howToGetPhones()),
   );

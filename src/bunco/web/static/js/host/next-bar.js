@@ -6,6 +6,7 @@ import { atThePrizes } from "../night/view.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove, pauseButton } from "../parts/moves.js";
+import { nextNightLink } from "./next-month.js";
 
 export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
@@ -22,7 +23,7 @@ function nextThing(view) {
       "p",
       view.virtual ? "A prize is being rolled for." : "A prize is tied. Tap who won the roll-off.",
     );
-  if (view.phase === "over") return link("Start a new night", "/", "");
+  if (view.phase === "over") return nextNightLink();
   const move = nextMove(view);
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");

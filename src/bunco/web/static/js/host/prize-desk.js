@@ -8,6 +8,7 @@ import { checkbox } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
 import { prizeCards } from "../parts/prizes.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
+import { nextMonthCard } from "./next-month.js";
 import { pickSomeone } from "./players.js";
 
 const MAX_ON_A_CARD = 8;
@@ -20,7 +21,7 @@ export function prizeDesk(view) {
       button("Change the winner", () => askForWinner(prize, prize.contenders), "plain")
     );
   });
-  return [prizeRollOff(view, view.prizes.length), cards];
+  return [prizeRollOff(view, view.prizes.length), cards, view.phase === "over" && nextMonthCard()];
 }
 
 function award(prize, winners) {

@@ -11,11 +11,20 @@ export function store(name, value) {
   }
 }
 
-/** @type {(prefix: string) => any[]} The values of all items whose names start with `prefix`. */
+/** @type {(name: string) => any} Null if there is no such item, or it cannot be read. */
+export function stored(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(prefix: string) => any[]} The values of all readable items whose names start with `prefix`. */
 export function storedUnder(prefix) {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
-    return names.map((name) => JSON.parse(localStorage.getItem(name) ?? "null"));
+    return names.map(stored).filter((value) => value !== null);
   } catch {
     return [];
   }

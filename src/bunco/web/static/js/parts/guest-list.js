@@ -2,8 +2,10 @@
 
 import { debounce } from "../lib/debounce.js";
 import { h } from "../lib/dom.js";
+import { isText, soundFields } from "../lib/draft.js";
 import { call } from "../lib/http.js";
 import { button, select } from "./basics.js";
+import { knownPerson, peopleFromADraft, tickList } from "./known-people.js";
 import { count } from "./words.js";
 
 const MAX_UNFOLDED = 40;
@@ -17,9 +19,43 @@ export class GuestList {
   room = "";
   problem = "";
 
-  constructor(onChange, text = "") {
-    this.text = text;
+  /**
+   * @param {() => void} onChange
+   * @param {object} [start]
+   * @param {import("./known-people.js").KnownPerson[]} [start.known] People to tick, above the box.
+   * @param {unknown} [start.kept] An earlier list's `draft`.
+   */
+  constructor(onChange, { known = [], kept } = {}) {
+    const draft = soundFields(kept, { text: isText, known: Array.isArray });
     this.onChange = onChange;
+    this.text = draft.text ?? "";
+    this.known = draft.known ? peopleFromADraft(draft.known) : known;
+    if (!this.empty) this.#readSoon();
+  }
+
+  get empty() {
+    return !this.text && !this.file && this.known.length === 0;
+  }
+
+  /** Everyone who is ticked, typed or in the file, as far as the server has read. */
+  get guests() {
+    return this.#everyone(this.roster).guests;
+  }
+
+  /** A file cannot be kept, so the people who were read from it are. */
+  get draft() {
+    if (!this.file || !this.roster) return { text: this.text, known: this.known };
+    const { contacts } = this.roster;
+    const read = this.newcomers().map((guest) =>
+      knownPerson({ ...guest, contacts: contacts[guest.name] ?? [] }),
+    );
+    return { text: "", known: [...this.known, ...read] };
+  }
+
+  /** Those typed or in the file, less any who is ticked as well. */
+  newcomers(roster = this.roster) {
+    const ticked = new Set(this.#ticked.map(({ name }) => name.toLowerCase()));
+    return (roster?.guests ?? []).filter(({ name }) => !ticked.has(name.toLowerCase()));
   }
 
   change(changes) {
@@ -28,11 +64,30 @@ export class GuestList {
     this.onChange();
   }
 
-  /** The list as it stands now. Throws if the list needs her attention first. */
+  /** The `guests` and their `contacts` as they stand now. Throws if the list needs her attention first. */
   async settled() {
     const { roster } = await this.#read();
     if (roster.question) throw new Error(`${roster.question} Choose the column above.`);
-    return roster;
+    return this.#everyone(roster);
+  }
+
+  get #ticked() {
+    return this.known.filter(({ ticked }) => ticked);
+  }
+
+  #everyone(roster) {
+    const contacts = Object.fromEntries(this.#ticked.map(({ name, contacts }) => [name, contacts]));
+    return {
+      guests: [...this.#ticked.map(({ name, paid }) => ({ name, paid })), ...this.newcomers(roster)],
+      contacts: { ...contacts, ...roster?.contacts },
+    };
+  }
+
+  async #readWithTheRoom() {
+    const { roster, room } = await this.#read();
+    if (this.known.length === 0) return { roster, room };
+    const players = this.#everyone(roster).guests.length;
+    return { roster, room: await call("GET", `/api/setup/room?players=${players}`) };
   }
 
   #read() {
@@ -46,7 +101,11 @@ export class GuestList {
   }
 
   #readSoon = debounce(async (isLatest) => {
-    const answer = await this.#read().catch((error) => ({ roster: null, room: "", problem: error.message }));
+    const answer = await this.#readWithTheRoom().catch((error) => ({
+      roster: null,
+      room: "",
+      problem: error.message,
+    }));
     if (!isLatest()) return;
     Object.assign(this, { problem: "" }, answer);
     this.onChange();
@@ -54,23 +113,30 @@ export class GuestList {
 }
 
 export function guestListFields(list, question) {
-  const { roster, file } = list;
-  const guests = roster?.guests ?? [];
+  const { roster, file, known } = list;
+  const newcomers = list.newcomers();
   const waiting = file ? "" : "Type or paste the names, one to a line.";
+  const boxQuestion = known.length > 0 ? "Anyone else?" : question;
   return h(
     "div.stack.guest-list",
-    file ? chosenFile(list, question) : typedNames(list, question),
+    known.length > 0 && tickList(question, known, (people) => list.change({ known: people })),
+    file ? chosenFile(list, boxQuestion) : typedNames(list, boxQuestion),
     h(
       "p.hint",
       { role: "status" },
-      guests.length ? list.room : roster && file ? "Nobody was read from it." : waiting,
+      file && roster?.guests.length === 0
+        ? "Nobody was read from it."
+        : list.guests.length
+          ? list.room
+          : waiting,
     ),
     h(
       "div",
       { role: "alert" },
       (list.problem || roster?.question) && h("p.notice", list.problem || roster.question),
     ),
-    guests.length > 0 && names(guests),
+    newcomers.length > 0 && names(newcomers),
+    roster && listedTwice(roster.guests.filter((guest) => !newcomers.includes(guest))),
     roster && [leftOut(roster), roster.notes.map((note) => h("p.note", note)), columnChooser(list)],
     !file && uploadButton(list),
   );
@@ -78,7 +144,8 @@ export function guestListFields(list, question) {
 
 function typedNames(list, question) {
   const oninput = (event) => list.change({ text: event.target.value, choice: {} });
-  const box = { rows: 5, placeholder: "Dot\nRosa\nMei", spellcheck: "false", autocapitalize: "words" };
+  const size = list.known.length > 0 ? { rows: 2 } : { rows: 5, placeholder: "Dot\nRosa\nMei" };
+  const box = { ...size, spellcheck: "false", autocapitalize: "words" };
   return h(
     "label.field",
     h("span.question", question),
@@ -109,6 +176,14 @@ function names(guests) {
   return guests.length > MAX_UNFOLDED
     ? h("details", h("summary", `See all ${guests.length} names`), chips)
     : chips;
+}
+
+function listedTwice(guests) {
+  const names = guests.map(({ name }) => name).join(", ");
+  return (
+    guests.length > 0 &&
+    h("p.note", `Ticked already, so counted once: ${names}. If that is somebody else, add an initial.`)
+  );
 }
 
 function leftOut({ left_out: rows }) {

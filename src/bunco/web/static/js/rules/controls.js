@@ -20,18 +20,21 @@ function numberInput(value, min, max, set) {
   return h("input", { type: "number", inputmode: "numeric", min, max, ".value": value, oninput });
 }
 
+function setFaces(plan, key, faces, text) {
+  plan.edit({ rules: { [key]: faces }, typed: { ...plan.edits.typed, [key]: text } });
+}
+
 function facesInput(plan, key) {
   const oninput = ({ target }) => {
-    plan.typed[key] = target.value;
     // Read every digit as one die, so “2 3 4”, “2,3,4” and “234” all read alike.
-    plan.set(
-      key,
-      [...target.value.replace(/[\s,;]/g, "")].map((face) => (/\d/.test(face) ? Number(face) : face)),
+    const faces = [...target.value.replace(/[\s,;]/g, "")].map((face) =>
+      /\d/.test(face) ? Number(face) : face,
     );
+    setFaces(plan, key, faces, target.value);
   };
   return h("input", {
     inputmode: "numeric",
-    ".value": plan.typed[key] ?? plan.get(key).join(", "),
+    ".value": plan.edits.typed?.[key] ?? plan.get(key).join(", "),
     oninput,
   });
 }
@@ -70,10 +73,7 @@ const CONTROLS = {
   choice_or_dice: (plan, option) => {
     const { key } = option;
     const chosen = Array.isArray(plan.get(key));
-    const onchange = () => {
-      delete plan.typed[key];
-      plan.set(key, CHOSEN_ROLL);
-    };
+    const onchange = () => setFaces(plan, key, CHOSEN_ROLL, CHOSEN_ROLL.join(", "));
     return h(
       "fieldset",
       h("legend", option.question),

@@ -5,24 +5,20 @@ import { edition } from "../lib/edition.js";
 import { field } from "../parts/basics.js";
 import { radio } from "../parts/fields.js";
 import { settingOption } from "./plan.js";
-
-const PLAYS = {
-  tally: "Real dice, in one room",
-  typed: "Real dice on a video call: we enter each roll",
-  virtual: "No dice: Bunco rolls for us",
-};
-
-const ON_ONE_DEVICE =
-  "Every roll is made or entered on this device. For friends to join from their own, run Bunco on a laptop.";
+import { ON_ONE_DEVICE, PLAYS } from "./plays.js";
 
 export function diceQuestion(plan) {
   const choice = ([play, words]) =>
-    radio(words, { name: "play", ".checked": plan.play === play, onchange: () => plan.change({ play }) });
-  const computers = (computers) => plan.change({ computers });
+    radio(words, { name: "play", ".checked": plan.play === play, onchange: () => plan.edit({ play }) });
+  const computers = (computers) => plan.edit({ computers });
   return [
     h("fieldset", h("legend", "How will you roll?"), Object.entries(PLAYS).map(choice)),
     edition.oneDevice && plan.play !== "tally" && h("p.hint", ON_ONE_DEVICE),
-    plan.play === "virtual" && [number("Computer players to add", plan.computers, computers), timings(plan)],
+    plan.play === "virtual" &&
+      plan.purpose === "opening" && [
+        number("Computer players to add", plan.computers, computers),
+        timings(plan),
+      ],
   ];
 }
 

@@ -2,12 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
-import { field } from "../parts/basics.js";
+import { button, field } from "../parts/basics.js";
 import { count, money } from "../parts/words.js";
 import { control } from "./controls.js";
+import { diceQuestion } from "./dice-question.js";
 import { keeping } from "./keeping.js";
 import { settingOption } from "./plan.js";
 import { assumptionFields, duration, wantDuration } from "./planner.js";
+import { PLAYS } from "./plays.js";
 
 /** Settings with a place of their own, here or in dice-question.js. Any other appears under “More”. */
 const PLACED_SETTINGS = [
@@ -21,14 +23,17 @@ const PLACED_SETTINGS = [
 
 export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
-export function rulesForm(plan, diceFold) {
+export const diceFold = (plan) => fold("On a video call, or no dice?", diceQuestion(plan));
+
+export function rulesForm(plan, aboutTheDice) {
   const { askedFirst, withThePrizes, more, settingOptions } = given.form;
   const controls = (options) => options.map((option) => control(plan, option));
-  const setting = (key) => !plan.forAClub && control(plan, settingOption(key));
+  const setting = (key) => plan.purpose !== "club" && control(plan, settingOption(key));
   const otherSettings = settingOptions.filter(({ key }) => !PLACED_SETTINGS.includes(key));
   return h(
     "div.stack",
     presetPicker(plan),
+    moneyAndDice(plan),
     duration(plan),
     (plan.settings.check_in || plan.crowd || plan.rules.pod_tables > 0) && setting("check_in"),
     h(
@@ -43,7 +48,7 @@ export function rulesForm(plan, diceFold) {
         ),
       ),
       fold("Buy-in and prizes", buyIn(plan), setting("hide_standings"), controls(withThePrizes)),
-      diceFold,
+      aboutTheDice,
       h(
         "details.fold",
         { ontoggle: () => wantDuration(plan) },
@@ -80,9 +85,32 @@ function presetPicker(plan) {
   );
 }
 
+/** These can come with saved rules or from last time, so they are shown outside the folds that hold them. */
+function moneyAndDice({ buyInCents, settings, play }) {
+  const { charity_percent: percent, kept_for: keptFor } = settings;
+  const part = percent > 0 ? `, with ${percent}% for the ${keptFor}` : "";
+  const said = [
+    buyInCents > 0 && `${money(buyInCents)} buy-in${part}.`,
+    play !== "tally" && `${PLAYS[play]}.`,
+  ];
+  return said.some(Boolean) && h("p.money-and-dice", said.filter(Boolean).join(" "));
+}
+
+/** For a form that has come back with changes in it, which could pass for the rules in force. */
+export function unusedChanges(plan) {
+  return (
+    plan.changed &&
+    h(
+      "div.stack",
+      h("p.note", "The changes that you began earlier are still here. They are not in use yet."),
+      button("Undo these changes", () => plan.change({ edits: {} }), "plain"),
+    )
+  );
+}
+
 function buyIn(plan) {
   const { preview } = plan;
-  const oninput = (event) => plan.change({ buyIn: event.target.value });
+  const oninput = (event) => plan.edit({ buyIn: event.target.value });
   const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
   const pot = preview?.pot_cents + preview?.charity_cents > 0 && [
     `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,

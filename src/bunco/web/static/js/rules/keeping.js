@@ -5,7 +5,8 @@ import { call, saveAs } from "../lib/http.js";
 import { button, field } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 
-let name = "";
+const USUAL_NAME = "Our rules";
+
 let news = "";
 let failed = false;
 
@@ -18,17 +19,26 @@ export function keeping(plan) {
     }
     plan.redraw();
   };
-  const oninput = (event) => {
-    name = event.target.value;
-  };
+  const oninput = (event) => plan.edit({ name: event.target.value });
+  const replaced = plan.saved.find(({ name }) => name.toLowerCase() === nameToSave(plan).toLowerCase());
   const onkeydown = (event) => {
     if (event.key === "Enter") attempt(save)();
   };
   return [
     h(
       "div.row",
-      nameField("A name for these rules", { placeholder: "Our rules", oninput, onkeydown }),
+      nameField("A name for these rules", {
+        placeholder: USUAL_NAME,
+        ".value": nameInTheBox(plan),
+        oninput,
+        onkeydown,
+      }),
       button("Save", attempt(save)),
+    ),
+    h(
+      "p.hint",
+      "The buy-in and the kind of dice are saved too.",
+      replaced && ` Saving replaces “${replaced.name}”. To keep both, type another name.`,
     ),
     plan.saved.includes(plan.match) && button(`Forget “${plan.match.name}”`, attempt(forget), "plain"),
     button("Download as a file", attempt(download), "plain"),
@@ -37,18 +47,28 @@ export function keeping(plan) {
   ];
 }
 
+/** It starts as the name that the rules have already, so that saving again does not make a second set. */
+const nameInTheBox = (plan) => plan.edits.name ?? plan.basedOn?.name ?? "";
+
+const nameToSave = (plan) => nameInTheBox(plan).trim().replace(/\s+/g, " ") || USUAL_NAME;
+
 async function save(plan) {
-  const choice = { name: name.trim() || "Our rules", rules: plan.rules };
-  await call("POST", "/api/setup/saved-rules", choice);
-  plan.saved = [choice, ...plan.saved.filter((other) => other.name !== choice.name)];
-  plan.picked = choice;
-  return `Saved. Next time, this browser will offer “${choice.name}”.`;
+  const { rules, play, settingsToSend: settings } = plan;
+  plan.saved = await call("POST", "/api/setup/saved-rules", {
+    name: nameToSave(plan),
+    rules,
+    play,
+    settings,
+  });
+  const [latest] = plan.saved;
+  plan.savedAs(latest);
+  return `Saved. Next time, this browser will offer “${latest.name}”.`;
 }
 
 async function forget(plan) {
   const choice = plan.match;
-  await call("POST", "/api/setup/saved-rules", { name: choice.name });
-  plan.saved = plan.saved.filter((other) => other !== choice);
+  plan.saved = await call("POST", "/api/setup/saved-rules", { name: choice.name });
+  plan.pick(choice); // the form still shows these rules, so its draft must now hold them itself
   return `“${choice.name}” is forgotten.`;
 }
 
@@ -62,7 +82,7 @@ async function load(plan, { target }) {
   if (!file) return "";
   try {
     // Send only the file's start: enough for the server to see that it is too big, without a whole video.
-    plan.pick({ rules: await call("POST", "/api/setup/rules-from-file", file.slice(0, 200_000)) });
+    plan.load(await call("POST", "/api/setup/rules-from-file", file.slice(0, 200_000)));
   } finally {
     target.value = "";
   }

@@ -15,7 +15,6 @@ const QUESTIONS = {
   dessert_minutes: "Minutes for dessert",
 };
 
-const typed = {};
 let asked = null;
 let answer = "";
 // The browser edition estimates only on request: it would have to load NumPy before she could start.
@@ -34,7 +33,7 @@ function assumptions(plan) {
     seconds_a_roll: plan.settings.pace_ms / 1000 + 1,
     seconds_to_move: 20,
   };
-  return { hours: 2, ...given.form.pace, ...virtual, ...typed };
+  return { hours: 2, ...given.form.pace, ...virtual, ...plan.edits.assumptions };
 }
 
 const ask = debounce(async (isLatest) => {
@@ -66,10 +65,8 @@ export function duration(plan) {
 export function assumptionFields(plan) {
   const values = assumptions(plan);
   const assumption = ([key, question]) => {
-    const oninput = (event) => {
-      typed[key] = Number(event.target.value);
-      plan.redraw();
-    };
+    const oninput = (event) =>
+      plan.edit({ assumptions: { ...plan.edits.assumptions, [key]: Number(event.target.value) } });
     return field(question, {
       type: "number",
       inputmode: "decimal",

@@ -1,43 +1,83 @@
 // Founding a club, opening one from a file, or finding one's own again.
 
-import { peopleOn, scheduleFields, scheduleIn } from "../club/fields.js";
+import { peopleOn, scheduleFields, scheduleIn, scheduleLike, soundSchedule } from "../club/fields.js";
 import { FileOpener } from "../files/opener.js";
 import { draw, h } from "../lib/dom.js";
+import { Draft, isText } from "../lib/draft.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { form, link, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
+import { peopleFromANight } from "../parts/known-people.js";
+import { money } from "../parts/words.js";
 
-const list = new GuestList(redraw);
+const USUAL_SCHEDULE = { week: 1, weekday: 0, at: "19:00" };
+
+/** The night that the club is being made of, if any. */
+const { from } = given;
+const draft = new Draft("club", from?.code);
+const kept = draft.read();
+const list = new GuestList(redraw, { known: peopleFromANight(from?.people ?? []), kept: kept.list });
 const opener = new FileOpener(redraw);
+let name = isText(kept.name) ? kept.name : "";
+let schedule = {
+  ...USUAL_SCHEDULE,
+  ...(from && scheduleLike(from.playedAt)),
+  ...soundSchedule(kept.schedule),
+};
 let problem = "";
 let busy = false;
 
-async function openClub(make) {
+async function found() {
   if (busy) return;
   busy = true;
   try {
-    edition.go(`/club/${(await make()).code}`);
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const club = { name, members: await peopleOn(list), zone, schedule };
+    const { code } = await (from
+      ? call("POST", "/api/clubs/from-a-night", { ...club, night: from.code })
+      : call("POST", "/api/clubs", club));
+    draft.discard();
+    edition.go(`/club/${code}`);
   } catch (error) {
     problem = error.message;
+    busy = false;
     redraw();
   }
-  busy = false;
 }
 
-async function found(values) {
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return call("POST", "/api/clubs", {
-    name: values.get("name"),
-    members: await peopleOn(list),
-    zone,
-    schedule: scheduleIn(values),
-  });
+function noteWhatIsTyped({ target }) {
+  const values = new FormData(target.form);
+  name = values.get("name");
+  schedule = scheduleIn(values);
+  keepDraft();
+}
+
+function keepDraft() {
+  draft.keep({ name, schedule, list: list.draft });
+}
+
+function whatItTakesFromTheNight() {
+  const { buy_in_cents: buyIn, charity_percent: percent } = from.settings;
+  return h(
+    "p.note",
+    `The club will have that night’s rules and dice${buyIn > 0 ? `, and its ${money(buyIn)} buy-in` : ""}. `,
+    buyIn > 0 && percent > 0 && `From now on, the ${percent}% that is kept back goes to the club’s kitty. `,
+    from.counted
+      ? "That night will count in its season."
+      : "That night has a co-host, so it will not count in the season. To count it, sign the other hosts out first, under “Add a co-host”.",
+  );
+}
+
+function fromHerLastNight() {
+  const last = given.nights.find(({ over, offers }) => over && offers.found);
+  return last && link("Make a club of your last night", last.offers.found, "");
 }
 
 function redraw() {
+  keepDraft();
   draw(
     app,
     h(
@@ -51,15 +91,22 @@ function redraw() {
         h(
           "div.card.stack",
           h("h2", "Your clubs"),
-          given.clubs.map(({ code, name }) => link(name, `/club/${code}`, "primary")),
+          given.clubs.map((club) => link(club.name, club.link, "primary")),
         ),
       h(
         "div.card",
+        { oninput: noteWhatIsTyped },
         form(
-          (values) => openClub(() => found(values)),
-          nameField(h("span.question", "What is the club called?"), { name: "name", required: true }),
+          found,
+          !from && fromHerLastNight(),
+          nameField(h("span.question", "What is the club called?"), {
+            name: "name",
+            required: true,
+            value: name,
+          }),
           guestListFields(list, "Who are its members?"),
-          scheduleFields({ week: 1, weekday: 0, at: "19:00" }),
+          scheduleFields(schedule),
+          from && whatItTakesFromTheNight(),
           submitButton("Start the club"),
         ),
       ),
@@ -70,4 +117,6 @@ function redraw() {
   );
 }
 
+// Reload a page that Back has restored as it was left: busy, and without the new club.
+addEventListener("pageshow", (event) => event.persisted && edition.reload());
 redraw();

@@ -15,6 +15,7 @@ import { button, link, spokenButton } from "../parts/basics.js";
  * @property {string} summary
  * @property {string} link
  * @property {string | null} file Where to get its file, if she may.
+ * @property {{ again?: string }} offers Where to start another night with its people, if she may.
  */
 
 const WHEN = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeStyle: "short" });
@@ -66,7 +67,7 @@ function showPage(page) {
 }
 
 /** @param {ListedNight} night */
-function nightItem({ code, openedAt, summary, link: path, file }) {
+function nightItem({ code, openedAt, summary, link: path, file, offers }) {
   const when = WHEN.format(openedAt * 1000);
   const save = () =>
     run(code, "Saving…", async () => {
@@ -77,6 +78,7 @@ function nightItem({ code, openedAt, summary, link: path, file }) {
     "li.stack",
     { key: code },
     link([h("strong", when), " ", h("span", summary), " ", h("span.hint", `Code ${code}`)], path, "night"),
+    offers.again && link(["Same people again", h("span.unseen", ` as night ${code}`)], offers.again),
     file && spokenButton("Save as a file", `Save as a file: night ${code}`, save, "plain"),
     messageAt(code),
   );

@@ -1,40 +1,73 @@
 // Paste the names, pick the rules, go.
 
+import { confirmThat } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
+import { Draft } from "../lib/draft.js";
 import { edition } from "../lib/edition.js";
 import { holdStill } from "../lib/hold-still.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
-import { store, storedUnder } from "../lib/storage.js";
-import { link } from "../parts/basics.js";
+import { store, stored } from "../lib/storage.js";
+import { button, link } from "../parts/basics.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
-import { diceQuestion } from "../rules/dice-question.js";
-import { fold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
+import { peopleFromANight } from "../parts/known-people.js";
+import { editsIn } from "../rules/edits.js";
+import { diceFold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
 import { Plan } from "../rules/plan.js";
 
-const DRAFT = "draft/names";
+/** Where the first release kept the names being typed, and nothing else. */
+const OLD_DRAFT = "draft/names";
+const WHEN = new Intl.DateTimeFormat("en-US", {
+  weekday: "short",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 let problem = "";
 let busy = false;
 let waiting = edition.early;
 let { nights, clubs } = given;
 
-const plan = new Plan(
-  { rules: (given.form.saved[0] ?? given.form.presets[0]).rules, usual: waiting },
-  redraw,
-);
-
-let unchosen = plan.rules;
+/** The night whose people are playing again, if any. */
+const { again } = given;
+const plainDraft = new Draft("start");
+const draft = again ? new Draft("start", again.code) : plainDraft;
+const kept = draft.read();
+/** Names that she typed before tapping “Same people again” come along. */
+const typedBefore = plainDraft.read().list?.text ?? stored(OLD_DRAFT);
+const usualRules = () => given.form.saved[0] ?? given.form.presets[0];
 
 const list = new GuestList(
   () => {
-    const guests = list.roster?.guests ?? [];
-    store(DRAFT, list.text);
     problem = "";
-    plan.change({ listed: guests.length, paying: guests.filter((guest) => guest.paid).length });
+    plan.change(headCount());
   },
-  ...storedUnder(DRAFT),
+  {
+    known: peopleFromANight(again?.people ?? []),
+    kept: kept.list ?? { text: typedBefore },
+  },
 );
+
+const plan = new Plan(
+  {
+    ...(again ?? usualRules()),
+    ...headCount(),
+    purpose: "opening",
+    followsSaved: !again,
+    provisional: waiting,
+    edits: editsIn(kept.plan),
+  },
+  redraw,
+);
+
+const cameFilledIn = !list.empty || plan.changed;
+
+function headCount() {
+  const { guests } = list;
+  return { listed: guests.length, paying: guests.filter((guest) => guest.paid).length };
+}
 
 /** The page knows nothing of her nights and her saved rules if it came before Python did, or before a file. */
 async function catchUp() {
@@ -42,10 +75,7 @@ async function catchUp() {
   waiting = false;
   ({ nights, clubs } = hers);
   plan.saved = hers.form.saved;
-  if (plan.rules === unchosen) {
-    plan.pick(plan.known[0]);
-    unchosen = plan.rules;
-  }
+  plan.startFrom(again ?? usualRules());
   if (nights.length + clubs.length > 0) holdStill();
   redraw();
 }
@@ -65,13 +95,33 @@ async function go() {
       players: (await list.settled()).guests,
       ...plan.opening,
     });
-    store(DRAFT, null);
+    discardDrafts();
+    draft.leaveForBack();
     edition.go(`/${code}/host`);
   } catch (error) {
     problem = await plan.explain(error);
     busy = false;
     redraw();
   }
+}
+
+function discardDrafts() {
+  draft.discard();
+  plainDraft.discard();
+  store(OLD_DRAFT, null);
+}
+
+function askToClearTheForm() {
+  const clear = () => {
+    discardDrafts();
+    edition.go("/");
+  };
+  confirmThat(
+    "Clear the form?",
+    "The names go, and the rules go back to your usual ones.",
+    "Clear it",
+    clear,
+  );
 }
 
 async function tryANight() {
@@ -87,20 +137,13 @@ async function tryANight() {
 }
 
 function nightList(title, listed, extra) {
-  const when = new Intl.DateTimeFormat("en-US", {
-    weekday: "short",
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   // Twins are shown with their codes: two versions of one night may differ in nothing else.
   const hasTwin = (openedAt) => nights.filter((night) => night.openedAt === openedAt).length > 1;
   const item = ({ code, link: path, openedAt, summary }) =>
     h(
       "a.button.night",
       { href: edition.href(path), class: extra },
-      h("strong", when.format(openedAt * 1000)),
+      h("strong", WHEN.format(openedAt * 1000)),
       " ",
       h("span", summary, hasTwin(openedAt) && `, code ${code}`),
     );
@@ -114,17 +157,32 @@ function clubList() {
   return clubs.length > 0 && h("section.card.stack", { "aria-label": "Your clubs" }, clubs.map(item));
 }
 
+const tonight = ({ over, openedAt }) => !over && Date.now() / 1000 - openedAt < 24 * 3600;
+
+function samePeopleAgain() {
+  const last = nights.find((night) => night.offers.again && !tonight(night));
+  if (again || !last) return null;
+  const label = [
+    h("strong", "Same people again"),
+    " ",
+    h("span", `As on ${WHEN.format(last.openedAt * 1000)}`),
+  ];
+  return link(label, last.offers.again, "night");
+}
+
 function redraw() {
-  const tonight = ({ over, openedAt }) => !over && Date.now() / 1000 - openedAt < 24 * 3600;
+  draft.keep({ list: list.draft, plan: plan.edits });
   draw(
     app,
     nightList("Carry on with your night", nights.filter(tonight), "primary"),
     clubList(),
     rulesFormElement(
       go,
+      samePeopleAgain(),
       guestListFields(list, "Who’s playing?"),
-      rulesForm(plan, fold("On a video call, or no dice?", diceQuestion(plan))),
+      rulesForm(plan, diceFold(plan)),
       goBar(busy && waiting ? "Starting in a moment…" : "Let’s play", plan.problem || problem, busy),
+      cameFilledIn && button("Clear the form", askToClearTheForm, "plain"),
     ),
     nightList(
       "Earlier nights",
@@ -138,7 +196,6 @@ function redraw() {
 addEventListener("pageshow", (event) => event.persisted && edition.reload());
 document.getElementById("try-a-night").onclick = tryANight;
 redraw();
-if (list.text) list.change({});
 if (edition.oneDevice) {
   const { offerSafekeeping } = await import("../files/safekeeping.js");
   offerSafekeeping(document.getElementById("copy"), catchUp);
