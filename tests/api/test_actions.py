@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.server import problem
+from tests.support.server import Server, problem
 
 TAP = {"round": 1, "table": 2, "team": 0, "points": 1}
 
@@ -103,3 +103,37 @@ def test_openapi_describes_the_actions_and_the_view(server):
     for reference in body["schema"]["discriminator"]["mapping"].values():
         assert "id" in spec["components"]["schemas"][reference.rpartition("/")[2]]["required"]
     assert set(server.open().view()) <= set(spec["components"]["schemas"]["View"]["properties"])
+
+
+def test_an_id_is_not_taken_for_a_resend_because_a_field_is_false(server):
+    night = server.open()
+    night.send("edit_player", id="edit", player="p1", paid=False)
+    assert "different action" in problem(
+        night.attempt("edit_player", id="edit", player="p1", arrived=False), 409
+    )
+    assert "different action" in problem(night.attempt("edit_player", id="edit", player="p1"), 409)
+
+
+def test_an_entry_gives_way_to_what_another_key_entered_since_it_was_begun(server):
+    night = server.open().seated()
+    co_host = night.with_key(night.request("POST", "/keys/host").json()["key"])
+    at = {"round": 1, "table": 2, "seen": night.view()["seq"]}
+    night.send("result", winner=1, **at)
+    refused = co_host.attempt("result", winners=["p5", "p6"], **at)
+    assert (refused.status_code, refused.json()["code"]) == (409, "late")
+    co_host.send("result", winners=["p8", "p6"], **at)
+    night.send("result", winners=["p5", "p6"], **at)
+    assert night.view()["tables"][1]["winners"] == ["p5", "p6"]
+
+
+def test_a_restart_forgets_neither_whose_key_made_an_entry_nor_who_has_not_seen_it(tmp_path):
+    bunco = {"round": 1, "table": 2, "seat": 0, "mark": "bunco", "seen": 2}
+    with Server(tmp_path) as server:
+        night = server.open().seated()
+        co_host = night.request("POST", "/keys/host").json()["key"]
+        night.send("mark", **bunco)
+        server.kill()
+        server.start()
+        assert night.with_key(co_host).attempt("mark", **bunco).status_code == 409
+        night.send("mark", **bunco)
+        assert night.request("GET", "/file").json()["version"] == 1

@@ -41,6 +41,19 @@ def test_a_database_shows_the_same_nights_and_its_keys_still_work(folder, tmp_pa
 
 
 @each_version
+def test_an_action_that_is_sent_again_after_an_upgrade_gets_its_first_answer(folder, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "bunco.db")) as db:
+        db.executescript((folder / "database.sql").read_text("utf-8"))
+    stored = json.loads((folder / "expected.json").read_text())["with_every_mishap"]
+    late = {"id": "tap", "type": "tally", "round": 1, "table": 2, "team": 0, "points": 5}
+    with Server(tmp_path) as server:
+        night = Client(server, stored["code"], stored["key"])
+        assert night.send("bell", id="by mistake", round=1) == 5
+        assert night.send("report_late", id="report", entries=[late]) < stored["view"]["seq"]
+        assert night.attempt("report_late", id="report", entries=[late | {"points": 2}]).status_code == 409
+
+
+@each_version
 def test_a_club_file_opens(folder):
     club, nights = read_club_file((folder / "club.json").read_bytes())
     assert (club.member("m1").contact.phone, len(nights)) == ("555-0101", 1)

@@ -57,7 +57,7 @@ def encode_night(code: str, log: Sequence[Logged]) -> Encoded:
             return replace(event, secret=None)
         return event
 
-    rows, version = written([replace(row, events=list(map(public, row.events))) for row in log])
+    rows, version = written([replace(row, events=list(map(public, row.events)), key_tag=None) for row in log])
     lines = b",\n".join(map(to_json, rows))
     head = {
         **NIGHT_FILE.head(version),

@@ -21,6 +21,8 @@ class Logged:
     fingerprint: str
     at: float
     events: Sequence[Event]
+    key_tag: str | None = field(default=None, compare=False)
+    """Tells one sender's key from another's. It stays in the database: a night's file has nothing of keys."""
 
 
 def events_of(log: Sequence[Logged]) -> list[Event]:

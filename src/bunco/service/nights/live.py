@@ -1,8 +1,6 @@
 """One night held in memory: the only place where it is changed, and where its screens hear of it."""
 
 import asyncio
-import hashlib
-import json
 import secrets
 import time
 from collections.abc import Iterator, Sequence
@@ -22,6 +20,7 @@ from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import NotNow, NotYours
 from bunco.service.auth.keys import Keyring
 from bunco.service.errors import UnknownKey
+from bunco.service.nights.history import History, fingerprint, key_tag
 from bunco.service.nights.scheduler import Scheduler
 from bunco.service.nights.single_flight import SingleFlight
 from bunco.service.push.broadcaster import Broadcaster, Subscriber, views_made_ready
@@ -34,7 +33,6 @@ from bunco.views.screens import HOST, TV, Screen
 from bunco.views.views import Pieces, Views
 
 RNG = secrets.SystemRandom()
-_CANONICAL_JSON = json.JSONEncoder(sort_keys=True, default=vars)
 
 
 class _PendingUpdate(NamedTuple):
@@ -58,7 +56,7 @@ class LiveNight:
         self.lock = asyncio.Lock()
         self.last_used = time.monotonic()
         self._storage = storage
-        self._answered = {logged.action: (logged.seq, logged.fingerprint) for logged in log}
+        self._history = History(log)
         self._views = Views(self.night, self.seq, self._presence)
         self._broadcaster = Broadcaster(lambda screen, sender: self._views.pieces(screen, sender))
         self._scheduler = Scheduler(self._run_due)
@@ -70,26 +68,25 @@ class LiveNight:
     async def act(self, command: Command, key_hash: str | None) -> int:
         """Carries out a command once, however often it is sent, and returns its `seq` when it is on disk."""
         check_ids(command)
-        fingerprint = _fingerprint(command)
+        said = fingerprint(command)
         try:
-            await self._execute(command, fingerprint, key_hash)
+            await self._execute(command, said, key_hash)
         except NotYours:
             if not self.shared:
                 raise
             await self._reread_keys()  # she may have picked another name through another server
-            await self._execute(command, fingerprint, key_hash)
-        seq, first_fingerprint = self._answered[command.id]
-        if fingerprint != first_fingerprint:
-            raise NotNow("That id was already used for a different action.")
-        return seq
+            await self._execute(command, said, key_hash)
+        return self._history.answer_to(command, said)
 
-    async def _execute(self, command: Command, fingerprint: str, key_hash: str | None) -> None:
+    async def _execute(self, command: Command, said: str, key_hash: str | None) -> None:
         async with self.lock:
             sender = self.sender(key_hash)
-            while command.id not in self._answered:
+            tag = key_tag(key_hash)
+            while command.id not in self._history:
                 if await self._commit_overdue():
                     continue
-                await self._commit(command.id, fingerprint, *decide(self.night, command, _context(sender)))
+                context = Context(sender, time.time(), RNG, self._history.unseen_by(tag))
+                await self._commit(command.id, *decide(self.night, command, context), said, tag)
 
     def sender(self, key_hash: str | None) -> Sender:
         sender = self.keyring.sender(key_hash)
@@ -142,9 +139,11 @@ class LiveNight:
 
         self._publish(self._prepare(*await self._storage.read(read)))
 
-    async def _commit(self, action: str, fingerprint: str, events: Sequence[Change], after: Night) -> None:
+    async def _commit(
+        self, action: str, events: Sequence[Change], after: Night, said: str = "", tag: str | None = None
+    ) -> None:
         """Stores the events, unless another process got there first; either way, catches up with the log."""
-        log = [Logged(self.seq + 1, action, fingerprint, time.time(), events)]
+        log = [Logged(self.seq + 1, action, said, time.time(), events, tag)]
         stored = self._storage.append(self.code, log[0])
         update = self._prepare(log, after)  # the views are prepared while the disk works
         try:
@@ -164,7 +163,7 @@ class LiveNight:
         self.night = update.night
         self.seq = update.log[-1].seq
         self._views = update.views
-        self._answered.update({logged.action: (logged.seq, logged.fingerprint) for logged in update.log})
+        self._history.extend(update.log)
         self._broadcaster.notify(self._broadcaster.at(update.screens), update.ready)
         self.reschedule()
 
@@ -207,7 +206,8 @@ class LiveNight:
         async with self.lock:
             if not await self._commit_overdue() and (automatic := self._scheduler.due_action()):
                 command = replace(automatic.command, id=_own_id())
-                await self._commit(command.id, "", *decide(self.night, command, _context(Sender(app=True))))
+                context = Context(Sender(app=True), time.time(), RNG)
+                await self._commit(command.id, *decide(self.night, command, context))
 
     async def _commit_overdue(self) -> bool:
         """A tap must not beat a bell that is overdue, nor roll dice whose seed has not been published.
@@ -218,7 +218,7 @@ class LiveNight:
             return False
         action = _own_id()
         if events := ring_timer(self.night, time.time(), action) or seal_or_reveal_seed(self.night, RNG):
-            await self._commit(action, "", events, replay(events, self.night))
+            await self._commit(action, events, replay(events, self.night))
         return bool(events)
 
     # Screens
@@ -263,15 +263,5 @@ class LiveNight:
         self._broadcaster.notify(self._broadcaster.at(screens))
 
 
-def _context(sender: Sender) -> Context:
-    return Context(sender, time.time(), RNG)
-
-
 def _own_id() -> str:
     return f"app-{secrets.token_hex(8)}"
-
-
-def _fingerprint(command: Command) -> str:
-    # Fields left at their defaults are skipped, so that adding one does not disown earlier resends.
-    said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
-    return hashlib.sha256(_CANONICAL_JSON.encode(said).encode()).hexdigest()[:32]

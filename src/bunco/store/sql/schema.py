@@ -22,6 +22,7 @@ log = Table(
     Column("fingerprint", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("events", Text, nullable=False),
+    Column("key_tag", Text),
     UniqueConstraint("night", "action", name="each_action_once"),
 )
 

@@ -51,7 +51,12 @@ class SqlStore(Store):
         name = f"Night {code}"
         return [
             Logged(
-                row.seq, row.action, row.fingerprint, row.at, read_stored(events_adapter(), row.events, name)
+                row.seq,
+                row.action,
+                row.fingerprint,
+                row.at,
+                read_stored(events_adapter(), row.events, name),
+                row.key_tag,
             )
             for row in rows
         ]
