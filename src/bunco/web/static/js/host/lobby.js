@@ -10,8 +10,9 @@ import { linkField } from "../parts/fields.js";
 import { invite } from "../parts/invite.js";
 import { count } from "../parts/words.js";
 import { diceCard } from "./kind-of-dice.js";
+import { openAddPlayer } from "./newcomers.js";
 import { howToGetPhones, phoneHelp } from "./phones.js";
-import { addComputerButton, openAddPlayer, openPlayers, playerButtons } from "./players.js";
+import { addComputerButton, openPlayers, playerButtons } from "./players.js";
 
 const MAX_SHOWN = 36;
 
