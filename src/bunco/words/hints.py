@@ -1,48 +1,106 @@
-"""One sentence at a time, to teach the game to somebody who is playing it."""
+"""One sentence at a time, to teach the game to somebody who is playing it.
+
+She can change the rules of a practice night, so each hint is read from the night and assumes none of them.
+"""
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.dice import score_roll
 from bunco.game.play.table import Table
-from bunco.words.grammar import listed
+from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.seating import is_ghost
+from bunco.words.grammar import count, listed
 from bunco.words.labels import name_of, number_up
+from bunco.words.our_rules import after_the_bell
 
 
 def hint(night: Night, player: PlayerId) -> str:
-    if night.phase == "prizes":
-        return "A prize is tied. Those who are level take one turn each, and the most points win."
     if night.phase == "over":
-        return "That was a short night of Bunco. A real one has more rounds, and dessert."
-    table = night.round.table_of(player) if night.round else None
+        return _at_the_end(night)
+    if night.paused:
+        return "The night is paused. Nobody rolls until the host resumes it."
+    if night.phase == "prizes":
+        return "A prize is tied. Each takes one turn, and the most points win."
+    table = night.round.table_of(player) if night.round and not night.on_paper else None
     if table is None:
         return "Bunco is played four to a table, in two teams."
     if night.phase == "ready":
-        partners = [name_of(partner, night.players) for partner in table.partners_of(player)]
-        if not partners:
-            return "You play for yourself: your points are your own."
-        if night.round_number == 1:
-            return f"{listed(partners)} is your partner: you share your points."
-        return "Every round brings a new partner and a new number."
-    if table.winners:
-        won = table.has_won(player)
-        return f"More points wins the round. {'A win' if won else 'A loss'} goes on your score sheet."
-    return _in_play(table, has_the_dice=table.roller == player)
-
-
-def _in_play(table: Table, *, has_the_dice: bool) -> str:
-    rules = table.terms.rules
-    up = number_up(table.terms.target)
+        return _before_the_round(night, table, player)
+    if table.status == "done":
+        return _after_the_round(table, player)
     if table.status == "finishing":
-        return "The bell ends the round for every table."
+        return after_the_bell(table.terms.rules)
     if table.status == "roll_off":
         return "A round cannot end level, so this table rolls off."
-    if has_the_dice and table.last_rolled_by == table.turn:
-        return "You scored, so you keep the dice. Roll until you miss."
-    if has_the_dice:
-        return f"You want {up}: each one scores."
+    # A tally never says who has the dice.
+    return _her_turn(table) if night.play != "tally" and table.roller == player else _lesson(table)
+
+
+def _at_the_end(night: Night) -> str:
+    classic = Rules().rounds
+    if night.rounds_played < classic:
+        return f"That was a short night. A classic one has {classic} rounds, and dessert."
+    return "That was a whole night of Bunco. Well played!"
+
+
+def _before_the_round(night: Night, table: Table, player: PlayerId) -> str:
+    partners = table.partners_of(player)
+    if not partners:
+        return "You play for yourself: your points are your own."
+    if any(map(is_ghost, partners)):
+        return "Your partner is a ghost, an empty seat. You roll for it too."
+    names = listed(name_of(partner, night.players) for partner in partners)
+    last_table = night.rounds[-2].table_of(player) if night.round_number > 1 else None
+    if last_table is None:
+        return f"{names} is your partner: you share your points."
+    up = number_up(table.terms.target)
+    if last_table.partners_of(player) == partners:
+        return f"{names} is your partner again, and now you want {up}."
+    return f"{names} is your new partner, and now you want {up}."
+
+
+def _after_the_round(table: Table, player: PlayerId) -> str:
+    outcome = f"{'A win' if table.has_won(player) else 'A loss'} goes on your score sheet."
+    if table.rolled_off:
+        return f"That took a roll-off. {outcome}"
+    # The host may have named a winner who is level or behind.
+    if table.won_on_points and table.leader == table.winner:
+        return f"More points wins the round. {outcome}"
+    return outcome
+
+
+def _her_turn(table: Table) -> str:
+    terms = table.terms
+    if table.last_roll and table.last_rolled_by == table.turn:
+        score = score_roll(table.last_roll, terms.target, terms.rules)
+        if score.points and not score.ends_turn:
+            return "That scored, so you keep the dice. Roll again!"
+        if not score.ends_turn:
+            return "No points for that, but you keep the dice. Roll again!"
+    if is_ghost(table.seats[table.turn]):
+        return "Now roll for the ghost. Its points are yours too."
+    return f"You want {number_up(terms.target)}: a single one scores a point."
+
+
+def _lesson(table: Table) -> str:
+    """One rule for each time that the dice go round the table."""
+    rules = table.terms.rules
+    up = number_up(table.terms.target)
+    mini = f"a mini bunco, worth {rules.mini_points}."
+    wipes_out = rules.wipeout and table.terms.target != 1
     lessons = (
-        f"Everyone in the room is rolling for {up}.",
+        f"This round, the whole room wants {up}.",
         f"Three {up} is a Bunco, worth {rules.bunco_points}. It is rare!",
-        f"Any other three alike is a mini bunco, worth {rules.mini_points}.",
-        f"The bell rings when its table reaches {rules.goal} points.",
+        f"Three ones wipe you out. Other triples are {mini}"
+        if wipes_out
+        else f"Any other three alike is {mini}",
+        _what_rings_the_bell(rules),
     )
     return lessons[table.turns_taken // len(table.seats) % len(lessons)]
+
+
+def _what_rings_the_bell(rules: Rules) -> str:
+    if rules.bell == "host":
+        return "The host rings the bell to end the round."
+    where = {"head": "the Head table", "any": "any table", "pod": "your pod’s first table"}[rules.bell]
+    return f"A team at {where} rings the bell with {count(rules.goal, 'point')}."
