@@ -65,9 +65,7 @@ async def player(request: Request, code: str) -> Response:
 @router.get("/{code:code}/host")
 async def host(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    return _screen(
-        request, live, "host", "Host", ownMachine=on_the_servers_machine(request), **_invite(request, live)
-    )
+    return _screen(request, live, "host", "Host", **_invite(request, live))
 
 
 @router.get("/{code:code}/table/{table}")
@@ -137,7 +135,12 @@ def _invite(request: Request, live: LiveNight) -> dict[str, object]:
 
 
 def _screen(request: Request, live: LiveNight, screen: str, title: str, **given: object) -> Response:
-    script_data = {"code": live.code, "now": time.time(), **given}
+    script_data = {
+        "code": live.code,
+        "now": time.time(),
+        "ownMachine": on_the_servers_machine(request),
+        **given,
+    }
     return render(request, "screen.html", screen=screen, title=title, script_data=script_data)
 
 

@@ -7,6 +7,7 @@ import { roundAt, totalsOf } from "./model.js";
 import { NUMBERS, roundSummary } from "./words.js";
 
 const MIN_SETS = 3;
+const MAX_SETS_ACROSS = 4;
 const LETTERS = { won: "W", lost: "L", out: "–" };
 
 const repeated = (sign, times) => (times > 1 ? sign + times : sign.repeat(times));
@@ -23,30 +24,24 @@ export function sheet(card, current, correct) {
     const signs = [LETTERS[result], h("small", marks)];
     return button(signs, () => correct(index), result ?? "", props);
   };
-  const row = (target, place) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, die(target), h("span.unseen", NUMBERS[target])),
-      sets.map((set) => h("td", box(set * targets.length + place))),
-    );
-  const headings = sets.map((set) => h("th", { scope: "col" }, `Set ${set + 1}`));
+  const table = (columns) => {
+    const row = (target, place) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, die(target), h("span.unseen", NUMBERS[target])),
+        columns.map((set) => h("td", box(set * targets.length + place))),
+      );
+    const headings = columns.map((set) => h("th", { scope: "col" }, `Set ${set + 1}`));
+    return h("table", h("thead", h("tr", h("td"), headings)), h("tbody", targets.map(row)));
+  };
+  // A long night goes on in another table below, so that a phone never has to scroll sideways.
+  const starts = sets.filter((set) => set % MAX_SETS_ACROSS === 0);
   const total = ([name, number]) => h("div", h("dt", name), h("dd", number));
   return h(
     "section.card.stack.paper",
     { "aria-label": "Your card" },
     h("dl.totals", Object.entries(totalsOf(card)).map(total)),
-    h("div.scrolls", h("table", h("thead", h("tr", h("td"), headings)), h("tbody", targets.map(row)))),
+    starts.map((start) => table(sets.slice(start, start + MAX_SETS_ACROSS))),
     h("p.hint", "Tap any box to change it. ★\u00a0is a bunco, ◆\u00a0a mini and –\u00a0a round sat out."),
   );
-}
-
-let shownRound;
-
-/** Scrolls a long card sideways to the set being played, once a round, so that she can scroll back. */
-export function showSet() {
-  const box = document.querySelector("td [aria-current=true]");
-  if (!box || box === shownRound) return;
-  shownRound = box;
-  const scroller = box.closest(".scrolls");
-  scroller.scrollLeft += box.getBoundingClientRect().right - scroller.getBoundingClientRect().right;
 }

@@ -1,4 +1,4 @@
-// Paper out, and results out.
+// Printing the paper kit.
 
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -6,7 +6,7 @@ import { edition } from "../lib/edition.js";
 import { call, saveAs } from "../lib/http.js";
 import { store, storedUnder } from "../lib/storage.js";
 import { night } from "../night/night.js";
-import { form, link } from "../parts/basics.js";
+import { form } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
 import { listed } from "../parts/words.js";
 
@@ -23,7 +23,9 @@ const PRINT_TIMEOUT_MS = 180_000;
 
 let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = storedUnder("paper-size");
 
-function paperSize() {
+export const paperSize = () => paper;
+
+export function paperSizeField() {
   const size = ([value, words]) => {
     const onchange = () => {
       paper = value;
@@ -67,7 +69,7 @@ export async function openPrinting() {
     form(
       print,
       h("fieldset", h("legend", "What do you need?"), Object.entries(PARTS).map(part)),
-      paperSize(),
+      paperSizeField(),
       night.view.round === 0 &&
         h("p.hint", "Draw for seats first, and the sheets will say where each guest starts."),
       unprintable.length > 0 &&
@@ -81,27 +83,5 @@ export async function openPrinting() {
     ),
   );
   unprintable = (await night.ask("GET", "/unprintable")) ?? [];
-  drawDialog();
-}
-
-export async function openResults() {
-  let summary = "";
-  const select = (event) => event.target.select();
-  openDialog("Results", () => [
-    h(
-      "label.field",
-      h("span", "To paste into a group chat"),
-      h("textarea", { rows: 7, readonly: true, ".value": summary, onfocus: select }),
-    ),
-    paperSize(),
-    link("Results as a PDF", `${night.path}/results.pdf?paper=${paper}`),
-    h(
-      "div.pairs",
-      link("Excel file", `${night.path}/results.xlsx`),
-      link("CSV file", `${night.path}/results.csv`),
-    ),
-    link("Download the night", `${night.path}/file`),
-  ]);
-  summary = (await (await night.ask("GET", "/results.txt"))?.text()) ?? "";
   drawDialog();
 }

@@ -14,9 +14,11 @@ import { testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { openCorrection } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";
+import { askWhoseSheet } from "./guest-sheet.js";
 import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
 import { askWhoHasTheFuzzyDie, openPlayers } from "./players.js";
-import { openPrinting, openResults } from "./printing.js";
+import { openPrinting } from "./printing.js";
+import { openResults } from "./results.js";
 
 export const menuButton = () =>
   h("nav.menu", { "aria-label": "Host’s tools" }, button("Menu", openMenu, "on-dark"));
@@ -73,6 +75,7 @@ function changing(view) {
 function lookingUp(view) {
   const started = view.round > 0 || view.on_paper;
   return [
+    started && tool("A guest’s score sheet", askWhoseSheet),
     started && tool(atThePrizes(view) ? "Results" : "Results so far", openResults),
     view.round > 0 && view.virtual && tool("Score book", () => openScoreBook(lastPlayed(view))),
     page("How to play", "/how-to-play"),

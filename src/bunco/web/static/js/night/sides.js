@@ -23,6 +23,9 @@ export const sideOf = (table, seat) => table.sides.findIndex((seats) => seats.in
 /** @type {(table: Table, seat: number) => number[]} The other seats on the same side. */
 export const partnersOf = (table, seat) => table.sides[sideOf(table, seat)].filter((other) => other !== seat);
 
+/** @type {(table: Table) => string} The id of the player who rolls first. */
+export const firstRollerOf = (table) => table.seats[0];
+
 /** @type {(table: Table, side: number) => boolean} */
 export const hasWon = (table, side) =>
   table.sides[side].some((seat) => table.winners.includes(table.seats[seat]));

@@ -3,13 +3,14 @@ import { given } from "../lib/page.js";
 
 /** The QR code that guests scan, and the same thing to type. */
 export function invite() {
+  const [address, port] = given.origin.replace("http://", "").split(/(?=:\d+$)/);
   return h(
     "div.invite",
     h("img.qr", { src: given.qr, alt: "QR code to join this night" }),
     h(
       "p",
       h("span", "Scan to join, or go to"),
-      h("strong.address", given.origin.replace("http://", "")),
+      h("strong.address", address, h("wbr"), port),
       h("span", "and type ", h("strong.code", given.code)),
     ),
   );

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
-import { button, die, link } from "./basics.js";
+import { button, die, icon, link } from "./basics.js";
 import { celebrate } from "./fanfare.js";
 
 export function roundLine(view) {
@@ -11,12 +11,26 @@ export function roundLine(view) {
   return `${set}Round ${view.round} of ${view.rounds}`;
 }
 
+/** A night that went over to paper at dessert stays at that round, long after the plates are cleared. */
+export const onBreak = (view) => view.break && !view.on_paper;
+
+/** For a screen that has no `topBar` to say it. */
+export const dessertBanner = () => h("p.dessert-banner", icon("cake"), h("span", "Dessert break"));
+
 /** The bar across the top: the number up, and one more line. */
 export function topBar(view, line, ...more) {
   const playing = view.target && !atThePrizes(view);
-  const title = playing ? `Rolling ${view.number_up}` : view.phase === "lobby" ? "Bunco night" : "The prizes";
-  const words = h("div.words", { "aria-live": "polite" }, h("h1", title), line && h("p", line));
-  return h("div.top-bar", die(playing ? view.target : 6), words, timer(view), more);
+  const words = h("div.words", { "aria-live": "polite" }, h("h1", title(view)), line && h("p", line));
+  // The die stays through dessert: play often starts again before anyone says so.
+  const face = die(playing ? view.target : 6);
+  return h("div.top-bar", { class: onBreak(view) && "dessert" }, face, words, timer(view), more);
+}
+
+function title(view) {
+  if (atThePrizes(view)) return "The prizes";
+  if (!view.target) return "Bunco night";
+  if (onBreak(view)) return ["Dessert break", h("span.unseen", `, then ${view.number_up}`)];
+  return `Rolling ${view.number_up}`;
 }
 
 export function timer(view) {

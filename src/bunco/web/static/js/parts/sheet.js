@@ -5,34 +5,48 @@ import { die } from "./basics.js";
 import { COLUMN_NAMES } from "./standings.js";
 import { count } from "./words.js";
 
-export function scoreSheet(view, me) {
-  if (!view.sheet?.length) return null;
-  const sets = [...new Set(view.sheet.map((line) => line.set))];
-  const inSet = (set) => view.sheet.filter((line) => line.set === set);
-  const row = ({ target }, place) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, die(target), h("span.unseen", `Rolling ${target}`)),
-      sets.map((set) => cell(view, inSet(set)[place])),
-    );
-  const headings = sets.map((set) => h("th", { scope: "col" }, `Set ${set}`));
-  const total = (column) => h("div", h("dt", COLUMN_NAMES[column]), h("dd", me[column]));
-  return h(
+const MAX_SETS_ACROSS = 4;
+
+export const scoreSheet = (view, me) =>
+  view.sheet?.length > 0 &&
+  h(
     "section.card.stack",
     { "aria-label": "Your score sheet" },
     h("h2", `${me.name}’s score sheet`),
-    h("dl.totals", view.pad.columns.map(total)),
-    h(
-      "div.scrolls",
-      { tabindex: 0, role: "group", "aria-label": "Round by round" },
-      h(
-        "table.sheet",
-        h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", "Number")), headings)),
-        h("tbody", inSet(sets[0]).map(row)),
-      ),
-    ),
-    h("p.hint", "W is a win, L a loss, and ★ a bunco."),
+    sheetContents(view, me),
   );
+
+/** `view` is the one that her own phone is sent. */
+export function sheetContents(view, person) {
+  const total = (column) => h("div", h("dt", COLUMN_NAMES[column]), h("dd", person[column]));
+  const paper = view.on_paper;
+  return [
+    h("dl.totals", view.pad.columns.map(total)),
+    view.sheet.length > 0 && [roundByRound(view), h("p.hint", "W is a win, L a loss, and ★ a bunco.")],
+    paper && h("p.hint", `Rounds ${paper.first_round} to ${paper.last_round} are on paper.`),
+  ];
+}
+
+function roundByRound(view) {
+  const sets = [...new Set(view.sheet.map((line) => line.set))];
+  const inSet = (set) => view.sheet.filter((line) => line.set === set);
+  const table = (columns) => {
+    const row = ({ target }, place) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, die(target), h("span.unseen", `Rolling ${target}`)),
+        columns.map((set) => cell(view, inSet(set)[place])),
+      );
+    const headings = columns.map((set) => h("th", { scope: "col" }, `Set ${set}`));
+    return h(
+      "table.sheet",
+      h("thead", h("tr", h("th", { scope: "col" }, h("span.unseen", "Number")), headings)),
+      h("tbody", inSet(columns[0]).map(row)),
+    );
+  };
+  // A long night goes on in another table below, so that a phone never has to scroll sideways.
+  const starts = [...sets.keys()].filter((place) => place % MAX_SETS_ACROSS === 0);
+  return starts.map((start) => table(sets.slice(start, start + MAX_SETS_ACROSS)));
 }
 
 function cell(view, line) {

@@ -12,7 +12,8 @@ export const COLUMN_NAMES = {
 
 const MAX_SHOWN = 40;
 
-export function standings(view) {
+/** Given `openSheet`, each name is a button that calls it. */
+export function standings(view, openSheet) {
   if (!view.standings) return h("p", "The standings are a secret until the prizes.");
   const byId = new Map(view.players.map((player) => [player.id, player]));
   const people = view.standings.map((id) => byId.get(id));
@@ -20,25 +21,31 @@ export function standings(view) {
   const columns = Object.keys(COLUMN_NAMES).filter(
     (c) => view.pad.columns.includes(c) || (c === "minis" && minis),
   );
+  const name = (person) => {
+    const words = [person.name, person.left && " (left)"];
+    const props = { type: "button", "aria-label": `${person.name}’s score sheet` };
+    return openSheet ? h("button.name-link", { ...props, onclick: () => openSheet(person) }, words) : words;
+  };
+  const cell = (person, column) => h("td", { "data-heading": COLUMN_NAMES[column] }, person[column]);
   const row = (person) =>
     h(
       "tr",
       { key: person.id },
-      h("th", { scope: "row" }, person.name, person.left && " (left)"),
-      columns.map((column) => h("td", person[column])),
+      h("th", { scope: "row" }, name(person)),
+      columns.map((column) => cell(person, column)),
     );
   const headings = ["Player", ...columns.map((column) => COLUMN_NAMES[column])];
   return h(
-    "div.scrolls",
-    { tabindex: 0, role: "group", "aria-label": "Standings" },
+    "div.standings-box",
     h(
       "table.standings",
+      { "aria-label": "Standings" },
       people.length > MAX_SHOWN && h("caption", `The top ${MAX_SHOWN} of ${people.length}`),
       h(
         "thead",
         h(
           "tr",
-          headings.map((name) => h("th", { scope: "col" }, name)),
+          headings.map((heading) => h("th", { scope: "col" }, heading)),
         ),
       ),
       h("tbody", people.slice(0, MAX_SHOWN).map(row)),

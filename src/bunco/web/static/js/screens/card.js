@@ -7,7 +7,7 @@ import { advice, keepOnDevice, unsavedNotice } from "../card/keeping.js";
 import { currentRound, roundAt } from "../card/model.js";
 import { pad, targetsButton } from "../card/pad.js";
 import { openedNight, pastNights, pastNightTools, removalNotice } from "../card/past-nights.js";
-import { sheet, showSet } from "../card/sheet.js";
+import { sheet } from "../card/sheet.js";
 import { changeTonight, finishTonight, tonightsCard } from "../card/tonight.js";
 import { NUMBERS, nightName } from "../card/words.js";
 import { draw, h } from "../lib/dom.js";
@@ -76,7 +76,6 @@ const pastPage = (card) => [
 function redraw() {
   const past = openedNight();
   draw(app, past ? pastPage(past) : tonightsPage(tonightsCard()));
-  showSet();
   draw(
     dialog,
     correction(storedCardInDialog() ?? tonightsCard(), correcting.index, edit, () => dialog.close()),

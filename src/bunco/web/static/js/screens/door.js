@@ -8,7 +8,8 @@ import { peopleOf } from "../night/view.js";
 import { button, field, form, link, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
-import { topBar } from "../parts/round.js";
+import { dessertBanner, onBreak, topBar } from "../parts/round.js";
+import { takeOverButton } from "../parts/take-over.js";
 import { byName, count, matches, money } from "../parts/words.js";
 
 const MAX_SHOWN = 30;
@@ -20,7 +21,11 @@ night.show({ screen: "door" }, (view) => {
   if (!view.you.door) {
     return [
       topBar(view),
-      h("div.column", h("p.card", "This screen is for the door. Ask the host for its QR code.")),
+      h(
+        "div.column.stack",
+        h("p.card", "This screen is for the door. Ask the host for its QR code."),
+        takeOverButton(false),
+      ),
     ];
   }
   const guests = guestsWithTapsWaiting(view);
@@ -45,6 +50,7 @@ night.show({ screen: "door" }, (view) => {
     ),
     h(
       "div.column.stack",
+      onBreak(view) && dessertBanner(),
       form(
         checkInTheOnlyOne,
         field("Find a name", { id: "search", type: "search", autocomplete: "off", oninput }),
@@ -66,6 +72,7 @@ night.show({ screen: "door" }, (view) => {
         { "aria-label": "More" },
         button("Add a list", openList, "plain"),
         view.you.host && link("Host screen", `/${night.code}/host`),
+        takeOverButton(view.you.host, "plain"),
       ),
     ),
   ];

@@ -1,10 +1,12 @@
 // The host's screen: every table at a glance, and the one next thing to do.
 
 import { CopySaver } from "../files/copy.js";
+import { openSheetOf } from "../host/guest-sheet.js";
 import { lateTaps } from "../host/late-taps.js";
 import { lobby } from "../host/lobby.js";
 import { nextBar } from "../host/next-bar.js";
 import { prizeDesk } from "../host/prize-desk.js";
+import { openResults } from "../host/results.js";
 import { tableCards } from "../host/tables.js";
 import { menuButton } from "../host/tools.js";
 import { h } from "../lib/dom.js";
@@ -15,11 +17,12 @@ import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
 import { fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
+import { takeOverButton } from "../parts/take-over.js";
 
 const saver = new CopySaver(() => night.redraw());
 
 night.show({ screen: "host" }, (view) => {
-  if (!view.you.host) return [topBar(view), notTheHost()];
+  if (!view.you.host) return [topBar(view), notTheHost(view)];
   const inPlay = view.phase !== "lobby" && !atThePrizes(view);
   return h(
     "div.host",
@@ -27,6 +30,7 @@ night.show({ screen: "host" }, (view) => {
     h(
       "div.desk.stack",
       lateTaps(view),
+      view.phase === "over" && button("Copy or share the results", openResults, "primary results"),
       atThePrizes(view)
         ? prizeDesk(view)
         : (onPaperNotice(view) ?? (inPlay ? tableCards(view) : lobby(view))),
@@ -58,20 +62,17 @@ function safekeeping() {
 function standingsCard(view) {
   // Fold secret standings away even for the host: her laptop may be in full view of the guests.
   const secret = view.hide_standings && !atThePrizes(view);
-  if (secret) return h("details.card", h("summary", "Standings (hidden from guests)"), standings(view));
+  if (secret)
+    return h("details.card", h("summary", "Standings (hidden from guests)"), standings(view, openSheetOf));
   return h(
     "section.card.stack",
     { "aria-label": "Tonight’s standings" },
     h("h2", "Standings"),
-    standings(view),
+    standings(view, openSheetOf),
   );
 }
 
-function notTheHost() {
-  const takeOver = async () => {
-    await night.ask("POST", "/take-over");
-    night.feed.resync();
-  };
+function notTheHost(view) {
   const advice = given.ownMachine
     ? "This is the computer that runs Bunco, so it can always take over."
     : "Ask the host for a co-host code, or take over on the computer that runs Bunco: open its start page there.";
@@ -81,8 +82,8 @@ function notTheHost() {
       "div.card.stack",
       h("h2", "This screen is for the host"),
       h("p", advice),
-      given.ownMachine && button("Host from this computer", takeOver, "primary"),
-      link("Join as a player", `/${night.code}`, ""),
+      takeOverButton(false, "primary"),
+      link(view.you.player ? "My own seat" : "Join as a player", `/${night.code}`, ""),
     ),
   );
 }

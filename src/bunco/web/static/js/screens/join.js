@@ -1,10 +1,12 @@
 // A guest picks her name, once.
 
+import { confirmThat } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { dice, field, link } from "../parts/basics.js";
+import { takeOverButton } from "../parts/take-over.js";
 import { byName, matches } from "../parts/words.js";
 
 const REFRESH_MS = 4000;
@@ -28,10 +30,22 @@ async function refresh() {
   redraw();
 }
 
-async function pick(guest) {
+/** A guest must ask the host to free a name that is taken. The host has nobody to ask. */
+function choose(guest) {
+  if (!(guest.taken && given.hosting)) return pick(guest);
+  confirmThat(
+    `Are you ${guest.name}?`,
+    "That name is on another device. If you move it here, it comes off that one. No scores are lost.",
+    "Yes, move my name here",
+    () => pick(guest, { freeFirst: true }),
+  );
+}
+
+async function pick(guest, { freeFirst = false } = {}) {
   if (picking) return;
   picking = true;
   try {
+    if (freeFirst) await call("DELETE", `${path}/keys/player/${guest.id}`);
     await call("POST", `${path}/keys/player/${guest.id}`);
     edition.reload();
   } catch (error) {
@@ -43,7 +57,12 @@ async function pick(guest) {
 }
 
 function nameButton(guest) {
-  const props = { key: guest.id, type: "button", class: guest.taken && "taken", onclick: () => pick(guest) };
+  const props = {
+    key: guest.id,
+    type: "button",
+    class: guest.taken && "taken",
+    onclick: () => choose(guest),
+  };
   return h("button.button", props, guest.name, guest.taken && h("small", " has joined"));
 }
 
@@ -62,6 +81,7 @@ function redraw() {
       h(
         "div.card.stack",
         h("div", { role: "alert" }, notice && h("p.notice", notice)),
+        takeOverButton(given.hosting, "primary"),
         guests?.length > SEARCH_ABOVE &&
           field("Find your name", { type: "search", autocomplete: "off", oninput }),
         h("div.pairs", found.slice(0, MAX_SHOWN).map(nameButton)),

@@ -1,23 +1,34 @@
 // A guest's own phone: where she sits and with whom, her score sheet, and the pad if she keeps score.
 
-import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
+import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
 import { store, storedUnder } from "../lib/storage.js";
+import { everyFewSeconds, openLiveDialog } from "../night/live-dialog.js";
 import { night } from "../night/night.js";
-import { bestOfTheRest, hasWon, partnersOf, sideOf } from "../night/sides.js";
+import { bestOfTheRest, firstRollerOf, hasWon, partnersOf, sideOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { recap } from "../parts/recap.js";
-import { fairDiceLink, fuzzyDie, roundLine, testTheBell, timer, topBar } from "../parts/round.js";
+import {
+  dessertBanner,
+  fairDiceLink,
+  fuzzyDie,
+  onBreak,
+  roundLine,
+  testTheBell,
+  timer,
+  topBar,
+} from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";
+import { takeOverButton } from "../parts/take-over.js";
 import { listed } from "../parts/words.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
@@ -35,7 +46,7 @@ function showPad(round) {
 
 night.show({ player: given.player }, (view) => {
   const me = night.person(given.player);
-  if (!me || view.you.player !== me.id) return nameWasFreed();
+  if (!me || view.you.player !== me.id) return nameWasFreed(view);
   const turned = prizesTurned(view);
   const table = !atThePrizes(view) && !view.on_paper && view.tables[0];
   const atTheDice = table && (view.play !== "tally" || padRound === view.round);
@@ -48,6 +59,7 @@ night.show({ player: given.player }, (view) => {
         : headline(view, table, me),
     h(
       "div.column.stack",
+      takeOverButton(view.you.host),
       atThePrizes(view) && [prizeRollOff(view, turned), prizeCards(view, turned)],
       view.phase === "over" && turned >= view.prizes.length && recap(view, me),
       view.hint && view.phase === "over" && link("Start a night of your own", "/", "primary"),
@@ -89,7 +101,7 @@ function headline(view, table, me) {
   const frame = (face, ...words) =>
     h(
       "div.where",
-      die(face),
+      onBreak(view) ? dessertBanner() : die(face),
       h("h1", { "aria-live": "polite" }, words),
       view.round > 0 && h("p", roundLine(view)),
       timer(view),
@@ -106,7 +118,7 @@ function headline(view, table, me) {
   const partners = myPartners(table, me).map(({ ghost, name }) => (ghost ? "a ghost" : name));
   return frame(
     view.target,
-    view.break && h("span.smaller", "Time for dessert! Then: "),
+    onBreak(view) && h("span.smaller", "Afterwards: "),
     h("span", "Rolling ", h("em", view.number_up), ". "),
     h("span", h("em", table.name), partners.length > 0 ? ", " : "."),
     partners.length > 0 && h("span", "with ", h("em", listed(partners)), "."),
@@ -124,7 +136,8 @@ function atTheTable(view, table, me) {
   const soFar =
     partners.length > 0 ? `Us ${ours}, them ${theirs}.` : `You ${ours}, best of the rest ${theirs}.`;
   const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
-  const first = table.seats[0] === me.id ? "You roll first." : `${night.name(table.seats[0])} rolls first.`;
+  const roller = firstRollerOf(table);
+  const first = roller === me.id ? "You roll first." : `${night.name(roller)} rolls first.`;
   const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
   const news = {
     waiting: [star, first],
@@ -174,16 +187,14 @@ function tools(view, me) {
   );
 }
 
-async function openStandings() {
-  let room = null;
-  openDialog("Standings", () => room && standings(room));
-  room = await night.ask("GET", "");
-  drawDialog();
+/** Her phone hears only of her own table, so the whole room is polled. */
+function openStandings() {
+  openLiveDialog("Standings", "", standings, everyFewSeconds);
 }
 
-function nameWasFreed() {
+function nameWasFreed(view) {
   return [
     h("div.where", die(1), h("h1", "This phone has no name on it now.")),
-    h("div.column.stack", link("Pick your name", `/${night.code}`, "primary")),
+    h("div.column.stack", link("Pick your name", `/${night.code}`, "primary"), takeOverButton(view.you.host)),
   ];
 }

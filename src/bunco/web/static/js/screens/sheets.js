@@ -7,7 +7,7 @@ import { night } from "../night/night.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field, form, link, submitButton } from "../parts/basics.js";
 import { moveButton } from "../parts/moves.js";
-import { fuzzyDie } from "../parts/round.js";
+import { dessertBanner, fuzzyDie, onBreak } from "../parts/round.js";
 import { COLUMN_NAMES } from "../parts/standings.js";
 import { byName, count, listed, matches } from "../parts/words.js";
 
@@ -28,7 +28,7 @@ night.show({ screen: "host" }, (view) => {
   if (view.you.host) body = paper && !changingRounds ? typing(view) : whichRounds(view);
   return [
     h("div.top-bar", h("div.words", h("h1", "Score sheets"), h("p", line))),
-    h("div.column.stack", body, link("Host screen", `/${night.code}/host`)),
+    h("div.column.stack", onBreak(view) && dessertBanner(), body, link("Host screen", `/${night.code}/host`)),
   ];
 });
 

@@ -10,6 +10,7 @@ import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { fairDiceLink, fuzzyDie, onPaperNotice, testTheBell, topBar } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
+import { takeOverButton } from "../parts/take-over.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
@@ -35,6 +36,7 @@ night.show({ table: given.table }, (view) => {
       "div.column.stack",
       inPlay && [fuzzyDie(view), handOnButton(view, table)],
       move && moveButton(...move, ""),
+      takeOverButton(view.you.host),
       h(
         "nav.tools",
         { "aria-label": "More" },

@@ -4,13 +4,13 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
-import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
+import { colourOf, firstRollerOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import { fuzzyDie, roundLine, tableStatus, timer } from "../parts/round.js";
+import { fuzzyDie, onBreak, roundLine, tableStatus, timer } from "../parts/round.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 import { landedDice } from "../rolling/roll-button.js";
@@ -96,11 +96,11 @@ function ceremony(view, turned) {
 function round(view) {
   const numberUp = h(
     "div.number-up",
-    die(view.target),
-    h("h1", `Rolling ${view.number_up}`),
-    h("p", roundLine(view)),
+    onBreak(view)
+      ? [icon("cake"), h("h1", "Dessert break"), h("p", `Then we roll ${view.number_up}`)]
+      : [die(view.target), h("h1", `Rolling ${view.number_up}`), h("p", roundLine(view))],
   );
-  const heading = h("p.call", { role: "status" }, call(view));
+  const heading = h("p.call", { role: "status", class: onBreak(view) && "dessert" }, call(view));
   if (view.tables.length > MAX_CARDS) {
     return [
       [numberUp, fuzzyDie(view)],
@@ -116,10 +116,9 @@ function round(view) {
 
 function call(view) {
   if (view.paused) return "Paused";
-  if (view.break) return "Time for dessert! Afterwards, sit here:";
+  if (onBreak(view)) return "Time for dessert! Afterwards, sit here:";
   if (view.phase === "ready" && view.tables.length > MAX_CARDS) return "Find your table";
-  if (view.phase === "ready")
-    return view.round === 1 ? "Find your seat and your partner" : "New seats, new partners";
+  if (view.phase === "ready") return "Find your seat and your partner";
   if (view.phase === "scored")
     return view.round >= view.rounds ? "That was the last round!" : "Every table is in";
   return view.tables.some((table) => table.status === "playing")
@@ -129,35 +128,32 @@ function call(view) {
 
 function tableCard(view, table) {
   const star = table.number === 1 && icon("star");
-  const [first] = night.name(table.seats[0]).split(/[ -]/);
+  const names = shortNames(table.seats.map((id) => night.name(id)));
   const lastRoll =
     table.last_roll && table.status !== "done" && landedDice(table.last_roll, table.rolling?.rolls);
-  const status =
-    table.status === "waiting"
-      ? `${first} rolls first`
-      : !(lastRoll && table.status === "playing") && tableStatus(table);
+  // Starting the round does not say that anyone has picked the dice up.
+  const unrolled = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
+  const first = names[table.seats.indexOf(firstRollerOf(table))];
+  const status = unrolled
+    ? h("p.first-roller", h("strong", first), " ", h("span", "rolls first"))
+    : h("p", { class: table.status }, !(lastRoll && table.status === "playing") && tableStatus(table));
   return h(
     "section.tv-table",
     { key: table.number, class: table.status, "aria-label": table.name },
-    h(
-      "div.heading",
-      h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)),
-      h("p", { class: table.status }, status),
-      lastRoll,
-    ),
+    h("div.heading", h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)), status, lastRoll),
     h(
       "div.teams",
-      sidesOf(table).map((side) => sidePanel(view, table, side)),
+      sidesOf(table).map((side) => sidePanel(view, table, side, names)),
     ),
   );
 }
 
-function sidePanel(view, table, side) {
-  const names = shortNames(table.seats.map((id) => night.name(id)));
+function sidePanel(view, table, side, names) {
   const hasDice = (seat) => table.turn === seat && table.status !== "done" && table.status !== "waiting";
-  const name = (seat) =>
+  const name = (seat, place) =>
     h(
       "span",
+      place > 0 && h("span.and", " & "),
       h("span.name", { class: hasDice(seat) && "has-dice" }, names[seat]),
       table.seats[seat] === view.traveler && die(5, "fur"),
     );

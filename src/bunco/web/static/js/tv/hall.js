@@ -2,21 +2,37 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { firstRollerOf, partnersOf } from "../night/sides.js";
 import { timer } from "../parts/round.js";
-import { byName, listed } from "../parts/words.js";
+import { byName, listed, shortNames } from "../parts/words.js";
 import { paged } from "./paging.js";
 
-const NAMES_A_PAGE = 39;
+const NAMES_A_PAGE = 33;
 const MAX_LEADERS = 5;
 const MAX_AWAITED = 12;
 
 export function findYourTable(view) {
-  const seated = view.tables.flatMap(({ seats, number }) =>
-    seats.map((id) => ({ ...night.person(id), number })),
-  );
+  const seated = view.tables.flatMap((table) => table.seats.map((id) => ({ ...night.person(id), table })));
   const [people, pageLine] = paged(seated.filter((person) => !person.ghost).sort(byName), NAMES_A_PAGE);
-  const line = ({ id, name, number }) => h("li", { key: id }, h("span", name), " ", h("strong", number));
-  return [h("ul.find-your-table", people.map(line)), pageLine];
+  return [h("ul.find-your-table", people.map(whereSheSits)), pageLine];
+}
+
+function whereSheSits({ id, name, table }) {
+  const names = shortNames(table.seats.map((seated) => night.name(seated)));
+  const partners = partnersOf(table, table.seats.indexOf(id)).map((seat) => names[seat]);
+  return h(
+    "li",
+    { key: id },
+    h("span.who", name),
+    " ",
+    h("strong", table.number),
+    " ",
+    h(
+      "small",
+      firstRollerOf(table) === id && [h("b", "rolls first"), " "],
+      partners.length > 0 && h("span", `with ${listed(partners)}`),
+    ),
+  );
 }
 
 export function hallInPlay(view) {

@@ -1,0 +1,111 @@
+"""Looking scores up, and passing them on."""
+
+from urllib.parse import unquote
+
+from playwright.sync_api import expect
+
+from tests.support.chromium import HOST_NAME, LAPTOP, SMALL_PHONE
+from tests.support.devices import check_anyone_can_use, dialog, sees, tap, use_tool
+
+
+def totals(page):
+    return expect(dialog(page).get_by_role("definition"))
+
+
+def test_the_host_opens_any_guests_sheet_and_it_stays_live(room):
+    night = room.server.open(hide_standings=True).seated()
+    night.play_round()
+    host = room.host(night, SMALL_PHONE)
+    use_tool(host, "A guest’s score sheet", "Ann")
+    totals(host).to_have_text(["1", "0", "0"])
+    check_anyone_can_use(host)
+    seat = night.view()["tables"][0]["seats"].index(night.player("Ann")["id"])
+    night.send("mark", round=2, table=1, seat=seat, mark="bunco")  # it rings the bell, and wins the round
+    totals(host).to_have_text(["2", "0", "1"])
+    expect(dialog(host).get_by_role("cell", name="1 bunco")).to_be_visible()
+
+    tap(host, "Close")
+    host.get_by_text("Standings (hidden from guests)").click()
+    tap(host, "Bea’s score sheet")
+    totals(host).to_have_text(["0", "1", "0"])
+
+
+def test_a_sheet_that_could_not_be_fetched_says_so_and_then_comes(room):
+    host = room.host(room.server.open().seated())
+    host.route("**/*?player=*", lambda route: route.abort())
+    tap(host, "Ann’s score sheet")
+    sees(dialog(host), "Bunco cannot be reached")
+    host.unroute("**/*?player=*")
+    totals(host).to_have_text(["0", "0", "0"])
+    expect(dialog(host).get_by_role("status")).to_be_empty()
+
+
+def test_a_guests_standings_follow_the_other_tables(room):
+    night = room.server.open().seated()
+    night.send("start", round=1)
+    ann = room.phone(night, "Ann")
+    tap(ann, "Standings")
+    kay = dialog(ann).get_by_role("row", name="Kay").get_by_role("cell")
+    expect(kay).to_have_text(["0", "0", "0"])
+    night.send("result", round=1, table=3, winner=0)
+    expect(kay).to_have_text(["1", "0", "0"])
+
+
+def open_results(room, size=SMALL_PHONE, host_name=HOST_NAME, before=""):
+    """Returns the host's page at the end of a night, with the results open, and their text."""
+    night = room.server.open(rules={"prize_tie": "split"}).seated()
+    night.play_round()
+    night.send("finish", round=2)
+    host = room.device(size, "about:blank", host_name)
+    host.add_init_script(before)
+    host.goto(f"/{night.code}/host#key={night.key}")
+    expect(host.get_by_role("button", name="Copy or share the results")).to_be_in_viewport(ratio=1)
+    tap(host, "Copy or share the results")
+    return host, night.request("GET", "/results.txt").text
+
+
+def pasted(page):
+    page.goto("/")
+    box = page.get_by_label("Who’s playing?")
+    box.press("Control+V")
+    return expect(box)
+
+
+def test_over_plain_http_copy_works_and_share_offers_a_text_or_an_email(room):
+    host, summary = open_results(room)
+    assert host.evaluate("[navigator.clipboard, navigator.share]") == [None, None]
+    tap(host, "Share")
+    for name, scheme in (("By text message", "sms:"), ("By email", "mailto:")):
+        address = host.get_by_role("link", name=name).get_attribute("href")
+        assert address.startswith(scheme)
+        assert unquote(address.partition("body=")[2]) == summary
+    check_anyone_can_use(host)
+    tap(host, "Copy")
+    sees(host, "Copied.")
+    pasted(host).to_have_value(summary)
+
+
+def test_a_computer_copies_by_the_clipboard_and_is_offered_no_text_message(room):
+    host, summary = open_results(room, LAPTOP, "localhost", before="document.execCommand = () => false")
+    tap(host, "Share")
+    expect(host.get_by_role("link", name="By ")).to_have_text(["By email"])
+    tap(host, "Copy")
+    sees(host, "Copied.")
+    pasted(host).to_have_value(summary)
+
+
+def test_share_uses_the_devices_own_way_where_there_is_one(room):
+    host, summary = open_results(
+        room, before="navigator.share = async ({ text }) => { window.shared = text; }"
+    )
+    tap(host, "Share")
+    assert host.evaluate("window.shared") == summary
+    expect(host.get_by_role("link", name="By email")).to_have_count(0)
+
+
+def test_a_copy_that_failed_is_not_said_to_have_worked(room):
+    host, summary = open_results(room, before="document.execCommand = () => false")
+    tap(host, "Copy")
+    sees(host, "copy them yourself")
+    host.keyboard.press("Control+C")
+    pasted(host).to_have_value(summary)
