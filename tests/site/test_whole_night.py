@@ -51,7 +51,8 @@ def test_she_opens_it_once_and_plays_a_classic_night_with_no_connection(new_tabl
     sees(tab, "The pot is $60.")
     check_anyone_can_use(tab.page)
 
-    use_tool(tab, "Results")
+    tap(tab, "Copy or share the results", "Copy")
+    sees(tab, "Copied.")
     results, workbook, table = (
         tab.saved(tab.get_by_role("link", name=name))
         for name in ("Results as a PDF", "Excel file", "CSV file")
