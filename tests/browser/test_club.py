@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap, use_tool
 
 MEMBERS = "Name,Phone\nAnn,555-0101\nBea,555-0102\nCat,555-0103\nDot,555-0104"
 ONE_ROUND = "sets = 1\ntargets = [1]\nprize_tie = 'split'\nprizes = [{kind = 'most_wins'}]"
@@ -43,12 +43,12 @@ def answer_for(secretary, **answers):
 def start_the_night(secretary):
     tap(secretary, "Start the night")
     confirm, seat = (
-        secretary.get_by_role("button", name=name) for name in ("Start it now", "Seat in list order")
+        secretary.get_by_role("button", name=name) for name in ("Start it now", "Draw for seats")
     )
     expect(confirm.or_(seat)).to_be_visible()
     if confirm.is_visible():  # it is asked on any day but the club's own
         confirm.click()
-    seat.click()
+    use_tool(secretary, "Seat in list order")
 
 
 def test_three_months_of_a_club(room, tmp_path):
@@ -116,7 +116,7 @@ def test_three_months_of_a_club(room, tmp_path):
     secretary.get_by_label("What for?").fill("New dice")
     tap(secretary, "Save")
     secretary.get_by_role("button", name="Open or correct").last.click()
-    tap(secretary, "Correct a score", "Correct Head table")
+    use_tool(secretary, "Correct a score", "Correct Head table")
     secretary.get_by_role("radio", name="Cat & Zoe").check()
     tap(secretary, "Save the result")
     sees(secretary, "Cat ($16) and Zoe ($16)")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap, use_tool
 from tests.support.party import TWELVE
 from tests.support.server import Client, until
 
@@ -54,7 +54,7 @@ def test_a_host_sets_her_rules_sees_the_payout_and_keeps_them(room, tmp_path):
 def test_a_bad_rule_or_setting_is_named_by_its_question(room):
     night = room.server.open(play="virtual")
     page = room.host(night)
-    page.get_by_role("link", name="Rules and prizes").click()
+    use_tool(page, "Rules and prizes")
     sees(page, "Which rules?")
     unfold(page)
     problem = page.locator(".go-bar").get_by_role("alert")

@@ -106,7 +106,9 @@ def _first_round(night: Night, command: cmd.ListChange) -> int | None:
     if command.from_round is None:
         return None
     if 1 <= command.from_round < now:
-        raise NotNow(f"That was to count from round {command.from_round}, and this is round {now}.")
+        raise NotNow(
+            f"That was to count from round {command.from_round}, and this is round {now}.", field="from_round"
+        )
     check_field("from_round", command.from_round, now, now + 1)
     return command.from_round if night.round else None
 

@@ -9,6 +9,7 @@ import { button, field } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
 import { askWhenSheLeaves, roomDecides } from "../parts/from-round.js";
 import { byName, matches } from "../parts/words.js";
+import { openSheetOf } from "./guest-sheet.js";
 import { checkIn, join, openAddPlayer, openRename } from "./newcomers.js";
 
 const SEARCH_ABOVE = 24;
@@ -79,6 +80,7 @@ function openPlayer(person) {
       : confirmThat(`${name} is leaving?`, keeps, "Yes, she is leaving", remove);
   openDialog(name, () =>
     choiceButtons([
+      (view.round > 0 || view.on_paper) && ["Her score sheet", () => openSheetOf(person)],
       ["Correct the name", () => openRename(person)],
       here && person.arrived === false && ["Check her in", () => checkIn(person)],
       here &&

@@ -12,7 +12,7 @@ import { button } from "../parts/basics.js";
 import { pauseButton } from "../parts/moves.js";
 import { testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
-import { openCorrection } from "./correction.js";
+import { correctionButtons } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";
 import { askWhoseSheet } from "./guest-sheet.js";
 import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
@@ -63,7 +63,7 @@ function changing(view) {
     started && tool("Players", openPlayers),
     view.round > 0 &&
       !view.virtual &&
-      tool("Correct a score", () => openScoreBook(lastPlayed(view), correctButton)),
+      tool("Correct a score", () => openScoreBook(lastPlayed(view), correctionButtons)),
     started &&
       view.rules.traveler !== "none" &&
       tool("Move the fuzzy die", () => askWhoHasTheFuzzyDie(night.view)),
@@ -136,17 +136,13 @@ function wayBackHelp({ back, round, tables, virtual, on_paper: paper }) {
 /** @type {(view: View) => number} */
 const lastPlayed = (view) => (view.phase === "ready" ? view.round - 1 : view.round);
 
-/** @type {(page?: any, book?: any) => any} For one table on a page of the score book. */
-function correctButton(page, { table, names }) {
-  return button(`Correct ${table.name}`, () => openCorrection(page.round, table, names, page.marks));
-}
-
 /** @param {View} view */
-function askToFinish({ phase, round }) {
+function askToFinish({ phase, round, virtual }) {
+  const unentered = `If round ${round} has been played, close this and tap its winners first.`;
   const dropping = phase === "playing";
   const explanation = dropping
     ? `Round ${round} is still being played, so it will not count, buncos and all.`
-    : "The prizes are decided on the rounds played so far.";
+    : `The prizes are decided on the rounds played so far. ${phase === "ready" && !virtual ? unentered : ""}`;
   const finish = () => night.send("finish", { round, drop_round: dropping }, "Finish early");
   confirmThat("Finish now?", explanation, "Go to the prizes", finish);
 }

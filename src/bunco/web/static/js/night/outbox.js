@@ -17,7 +17,7 @@ import { store, storedUnder } from "../lib/storage.js";
  * @property {string} [text] Names the tap if it is refused. One without it is refused in silence.
  * @property {number} at When it was made, which orders the queue.
  * @property {number} [seq] Its place in the night's log, once accepted.
- * @property {{ status: number, code?: string, why: string }} [refusal]
+ * @property {{ status: number, code?: string, field?: string, why: string }} [refusal]
  * @property {boolean} [reported] Whether its sender is told that the host can still count it.
  */
 
@@ -107,7 +107,12 @@ export class Outbox {
         this.stuck = problem;
         return false;
       }
-      tap.refusal = { status: problem.status, code: problem.code, why: problem.message };
+      tap.refusal = {
+        status: problem.status,
+        code: problem.code,
+        field: problem.field,
+        why: problem.message,
+      };
       store(this.#storageName(tap), tap);
     }
     this.stuck = null;

@@ -7,6 +7,7 @@
  * @property {number[][]} sides The seats of each side.
  * @property {string[]} teams The name of each side.
  * @property {number[]} points The points of each side.
+ * @property {string} first_roller The id of who rolls first.
  * @property {number | null} winner The top side, once the table is done.
  * @property {string[]} winners The ids of all who won, who may be on several sides.
  */
@@ -22,9 +23,6 @@ export const sideOf = (table, seat) => table.sides.findIndex((seats) => seats.in
 
 /** @type {(table: Table, seat: number) => number[]} The other seats on the same side. */
 export const partnersOf = (table, seat) => table.sides[sideOf(table, seat)].filter((other) => other !== seat);
-
-/** @type {(table: Table) => string} The id of the player who rolls first. */
-export const firstRollerOf = (table) => table.seats[0];
 
 /** @type {(table: Table, side: number) => boolean} */
 export const hasWon = (table, side) =>

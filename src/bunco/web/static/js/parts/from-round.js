@@ -24,8 +24,8 @@ export function askWhenSheJoins(name, send, instead) {
   const { round } = view;
   const ghost = view.players.some((/** @type {{ ghost: boolean }} */ player) => player.ghost);
   if (view.phase !== "ready" && !ghost && !instead) return send(round + 1); // this round has no chair for her
-  const seat = ghost ? "She takes a ghost’s seat." : "We have not started. The tables will change.";
-  const next = round < view.rounds ? "From the next round" : "She is too late to play";
+  const seat = ghost ? "A ghost gives up its seat." : "We have not started. The tables will change.";
+  const next = round < view.rounds ? "From the next round" : "Too late to play";
   ask(`From which round does ${name} play?`, send, [
     [next, instead ? `${instead} keeps round ${round}.` : `Round ${round} has begun. Nobody moves now.`],
     ["From this round", instead ? `Round ${round} counts for her, not for ${instead}.` : seat],

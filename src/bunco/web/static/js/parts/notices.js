@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { newId } from "../lib/id.js";
 import { button } from "./basics.js";
 import { count } from "./words.js";
 
@@ -35,6 +36,14 @@ export function refusalNotice(night) {
     night.problem = null;
     night.redraw();
   };
+  // A coming or going that waited out its round for the Wi-Fi must not have to be typed again.
+  const missed = refused.filter(({ refusal }) => refusal.status === 409 && refusal.field === "from_round");
+  const sendAgain = () => {
+    for (const { action, text } of missed) {
+      night.send(action.type, { ...action, id: newId(), from_round: night.view.round + 1 }, text);
+    }
+    dismiss();
+  };
   const reasons = [...new Set(refused.map((tap) => tap.refusal.why))];
   const notice = () =>
     h(
@@ -44,6 +53,7 @@ export function refusalNotice(night) {
       refused.some((tap) => tap.reported) &&
         !refused.some((tap) => tap.action.entries) &&
         h("p", "The host can still count anything that is missing."),
+      missed.length > 0 && button("Count it from the next round", sendAgain, "primary"),
       button("OK", dismiss),
     );
   return h("div", { role: "alert" }, (night.problem || refused.length > 0) && notice());

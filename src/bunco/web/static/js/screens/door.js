@@ -7,10 +7,12 @@ import { night } from "../night/night.js";
 import { peopleOf } from "../night/view.js";
 import { button, field, form, link, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
+import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
 import { GuestList, guestListFields } from "../parts/guest-list.js";
+import { newSeatsCard } from "../parts/new-seats.js";
 import { dessertBanner, onBreak, topBar } from "../parts/round.js";
 import { takeOverButton } from "../parts/take-over.js";
-import { byName, count, matches, money } from "../parts/words.js";
+import { byName, count, matches, money, sameName } from "../parts/words.js";
 
 const MAX_SHOWN = 30;
 
@@ -61,6 +63,7 @@ night.show({ screen: "door" }, (view) => {
         { role: "status" },
         last?.arrived && !search && h("ul.guests-at-the-door.latest", row(view, last)),
       ),
+      h("div", { "aria-live": "polite" }, newSeatsCard(view)),
       h(
         "ul.guests-at-the-door",
         found.slice(0, MAX_SHOWN).map((guest) => row(view, guest)),
@@ -96,11 +99,23 @@ function edit({ id, name }, change) {
 }
 
 function checkIn(guest, also = {}) {
-  const box = document.getElementById("search");
-  if (search) holdStill();
-  [latest, search, box.value] = [search ? guest.id : latest, "", ""];
-  edit(guest, { arrived: true, ...also });
-  if (latest === guest.id) box.focus();
+  const send = (round) => {
+    const box = document.getElementById("search");
+    if (search) {
+      holdStill();
+      latest = guest.id;
+    }
+    search = "";
+    box.value = "";
+    edit(guest, { arrived: true, from_round: round, ...also });
+    if (latest === guest.id) box.focus();
+  };
+  if (guest.arrived) send();
+  else askWhenSheJoins(guest.name, send);
+}
+
+function checkOut(guest) {
+  askWhenSheLeaves(guest.name, (round) => edit(guest, { arrived: false, from_round: round }));
 }
 
 function row(view, guest) {
@@ -131,7 +146,9 @@ function openGuest(view, guest) {
   ];
   openDialog(guest.name, () =>
     choiceButtons([
-      toggle("arrived", "She is not here after all", "Check her in"),
+      guest.arrived
+        ? ["She is not here after all", () => checkOut(guest)]
+        : ["Check her in", () => checkIn(guest)],
       view.pot.buy_in_cents > 0 && toggle("paid", "She has not paid", "She has paid"),
       toggle("keeps_chair", "She can move after all", "She cannot move, so she keeps her chair"),
     ]),
@@ -141,8 +158,11 @@ function openGuest(view, guest) {
 function openWalkIn(view, guests) {
   const add = (values) => {
     const [name, paid] = [values.get("name").trim(), view.pot.buy_in_cents === 0 || values.has("paid")];
-    const send = () => night.send("add_player", { name, paid }, `Add ${name}`);
-    const listed = guests.find((guest) => matches(guest.name, name) && matches(name, guest.name));
+    const send = () =>
+      askWhenSheJoins(name, (round) =>
+        night.send("add_player", { name, paid, from_round: round }, `Add ${name}`),
+      );
+    const listed = guests.find((guest) => sameName(guest.name, name));
     closeDialog();
     if (!listed) return send();
     // An unticked box does not mark her unpaid: she may have paid beforehand.
@@ -166,8 +186,11 @@ function openList() {
   const known = () => new Set(night.view.players.map((player) => player.name.toLowerCase()));
   async function add() {
     try {
-      night.send("add_list", { guests: (await list.settled()).guests }, "Add the list");
+      const { guests } = await list.settled();
       closeDialog();
+      askWhenSheJoins("everyone new", (round) =>
+        night.send("add_list", { guests, from_round: round }, "Add the list"),
+      );
     } catch (error) {
       list.problem = error.message;
       drawDialog();

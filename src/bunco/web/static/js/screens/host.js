@@ -2,10 +2,10 @@
 
 import { CopySaver } from "../files/copy.js";
 import { openSheetOf } from "../host/guest-sheet.js";
-import { lateTaps } from "../host/late-taps.js";
 import { lobby } from "../host/lobby.js";
 import { nextBar } from "../host/next-bar.js";
 import { prizeDesk } from "../host/prize-desk.js";
+import { questions } from "../host/questions.js";
 import { openResults } from "../host/results.js";
 import { tableCards } from "../host/tables.js";
 import { menuButton } from "../host/tools.js";
@@ -29,7 +29,7 @@ night.show({ screen: "host" }, (view) => {
     topBar(view, inPlay ? roundLine(view) : !edition.oneDevice && `Code ${night.code}`, menuButton()),
     h(
       "div.desk.stack",
-      lateTaps(view),
+      questions(view),
       view.phase === "over" && button("Copy or share the results", openResults, "primary results"),
       atThePrizes(view)
         ? prizeDesk(view)

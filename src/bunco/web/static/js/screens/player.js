@@ -8,7 +8,7 @@ import { given } from "../lib/page.js";
 import { store, storedUnder } from "../lib/storage.js";
 import { everyFewSeconds, openLiveDialog } from "../night/live-dialog.js";
 import { night } from "../night/night.js";
-import { bestOfTheRest, firstRollerOf, hasWon, partnersOf, sideOf } from "../night/sides.js";
+import { bestOfTheRest, hasWon, partnersOf, sideOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 import { button, die, icon, link } from "../parts/basics.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
@@ -136,12 +136,12 @@ function atTheTable(view, table, me) {
   const soFar =
     partners.length > 0 ? `Us ${ours}, them ${theirs}.` : `You ${ours}, best of the rest ${theirs}.`;
   const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
-  const roller = firstRollerOf(table);
+  const roller = table.first_roller;
   const first = roller === me.id ? "You roll first." : `${night.name(roller)} rolls first.`;
   const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
   const news = {
     waiting: [star, first],
-    playing: score ? soFar : first,
+    playing: [table.false_bell && h("strong", "No bell: play on. "), score ? soFar : first],
     finishing: [icon("bell"), ` ${view.pad.after_bell}`],
     roll_off: `A tie! ${view.pad.roll_off}`,
     done: [

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
-import { colourOf, firstRollerOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
+import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
@@ -121,6 +121,7 @@ function call(view) {
   if (view.phase === "ready") return "Find your seat and your partner";
   if (view.phase === "scored")
     return view.round >= view.rounds ? "That was the last round!" : "Every table is in";
+  if (view.tables.some((table) => table.false_bell && table.status === "playing")) return "No bell: play on";
   return view.tables.some((table) => table.status === "playing")
     ? "Roll!"
     : [icon("bell"), h("span.after-bell", view.pad.after_bell)];
@@ -133,7 +134,7 @@ function tableCard(view, table) {
     table.last_roll && table.status !== "done" && landedDice(table.last_roll, table.rolling?.rolls);
   // Starting the round does not say that anyone has picked the dice up.
   const unrolled = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
-  const first = names[table.seats.indexOf(firstRollerOf(table))];
+  const first = names[table.seats.indexOf(table.first_roller)];
   const status = unrolled
     ? h("p.first-roller", h("strong", first), " ", h("span", "rolls first"))
     : h("p", { class: table.status }, !(lastRoll && table.status === "playing") && tableStatus(table));

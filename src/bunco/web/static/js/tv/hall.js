@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { firstRollerOf, partnersOf } from "../night/sides.js";
+import { partnersOf } from "../night/sides.js";
 import { timer } from "../parts/round.js";
 import { byName, listed, shortNames } from "../parts/words.js";
 import { paged } from "./paging.js";
@@ -29,7 +29,7 @@ function whereSheSits({ id, name, table }) {
     " ",
     h(
       "small",
-      firstRollerOf(table) === id && [h("b", "rolls first"), " "],
+      table.first_roller === id && [h("b", "rolls first"), " "],
       partners.length > 0 && h("span", `with ${listed(partners)}`),
     ),
   );

@@ -1,0 +1,135 @@
+"""Two reports of one event are one event. Seats are in list order."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
+from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.server import until
+
+
+def late_items(host):
+    return host.locator(".late-items > li")
+
+
+def test_an_offline_phone_holds_a_bunco_that_the_host_enters_by_voice(room):
+    night = room.server.open().seated()
+    host, eve = room.host(night, SMALL_PHONE), room.phone(night, "Eve")
+    tap(eve, "Keep score for this table")
+    eve.context.set_offline(True)
+    tap(eve, "Bunco!", "Gail")
+    tap(host, "Bunco! Middle table", "Gail")
+    sees(host, "Gail has the fuzzy die")
+    eve.context.set_offline(False)
+    sees(eve, "Somebody else has entered that for her")
+    expect(late_items(host)).to_contain_text("This seems to be entered already, by the host.")
+    assert night.player("Gail")["buncos"] == 1
+    tap(host, "Leave it as it is")
+    expect(late_items(host)).to_have_count(0)
+    assert night.player("Gail")["buncos"] == 1
+
+
+def test_the_host_settles_a_whole_round_of_late_taps_item_by_item(room):
+    night = room.server.open().seated()
+    host, eve = room.host(night, SMALL_PHONE), room.phone(night, "Eve")
+    tap(eve, "Keep score for this table")
+    eve.context.set_offline(True)
+    tap(eve, "+2 for Eve & Gail", "Bunco!", "Gail", "+5 for Fay & Hope", "Bunco!", "Eve", "Bunco!", "Fay")
+    tap(host, "Eve and Gail won", "Bunco! Middle table", "Gail", "Ann and Cat won", "Ida and Kay won")
+    tap(host, "Next round")
+    sees(host, "Round 2 of 24")
+    eve.context.set_offline(False)
+    expect(late_items(host).locator("strong")).to_have_text(
+        ["+2 for Eve & Gail and +5 for Fay & Hope", "Bunco for Gail", "Bunco for Eve", "Bunco for Fay"]
+    )
+    expect(host.get_by_text("seems to be entered already")).to_have_count(1)
+    check_anyone_can_use(host)
+    tap(host, re.compile("^Leave it out ?: Bunco for Fay"))
+    expect(late_items(host)).to_have_count(3)
+    tap(host, "Count only what is new")
+    expect(late_items(host)).to_have_count(0)
+    assert [night.player(name)["buncos"] for name in ("Eve", "Fay", "Gail")] == [1, 0, 1]
+    assert [night.player(name)["points"] for name in ("Eve", "Fay")] == [44, 5]
+
+
+def test_the_host_is_asked_if_the_phone_got_there_first(room):
+    night = room.server.open().seated()
+    night.as_table(2).send("mark", round=1, table=2, seat=2, mark="bunco")
+    host = room.host(night, SMALL_PHONE)
+    tap(host, "Bunco! Middle table", "Gail")
+    sees(dialog(host), "A bunco for Gail is already entered")
+    tap(host, "It is the same one", "Bunco! Middle table", "Gail", "No, she rolled another")
+    until(lambda: night.player("Gail")["buncos"] == 2)
+    assert len(night.view(table=2)["tables"][0]["entries"]) == 2
+
+
+def test_a_hosts_dead_phone_returns_with_the_opposite_result(room):
+    night = room.server.open().seated()
+    phone = room.host(night, PHONE)
+    phone.context.set_offline(True)
+    tap(phone, "Eve and Gail won", "Ida and Kay won")
+    laptop = room.device(LAPTOP, f"/{night.code}/host", host="localhost")
+    tap(laptop, "Host from this computer", "Fay and Hope won", "Ida and Kay won")
+    until(lambda: night.player("Ida")["wins"] == 1)
+    phone.context.set_offline(False)
+    for screen in (phone, laptop):
+        expect(late_items(screen)).to_contain_text("This is not what the host entered: Win for Fay & Hope.")
+    assert night.player("Fay")["wins"] == 1
+    tap(phone, "Count this instead")
+    until(lambda: night.player("Eve")["wins"] == 1)
+    assert len(night.view(table=3)["tables"][0]["entries"]) == 1
+
+
+def keypad(page):
+    return page.locator(".dice-entry")
+
+
+def type_dice(page, *faces):
+    tap(page, *(f"Die showing {face}" for face in faces))
+
+
+def typed_table(room):
+    night = room.server.open(play="typed").seated()
+    return night, room.phone(night, "Eve"), room.phone(night, "Fay", SMALL_PHONE)
+
+
+def rolls(night):
+    return [entry["text"] for entry in night.view(table=2)["tables"][0]["entries"]]
+
+
+def test_only_the_roller_has_the_keypad_until_somebody_offers_to_type_for_her(room):
+    night, eve, fay = typed_table(room)
+    expect(keypad(eve)).to_be_visible()
+    expect(keypad(fay)).to_be_hidden()
+    check_anyone_can_use(fay)
+    tap(fay, "Enter the roll for Eve")
+    type_dice(fay, 2, 3, 5)
+    expect(keypad(eve)).to_be_hidden()
+    expect(keypad(fay)).to_have_accessible_name("Tap the three dice that Fay rolled")
+    assert rolls(night) == ["Rolled 2-3-5"]
+
+
+def test_a_roll_that_two_people_type_counts_once(room):
+    night, eve, fay = typed_table(room)
+    tap(fay, "Enter the roll for Eve")
+    fay.context.set_offline(True)
+    type_dice(fay, 1, 2, 3)
+    type_dice(eve, 1, 2, 3)
+    until(lambda: rolls(night))
+    fay.context.set_offline(False)
+    sees(fay, "Somebody else entered a roll first.")
+    assert (rolls(night), night.view(screen="host")["late"]) == (["Rolled 1-2-3"], [])
+
+
+def test_a_half_typed_roll_passes_neither_to_the_next_roll_nor_to_the_next_roller(room):
+    night, eve, fay = typed_table(room)
+    tap(fay, "Enter the roll for Eve")
+    for dice in ((1, 2, 3), (2, 3, 5)):
+        type_dice(fay, *dice[:2])
+        type_dice(eve, *dice)
+        sees(fay, "that roll was not sent")
+        expect(keypad(fay)).to_be_hidden()
+        tap(fay, "OK")
+    type_dice(fay, 1, 1, 4)
+    until(lambda: rolls(night) == ["Rolled 1-2-3", "Rolled 2-3-5", "Rolled 1-1-4"])
