@@ -162,6 +162,7 @@ class RollOff(_AtTable):
 class SeatMark:
     seat: int
     mark: MarkKind
+    player: PlayerId | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,7 +34,7 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
     consequences: tuple[Callable[[Night], list[Change]], ...] = (
         lambda now: mend_seats(now, command),
         lambda now: backdate_seats(now, events),
-        note_missing_points,
+        lambda now: note_missing_points(now, events),
         lambda now: hold_draw(now, context.rng),
         lambda now: seal_or_reveal_seed(now, context.rng),
     )

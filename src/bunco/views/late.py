@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from bunco.game.commands import Result
 from bunco.game.late.counting import result_with, table_of
-from bunco.game.late.items import Item, Verdict, items_of
+from bunco.game.late.items import Item, Verdict, items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.table import Table
@@ -27,6 +27,7 @@ class LateItemView(TypedDict):
     verdict: Verdict
     note: str
     outcome: str | None
+    may_count: bool
 
 
 class LateView(TypedDict):
@@ -39,7 +40,6 @@ class LateView(TypedDict):
     outcome: str | None
     items: list[LateItemView]
     outcome_of_new: str | None
-    may_count: bool
 
 
 def late_views(night: Night) -> list[LateView]:
@@ -63,6 +63,7 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
             "verdict": item.verdict,
             "note": verdict_text(item, table, night.players),
             "outcome": outcome(item.taps) if len(items) <= _MAX_ITEMS_PREVIEWED else None,
+            "may_count": item.countable and (bool(table.winners) or taps.unseen is not None),
         }
 
     return {
@@ -73,15 +74,14 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
         "outcome": outcome(taps.waiting),
         "items": list(map(item_view, items)),
         "outcome_of_new": outcome([tap for tap in taps.waiting if tap.id in new]),
-        "may_count": bool(table.winners) or taps.unseen is not None,
     }
 
 
 def _outcome_text(night: Night, table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> str | None:
     try:
-        counted = result_with(table, taps, chosen)
+        counted = result_with(table, taps, to_count(taps, table, chosen))
     except NotNow:
-        return None  # one of them names somebody who has no seat there
+        return None  # one of them cannot be counted
     if not (counted and isinstance(result := counted.entry, Result)):
         return None
     return entry_text(replace(result, marks=result.marks or None), table.sat_as(counted.seats), night.players)

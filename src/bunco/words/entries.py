@@ -44,8 +44,7 @@ def scored_text(table: Table, players: Players) -> str:
 
 
 def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) -> str:
-    named = mark.player if isinstance(mark, cmd.Mark) else None
-    return f"{MARKS[mark.mark]} for {name_of(named or table.seats[mark.seat], players)}"
+    return f"{MARKS[mark.mark]} for {name_of(mark.player or table.seats[mark.seat], players)}"
 
 
 def _result_text(result: cmd.Result, table: Table, players: Players) -> str:

@@ -37,6 +37,8 @@ def item_text(item: Item, table: Table, players: Players) -> str:
 def verdict_text(item: Item, table: Table, players: Players) -> str:
     who = sender_text(item.twin.by, players) if item.twin else "somebody else"
     theirs = f": {entry_text(item.twin.entry, table, players)}" if item.twin else ""
+    if item.verdict == "differs" and not item.countable:
+        theirs += ". The table has rolled on since, so only a correction can change that"
     return {
         "new": "",
         "entered": f"This seems to be entered already, by {who}.",

@@ -156,3 +156,40 @@ def test_done_is_put_to_the_host_if_the_points_have_other_winners():
 def test_points_that_counting_added_up_are_not_taken_for_final():
     party = settle(report(seated().won("Eve").play(), plus(3)))
     assert then(settle(report(party, bunco(), by=Sender(player="p6")))) == ((24, 0), 0)
+
+
+def test_a_roll_that_counts_instead_takes_the_others_place():
+    party = report(typed().roll(MISS, table=2), tap(cmd.Roll, "roll", dice=(1, 1, 1), seat=0))
+    assert (settle(party).record("Eve").buncos, party.table(2).rolls, party.table(2).turn) == (1, 1, 0)
+
+
+def test_but_not_once_the_table_has_rolled_on():
+    party = report(typed().roll(MISS, MISS, table=2), tap(cmd.Roll, "roll", dice=(1, 1, 1), seat=0))
+    assert not late_views(party.night)[0]["items"][0]["may_count"]
+    with pytest.raises(NotNow, match="rolled on"):
+        settle(party)
+
+
+def test_a_table_that_put_its_own_slip_right_has_nothing_that_differs():
+    party = seated().won("Eve", by=PHONE)
+    undo = tap(cmd.Undo, "undo", entry=party.last_id)
+    report(party.play(), undo, tap(cmd.Result, "right", winners=("p6", "p8")))
+    assert [verdict for _, verdict in items(party)] == ["new", "new"]
+    assert then(settle(party, "undo", "right", dismiss_rest=True))[1] == 1
+
+
+def test_undoing_other_partners_late_does_not_give_a_later_bunco_away():
+    party = seated().won_together("Eve", "Fay", by=PHONE)
+    undo = tap(cmd.Undo, "undo", entry=party.last_id)
+    report(party.mark("Fay").play(), undo, tap(cmd.Result, "right", winners=("p5", "p7")))
+    assert (settle(party).record("Fay").buncos, party.record("Gail").wins) == (1, 1)
+
+
+def test_late_points_go_to_their_winners_whichever_side_those_now_have():
+    party = seated().won_together("Fay", "Gail").play()
+    report(party, tap(cmd.Result, "result", winners=("p6", "p7"), points=(21, 7)))
+    assert (settle(party).record("Fay").points, party.record("Eve").points) == (21, 7)
+
+
+def test_done_with_no_tally_behind_it_is_not_a_score_of_0():
+    assert report(seated().won("Eve").play(), tap(cmd.Done, "done")).night.late == ()

@@ -87,3 +87,7 @@ def test_a_refusal_is_called_late_only_if_the_tap_can_be_reported(party, tap, co
     with pytest.raises(NotNow) as refused:
         party.send(type(tap), Sender(table=2), **vars(tap))
     assert refused.value.code == code
+
+
+def test_without_seen_a_bunco_after_the_result_still_adds_no_points():
+    assert counted(seated().won("Eve").mark("Fay").play(), plus(9), DONE) == ((9, 0), 0)

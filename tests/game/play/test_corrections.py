@@ -106,6 +106,14 @@ def test_after_a_winner_is_turned_round_everyone_can_be_moved_again():
     assert (party.send(cmd.Reseat).night.round.seating, reseat_view(party.night)) == (right, None)
 
 
+def test_a_swap_at_other_tables_stands():
+    party = seated(20).play()
+    party.send(cmd.Swap, players=(party.table(4).seats[0], party.table(5).seats[0]))
+    swapped = party.night.round.seating
+    party.send(cmd.Result, round=1, table=1, winner=1).send(cmd.Reseat)
+    assert (party.night.round.seating[2:], party.chair("Bea")[0]) == (swapped[2:], 1)
+
+
 def test_or_left_where_they_are():
     party = turned_round()
     seats = party.night.round.seating

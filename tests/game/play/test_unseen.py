@@ -103,3 +103,15 @@ def test_a_mark_follows_the_person_that_its_sender_saw_in_the_seat():
     party.send(cmd.AddPlayer, name="Zoe", replaces="p7")
     with pytest.raises(Late, match="not at this table"):
         party.send(cmd.Mark, table=2, seat=2, mark="bunco", player="p7", **EVE)
+
+
+def test_a_result_goes_by_the_chairs_that_its_sender_saw():
+    party = seated().won_together("Fay", "Gail")
+    with pytest.raises(Late, match="other winners"):
+        party.send(cmd.Result, table=2, winner=party.table(2).winner, **OLD_HOST)
+    party.won_together("Fay", "Gail", points=(21, 7), marks=(cmd.SeatMark(2, "bunco"),), **OLD_HOST)
+    assert (party.record("Gail").buncos, party.record("Gail").points, party.record("Eve").points) == (
+        1,
+        21,
+        7,
+    )

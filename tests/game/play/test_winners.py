@@ -83,3 +83,9 @@ def test_anyone_can_have_partnered_the_ghost_but_not_another_ghost():
 def test_it_takes_two_people_who_are_at_the_table(fields):
     with pytest.raises(Malformed):
         seated().send(cmd.Result, table=1, **fields)
+
+
+def test_undoing_it_puts_them_back_around_somebody_who_has_since_left():
+    party = seated().mark("Fay").won_together("Eve", "Fay").send(cmd.RemovePlayer, player="p8", from_round=1)
+    assert party.undo(2).at(2) == ["Eve", "Fay", "Gail", "Ghost"]
+    assert ([mark.seat for mark in party.table(2).marks], party.table(2).points) == ([1], (0, 21))

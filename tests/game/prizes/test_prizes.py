@@ -157,8 +157,8 @@ def test_low_score_says_why_nobody_won_it():
 
 def test_a_night_that_an_earlier_release_paid_out_keeps_its_winners():
     party = low_score_night()
-    [low_score] = replay(event for event in party.log if not isinstance(event, PointsMissing)).prizes
-    assert party.names(low_score.winners) == ["Eve", "Fay", "Gail", "Hope"]
+    party.night = replay(event for event in party.log if not isinstance(event, PointsMissing))
+    assert party.edit("Ann", paid=False).winners("low_score") == ["Eve", "Fay", "Gail", "Hope"]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.seats.policy import policy_for
-from bunco.game.seats.seating import Seating
+from bunco.game.seats.seating import Seating, everyone
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
@@ -90,7 +90,18 @@ def corrected_seating(night: Night) -> Seating | None:
         return None
     seating = _seating_after(night, last, night.playing_in(round.number))
     same_tables = list(map(len, seating)) == list(map(len, round.seating))
+    if same_tables:
+        corrected = (
+            t for t, then, now in zip(last.tables, night.moved_by, last.winners, strict=True) if then != now
+        )
+        seating = _only_around(set(everyone(table.seats for table in corrected)), seating, round.seating)
     return seating if seating != round.seating and (same_tables or not round.started) else None
+
+
+def _only_around(people: set[PlayerId], right: Seating, now: Seating) -> Seating:
+    """The right seats at these people's tables. The others keep any swaps, if that seats everybody."""
+    mixed = tuple(new if people.intersection(new) else old for new, old in zip(right, now, strict=True))
+    return mixed if sorted(everyone(mixed)) == sorted(everyone(right)) else right
 
 
 @decision.register

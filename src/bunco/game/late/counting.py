@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.commands import Done, Entry, Mark, Result, SeatMark, Undo
-from bunco.game.late.items import points_told
+from bunco.game.late.items import after_undos, has_a_tally, points_told
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.placing import Placed, placed
@@ -23,8 +23,10 @@ def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed |
     """The table's result with these of the taps added to it, or None while it has no result to add to."""
     if table.winner is None:
         return None
-    before = table.without({tap.entry for tap in chosen if isinstance(tap, Undo) and tap.entry})
+    before = after_undos(table, chosen)
     entries = [tap for tap in chosen if not isinstance(tap, Undo)]
+    if taps.unseen is not None and not has_a_tally(before, entries):
+        entries = [tap for tap in entries if not isinstance(tap, Done)]
     # Marks alone must not add to points that somebody was told, nor pass for a tally where none was kept.
     marks_only = taps.unseen is not None and not any(map(gives_points, entries))
     no_tally = marks_only and not before.counts_points
@@ -46,7 +48,7 @@ def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed |
 
 def _played_on(table: Table, entries: Sequence[Entry], taps: LateTaps, *, marks_score: bool) -> Table:
     """The table as if it had not stopped until these entries were in."""
-    if not table.counts_points and any(map(gives_points, entries)):
+    if taps.unseen is not None and not table.counts_points and any(map(gives_points, entries)):
         table = table._replace(points=table.points_of_marks)  # those entered after its result scored nothing
     table = table._replace(status="playing", winners=())
     for tap in entries:

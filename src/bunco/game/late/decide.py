@@ -9,13 +9,13 @@ from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryMade, LateReported, LateSettled
 from bunco.game.late.counting import result_with, table_of
-from bunco.game.late.items import items_of
+from bunco.game.late.items import items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.decide import check_people, checked_table
-from bunco.game.play.placing import entry_made
+from bunco.game.play.placing import by_name, entry_made
 from bunco.game.play.table import Table
-from bunco.game.play.unseen import naming_its_roller, unseen_at
+from bunco.game.play.unseen import before_regrouping, unseen_at
 from bunco.refusals import Malformed, NotNow, Refusal, check_range, in_field
 
 MAX_LATE_TAPS = 2_000
@@ -39,7 +39,9 @@ def report(command: ReportLate, night: Night, context: Context) -> list[Change]:
     seen = min((tap.seen for tap in entries if tap.seen is not None), default=None)
     unseen = unseen_at(table, seen, context)
     orders = None if seen is None else tuple(made.order for made in unseen)
-    entries = tuple(replace(naming_its_roller(tap, table, unseen), seen=None) for tap in entries)
+    if seen is not None:  # the chairs may change again before the host settles them
+        as_seen = before_regrouping(table, unseen) or table
+        entries = tuple(replace(by_name(tap, as_seen), seen=None) for tap in entries)
     reported = LateReported(command.id, context.sender, entries, orders)
     return [reported] if entries and _is_news(apply(night, reported).late[-1], table) else []
 
@@ -47,12 +49,15 @@ def report(command: ReportLate, night: Night, context: Context) -> list[Change]:
 def _is_news(taps: LateTaps, table: Table) -> bool:
     """Spares the host taps that change nothing, as when two phones both said “done” or typed one roll."""
     items = items_of(taps, table)
-    dice_passed_on = all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
-    if dice_passed_on and taps.unseen is None and not table.winners:
-        return False
-    if all(isinstance(item.taps[0], Roll | RollOff) and item.verdict == "entered" for item in items):
+    if taps.unseen is None:
+        stored = {made.entry.id for made in table.entries}
+        passed_on = all(isinstance(tap, Roll) and tap.seat is not None for tap in taps.entries)
+        undone = all(isinstance(tap, Undo) and tap.entry not in stored for tap in taps.entries)
+        if undone or (passed_on and not table.winners):
+            return False
+    elif all(isinstance(item.taps[0], Roll | RollOff) and item.verdict == "entered" for item in items):
         return any(item.twin and isinstance(item.twin.entry, Result) for item in items)
-    if any(item.verdict == "no_seat" for item in items) or not table.winners:
+    if not table.winners or not all(item.countable for item in items):
         return True
     return result_with(table, taps, taps.entries) != result_with(table, taps, ())
 
@@ -79,6 +84,7 @@ def _counting(
     chosen: Sequence[Tap], taps: LateTaps, table: Table | None, action: str, night: Night, context: Context
 ) -> list[Change]:
     """At a table with a winner they make one correction. A table that is still rolling just takes them."""
+    chosen = to_count(taps, table, chosen) if table else chosen
     if result := table and result_with(table, taps, chosen):
         correction = result._replace(entry=replace(result.entry, id=action))
         told = any(isinstance(tap, Result) and tap.points for tap in chosen)

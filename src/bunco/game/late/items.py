@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from bunco.game.commands import Done, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.play.dice import MISS, score_roll
-from bunco.game.play.marks import is_same, matched
+from bunco.game.play.marks import matched, same
 from bunco.game.play.placing import placed
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
@@ -22,13 +22,17 @@ class Item(NamedTuple):
     taps: tuple[Tap, ...]
     verdict: Verdict = "new"
     twin: Entered | None = None
+    replaces: tuple[str, ...] = ()
+    """The ids of the entries that counting it takes back."""
+    countable: bool = True
 
 
 def items_of(taps: LateTaps, table: Table) -> list[Item]:
     """Those still waiting, in the order that they were tapped. Settled ones keep their twins."""
-    rivals = taps.rivals(table)
     entries = taps.entries
     stored = {made.entry.id for made in table.entries}
+    table = after_undos(table, taps.waiting)  # a tap that puts right her own slip is no second report of it
+    rivals = taps.rivals(table)
     items = [
         *_tallies(entries, table, rivals),
         *_marks([tap for tap in entries if isinstance(tap, Mark)], table, rivals),
@@ -39,6 +43,27 @@ def items_of(taps: LateTaps, table: Table) -> list[Item]:
     places = {tap.id: place for place, tap in enumerate(entries)}
     waiting = (i._replace(taps=tuple(tap for tap in i.taps if tap.id not in taps.settled)) for i in items)
     return sorted((item for item in waiting if item.taps), key=lambda item: places[item.taps[0].id])
+
+
+def to_count(taps: LateTaps, table: Table, chosen: Sequence[Tap]) -> list[Tap]:
+    """The chosen taps, after an undo for each entry that they replace."""
+    ids = {tap.id for tap in chosen}
+    items = [item for item in items_of(taps, table) if item.taps[0].id in ids and taps.unseen is not None]
+    if any(item.verdict == "differs" and not item.countable for item in items):
+        raise NotNow("That table has rolled on since then. Correct its result instead.")
+    replaced = (id for item in items for id in reversed(item.replaces))
+    return [*(Undo(id=id, round=taps.round, table=taps.table, entry=id) for id in replaced), *chosen]
+
+
+def after_undos(table: Table, taps: Sequence[Tap]) -> Table:
+    """A result that changed the chairs has to stand if later entries go by them."""
+    undone = {tap.entry for tap in taps if isinstance(tap, Undo) and tap.entry}
+    return table.without(undone - {made.entry.id for made in table.entries[:-1] if made.seats})
+
+
+def has_a_tally(table: Table, taps: Sequence[Tap]) -> bool:
+    """Whether there are any points for a late “done” to go by."""
+    return bool(table.counts_points or table.marks) or any(isinstance(tap, Tally | Mark) for tap in taps)
 
 
 def points_told(table: Table) -> Entered | None:
@@ -59,7 +84,7 @@ def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) ->
     for run in runs:
         if any(isinstance(tap, Tally) for tap in run):
             yield Item(tuple(run), "entered" if twin else "new", twin)
-        elif not table.winners or table.lacks_points:
+        elif not table.winners or (table.lacks_points and has_a_tally(table, entries)):
             yield Item(tuple(run))
         elif table.leader not in (None, table.winner) and has_unseen_result(table, rivals):
             yield Item(tuple(run), "differs", _deciding_entry(table))  # “done” says to go by the points
@@ -72,9 +97,9 @@ def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> It
         if mark.player in (None, *table.seats):
             seated.append(mark)
         else:
-            yield Item((mark,), "no_seat")
+            yield Item((mark,), "no_seat", countable=False)
     given = [SeatMark(table.seats.index(m.player) if m.player else m.seat, m.mark) for m in seated]
-    twins = matched([mark for mark in table.marks if mark.order in by_order], given, is_same)
+    twins = matched([mark for mark in table.marks if mark.order in by_order], given, same)
     for mark, twin in zip(seated, twins, strict=True):
         yield Item((mark,), "entered", by_order[twin.order]) if twin else Item((mark,))
 
@@ -82,9 +107,15 @@ def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> It
 def _rolls(rolls: Sequence[Roll | RollOff], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
     """Both senders began from the same roll, so their reports pair off in order."""
     twins = [made for made in rivals if isinstance(made.entry, Roll | RollOff)]
-    if pairs := list(zip(rolls, twins, strict=False)):
-        same = all(_same_roll(roll, twin.entry, table) for roll, twin in pairs)
-        yield Item(tuple(rolls[: len(pairs)]), "entered" if same else "differs", twins[0])
+    pairs = list(zip(rolls, twins, strict=False))
+    if odd := next((twin for roll, twin in pairs if not _same_roll(roll, twin.entry, table)), None):
+        # Each roll decides whose the next is, so hers can only stand in for all of the other's.
+        replaced = twins[: len(pairs)]
+        latest = table.entries[-len(replaced) :] == replaced
+        yield Item(tuple(rolls), "differs", odd, tuple(made.entry.id for made in replaced), countable=latest)
+        return
+    if pairs:
+        yield Item(tuple(rolls[: len(pairs)]), "entered", twins[0])
     whole = (m for m in rivals if isinstance(m.entry, Result) and (m.entry.points or m.entry.marks))
     twin = next(whole, None)
     yield Item(tuple(rolls[len(pairs) :]), "entered" if twin else "new", twin)
@@ -102,7 +133,7 @@ def _result(result: Result, table: Table, rivals: Sequence[Entered]) -> Item:
     try:
         report = placed(result, table)
     except NotNow:
-        return Item((result,), "no_seat")
+        return Item((result,), "no_seat", countable=False)
     if not table.winners:
         return Item((result,))
     twin = _deciding_entry(table)

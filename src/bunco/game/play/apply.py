@@ -8,6 +8,7 @@ from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, Tally,
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Night
 from bunco.game.play.dice import are_dice
+from bunco.game.play.placing import people_named
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
@@ -73,6 +74,8 @@ def _round_of(event: ev.EntryUndone, night: Night) -> Round:
 def _is_placed(event: ev.EntryMade, table: Table) -> bool:
     """Whether it goes by seats and sides, as a stored entry must, and the same people are at the table."""
     entry = event.entry
+    if people_named(entry):
+        return False
     if not isinstance(entry, Result):
         return event.seats is None and event.mark_orders is None
     return (

@@ -6,14 +6,14 @@ from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryUndone, Started
 from bunco.game.night import Night
 from bunco.game.play.dice import are_dice, possible_marks
-from bunco.game.play.placing import Placed, entry_made, people_named, placed
+from bunco.game.play.placing import Placed, by_name, entry_made, people_named, placed, seated_side
 from bunco.game.play.round import Round
 from bunco.game.play.table import MAX_ENTRIES, Table
 from bunco.game.play.unseen import (
     adds_nothing,
+    before_regrouping,
     check_not_overtaken,
     check_points_not_lost,
-    naming_its_roller,
     unseen_at,
 )
 from bunco.game.seats.seating import is_ghost
@@ -37,7 +37,10 @@ def enter(entry: Entry, night: Night, context: Context) -> list[Change]:
     table = checked_table(round, entry)
     check_people(entry, table, night)
     unseen = unseen_at(table, entry.seen, context)
-    report = placed(naming_its_roller(entry, table, unseen), table)
+    as_seen = before_regrouping(table, unseen)
+    report = placed(by_name(entry, as_seen) if as_seen else entry, table)
+    if isinstance(entry, Result) and entry.winners and not as_seen:
+        _check_winners_lead(entry, table)
     if unseen:
         check_not_overtaken(report, table, unseen)
         check_points_not_lost(entry, table, unseen)
@@ -45,8 +48,6 @@ def enter(entry: Entry, night: Night, context: Context) -> list[Change]:
             return []
     if not corrects:
         _check_table_takes(table, entry)
-    if isinstance(report.entry, Result):
-        _check_winners_lead(report.entry, table)
     if night.play == "virtual" and isinstance(report.entry, Roll | RollOff):
         report = Placed(virtual.rolled(night, report.entry, context.now))
     made = entry_made(report, night, context)
@@ -159,7 +160,8 @@ def _check_result(result: Result, table: Table) -> None:
 
 
 def _check_winners_lead(result: Result, table: Table) -> None:
-    if result.points and (won := result.points[table.top_side(result)]) < (most := max(result.points)):
+    side = seated_side(result, table)
+    if side is not None and result.points and (won := result.points[side]) < (most := max(result.points)):
         raise Malformed(
             f"The winners cannot have fewer points ({won}) than the losers ({most}).", field="points"
         )
@@ -171,5 +173,5 @@ def check_people(entry: Entry | Undo, table: Table, night: Night) -> None:
         if player not in table.seats and (
             entry.seen is None or not (player in night.players or is_ghost(player))
         ):
-            field = "winners" if isinstance(entry, Result) else "player"
+            field = "winners" if isinstance(entry, Result) and player in entry.winners else None
             raise Malformed(f"Nobody at this table has the id {shown(player)}.", field=field)

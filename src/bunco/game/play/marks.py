@@ -1,6 +1,7 @@
 """Buncos and other marks, and keeping each one's place in time when a correction lists them afresh."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from bunco.game.commands import SeatMark
@@ -19,32 +20,35 @@ class RollersMark:
     order: int
 
 
-_Likeness = Callable[[RollersMark, SeatMark], bool]
+_Likeness = Callable[[int, MarkKind], Hashable]
+"""Given a mark's seat and kind, what another must share to pass for it."""
 
 
-def is_same(old: RollersMark, given: SeatMark) -> bool:
-    return (old.seat, old.kind) == (given.seat, given.mark)
+def same(seat: int, kind: MarkKind) -> Hashable:
+    return seat, kind
 
 
-def is_moved(old: RollersMark, given: SeatMark) -> bool:
-    return old.kind == given.mark
+def _moved(seat: int, kind: MarkKind) -> Hashable:
+    return kind
 
 
-def is_renamed(old: RollersMark, given: SeatMark) -> bool:
-    return old.seat == given.seat
+def _renamed(seat: int, kind: MarkKind) -> Hashable:
+    return seat
 
 
 def matched(
     old: Sequence[RollersMark], given: Sequence[SeatMark], *likenesses: _Likeness
 ) -> list[RollersMark | None]:
     """For each given mark, the old one that it stands for, if any. The likenesses are tried in turn."""
-    spare = list(old)
+    spare = dict(enumerate(old))
     found: list[RollersMark | None] = [None] * len(given)
-    for alike in likenesses:
+    for likeness in likenesses:
+        alike: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        for number, candidate in spare.items():
+            alike[likeness(candidate.seat, candidate.kind)].append(number)
         for place, mark in enumerate(given):
-            if not found[place] and (match := next((m for m in spare if alike(m, mark)), None)):
-                spare.remove(match)
-                found[place] = match
+            if not found[place] and (numbers := alike[likeness(mark.seat, mark.mark)]):
+                found[place] = spare.pop(numbers.popleft())
     return found
 
 
@@ -53,7 +57,7 @@ def orders_kept(old: Sequence[RollersMark], given: Sequence[SeatMark], now: int)
 
     A bunco that goes to the right player was still rolled when it was, so it cannot take the traveler back.
     """
-    matches = matched(old, given, is_same, is_moved, is_renamed)
-    if matches == matched(old, given, is_same):
+    matches = matched(old, given, same, _moved, _renamed)
+    if matches == matched(old, given, same):
         return None
     return tuple(match.order if match else now for match in matches)

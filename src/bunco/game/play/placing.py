@@ -1,9 +1,9 @@
 """An entry may name people, whose seats may have changed since. A table goes by seats and sides."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bunco.game.commands import Entry, Mark, Result, Undo
+from bunco.game.commands import Entry, Mark, Result, SeatMark, Undo
 from bunco.game.context import Context
 from bunco.game.events import EntryMade
 from bunco.game.guests.players import PlayerId
@@ -12,6 +12,8 @@ from bunco.game.play.marks import orders_kept
 from bunco.game.play.table import Table
 from bunco.game.seats.seating import Seats, put_on_side
 from bunco.refusals import NotNow
+
+_Tap = TypeVar("_Tap", bound=Entry | Undo)
 
 
 class Placed(NamedTuple):
@@ -22,9 +24,20 @@ class Placed(NamedTuple):
 
 
 def people_named(entry: Entry | Undo) -> tuple[PlayerId, ...]:
-    if isinstance(entry, Mark) and entry.player:
-        return (entry.player,)
-    return entry.winners if isinstance(entry, Result) else ()
+    if isinstance(entry, Result):
+        return (*entry.winners, *(mark.player for mark in entry.marks or () if mark.player))
+    return (entry.player,) if isinstance(entry, Mark) and entry.player else ()
+
+
+def by_name(tap: _Tap, table: Table) -> _Tap:
+    """The same tap, naming the people who have its seats and sides at this table."""
+    if isinstance(tap, Mark):
+        return replace(tap, player=tap.player or table.seats[tap.seat])
+    if not isinstance(tap, Result):
+        return tap
+    winners = tap.winners if tap.winner is None else tuple(table.players_on(tap.winner))
+    marks = tap.marks and tuple(replace(m, player=m.player or table.seats[m.seat]) for m in tap.marks)
+    return replace(tap, winner=None, winners=winners, marks=marks)
 
 
 def placed(entry: Entry, table: Table) -> Placed:
@@ -36,26 +49,39 @@ def placed(entry: Entry, table: Table) -> Placed:
         seat = table.seats.index(entry.player) if entry.player else entry.seat
         adds_points = None if entry.adds_points == table.takes_points else entry.adds_points
         return Placed(replace(entry, seat=seat, player=None, adds_points=adds_points))
-    return _placed_winners(entry, table) if isinstance(entry, Result) and entry.winners else Placed(entry)
+    return _placed_result(entry, table) if isinstance(entry, Result) else Placed(entry)
 
 
-def side_seating(winners: tuple[PlayerId, ...], table: Table) -> int | None:
-    """The side that is just these people, if they were seated as one."""
-    return next(
-        (side for side in range(len(table.sides)) if set(table.players_on(side)) == set(winners)), None
+def seated_side(result: Result, table: Table) -> int | None:
+    """The side that a result names, unless its winners were not seated as one."""
+    if result.winner is not None:
+        return result.winner
+    sides = range(len(table.sides))
+    return next((side for side in sides if set(table.players_on(side)) == set(result.winners)), None)
+
+
+def _placed_result(result: Result, table: Table) -> Placed:
+    seats = table.seats
+    side = seated_side(result, table)
+    if side is None:
+        side = _side_for(result, table)
+        seats = put_on_side(seats, result.winners, table.sides[side])
+        if fault := table.terms.policy.fault(seats):
+            raise NotNow(f"That would make {fault}.")
+    marks = result.marks and tuple(
+        SeatMark(seats.index(mark.player or table.seats[mark.seat]), mark.mark) for mark in result.marks
     )
+    points = _best_for(side, result.points) if result.points and result.winners else result.points
+    result = replace(result, winner=side, winners=(), points=points, marks=marks)
+    return Placed(result, None if seats == table.seats else seats)
 
 
-def _placed_winners(result: Result, table: Table) -> Placed:
-    side = side_seating(result.winners, table)
-    if side is not None:
-        return Placed(replace(result, winner=side, winners=()))
-    side = _side_for(result, table)
-    seats = put_on_side(table.seats, result.winners, table.sides[side])
-    if fault := table.terms.policy.fault(seats):
-        raise NotNow(f"That would make {fault}.")
-    marks = result.marks and tuple(replace(m, seat=seats.index(table.seats[m.seat])) for m in result.marks)
-    return Placed(replace(result, winner=side, winners=(), marks=marks), seats)
+def _best_for(side: int, points: tuple[int, ...]) -> tuple[int, ...]:
+    """Winners who are named get the best points, whichever side their sender took them to be."""
+    turned = list(points)
+    turned[points.index(max(points))] = points[side]
+    turned[side] = max(points)
+    return tuple(turned)
 
 
 def _side_for(result: Result, table: Table) -> int:

@@ -125,7 +125,9 @@ class Round:
             return self.seated(self.number, seating, self.terms)
         pairs = zip(self.tables, seating, strict=True)
         return self._with(
-            table.after(SeatsChanged(seats, swapped)) for table, seats in pairs if seats != table.seats
+            table.after(SeatsChanged(dict(zip(table.seats, seats, strict=True)), swapped))
+            for table, seats in pairs
+            if seats != table.seats
         )
 
     def _with(self, changed: Iterable[Table]) -> Self:

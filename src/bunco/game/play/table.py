@@ -14,12 +14,12 @@ from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, SeatMa
 from bunco.game.context import NOBODY
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.dice import MISS, Score, score_mark, score_roll
-from bunco.game.play.marks import RollersMark, is_same, matched
+from bunco.game.play.marks import RollersMark, matched, same
 from bunco.game.play.ranking import Cut, cut
 from bunco.game.play.record import BLANK, Record, Records
 from bunco.game.play.steps import Bell, Entered, SeatsChanged, Step, action_of, gives_points
 from bunco.game.play.terms import Terms
-from bunco.game.seats.seating import Seats, Side, TableResult, is_ghost, partners_of
+from bunco.game.seats.seating import Seats, Side, TableResult, is_ghost, partners_of, substituted
 
 Status = Literal["playing", "finishing", "roll_off", "done"]
 
@@ -371,16 +371,17 @@ class Table(NamedTuple):
 
     def _remarked(self, given: Sequence[SeatMark], made: Entered) -> tuple[RollersMark, ...]:
         # A mark that a correction leaves alone keeps its credit and its place in time.
-        kept = matched(self.marks, given, is_same)
+        kept = matched(self.marks, given, same)
         orders = made.mark_orders or [made.order] * len(given)
         marks = []
-        for mark, same, order in zip(given, kept, orders, strict=True):
+        for mark, old, order in zip(given, kept, orders, strict=True):
             travels = score_mark(mark.mark, self.terms.rules).takes_traveler
-            marks.append(same or RollersMark(mark.seat, mark.mark, self.credited(mark.seat), travels, order))
+            marks.append(old or RollersMark(mark.seat, mark.mark, self.credited(mark.seat), travels, order))
         return tuple(marks)
 
     def _change_seats(self, change: SeatsChanged) -> "Table":
-        table = self._replace(seats=change.seats)
+        [seats] = substituted((self.seats,), change.changes)
+        table = self._replace(seats=seats)
         table = table._replace(turn=table._first_in_play_from(self.turn))
         if not change.swapped:
             return table
@@ -390,8 +391,8 @@ class Table(NamedTuple):
             if mark.player != self.credited(mark.seat):
                 return mark  # its roller has since gone home, and keeps the credit
             # A scorekeeper gives marks by name, so they follow a roller who is still at this table.
-            by_name = self.terms.play == "tally" and roller in change.seats
-            seat = change.seats.index(roller) if by_name else mark.seat
+            by_name = self.terms.play == "tally" and roller in seats
+            seat = seats.index(roller) if by_name else mark.seat
             return replace(mark, seat=seat, player=table.credited(seat))
 
         return table._replace(marks=tuple(map(corrected, self.marks)))

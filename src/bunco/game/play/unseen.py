@@ -1,18 +1,14 @@
 """Two reports of one event are one event: an entry gives way to what its sender had not seen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TypeVar
 
-from bunco.game.commands import Entry, Mark, Result, Roll, RollOff, Undo
+from bunco.game.commands import Entry, Mark, Result, Roll, RollOff
 from bunco.game.context import Context
-from bunco.game.play.marks import is_same, matched
+from bunco.game.play.marks import matched, same
 from bunco.game.play.placing import Placed
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
 from bunco.refusals import NotNow
-
-_Tap = TypeVar("_Tap", bound=Entry | Undo)
 
 
 def unseen_at(table: Table, seen: int | None, context: Context) -> list[Entered]:
@@ -20,12 +16,10 @@ def unseen_at(table: Table, seen: int | None, context: Context) -> list[Entered]
     return [] if seen is None else [made for made in table.entries if context.unseen(seen, made.order)]
 
 
-def naming_its_roller(tap: _Tap, table: Table, unseen: Sequence[Entered]) -> _Tap:
-    """A mark that gives only a seat is for whoever its sender saw there, wherever a result has put her."""
-    if not isinstance(tap, Mark) or tap.player or not any(made.seats for made in unseen):
-        return tap
-    seats = next(then.seats for made, then in table.as_it_went() if made.seats and made in unseen)
-    return replace(tap, player=seats[tap.seat])
+def before_regrouping(table: Table, unseen: Sequence[Entered]) -> Table | None:
+    """The table as a sender saw it, if a result that she has not seen has changed its chairs."""
+    order = next((made.order for made in unseen if made.seats), None)
+    return next(then for made, then in table.as_it_went() if made.order == order) if order else None
 
 
 def has_unseen_result(table: Table, unseen: Sequence[Entered]) -> bool:
@@ -64,8 +58,8 @@ def check_not_overtaken(report: Placed, table: Table, unseen: Sequence[Entered])
     if isinstance(entry, Mark) and any((mark.seat, mark.kind) == (entry.seat, entry.mark) for mark in marks):
         raise NotNow("Somebody else has entered that for her in the meantime.")
     if isinstance(entry, Result) and entry.marks is not None:
-        kept = matched(marks, entry.marks, is_same)
-        if any(mark not in kept for mark in marks):
+        kept = matched(marks, entry.marks, same)
+        if sum(mark is not None for mark in kept) < len(marks):
             raise NotNow("Somebody else has entered a bunco or another mark here in the meantime.")
 
 

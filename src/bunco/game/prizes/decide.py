@@ -1,12 +1,28 @@
 """Handing the traveler on, roll-offs for tied prizes, and the draw."""
 
+from collections.abc import Sequence
+
 from bunco.game import commands as cmd
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
-from bunco.game.events import Awarded, Change, Drawn, PointsMissing, TravelerGiven
+from bunco.game.events import (
+    Awarded,
+    Change,
+    Drawn,
+    EntryMade,
+    EntryUndone,
+    Finished,
+    PointsMissing,
+    RulesSet,
+    SheetTyped,
+    TravelerGiven,
+    WentToPaper,
+)
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
 from bunco.refusals import Malformed, NotNow, NotYours, in_field
+
+_RESCORING = (Finished, EntryMade, EntryUndone, SheetTyped, WentToPaper, RulesSet)
 
 
 @decision.register
@@ -40,10 +56,12 @@ def award(command: cmd.Award, night: Night, context: Context) -> list[Change]:
     return [Awarded(command.id, command.kind, winners)]
 
 
-def note_missing_points(night: Night) -> list[Change]:
+def note_missing_points(night: Night, events: Sequence[Change]) -> list[Change]:
     """A round or a score sheet with no points is not a score of 0, and must not win Low score."""
     if not night.ending or all(prize.kind != "low_score" for prize in night.rules.prizes):
         return []
+    if not any(isinstance(event, _RESCORING) for event in events):
+        return []  # a night that an earlier release paid out keeps its winners when a name is corrected
     tables = (table for round in night.rounds_in_the_app for table in round.tables)
     unknown = {player for table in tables if table.lacks_points for player in table.seats}
     if night.on_paper:

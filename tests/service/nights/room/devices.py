@@ -8,12 +8,25 @@ from pydantic import Field, TypeAdapter
 
 from bunco.game.commands import Command
 from bunco.refusals import Late
+from bunco.service.nights.live import LiveNight
+from bunco.store.records import Grant, Logged
 
 COMMAND = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 
+class _NoDisk:
+    shared = False
+
+    async def append(self, code, logged):
+        pass
+
+
+def live_night(events, grants):
+    return LiveNight("BCDFGH", _NoDisk(), [Logged(1, "", "", 0, events)], [Grant(*grant) for grant in grants])
+
+
 class Device:
-    def __init__(self, live, key, screen, *, sends_seen):
+    def __init__(self, live, key, screen, *, sends_seen=True):
         self.key = key
         self.online = True
         self.queue = []

@@ -6,21 +6,12 @@ from dataclasses import dataclass, field
 
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.settings import Settings
-from bunco.service.nights.live import LiveNight
-from bunco.store.records import Grant, Logged
 from bunco.views.screens import HOST, Screen
-from tests.service.nights.room.devices import Device
+from tests.service.nights.room.devices import Device, live_night
 from tests.support.party import guests
 
 ROUNDS = 4
 BUNCO_POINTS = 21
-
-
-class NoDisk:
-    shared = False
-
-    async def append(self, code, logged):
-        pass
 
 
 @dataclass
@@ -50,9 +41,9 @@ class Room:
         # A bell that the app rings would stop a tally which the room is still adding to.
         rules = {"targets": [1] * ROUNDS, "sets": 1, "bell": "host" if self.tallies else "head"}
         events = open_night(guests(self.rng.randint(7, 13)), rules, "tally", Settings(), self.rng)
-        grants = [Grant("host", "host", ""), Grant("co-host", "host", "")]
-        grants += [Grant(f"table {number}", "table", str(number)) for number in range(1, 6)]
-        self.live = LiveNight("BCDFGH", NoDisk(), [Logged(1, "", "", 0, events)], grants)
+        grants = [("host", "host", ""), ("co-host", "host", "")]
+        grants += [(f"table {number}", "table", str(number)) for number in range(1, 6)]
+        self.live = live_night(events, grants)
         self.host, self.co_host = (
             Device(self.live, key, HOST, sends_seen=sends_seen) for key in ("host", "co-host")
         )
@@ -209,9 +200,14 @@ class Room:
         await self.host.send_all()
         while self.host.view["late"]:
             [report, *_] = self.host.view["late"]
-            item = self.rng.choice(report["items"]) if report["items"] else None
-            count = item is not None and self._is_missing(item)
-            await self.host.do("settle_late", report=report["id"], count=count, only=item and item["entries"])
+            missing = [item for item in report["items"] if self._is_missing(item)]
+            if missing == [item for item in report["items"] if item["verdict"] == "new"] and self.chance(0.7):
+                only = [id for item in missing for id in item["entries"]] or None
+                answer = {"count": bool(only), "only": only, "dismiss_rest": True}  # the card's first button
+            else:
+                item = self.rng.choice(report["items"]) if report["items"] else None
+                answer = {"count": item in missing, "only": item and item["entries"]}
+            await self.host.do("settle_late", report=report["id"], **answer)
         if self.host.view["reseat"]:
             self.happened["an offer to reseat"] += 1
             await self.host.do("reseat", round=self.host.view["round"], keep=begun)
