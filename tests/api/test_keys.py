@@ -128,5 +128,7 @@ def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
         "rounds_scored",
         "first_unscored_round",
         "waiting_for",
+        "correction",
+        "reseat",
     }
     assert set(hers["players"][0]) - set(theirs["players"][0]) == {"paid", "keeps_chair", "phone"}

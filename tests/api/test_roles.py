@@ -123,6 +123,7 @@ ACTIONS = [
     ("finish", {"round": 1, "drop_round": True}, HOST),
     ("back", {"action": "any"}, HOST),
     ("award", {"kind": "most_wins", "winners": ["p5"]}, HOST),
+    ("reseat", {"round": 1, "keep": True}, HOST),
     ("swap", {"round": 1, "players": ["p1", "p5"]}, HOST),
     ("settle_late", {"report": "any", "count": True}, HOST),
     ("set_rules", {"hide_standings": True}, HOST),

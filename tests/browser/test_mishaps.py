@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
 from tests.support.devices import (
+    THIS_ROUND,
     check_anyone_can_use,
     dialog,
     scores,
@@ -27,12 +28,14 @@ def test_guests_come_and_go_and_sit_the_wrong_way_round(room):
     type_name(host, "Anne", "Save")
     use_tool(host, "Players", "Bea", "An alternate takes her place")
     type_name(host, "Zoe", "Add her")
+    tap(host, THIS_ROUND)
     use_tool(host, "Players", "Cat", "She swapped seats with…", "Lou Losing table")
-    use_tool(host, "Players", "Dot", "She is leaving", "Yes, she is leaving")
+    use_tool(host, "Players", "Dot", "She is leaving", THIS_ROUND)
     expect(table_card(host, "Head table").locator(".names")).to_have_text(["Anne and Lou", "Zoe and Ghost"])
     for name in ("Twelfth", "Thirteenth"):
         use_tool(host, "Players", "Add a latecomer")
         type_name(host, name, "Add her")
+        tap(host, THIS_ROUND)
     expect(table_card(host, "Table 4")).to_contain_text("Thirteenth")
 
 
@@ -66,7 +69,7 @@ def test_a_false_bunco_is_undone_and_the_other_tables_play_on(room):
     tap(eve, "Keep score for this table", "+2 for Eve & Gail")
     sees(eve, "At the bell")
     tap(ann, "Undo Bunco for Bea")
-    sees(eve, "Last entry by Eve")
+    sees(eve, "No bell: play on")
     scores(eve).to_have_text(["2", "0"])
     scores(ann).to_have_text(["0", "0"])
 
@@ -182,6 +185,7 @@ def test_an_update_does_not_disturb_what_the_host_is_typing(room):
     night.play_round()
     sees(host, "Round 2 of 24")
     host.keyboard.type(" Jo\n")
+    tap(host, THIS_ROUND)
     until(lambda: any(player["name"] == "Mary Jo" for player in night.view()["players"]))
 
 

@@ -109,6 +109,7 @@ def test_saved_rules_keep_the_money_and_the_dice_and_saving_again_makes_no_secon
     tap(page, "Save")
     sees(page, "will offer “FRIDAYS”")
     picker = page.get_by_label("Which rules?")
+    expect(picker.locator("option").first).to_have_text("FRIDAYS")
     assert picker.locator("option").all_inner_texts()[:3] == ["FRIDAYS", "A free night", "Classic"]
 
     picker.select_option("A free night")

@@ -66,7 +66,7 @@ def test_the_pad_scores_for_each_of_five_sides(room, night):
     check_anyone_can_use(pad)
     assert [sent_by(pad, f"+1 for {name}")["team"] for name in NAMES] == [0, 1, 2, 3, 4]
     assert sent_by(pad, "Bunco!", "Eve")["seat"] == 4
-    assert sent_by(pad, "Who won?", "Dot", "Yes, they won")["winner"] == 3
+    assert sent_by(pad, "Who won?", "Dot", "Yes, they won")["winners"] == ["p4"]
 
 
 def test_a_player_without_a_partner_sees_her_own_score_and_result(room, night):
@@ -93,13 +93,13 @@ def test_the_host_names_and_corrects_a_winner_among_five_sides(room, night):
     expect(table_card(host, "Head table").locator(".names")).to_have_text(NAMES)
     expect(table_card(host, "Head table").locator(".score")).to_have_text(SCORES)
     check_anyone_can_use(host)
-    assert sent_by(host, re.compile("^Eve won"), "Yes, they won")["winner"] == 4
+    assert sent_by(host, re.compile("^Eve won"), "Yes, they won")["winners"] == ["p5"]
 
     tap(host, "More Head table", "Enter or correct the result")
     dialog(host).get_by_role("radio", name="Cat").check()
     dialog(host).get_by_role("spinbutton", name="Cat").fill("21")
     result = sent_by(host, "Save the result")
-    assert (result["winner"], result["points"]) == (2, [3, 11, 21, 7, 9])
+    assert (result["winners"], result["points"]) == (["p3"], [3, 11, 21, 7, 9])
 
 
 def test_the_tv_shows_five_sides_and_all_who_won(room, night):

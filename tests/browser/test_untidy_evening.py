@@ -1,15 +1,21 @@
 """What the room did, when that is not what the app would assume. Seats are in list order."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap, use_tool
+from tests.support.devices import (
+    NEXT_ROUND,
+    THIS_ROUND,
+    check_anyone_can_use,
+    dialog,
+    scores,
+    sees,
+    table_card,
+    tap,
+    use_tool,
+)
+from tests.support.party import TWELVE
 from tests.support.server import until
-
-NEXT_ROUND = re.compile("^From the next round")
-THIS_ROUND = re.compile("^From this round")
 
 
 def add_latecomer(host, name):
@@ -137,10 +143,21 @@ def test_a_table_that_a_bunco_stopped_is_still_asked_for_its_points(room):
     host = room.host(night, SMALL_PHONE)
     tap(host, "Bunco! Head table", "Ann")
     sees(table_card(host, "Head table"), "Points missing")
-    tap(host, re.compile("^Ann and Cat won"))
+    night.send("result", round=1, table=2, winner=0, points=[9, 8])
+    night.send("result", round=1, table=3, winner=0, points=[9, 8])
+    tap(host, "Next round", "Enter the points")
     dialog(host).get_by_label("Bea & Dot").fill("12")
     tap(host, "Save")
     until(lambda: night.player("Bea")["points"] == 12)
+
+
+def test_if_nobody_kept_them_its_losers_do_not_win_low_score(room):
+    rules = {"prizes": [{"kind": "low_score"}], "prize_tie": "split", "sets": 1, "targets": [1]}
+    night = room.server.open(TWELVE[:8], rules=rules).seated()
+    night.send("mark", round=1, table=1, seat=0, mark="bunco")
+    night.send("result", round=1, table=2, winner=0, points=[9, 8])
+    tap(room.host(night), "On to the prizes", "Nobody kept them: on to the prizes")
+    assert until(lambda: night.view()["prizes"])[0]["winners"] == ["p6", "p8"]
 
 
 def test_a_bunco_after_done_asks_whether_the_points_include_it(room):

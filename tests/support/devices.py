@@ -1,10 +1,14 @@
 """The devices in a room, each a browser of its own, and what people do on them."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOST_NAME, LAPTOP, PHONE, TV
 
+NEXT_ROUND = re.compile("^From the next round")
+THIS_ROUND = re.compile("^From this round")
 THREE_TABLES = ("Head table", "Middle table", "Losing table")
 
 # Whatever is too small to read or to tap, by our own standard rather than axe's lower one.

@@ -30,7 +30,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     } else if (hasPoints(table)) {
       result.points = table.sides.map(() => 0);
     }
-    if (marksChanged) result.marks = marks;
+    if (marksChanged) result.marks = marks.map((mark) => ({ ...mark, player: table.seats[mark.seat] }));
     if (asksAboutRollOff) result.rolled_off = values.has("rolled_off");
     closeDialog();
     night.send("result", result, `Result for round ${round}, ${table.name}`);

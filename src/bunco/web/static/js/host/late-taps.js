@@ -12,6 +12,7 @@ import { moveButton } from "../parts/moves.js";
  * @property {"new" | "entered" | "differs" | "no_seat"} verdict
  * @property {string} note
  * @property {string | null} outcome
+ * @property {boolean} may_count
  */
 
 /**
@@ -21,7 +22,6 @@ import { moveButton } from "../parts/moves.js";
  * @property {Item[]} items
  * @property {string} now
  * @property {string | null} outcome_of_new
- * @property {boolean} may_count
  */
 
 /** @type {(report: Report) => unknown} */
@@ -44,9 +44,6 @@ export function lateCard(report) {
 const settle = (report, fields) => () =>
   night.send("settle_late", { report: report.id, ...fields }, report.heading);
 
-/** @type {(report: Report, item: Item) => boolean} */
-const countable = (report, item) => report.may_count && item.verdict !== "no_seat";
-
 /** @type {(report: Report, item: Item) => unknown} */
 function itemRow(report, item) {
   const { entries: only, text, note, outcome } = item;
@@ -59,7 +56,7 @@ function itemRow(report, item) {
     h("p", h("strong", text), note && [" ", h("span.note", note)]),
     outcome && outcome !== report.now && h("p", `If it counts: ${outcome}`),
     report.items.length > 1 &&
-      h("div.pairs", countable(report, item) && answer("Count it", true), answer("Leave it out", false)),
+      h("div.pairs", item.may_count && answer("Count it", true), answer("Leave it out", false)),
   );
 }
 
@@ -69,12 +66,12 @@ function itemRow(report, item) {
  */
 function answers(report) {
   const { items } = report;
-  const fresh = items.filter((item) => item.verdict === "new" && countable(report, item));
+  const fresh = items.filter((item) => item.verdict === "new" && item.may_count);
   const leave = (style = "") => moveButton("Leave it as it is", settle(report, { count: false }), style);
   if (fresh.length === 0) {
     const [item] = items;
     const label = item?.verdict === "differs" ? "Count this instead" : "Count it as well";
-    const count = items.length === 1 && countable(report, item);
+    const count = items.length === 1 && item.may_count;
     return h("div.pairs", leave("primary"), count && moveButton(label, settle(report, { count: true }), ""));
   }
   const some = fresh.length < items.length;

@@ -1,8 +1,9 @@
 // The bar that stays at the foot of the host's screen: the next thing to do, and the way back.
 
+import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { atThePrizes } from "../night/view.js";
+import { atThePrizes, owesPoints } from "../night/view.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { moveButton, nextMove, pauseButton } from "../parts/moves.js";
@@ -25,9 +26,32 @@ function nextThing(view) {
     );
   if (view.phase === "over") return nextNightLink();
   const move = nextMove(view);
+  if (view.phase === "scored" && view.tables.some((table) => owesPoints(view, table)))
+    return moveButton(move[0], () => askForPoints(view, move));
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");
   return h("p", view.waiting_for);
+}
+
+/** A table that a bunco stopped has only that bunco's points, and its losers would seem to have scored 0. */
+function askForPoints(view, [label, moveOn]) {
+  const table = view.tables.find((some) => owesPoints(view, some));
+  const scorer = new Scorer(view, table);
+  openDialog(`${table.name}: what were the points?`, () => [
+    h("p", "One of tonight’s prizes goes by points."),
+    choiceButtons([
+      ["Enter the points", () => scorer.won(table.winner), "primary"],
+      [`Nobody kept them: ${label.toLowerCase()}`, () => moveOnWithoutPoints(view, moveOn)],
+    ]),
+  ]);
+}
+
+/** A result with no points says that they are unknown. */
+function moveOnWithoutPoints(view, moveOn) {
+  for (const table of view.tables.filter((some) => owesPoints(view, some) && some.shows_points)) {
+    new Scorer(view, table).send("result", { winners: table.winners }, `No points at ${table.name}`);
+  }
+  moveOn();
 }
 
 /** Offers only the host's own latest entry: a guest's could change under her finger. */

@@ -76,7 +76,7 @@ function openPlayer(person) {
   const keeps = "She keeps her scores, and her buy-in stays in the pot.";
   const leave = () =>
     seated && roomDecides(night.view)
-      ? askWhenSheLeaves(name, remove)
+      ? askWhenSheLeaves(person, remove)
       : confirmThat(`${name} is leaving?`, keeps, "Yes, she is leaving", remove);
   openDialog(name, () =>
     choiceButtons([

@@ -6,7 +6,7 @@ import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { playersOn } from "../night/pairs.js";
 import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
-import { hasPoints } from "../night/view.js";
+import { hasPoints, owesPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
@@ -79,9 +79,6 @@ function tableCard(view, table) {
     view.virtual && rollForHer(scorer, "plain"),
   );
 }
-
-/** Whether a prize hangs on points that nobody has given for this table. */
-const owesPoints = (view, table) => view.pad.needs_points && table.status === "done" && !table.counts_points;
 
 function cardStatus(view, { table, shortNames }) {
   if (owesPoints(view, table)) return "Points missing";

@@ -1,12 +1,14 @@
 // @ts-check
 // With real dice the app cannot see a round start or end, so it asks which round a coming or going is for.
 
-import { choiceButtons, openDialog } from "../lib/dialog.js";
+import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { partnersOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 
 /** @import { View } from "../night/feed.js" */
+/** @import { Table } from "../night/sides.js" */
 
 /** @typedef {(fromRound?: number) => void} Send */
 
@@ -32,10 +34,16 @@ export function askWhenSheJoins(name, send, instead) {
   ]);
 }
 
-/** @type {(name: string, send: Send) => void} */
-export function askWhenSheLeaves(name, send) {
+/** @type {(person: { id: string, name: string }, send: Send) => void} */
+export function askWhenSheLeaves({ id, name }, send) {
   const { view } = night;
-  if (!roomDecides(view)) return send();
+  const table = view.tables.find((/** @type {Table} */ { seats }) => seats.includes(id));
+  if (!table || !roomDecides(view)) return send();
+  const partners = partnersOf(table, table.seats.indexOf(id)).map((seat) => night.person(table.seats[seat]));
+  if (view.phase !== "ready" && partners.some(({ ghost }) => ghost)) {
+    const why = `Round ${view.round} has begun and she rolls for a ghost, so it counts for her.`;
+    return confirmThat(`${name} is leaving?`, why, "Yes, she is leaving", () => send(view.round + 1));
+  }
   ask(`From which round is ${name} out?`, send, [
     [view.round < view.rounds ? "From the next round" : "After this round", `She keeps round ${view.round}.`],
     ["From this round", `She does not play round ${view.round}.`],

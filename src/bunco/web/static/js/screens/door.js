@@ -115,7 +115,7 @@ function checkIn(guest, also = {}) {
 }
 
 function checkOut(guest) {
-  askWhenSheLeaves(guest.name, (round) => edit(guest, { arrived: false, from_round: round }));
+  askWhenSheLeaves(guest, (round) => edit(guest, { arrived: false, from_round: round }));
 }
 
 function row(view, guest) {
