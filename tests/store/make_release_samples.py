@@ -64,6 +64,32 @@ def with_every_mishap(server):
     return night
 
 
+def in_an_untidy_room(server):
+    night = server.open(TWELVE, play="typed", rules={"prizes": [{"kind": "low_score"}], "prize_tie": "split"})
+    night.send("set_rules", play="tally", change_rules={"sets": 1})
+    seen = night.send("seat", order="listed")
+    at_2 = {"round": 1, "table": 2}
+    night.send("add_player", name="Zoe", from_round=2)
+    night.send("mark", seat=2, mark="bunco", **at_2)
+    night.send("mark", round=1, table=3, seat=0, mark="bunco")
+    night.send("result", winners=["p5", "p6"], marks=[{"seat": 3, "mark": "bunco"}], **at_2)
+    night.send("result", round=1, table=3, winner=0, points=[21, 4])
+    night.send("mark", round=1, table=3, seat=1, mark="mini", adds_points=True)
+    night.play_round()
+    taps = [
+        {"id": "bunco", "type": "mark", "seat": 3, "mark": "bunco", "seen": seen, **at_2},
+        {"id": "points", "type": "tally", "team": 0, "points": 30, "seen": seen, **at_2},
+        {"id": "result", "type": "result", "winners": ["p7", "p8"], "seen": seen, **at_2},
+    ]
+    night.as_table(2).send("report_late", id="report", entries=taps)
+    night.send("settle_late", report="report", count=True, only=["points"])
+    night.send("result", id="slip", round=1, table=1, winner=1)
+    night.send("reseat", round=2)
+    night.send("undo", round=1, table=1, entry="slip")
+    night.send("finish", round=2)
+    return night
+
+
 def typed_and_in_mid_round(server):
     night = server.open(TWELVE[:7], play="typed", rules=RULES).seated()
     for dice in ([2, 2, 5], [1, 1, 1], [3, 1, 2], [4, 4, 4], [2, 2, 2]):
@@ -108,7 +134,8 @@ def main(version):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
         nights = {
-            make.__name__: make(server) for make in (with_every_mishap, typed_and_in_mid_round, virtual)
+            make.__name__: make(server)
+            for make in (with_every_mishap, in_an_untidy_room, typed_and_in_mid_round, virtual)
         }
         for name, night in nights.items():
             (folder / f"{name}.night.json").write_bytes(night.request("GET", "/file").content)

@@ -10,7 +10,9 @@ from bunco.game.late.counting import result_with, table_of
 from bunco.game.late.items import Item, Verdict, items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
+from bunco.game.play.placing import Placed
 from bunco.game.play.table import Table
+from bunco.game.play.unseen import names_same_winners
 from bunco.refusals import NotNow
 from bunco.words.entries import entry_text, taps_text
 from bunco.words.labels import table_name
@@ -20,7 +22,10 @@ _MAX_ITEMS_PREVIEWED = 12
 
 
 class LateItemView(TypedDict):
-    """One thing to count or leave out. `entries` are the ids to settle it by."""
+    """One thing to count or leave out. `entries` are the ids to settle it by.
+
+    `outcome` is given if it is the only item, or if counting it alone would change who won.
+    """
 
     entries: list[str]
     text: str
@@ -54,7 +59,12 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     new = {tap.id for item in items if item.verdict == "new" for tap in item.taps}
 
     def outcome(chosen: Sequence[Tap]) -> str | None:
-        return _outcome_text(night, table, taps, chosen)
+        return _outcome_text(night, table, _counted(table, taps, chosen))
+
+    def item_outcome(item: Item) -> str | None:
+        counted = _counted(table, taps, item.taps) if len(items) <= _MAX_ITEMS_PREVIEWED else None
+        worth_saying = counted and (len(items) == 1 or not names_same_winners(counted, table))
+        return _outcome_text(night, table, counted) if worth_saying else None
 
     def item_view(item: Item) -> LateItemView:
         return {
@@ -62,7 +72,7 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
             "text": item_text(item, table, night.players),
             "verdict": item.verdict,
             "note": verdict_text(item, table, night.players),
-            "outcome": outcome(item.taps) if len(items) <= _MAX_ITEMS_PREVIEWED else None,
+            "outcome": item_outcome(item),
             "may_count": item.countable and (bool(table.winners) or taps.unseen is not None),
         }
 
@@ -77,11 +87,14 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     }
 
 
-def _outcome_text(night: Night, table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> str | None:
+def _counted(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed | None:
     try:
-        counted = result_with(table, taps, to_count(taps, table, chosen))
+        return result_with(table, taps, to_count(taps, table, chosen))
     except NotNow:
         return None  # one of them cannot be counted
+
+
+def _outcome_text(night: Night, table: Table, counted: Placed | None) -> str | None:
     if not (counted and isinstance(result := counted.entry, Result)):
         return None
     return entry_text(replace(result, marks=result.marks or None), table.sat_as(counted.seats), night.players)

@@ -1,5 +1,6 @@
 """Entries and moves, as they read on an Undo button or in the score book."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from bunco.game import commands as cmd
@@ -55,7 +56,8 @@ def _result_text(result: cmd.Result, table: Table, players: Players) -> str:
         top = points.pop(points.index(max(points)) if result.winner is None else result.winner)
         text += f", {'–'.join(map(str, [top, *points]))}"
     if result.marks is not None:
-        marks = [_mark_text(mark, table, players) for mark in result.marks]
+        rolled = Counter(_mark_text(mark, table, players) for mark in result.marks)
+        marks = [f"{mark} × {times}" if times > 1 else mark for mark, times in rolled.items()]
         text += f" · {listed(marks) if marks else 'No buncos'}"
     return text
 

@@ -51,7 +51,7 @@ function itemRow(report, item) {
   const answer = (label, count) =>
     moveButton([label, h("span.unseen", `: ${text}`)], settle(report, { count, only }), "plain");
   return h(
-    "li.stack",
+    "li",
     { key: only[0], class: item.verdict },
     h("p", h("strong", text), note && [" ", h("span.note", note)]),
     outcome && outcome !== report.now && h("p", `If it counts: ${outcome}`),

@@ -10,7 +10,7 @@ import { hasPoints, owesPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { tableStatus } from "../parts/round.js";
-import { listed } from "../parts/words.js";
+import { firstNames, listed } from "../parts/words.js";
 import { rollForHer } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
 import { hall } from "./hall.js";
@@ -42,7 +42,7 @@ export function tableCards(view) {
 
 function advice(view) {
   if (view.tables.some((table) => owesPoints(view, table))) return "Tap the winners to give their points.";
-  return view.phase !== "scored" && "Tap the winners. Other pairs are under More.";
+  return view.phase !== "scored" && "Tap the winners. Other pairs: tap More.";
 }
 
 function tableCard(view, table) {
@@ -80,13 +80,14 @@ function tableCard(view, table) {
   );
 }
 
-function cardStatus(view, { table, shortNames }) {
+function cardStatus(view, { table, names }) {
   if (owesPoints(view, table)) return "Points missing";
   if (table.false_bell && table.status === "playing") return "No bell: play on";
   // With one device nothing is entered until the round ends, so this is worth saying until then.
   const untouched = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
   if (!untouched) return tableStatus(table);
-  return [h("span.who", shortNames[table.seats.indexOf(table.first_roller)]), " rolls first"];
+  const first = firstNames(names)[table.seats.indexOf(table.first_roller)];
+  return [h("span.who", first), h("span", " rolls first")];
 }
 
 function sideButton(scorer, side) {

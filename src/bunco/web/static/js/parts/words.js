@@ -37,6 +37,17 @@ export function shortNames(names) {
     const initial = rest.at(-1)?.match(/^\p{L}/u);
     return name.length > MAX_BUTTON_NAME_LENGTH && initial ? `${first} ${initial}.` : name;
   });
+  return unlessShared(shorts, names);
+}
+
+/** “Rosalind”, where there is least room of all. */
+export const firstNames = (names) =>
+  unlessShared(
+    names.map((name) => name.split(" ")[0]),
+    shortNames(names),
+  );
+
+function unlessShared(shorts, names) {
   const alone = (short) => shorts.indexOf(short) === shorts.lastIndexOf(short);
   return shorts.map((short, place) => (alone(short) ? short : names[place]));
 }
