@@ -7,6 +7,7 @@ from itertools import groupby
 from bunco.game.commands import Roll
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.hindsight import as_it_went
 from bunco.game.play.record import Record
 from bunco.game.play.table import Table
 from bunco.game.seats.partners.teams import SEATS
@@ -102,5 +103,5 @@ def estimated_rolls(night: Night, player: PlayerId) -> float | None:
 
 
 def _rolls_entered(table: Table, player: PlayerId) -> int:
-    before_rolls = (then for made, then in table.as_it_went() if isinstance(made.entry, Roll))
+    before_rolls = (then for made, then in as_it_went(table) if isinstance(made.entry, Roll))
     return sum(then.credited(then.turn) == player for then in before_rolls)

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from bunco.game.commands import Result
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
+from bunco.game.play.hindsight import as_it_went, last_correction
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.refusals import check_field
@@ -49,7 +50,7 @@ def book_page(night: Night, number: int, only_table: int | None = None) -> BookP
 
 def _book_table(night: Night, round: Round, table: Table) -> BookTable:
     entries: dict[int, BookEntry] = {}
-    for made, then in table.as_it_went():  # word each entry by the seats as they were then
+    for made, then in as_it_went(table):  # word each entry by the seats as they were then
         corrects = then.status == "done" and isinstance(made.entry, Result)
         entries[made.order] = {**entry_view(night, then, made), "undone": False, "correction": corrects}
     for undone in round.undone:
@@ -59,5 +60,5 @@ def _book_table(night: Night, round: Round, table: Table) -> BookTable:
         "table": table_view(night, round, table),
         "names": [name_of(player, night.players) for player in table.seats],
         "entries": [entries[order] for order in sorted(entries)],
-        "undoable": correction.entry.id if (correction := table.last_correction) else None,
+        "undoable": correction.entry.id if (correction := last_correction(table)) else None,
     }

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
+from bunco.game.play.hindsight import won_on_points
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
@@ -112,7 +113,7 @@ def table_stage(night: Night, round: Round, table: Table) -> TableStage:
         "winner": table.winner,
         "winners": table.winning_players,
         "rolled_off": table.rolled_off,
-        "shows_points": table.winner is None or table.won_on_points,
+        "shows_points": table.winner is None or won_on_points(table),
         "next_steps": _next_steps(night, round, table),
     }
 

@@ -6,6 +6,7 @@ She can change the rules of a practice night, so each hint is read from the nigh
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.dice import score_roll
+from bunco.game.play.hindsight import won_on_points
 from bunco.game.play.table import Table
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import is_ghost
@@ -64,7 +65,7 @@ def _after_the_round(table: Table, player: PlayerId) -> str:
     if table.rolled_off:
         return f"That took a roll-off. {outcome}"
     # The host may have named a winner who is level or behind.
-    if table.won_on_points and table.leader == table.winner:
+    if won_on_points(table) and table.leader == table.winner:
         return f"More points wins the round. {outcome}"
     return outcome
 

@@ -4,6 +4,7 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
+from bunco.game.play.hindsight import lacks_points
 from bunco.refusals import Malformed, NotNow
 from bunco.views.late import late_views
 from tests.support.party import MISS, seated, typed
@@ -92,7 +93,7 @@ def test_points_that_the_host_was_told_include_the_phones_tally_and_its_bunco():
 
 def test_a_late_bunco_does_not_give_points_to_a_table_that_kept_none():
     party = settle(report(seated().won("Fay").play(), bunco()))
-    assert (party.night.rounds[0].table(2).lacks_points, then(party)[1]) == (True, 1)
+    assert (lacks_points(party.night.rounds[0].table(2)), then(party)[1]) == (True, 1)
 
 
 def test_a_late_bunco_goes_to_its_roller_after_a_result_changed_the_chairs():

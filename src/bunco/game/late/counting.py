@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.commands import Done, Entry, Mark, Result, SeatMark, Undo
-from bunco.game.late.items import after_undos, has_a_tally, points_told
+from bunco.game.late.items import after_undos, has_a_tally
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
+from bunco.game.play.hindsight import points_told, won_on_points
 from bunco.game.play.placing import Placed, placed
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
@@ -63,7 +64,7 @@ def _winner(counted: Table, table: Table, taps: LateTaps, entries: Sequence[Entr
         return counted.winner
     # A host who was only told who won knows better than the part of a tally that a phone holds.
     done = any(isinstance(tap, Done) for tap in entries)
-    more_points = (done or table.won_on_points) and counted.points != table.points
+    more_points = (done or won_on_points(table)) and counted.points != table.points
     disputed = done and taps.unseen is not None and has_unseen_result(table, taps.rivals(table))
     return counted.leader if (more_points or disputed) and counted.leader is not None else table.winner
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from bunco.game.commands import Done, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.play.dice import MISS, score_roll
+from bunco.game.play.hindsight import lacks_points, points_told
 from bunco.game.play.marks import matched, same
 from bunco.game.play.placing import placed
 from bunco.game.play.steps import Entered
@@ -66,12 +67,6 @@ def has_a_tally(table: Table, taps: Sequence[Tap]) -> bool:
     return bool(table.counts_points or table.marks) or any(isinstance(tap, Tally | Mark) for tap in taps)
 
 
-def points_told(table: Table) -> Entered | None:
-    """A result in which somebody gave the table's final points. They include whatever was rolled."""
-    told = (made for made in reversed(table.entries) if not made.from_late_taps)
-    return next((made for made in told if isinstance(made.entry, Result) and made.entry.points), None)
-
-
 def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
     """Points go together, since nobody remembers them one by one. Only a wipeout parts them."""
     twin = points_told(table) or next((made for made in rivals if isinstance(made.entry, Tally)), None)
@@ -84,7 +79,7 @@ def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) ->
     for run in runs:
         if any(isinstance(tap, Tally) for tap in run):
             yield Item(tuple(run), "entered" if twin else "new", twin)
-        elif not table.winners or (table.lacks_points and has_a_tally(table, entries)):
+        elif not table.winners or (lacks_points(table) and has_a_tally(table, entries)):
             yield Item(tuple(run))
         elif table.leader not in (None, table.winner) and has_unseen_result(table, rivals):
             yield Item(tuple(run), "differs", _deciding_entry(table))  # “done” says to go by the points

@@ -8,6 +8,7 @@ from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, Tally,
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Night
 from bunco.game.play.dice import are_dice
+from bunco.game.play.hindsight import last_correction
 from bunco.game.play.placing import people_named
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
@@ -64,7 +65,7 @@ def _could_be_undone(event: ev.EntryUndone, night: Night) -> bool:
     )
     entries = (made.entry.id for table in round.tables for made in table.entries)
     # A round that play has left behind must keep a winner at every table.
-    return any(table.last_correction for table in tables) and list(entries).count(event.entry) == 1
+    return any(last_correction(table) for table in tables) and list(entries).count(event.entry) == 1
 
 
 def _round_of(event: ev.EntryUndone, night: Night) -> Round:

@@ -6,6 +6,7 @@ from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryUndone, Started
 from bunco.game.night import Night
 from bunco.game.play.dice import are_dice, possible_marks
+from bunco.game.play.hindsight import last_correction
 from bunco.game.play.placing import Placed, by_name, entry_made, people_named, placed, seated_side
 from bunco.game.play.round import Round
 from bunco.game.play.table import MAX_ENTRIES, Table
@@ -77,7 +78,7 @@ def undo(command: Undo, night: Night, context: Context) -> list[Change]:
 def names_a_correction(night: Night, command: Undo) -> bool:
     """Whether it would undo a correction. That leaves the table a winner, so it is safe in any round."""
     tables = night.rounds[command.round - 1].tables if 1 <= command.round <= night.round_number else ()
-    correction = tables[command.table - 1].last_correction if 1 <= command.table <= len(tables) else None
+    correction = last_correction(tables[command.table - 1]) if 1 <= command.table <= len(tables) else None
     return correction is not None and correction.entry.id == command.entry
 
 

@@ -4,7 +4,7 @@ A table is the sum of its steps: its entries, the bells it heard and any change 
 something replays the other steps without it, so no rule needs an inverse.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from types import MappingProxyType
@@ -124,17 +124,6 @@ class Table(NamedTuple):
         return next(iter(cut(dict(enumerate(self.points)), places=1).above), None)
 
     @property
-    def won_on_points(self) -> bool:
-        """Where only the winner was reported, the points are blank or just a stray bunco's."""
-        on_top = self.winner is not None and self.points[self.winner] == max(self.points)
-        return on_top and any(self.points) and not self.lacks_points
-
-    @property
-    def lacks_points(self) -> bool:
-        """Whether somebody said who won, and nobody what the points were."""
-        return any(isinstance(made.entry, Result) for made in self.entries) and not self.counts_points
-
-    @property
     def counts_points(self) -> bool:
         """Whether anybody has been keeping its score here, rather than on paper."""
         return any(gives_points(step.entry) for step in self.steps if isinstance(step, Entered))
@@ -149,13 +138,6 @@ class Table(NamedTuple):
             if isinstance(step, Entered):
                 return step
         return None
-
-    @property
-    def last_correction(self) -> Entered | None:
-        """Its latest entry, if that is a result which replaced another."""
-        last = self.last_entry
-        corrects = last and isinstance(last.entry, Result) and self.without({last.entry.id}).winners
-        return last if corrects else None
 
     @property
     def awaits_high_die(self) -> bool:
@@ -201,14 +183,6 @@ class Table(NamedTuple):
 
     def replayed(self, steps: Iterable[Step]) -> "Table":
         return reduce(Table.after, steps, Table.laid(self.number, self.first_seats, self.terms))
-
-    def as_it_went(self) -> Iterator[tuple[Entered, "Table"]]:
-        """Each entry, with the table as it stood just before."""
-        then = self.replayed(())
-        for step in self.steps:
-            if isinstance(step, Entered):
-                yield step, then
-            then = then.after(step)._replace(steps=())
 
     def without(self, actions: Collection[str]) -> "Table":
         """The table as if those actions, and any bell they rang, had never been."""

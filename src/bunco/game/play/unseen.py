@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bunco.game.commands import Entry, Mark, Result, Roll, RollOff
 from bunco.game.context import Context
+from bunco.game.play.hindsight import as_it_went
 from bunco.game.play.marks import matched, same
 from bunco.game.play.placing import Placed
 from bunco.game.play.steps import Entered, gives_points
@@ -19,7 +20,7 @@ def unseen_at(table: Table, seen: int | None, context: Context) -> list[Entered]
 def before_regrouping(table: Table, unseen: Sequence[Entered]) -> Table | None:
     """The table as a sender saw it, if a result that she has not seen has changed its chairs."""
     order = next((made.order for made in unseen if made.seats), None)
-    return next(then for made, then in table.as_it_went() if made.order == order) if order else None
+    return next(then for made, then in as_it_went(table) if made.order == order) if order else None
 
 
 def has_unseen_result(table: Table, unseen: Sequence[Entered]) -> bool:

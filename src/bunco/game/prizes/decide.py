@@ -20,6 +20,7 @@ from bunco.game.events import (
 )
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
+from bunco.game.play.hindsight import lacks_points
 from bunco.refusals import Malformed, NotNow, NotYours, in_field
 
 _RESCORING = (Finished, EntryMade, EntryUndone, SheetTyped, WentToPaper, RulesSet)
@@ -63,7 +64,7 @@ def note_missing_points(night: Night, events: Sequence[Change]) -> list[Change]:
     if not any(isinstance(event, _RESCORING) for event in events):
         return []  # a night that an earlier release paid out keeps its winners when a name is corrected
     tables = (table for round in night.rounds_in_the_app for table in round.tables)
-    unknown = {player for table in tables if table.lacks_points for player in table.seats}
+    unknown = {player for table in tables if lacks_points(table) for player in table.seats}
     if night.on_paper:
         unknown |= {player for player, sheet in night.sheets.items() if sheet.rounds and not sheet.points}
     players = tuple(player for player in night.players if player in unknown)
