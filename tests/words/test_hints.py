@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bunco.game import commands as cmd
 from bunco.game.night import Night
 from bunco.game.play.dice import score_roll
+from bunco.game.play.hindsight import as_it_went
 from bunco.game.seats.seating import is_ghost
-from bunco.web.pages.night import table
 from bunco.words.hints import hint
 from bunco.words.labels import name_of, number_up
 from tests.support.party import Party, seated
@@ -62,7 +62,7 @@ class Moment(NamedTuple):
     @property
     def points_from_her_last_roll(self):
         """None if the dice have only just come to her."""
-        _, then = list(self.as_it_went(table))[-1]
+        _, then = list(as_it_went(self.table))[-1]
         return sum(self.table.points) - sum(then.points) if then.turn == self.table.turn else None
 
     def is_partner(self, name):

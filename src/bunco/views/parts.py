@@ -74,7 +74,9 @@ class Parts:
         last_entry = table.last_entry
         played = last_entry, self._night.cheers, _table_beyond_stage(table)
         score = self._kept(("score", table.number), played, self._encode_score, round, table)
-        stage = self._kept(("stage", table.number), table.steps, self._encode_stage, round, table)
+        stage = self._kept(
+            ("stage", table.number), (table.steps, table.false_bell), self._encode_stage, round, table
+        )
         if not with_entries:
             return f"{{{score},{stage}}}"
         entries = self._kept(("entries", table.number), last_entry, self._encode_entries, table)

@@ -89,3 +89,8 @@ def test_undoing_it_puts_them_back_around_somebody_who_has_since_left():
     party = seated().mark("Fay").won_together("Eve", "Fay").send(cmd.RemovePlayer, player="p8", from_round=1)
     assert party.undo(2).at(2) == ["Eve", "Fay", "Gail", "Ghost"]
     assert ([mark.seat for mark in party.table(2).marks], party.table(2).points) == ([1], (0, 21))
+
+
+def test_undoing_it_never_leaves_two_ghosts_partners():
+    party = seated(2).send(cmd.Result, table=1, winners=("p1", "g2")).send(cmd.Swap, players=("p1", "g2"))
+    assert party.undo().partner("Ann") == "Ghost"

@@ -125,7 +125,7 @@ class Round:
             return self.seated(self.number, seating, self.terms)
         pairs = zip(self.tables, seating, strict=True)
         return self._with(
-            table.after(SeatsChanged(dict(zip(table.seats, seats, strict=True)), swapped))
+            table.after(SeatsChanged(table.seats, seats, swapped))
             for table, seats in pairs
             if seats != table.seats
         )

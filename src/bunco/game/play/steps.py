@@ -1,11 +1,9 @@
 """What can happen at a table during a round."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bunco.game.commands import Entry, Mark, Result
 from bunco.game.context import Sender
-from bunco.game.guests.players import PlayerId
 from bunco.game.seats.seating import Seats
 
 
@@ -34,8 +32,8 @@ class Bell:
 class SeatsChanged:
     """With `swapped`, the old seats were a mistake all along; otherwise somebody came or went."""
 
-    changes: Mapping[PlayerId, PlayerId]
-    """Who has whose chair now. It goes by people, so it holds if a change of partners before it is undone."""
+    before: Seats
+    seats: Seats
     swapped: bool = False
 
 

@@ -354,7 +354,9 @@ class Table(NamedTuple):
         return tuple(marks)
 
     def _change_seats(self, change: SeatsChanged) -> "Table":
-        [seats] = substituted((self.seats,), change.changes)
+        # Go by people, since a change of partners before this one may have been undone.
+        [seats] = substituted((self.seats,), dict(zip(change.before, change.seats, strict=True)))
+        seats = change.seats if self.terms.policy.fault(seats) else seats
         table = self._replace(seats=seats)
         table = table._replace(turn=table._first_in_play_from(self.turn))
         if not change.swapped:

@@ -17,6 +17,8 @@ import { hall } from "./hall.js";
 import { openTableKey } from "./phones.js";
 
 const MAX_CARDS = 9;
+/** A second line for “… rolls first” would push the third table off a small phone. */
+const MAX_NAME_BESIDE_ROLLS = 6;
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
@@ -87,7 +89,8 @@ function cardStatus(view, { table, names }) {
   const untouched = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
   if (!untouched) return tableStatus(table);
   const first = firstNames(names)[table.seats.indexOf(table.first_roller)];
-  return [h("span.who", first), h("span", " rolls first")];
+  const rolls = h("span", { class: first.length > MAX_NAME_BESIDE_ROLLS && "unseen" }, " rolls");
+  return [h("span.who", first), h("span", rolls, " first")];
 }
 
 function sideButton(scorer, side) {
