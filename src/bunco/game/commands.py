@@ -275,7 +275,7 @@ class _ComingOrGoing(_Command):
 class AddPlayer(_ComingOrGoing):
     """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back.
 
-    A `computer` player needs no name.
+    A `computer` player needs no name. With `unless_listed`, a name that is in use is refused, not numbered.
     """
 
     type: Literal["add_player"] = "add_player"
@@ -283,6 +283,7 @@ class AddPlayer(_ComingOrGoing):
     computer: bool = False
     paid: bool | None = None
     replaces: PlayerId | None = None
+    unless_listed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

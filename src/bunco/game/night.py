@@ -85,7 +85,7 @@ class Night:
     gifts: tuple[Claim, ...] = ()
     moves: tuple[Move, ...] = ()
     correction: Result | None = None
-    """The latest one to a round that play had left behind, until it is undone or the night moves."""
+    """The latest one to a round that play had left behind, until the host scores or moves on."""
     late: tuple[LateTaps, ...] = ()
     seeds: tuple[Seed, ...] = ()
     prize_rolls: Mapping[PlayerId, int] = field(default_factory=dict)

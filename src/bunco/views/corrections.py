@@ -26,7 +26,7 @@ class ReseatView(TypedDict):
 
 
 def correction_view(night: Night) -> CorrectionView | None:
-    """The latest correction to a round that play has left behind, until the night next moves on."""
+    """The latest correction to a round that play has left behind, until the host scores or moves on."""
     entry = night.correction
     if entry is None:
         return None

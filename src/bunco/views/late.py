@@ -12,7 +12,7 @@ from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.placing import Placed
 from bunco.game.play.table import Table
-from bunco.game.play.unseen import names_same_winners
+from bunco.game.play.unseen import before_regrouping, names_same_winners
 from bunco.refusals import NotNow
 from bunco.words.entries import entry_text, taps_text
 from bunco.words.labels import table_name
@@ -56,6 +56,7 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     sent = taps_text(len(taps.waiting), taps.by, night.players)
     where = table_name(table.number, len(round.tables))
     items = items_of(taps, table)
+    as_seen = table._replace(seats=(before_regrouping(table, taps.rivals(table)) or table).seats)
     new = {tap.id for item in items if item.verdict == "new" for tap in item.taps}
 
     def outcome(chosen: Sequence[Tap]) -> str | None:
@@ -69,9 +70,9 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     def item_view(item: Item) -> LateItemView:
         return {
             "entries": [tap.id for tap in item.taps],
-            "text": item_text(item, table, night.players),
+            "text": item_text(item, as_seen, night.players),
             "verdict": item.verdict,
-            "note": verdict_text(item, table, night.players),
+            "note": verdict_text(item, taps.by, table, night.players),
             "outcome": item_outcome(item),
             "may_count": item.countable and (bool(table.winners) or taps.unseen is not None),
         }
@@ -79,7 +80,7 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     return {
         "id": taps.id,
         "heading": f"{sent} came too late for round {round.number}, {where}",
-        "taps": [tap_text(tap, table, night.players) for tap in taps.waiting],
+        "taps": [tap_text(tap, as_seen, night.players) for tap in taps.waiting],
         "now": outcome(()) or "No winner yet",
         "outcome": outcome(taps.waiting),
         "items": list(map(item_view, items)),

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bunco.game.commands import Done, Roll, RollOff, Tally, Undo
+from bunco.game.context import Sender
 from bunco.game.late.items import Item
 from bunco.game.late.taps import Tap
 from bunco.game.play.table import Table
@@ -21,7 +22,7 @@ def tap_text(tap: Tap, table: Table, players: Players) -> str:
 
 
 def item_text(item: Item, table: Table, players: Players) -> str:
-    """Such as “+12 for Ann & Cat and +9 for Bea & Dot”."""
+    """Such as “+12 for Ann & Cat and +9 for Bea & Dot”. `table` is as its sender saw it."""
     if isinstance(item.taps[0], Roll | RollOff) and len(item.taps) > _MAX_ROLLS_NAMED:
         return count(len(item.taps), "roll")
     if not isinstance(item.taps[0], Tally):
@@ -34,14 +35,14 @@ def item_text(item: Item, table: Table, players: Players) -> str:
     return f"{text}, then done rolling" if isinstance(item.taps[-1], Done) else text
 
 
-def verdict_text(item: Item, table: Table, players: Players) -> str:
-    who = sender_text(item.twin.by, players) if item.twin else "somebody else"
+def verdict_text(item: Item, sender: Sender, table: Table, players: Players) -> str:
+    who = sender_text(item.twin.by, players) if item.twin and item.twin.by != sender else "another device"
     theirs = f": {entry_text(item.twin.entry, table, players)}" if item.twin else ""
     if item.verdict == "differs" and not item.countable:
-        theirs += ". The table has rolled on since, so only a correction can change that"
+        theirs += ". It cannot be counted now. If that is wrong, use “Correct a score”"
     return {
         "new": "",
         "entered": f"This seems to be entered already, by {who}.",
         "differs": f"This is not what {who} entered{theirs}.",
-        "no_seat": "This names somebody who has no seat at that table, so it cannot be counted.",
+        "no_seat": "This names somebody who has no seat at that table. Enter it with “Correct a score”.",
     }[item.verdict]

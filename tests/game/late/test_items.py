@@ -167,7 +167,7 @@ def test_a_roll_that_counts_instead_takes_the_others_place():
 def test_but_not_once_the_table_has_rolled_on():
     party = report(typed().roll(MISS, MISS, table=2), tap(cmd.Roll, "roll", dice=(1, 1, 1), seat=0))
     assert not late_views(party.night)[0]["items"][0]["may_count"]
-    with pytest.raises(NotNow, match="rolled on"):
+    with pytest.raises(NotNow, match="moved on"):
         settle(party)
 
 
@@ -194,3 +194,14 @@ def test_late_points_go_to_their_winners_whichever_side_those_now_have():
 
 def test_done_with_no_tally_behind_it_is_not_a_score_of_0():
     assert report(seated().won("Eve").play(), tap(cmd.Done, "done")).night.late == ()
+
+
+def test_a_tally_for_pairs_that_did_not_play_together_is_shown_as_it_was_tapped():
+    party = report(seated().won_together("Eve", "Fay").play(), plus(5))
+    assert items(party) == [("+5 for Eve & Gail", "differs")]
+
+
+def test_a_late_undo_can_be_counted_after_other_entries_at_a_table_that_is_still_rolling():
+    party = seated().tally("Eve", 1)
+    undo = tap(cmd.Undo, "undo", entry=party.last_id)
+    assert settle(report(party.mark("Fay"), undo)).table(2).points == (0, 21)

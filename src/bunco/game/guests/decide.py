@@ -117,8 +117,12 @@ def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     with in_field("name"):
         name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
-        if player.left and player.name.casefold() == name.casefold():
+        if player.name.casefold() != name.casefold():
+            continue
+        if player.left:
             return replace(player, left=False, arrived=True)
+        if command.unless_listed:
+            raise NotNow(f"{player.name} is on the list already.", field="name")
     _check_list_has_room(night, 1)
     id = person_id(night.people_ever + 1)
     taken = (player.name for player in night.players.values())

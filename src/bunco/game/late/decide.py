@@ -7,9 +7,9 @@ from bunco.game.apply import apply, replay
 from bunco.game.commands import Command, Entry, ReportLate, Result, Roll, RollOff, SettleLate, Undo
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
-from bunco.game.events import Change, EntryMade, LateReported, LateSettled
+from bunco.game.events import Change, EntryMade, EntryUndone, LateReported, LateSettled
 from bunco.game.late.counting import result_with, table_of
-from bunco.game.late.items import items_of, to_count
+from bunco.game.late.items import after_undos, items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.decide import check_people, checked_table
@@ -93,11 +93,17 @@ def _counting(
         raise NotNow("That table has no winner yet. Say who won, then count these taps.")
     events: list[Change] = []
     for number, tap in enumerate(chosen):
-        again = replace(tap, id=f"{action}/{number}")
-        made = decision(replace(again, seat=None) if isinstance(again, Roll) else again, night, context)
+        made = _enter_now(replace(tap, id=f"{action}/{number}"), night, context)
         night = replay(made, night)
         events += made
     return events
+
+
+def _enter_now(tap: Tap, night: Night, context: Context) -> list[Change]:
+    if isinstance(tap, Undo) and tap.entry:  # it need not be the latest entry: the host has been asked
+        table = night.round_in_play().table(tap.table)
+        return [] if after_undos(table, [tap]) is table else [EntryUndone(tap.entry)]
+    return decision(replace(tap, seat=None) if isinstance(tap, Roll) else tap, night, context)
 
 
 def may_be_reported(night: Night, command: Command) -> bool:

@@ -51,7 +51,7 @@ def to_count(taps: LateTaps, table: Table, chosen: Sequence[Tap]) -> list[Tap]:
     ids = {tap.id for tap in chosen}
     items = [item for item in items_of(taps, table) if item.taps[0].id in ids and taps.unseen is not None]
     if any(item.verdict == "differs" and not item.countable for item in items):
-        raise NotNow("That table has rolled on since then. Correct its result instead.")
+        raise NotNow("That table has moved on since then. Correct its result instead.")
     replaced = (id for item in items for id in reversed(item.replaces))
     return [*(Undo(id=id, round=taps.round, table=taps.table, entry=id) for id in replaced), *chosen]
 
@@ -76,8 +76,11 @@ def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) ->
             runs.append([])
         elif isinstance(tap, Tally | Done):
             runs[-1].append(tap)
+    regrouping = next((made for made in rivals if made.seats), None)
     for run in runs:
-        if any(isinstance(tap, Tally) for tap in run):
+        if regrouping:  # its sides were other pairs, so nobody can say whose these points are
+            yield Item(tuple(run), "differs", regrouping, countable=False)
+        elif any(isinstance(tap, Tally) for tap in run):
             yield Item(tuple(run), "entered" if twin else "new", twin)
         elif not table.winners or (lacks_points(table) and has_a_tally(table, entries)):
             yield Item(tuple(run))

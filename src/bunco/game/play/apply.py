@@ -34,6 +34,8 @@ def _entry_made(event: ev.EntryMade, night: Night) -> Night:
     )
     if isinstance(event.entry, Result) and (night.ending or round is not night.round):
         night = replace(night, correction=event.entry)
+    elif night.correction and event.by.host:
+        night = replace(night, correction=None)
     return night.with_round(round.enter(made))
 
 
