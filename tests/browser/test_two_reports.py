@@ -74,7 +74,9 @@ def test_a_hosts_dead_phone_returns_with_the_opposite_result(room):
     until(lambda: night.player("Ida")["wins"] == 1)
     phone.context.set_offline(False)
     for screen in (phone, laptop):
-        expect(late_items(screen)).to_contain_text("This is not what the host entered: Win for Fay & Hope.")
+        expect(late_items(screen)).to_contain_text(
+            "This is not what another device entered: Win for Fay & Hope."
+        )
     assert night.player("Fay")["wins"] == 1
     tap(phone, "Count this instead")
     until(lambda: night.player("Eve")["wins"] == 1)
@@ -125,11 +127,29 @@ def test_a_roll_that_two_people_type_counts_once(room):
 def test_a_half_typed_roll_passes_neither_to_the_next_roll_nor_to_the_next_roller(room):
     night, eve, fay = typed_table(room)
     tap(fay, "Enter the roll for Eve")
-    for dice in ((1, 2, 3), (2, 3, 5)):
+    for dice, goes_on in (((1, 2, 3), "Enter the next roll for Eve"), ((2, 3, 5), "Enter the next roll")):
         type_dice(fay, *dice[:2])
         type_dice(eve, *dice)
-        sees(fay, "that roll was not sent")
-        expect(keypad(fay)).to_be_hidden()
-        tap(fay, "OK")
+        sees(fay, f"Just entered by Eve: Rolled {'-'.join(map(str, dice))}.")
+        tap(fay, goes_on)
     type_dice(fay, 1, 1, 4)
     until(lambda: rolls(night) == ["Rolled 1-2-3", "Rolled 2-3-5", "Rolled 1-1-4"])
+
+
+def test_the_slower_of_two_people_loses_the_keypad_before_she_types_it_again(room):
+    _, eve, fay = typed_table(room)
+    tap(fay, "Enter the roll for Eve")
+    type_dice(fay, 1, 5, 6)
+    sees(eve, "Just entered by Fay: Rolled 1-5-6.")
+    expect(keypad(eve)).to_be_hidden()
+    expect(keypad(fay)).to_be_visible()
+
+
+def test_a_phone_that_holds_rolls_does_not_claim_to_know_whose_turn_it_is(room):
+    night, eve, _ = typed_table(room)
+    night.send("start", round=1)
+    sees(eve, "Your turn!")
+    eve.context.set_offline(True)
+    tap(eve, "Miss: pass the dice")
+    sees(eve, "whoever rolls it")
+    expect(eve.locator(".has-dice")).to_have_count(0)

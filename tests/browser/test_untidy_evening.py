@@ -106,6 +106,20 @@ def test_a_name_that_is_on_the_list_already_is_asked_about(room):
     sees(dialog(host), "There is another Cat.")
 
 
+def test_a_latecomer_whom_two_devices_add_is_one_person_unless_the_host_says_not(room):
+    night = room.server.open(players=["Ann", "Bea", "Cat"]).seated()
+    host = room.host(night, SMALL_PHONE)
+    host.context.set_offline(True)
+    add_latecomer(host, "mia")
+    tap(host, NEXT_ROUND)
+    night.send("add_player", name="Mia")
+    host.context.set_offline(False)
+    sees(host, "Mia is on the list already.")
+    assert names(night) == ["Ann", "Bea", "Cat", "Mia"]
+    tap(host, "This is somebody else: add her too")
+    until(lambda: "mia (2)" in names(night))
+
+
 def test_a_leavers_name_may_be_somebody_elses(room):
     night = room.server.open().seated()
     night.send("remove_player", player="p1")
@@ -163,13 +177,17 @@ def test_if_nobody_kept_them_its_losers_do_not_win_low_score(room):
 def test_a_bunco_after_done_asks_whether_the_points_include_it(room):
     night = room.server.open().seated()
     eve = room.phone(night, "Eve")
-    tap(eve, "Keep score for this table", "+5 for Eve & Gail", "Who won?", "Go by the points")
+    tap(
+        eve, "Keep score for this table", "+5 for Eve & Gail", "Bunco!", "Eve", "Who won?", "Go by the points"
+    )
     sees(eve, "Eve & Gail won!")
     tap(eve, "Bunco!", "Gail")
-    sees(dialog(eve), "Do the points already include it?")
+    sees(dialog(eve), "Do the points already include Gail’s bunco?")
     check_anyone_can_use(eve)
-    tap(eve, "Yes, they include it", "Bunco!", "Fay", "No, add 21 for Fay & Hope")
-    scores(eve).to_have_text(["5", "21"])
+    tap(eve, "Yes, they include it", "Bunco!", "Fay")
+    expect(eve.get_by_role("button", name="Yes, they include it")).to_be_hidden()  # they have no points
+    tap(eve, "No, add 21 for Fay & Hope", "Bunco!", "Hope", "No, add 21 for Fay & Hope")
+    scores(eve).to_have_text(["26", "42"])
     sees(eve, "Fay & Hope won!")
     assert [night.player(name)["buncos"] for name in ("Fay", "Gail")] == [1, 1]
 
@@ -226,6 +244,8 @@ def test_once_the_new_round_has_a_score_the_seats_stand(room):
     sees(table_card(host, "Corrected"), "Head table, round 1: Win for")
     expect(table_card(host, "Change the seats?")).to_be_hidden()
     assert [night.player(name)["wins"] for name in ("Ann", "Bea", "Cat", "Dot")] == [0, 0, 1, 1]
+    night.send("result", round=2, table=1, winner=0)
+    expect(table_card(host, "Corrected")).to_be_hidden()
 
 
 def test_a_false_bell_is_taken_back_on_every_screen(room):

@@ -48,7 +48,8 @@ export function openAddPlayer(replaced) {
   const add = (name, knownToBeAnother) => {
     const listed = namesake(name);
     // The server numbers a second Ann, but takes a leaver's name to mean that she is back.
-    if (!listed || (listed.name === knownToBeAnother?.name && !listed.left)) return join(name, replaced);
+    if (!listed || (listed.name === knownToBeAnother?.name && !listed.left))
+      return join(name, replaced, !listed);
     const another = () =>
       askForName(title, "Add her", name, (fuller) => add(fuller, listed), tellApart(listed));
     const [same, act] = asTheSamePerson(listed, replaced);
@@ -69,11 +70,18 @@ function asTheSamePerson(listed, replaced) {
   return ["That’s her: do not add her again", () => {}];
 }
 
-/** @type {(name: string, replaced?: Person) => void} */
-export function join(name, replaced) {
+/**
+ * `unlisted` says that this screen knew nobody of that name: another device may be adding her too.
+ * @type {(name: string, replaced?: Person, unlisted?: boolean) => void}
+ */
+export function join(name, replaced, unlisted = false) {
   /** @param {number} [round] */
   const send = (round) =>
-    night.send("add_player", { name, replaces: replaced?.id, from_round: round }, `Add ${name}`);
+    night.send(
+      "add_player",
+      { name, replaces: replaced?.id, from_round: round, unless_listed: unlisted },
+      `Add ${name}`,
+    );
   askWhenSheJoins(name, send, replaced?.name);
 }
 

@@ -40,7 +40,7 @@ class Night {
       openSocket: (path) => edition.openSocket(path),
       onChange: (before) => this.#update(before),
     });
-    showInEveryDialog(() => refusalNotice(this));
+    showInEveryDialog(() => refusalNotice(this, true));
     await this.#takeKeyFromLink();
     addEventListener("hashchange", () => this.#takeKeyFromLink().then(() => this.feed.resync()));
     this.feed.start(window);

@@ -100,13 +100,16 @@ export class Scorer {
     const stopped = table.status === "done" || table.awaits_high_die;
     const closing = unconfirmed.some(({ action }) => action.type === "done" || action.points?.length);
     if (!worth || !(closing || (stopped && table.counts_points))) return this.#sendMark(seat, mark);
-    const team = table.teams[sideOf(table, seat)];
-    const points = table.teams.map((name, side) => `${name} have ${table.points[side]}.`).join(" ");
-    openDialog("Do the points already include it?", () => [
+    const side = sideOf(table, seat);
+    const wipedOut = table.marks.some((made) => made.mark === "wipeout");
+    const mayInclude = closing || wipedOut || table.points[side] >= worth;
+    const what = `${this.names[seat]}’s ${pad.marks[mark].toLowerCase()}`;
+    const points = table.teams.map((name, other) => `${name} have ${table.points[other]}.`).join(" ");
+    openDialog(`Do the points already include ${what}?`, () => [
       h("p", !closing && `${points} `, "Adding to them may change who won."),
       choiceButtons([
-        [`No, add ${worth} for ${team}`, () => this.#sendMark(seat, mark, true), "primary"],
-        ["Yes, they include it", () => this.#sendMark(seat, mark, false)],
+        [`No, add ${worth} for ${table.teams[side]}`, () => this.#sendMark(seat, mark, true), "primary"],
+        mayInclude && ["Yes, they include it", () => this.#sendMark(seat, mark, false)],
       ]),
     ]);
   }

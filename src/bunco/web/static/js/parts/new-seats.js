@@ -8,7 +8,7 @@ import { listed } from "./words.js";
 
 /** @import { View } from "../night/feed.js" */
 
-/** @typedef {{ round: number, tableOf: Map<string, number>, people: string }} Seating */
+/** @typedef {{ round: number, tableOf: Map<string, number>, people: string, scored: number }} Seating */
 
 /** @type {Seating | null} The seats that the room is taken to know. */
 let known = null;
@@ -20,7 +20,8 @@ export function newSeatsCard(view) {
   const now = seatingOf(view);
   // Any other change of seats is one that she has just asked for, name by name.
   const cameOrWent = latest?.round === now.round && latest.people !== now.people;
-  if (known?.round !== now.round || (known === latest && !cameOrWent)) known = now;
+  const hasMovedOn = latest?.round !== now.round || latest.scored < now.scored;
+  if (!known || hasMovedOn || (known === latest && !cameOrWent)) known = now;
   latest = now;
 
   const { tableOf } = known;
@@ -56,5 +57,7 @@ function seatingOf({ round, tables }) {
   for (const { number, seats } of tables) {
     for (const id of seats) if (!night.person(id).ghost) tableOf.set(id, number);
   }
-  return { round, tableOf, people: [...tableOf.keys()].sort().join() };
+  // `scored` rises with each of the host's entries: by then she has read the card.
+  const hers = tables.map((/** @type {any} */ { last_entry: entry }) => (entry?.by_host ? entry.order : 0));
+  return { round, tableOf, people: [...tableOf.keys()].sort().join(), scored: Math.max(0, ...hers) };
 }

@@ -28,33 +28,40 @@ function troubleWords({ outbox, view }) {
   return `${outbox.stuck?.status >= 500 ? "" : why} ${safe} ${canPlayOn ? "Keep playing." : ""}`.trim();
 }
 
-export function refusalNotice(night) {
+/** `inDialog` leaves out what is with the host: it has nothing to do with the question being asked. */
+export function refusalNotice(night, inDialog = false) {
   // The host's screen puts her own late taps to her as a question, which this notice would cover.
-  const refused = night.outbox.refused.filter((tap) => !(tap.reported && night.view?.late));
+  const refused = night.outbox.refused.filter((tap) => !(tap.reported && (inDialog || night.view?.late)));
   const dismiss = () => {
     night.outbox.refused = [];
     night.problem = null;
     night.redraw();
   };
-  // A coming or going that waited out its round for the Wi-Fi must not have to be typed again.
-  const missed = refused.filter(({ refusal }) => refusal.status === 409 && refusal.field === "from_round");
-  const sendAgain = () => {
-    for (const { action, text } of missed) {
-      night.send(action.type, { ...action, id: newId(), from_round: night.view.round + 1 }, text);
-    }
-    dismiss();
+  // A coming or going that waited for the Wi-Fi must not have to be typed again.
+  const again = (label, field, change) => {
+    const taps = refused.filter(({ refusal }) => refusal.status === 409 && refusal.field === field);
+    const send = () => {
+      for (const { action, text } of taps)
+        night.send(action.type, { ...action, id: newId(), ...change() }, text);
+      dismiss();
+    };
+    return taps.length > 0 && button(label, send);
   };
+  const withTheHost = refused.some((tap) => tap.reported) && !refused.some((tap) => tap.action.entries);
   const reasons = [...new Set(refused.map((tap) => tap.refusal.why))];
+  const outcome = (why) =>
+    withTheHost && refused.some((tap) => tap.reported && tap.refusal.why === why)
+      ? "Passed to the host. "
+      : "Not counted. ";
   const notice = () =>
     h(
       "div.notice.stack",
       night.problem && h("p", night.problem),
-      reasons.map((why) => [h("p", h("strong", "Not counted. "), why), tapList(refused, why)]),
-      refused.some((tap) => tap.reported) &&
-        !refused.some((tap) => tap.action.entries) &&
-        h("p", "The host can still count anything that is missing."),
-      missed.length > 0 && button("Count it from the next round", sendAgain, "primary"),
+      reasons.map((why) => [h("p", h("strong", outcome(why)), why), tapList(refused, why)]),
+      withTheHost && h("p", "The host can still count anything that is missing. Do not enter it again."),
+      again("Count it from the next round", "from_round", () => ({ from_round: night.view.round + 1 })),
       button("OK", dismiss),
+      again("This is somebody else: add her too", "name", () => ({ unless_listed: false })),
     );
   return h("div", { role: "alert" }, (night.problem || refused.length > 0) && notice());
 }

@@ -15,14 +15,18 @@ const SECOND_TAP_MS = 1200;
 /** The roll being typed. `seen` is what the screen showed at its first die. */
 let typed = { faces: /** @type {number[]} */ ([]), seen: 0 };
 /** The table as it was last drawn, to notice the dice passing and other people's entries. */
-let last = { place: "", turn: "", entry: "" };
+let last = { place: "", turn: "", order: 0 };
 let passedAt = -Infinity;
-/** Whether a half-typed roll has been dropped, and she has yet to read why. */
-let interrupted = false;
+let hadKeypad = false;
+/** Why the keypad is put away until she asks for it again. */
+let interruption = "";
 /** @type {Set<string>} The ids of the rolls that were typed here. */
 const ownRolls = new Set();
 /** @type {Set<string>} Whom she has offered to type for, such as a guest with no phone, by round. */
 const helping = new Set();
+
+/** @type {(scorer: Scorer) => boolean} Whether rolls are waiting for the Wi-Fi, so that nobody's turn is known. */
+export const heldRolls = (scorer) => Boolean(night.outbox.stuck) && scorer.unconfirmed.length > 0;
 
 /** @type {(scorer: Scorer) => unknown} */
 export function diceEntry(scorer) {
@@ -32,36 +36,42 @@ export function diceEntry(scorer) {
   const me = night.view.you.player;
   const name = night.name(roller);
   const help = `${at.round}/${roller}`;
-  if (table.seats.includes(me) && roller !== me && !helping.has(help)) {
-    interrupted = false;
-    return aside(null, `Enter the roll for ${name}`, () => helping.add(help));
-  }
-  if (interrupted) {
-    return aside("The table moved on while you were typing, so that roll was not sent.", "OK", () => {
-      interrupted = false;
-    });
-  }
-  return keypad(scorer, name);
+  const anothers = table.seats.includes(me) && roller !== me;
+  hadKeypad = !interruption && (!anothers || helping.has(help));
+  if (hadKeypad) return keypad(scorer, name);
+  const next = interruption ? "next " : "";
+  return aside(interruption, anothers ? `Enter the ${next}roll for ${name}` : "Enter the next roll", () => {
+    interruption = "";
+    helping.add(help);
+  });
 }
 
 /**
- * Drops a half-typed roll once the table has moved on, or its last dice would begin somebody else's.
+ * Puts the keypad away when somebody else makes an entry, since she may be about to type that very roll.
+ * A half-typed roll is dropped too, or its last dice would begin the next.
  * @type {(scorer: Scorer) => void}
  */
 function follow({ table, at }) {
   const place = `${at.round}/${at.table}`;
-  const now = { place, turn: `${table.turn}/${table.rolling.roller}`, entry: table.last_entry?.id ?? "" };
+  const now = { place, turn: `${table.turn}/${table.rolling.roller}`, order: table.last_entry?.order ?? 0 };
   const passed = now.place !== last.place || now.turn !== last.turn;
   if (passed && last.place) passedAt = performance.now();
-  if (passed || (now.entry !== last.entry && !ownRolls.has(now.entry))) {
-    interrupted = now.place === last.place && (interrupted || typed.faces.length > 0);
-    if (typed.faces.length > 0) holdStill();
+  const entry = table.last_entry;
+  const overtaken = now.order > last.order && !ownRolls.has(entry.id);
+  const mayRepeatIt = hadKeypad || (interruption && !passed);
+  const halfTyped = typed.faces.length > 0;
+  if (now.place !== last.place) interruption = "";
+  else if (overtaken) interruption = mayRepeatIt ? `Just entered by ${entry.by}: ${entry.text}.` : "";
+  else if (halfTyped && passed) interruption = "The dice have passed, so that roll was not sent.";
+  if (overtaken) helping.clear();
+  if (passed || overtaken) {
+    if (hadKeypad && interruption) holdStill();
     typed = { faces: [], seen: 0 };
   }
   last = now;
 }
 
-/** @type {(words: string | null, label: string, choose: () => unknown) => unknown} */
+/** @type {(words: string, label: string, choose: () => unknown) => unknown} */
 function aside(words, label, choose) {
   const onclick = () => {
     choose();
@@ -95,7 +105,7 @@ function keypad(scorer, name) {
   };
   return h(
     "div.dice-entry",
-    { role: "group", "aria-label": `Tap the three dice that ${name} rolled` },
+    { role: "group", "aria-label": `Tap the three dice that ${heldRolls(scorer) ? "were" : name} rolled` },
     [1, 2, 3, 4, 5, 6].map((face) => spokenButton(die(face), `Die showing ${face}`, () => add(face))),
     faces.length > 0
       ? button([dice(faces), "Start again"], clear, "wide")

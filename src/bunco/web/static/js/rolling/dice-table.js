@@ -9,7 +9,7 @@ import { moveButton, nextMove } from "../parts/moves.js";
 import { undoButton } from "../parts/undo.js";
 import { listed } from "../parts/words.js";
 import { cheerAt, cheerButtons } from "./cheers.js";
-import { diceEntry } from "./dice-entry.js";
+import { diceEntry, heldRolls } from "./dice-entry.js";
 import { announceTurn, landedDice, rollForHer, rollOnItsWay, tableRollButton } from "./roll-button.js";
 
 export function diceTable(view, table) {
@@ -17,16 +17,21 @@ export function diceTable(view, table) {
   const mySeat = table.seats.indexOf(view.you.player);
   const inPlay = table.status !== "done" && (table.status !== "waiting" || view.play === "typed");
   const oneDieEach = table.awaits_high_die;
+  const turnKnown = view.virtual || !heldRolls(scorer);
   const hers =
-    inPlay && !view.paused && mySeat >= 0 && (oneDieEach || table.rolling.roller === view.you.player);
+    inPlay &&
+    turnKnown &&
+    !view.paused &&
+    mySeat >= 0 &&
+    (oneDieEach || table.rolling.roller === view.you.player);
   announceTurn(hers && table.status !== "waiting");
 
   // She always sits at the bottom left, so the dice go round the same way in every round.
   const nearest = Math.max(mySeat, 0);
   const seats = startingAt(nearest, [...table.seats.keys()]).map((number) =>
-    seat(view, scorer, number, inPlay && !oneDieEach),
+    seat(view, scorer, number, inPlay && turnKnown && !oneDieEach),
   );
-  const state = { hers, inPlay, oneDieEach, mySeat };
+  const state = { hers, inPlay, oneDieEach, mySeat, turnKnown };
   return h(
     "div.dice-table",
     { class: view.play },
@@ -98,7 +103,9 @@ function sideLabel(table, side, mySeat) {
   return sideOf(table, mySeat) === side ? "Us" : "Them";
 }
 
-function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat }) {
+function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat, turnKnown }) {
+  if (!turnKnown)
+    return "Go on entering every roll here in order, whoever rolls it. The score will catch up.";
   if (view.paused) return "The host has paused the night.";
   if (table.status === "done") {
     if (mySeat < 0) return `${listed(winningTeams(table))} won!`;

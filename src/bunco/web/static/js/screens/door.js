@@ -160,7 +160,7 @@ function openWalkIn(view, guests) {
     const [name, paid] = [values.get("name").trim(), view.pot.buy_in_cents === 0 || values.has("paid")];
     const send = () =>
       askWhenSheJoins(name, (round) =>
-        night.send("add_player", { name, paid, from_round: round }, `Add ${name}`),
+        night.send("add_player", { name, paid, from_round: round, unless_listed: !listed }, `Add ${name}`),
       );
     const listed = guests.find((guest) => sameName(guest.name, name));
     closeDialog();
