@@ -82,7 +82,7 @@ def in_an_untidy_room(server):
         {"id": "result", "type": "result", "winners": ["p7", "p8"], "seen": seen, **at_2},
     ]
     night.as_table(2).send("report_late", id="report", entries=taps)
-    night.send("settle_late", report="report", count=True, only=["points"])
+    night.send("settle_late", report="report", count=True, only=["bunco"])
     night.send("result", id="slip", round=1, table=1, winner=1)
     night.send("reseat", round=2)
     night.send("undo", round=1, table=1, entry="slip")

@@ -75,4 +75,26 @@ _VERSION_1 = {
     "WentToPaper": "rounds type type=went_to_paper",
 }
 
-RELEASED_WORDS = (_VERSION_1,)
+_VERSION_2 = {
+    "Done": "seen",
+    "EntryMade": "seats mark_orders from_late_taps",
+    "EntryUndone": "round",
+    "Extras": "play play=tally play=typed play=virtual settings",
+    "LateReported": "unseen",
+    "LateSettled": "only counted_as",
+    "Logged": "key_tag",
+    "Mark": "seen player adds_points",
+    "MoveSettled": "type type=move_settled",
+    "PlayersListed": "from_round",
+    "PointsMissing": "players type type=points_missing",
+    "Result": "seen winners",
+    "Roll": "seen",
+    "RollOff": "seen",
+    "RulesSet": "play play=tally play=typed play=virtual",
+    "SeatMark": "player",
+    "Tally": "seen",
+    "Terms": "play play=tally play=typed play=virtual",
+    "Undo": "seen",
+}
+
+RELEASED_WORDS = (_VERSION_1, _VERSION_2)
