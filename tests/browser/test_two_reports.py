@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.party import TWELVE
 from tests.support.server import until
 
 
@@ -62,6 +63,14 @@ def test_the_host_is_asked_if_the_phone_got_there_first(room):
     tap(host, "It is the same one", "Bunco! Middle table", "Gail", "No, she rolled another")
     until(lambda: night.player("Gail")["buncos"] == 2)
     assert len(night.view(table=2)["tables"][0]["entries"]) == 2
+
+
+def test_also_if_it_was_entered_for_the_ghost_that_she_rolls_for(room):
+    night = room.server.open(TWELVE[:7]).seated()
+    night.as_table(2).send("mark", round=1, table=2, seat=3, mark="bunco")
+    host = room.host(night)
+    tap(host, "Bunco! Table 2", "Fay")
+    sees(dialog(host), "A bunco for Fay is already entered")
 
 
 def test_a_hosts_dead_phone_returns_with_the_opposite_result(room):

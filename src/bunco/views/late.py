@@ -55,6 +55,9 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     round = night.round_numbered(taps.round)
     sent = taps_text(len(taps.waiting), taps.by, night.players)
     where = table_name(table.number, len(round.tables))
+    heading = f"{sent} came too late for round {round.number}, {where}"
+    if round is night.round and not night.ending:
+        heading = f"Check {sent}: {where}, this round"
     items = items_of(taps, table)
     as_seen = table._replace(seats=(before_regrouping(table, taps.rivals(table)) or table).seats)
     new = {tap.id for item in items if item.verdict == "new" for tap in item.taps}
@@ -79,7 +82,7 @@ def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
 
     return {
         "id": taps.id,
-        "heading": f"{sent} came too late for round {round.number}, {where}",
+        "heading": heading,
         "taps": [tap_text(tap, as_seen, night.players) for tap in taps.waiting],
         "now": outcome(()) or "No winner yet",
         "outcome": outcome(taps.waiting),

@@ -92,3 +92,9 @@ def test_only_this_round_or_the_next_will_do():
 def test_a_fresh_seat_draw_has_everybody_in_it():
     party = seated().send(cmd.AddPlayer, name="Zoe", from_round=2).back().send(cmd.Seat, order="listed")
     assert party.chair("Zoe")[0] == 4
+
+
+def test_each_alternate_goes_where_her_leaver_would_have_gone():
+    party = seated().send(cmd.AddPlayer, name="Uma", replaces="p6", from_round=2)
+    party.send(cmd.AddPlayer, name="Val", replaces="p3", from_round=2).play()
+    assert (party.chair("Val")[0], party.chair("Uma")[0]) == (1, 3)

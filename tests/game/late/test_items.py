@@ -205,3 +205,8 @@ def test_a_late_undo_can_be_counted_after_other_entries_at_a_table_that_is_still
     party = seated().tally("Eve", 1)
     undo = tap(cmd.Undo, "undo", entry=party.last_id)
     assert settle(report(party.mark("Fay"), undo)).table(2).points == (0, 21)
+
+
+def test_a_bunco_that_ended_the_round_does_not_say_who_its_rollers_partner_was():
+    party = report(seated(bell="any").mark("Eve"), tap(cmd.Result, "result", winners=("p5", "p6")))
+    assert items(party) == [("Win for Eve & Fay", "new")]

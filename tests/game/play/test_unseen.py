@@ -115,3 +115,9 @@ def test_a_result_goes_by_the_chairs_that_its_sender_saw():
         21,
         7,
     )
+
+
+def test_a_bunco_for_a_ghost_and_one_for_its_partner_may_be_one_roll():
+    party = seated(7).send(cmd.Mark, table=2, seat=3, mark="bunco")
+    with pytest.raises(Late, match="entered that for her"):
+        party.mark("Fay", **EVE)

@@ -6,6 +6,7 @@ from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.events import EntryMade
 from bunco.refusals import Malformed, NotNow
+from bunco.views.score_book import book_page
 from tests.support.party import seated, typed
 
 
@@ -94,3 +95,9 @@ def test_undoing_it_puts_them_back_around_somebody_who_has_since_left():
 def test_undoing_it_never_leaves_two_ghosts_partners():
     party = seated(2).send(cmd.Result, table=1, winners=("p1", "g2")).send(cmd.Swap, players=("p1", "g2"))
     assert party.undo().partner("Ann") == "Ghost"
+
+
+def test_the_score_book_words_an_undone_entry_by_the_chairs_as_they_were():
+    party = seated().mark("Gail").undo(2).won_together("Eve", "Fay")
+    [table] = book_page(party.night, 1, 2)["tables"]
+    assert [entry["text"] for entry in table["entries"]] == ["Bunco for Gail", "Win for Eve & Fay"]

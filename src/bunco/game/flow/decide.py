@@ -10,7 +10,7 @@ from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.seats.policy import policy_for
-from bunco.game.seats.seating import Seating, everyone
+from bunco.game.seats.seating import Seating, everyone, substituted
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
@@ -67,7 +67,17 @@ def _seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Se
     policy = policy_for(night.rules)
     seatings = [played.seating for played in night.rounds[: round.number]]
     moved = policy.next_seating(seatings, [table.result for table in round.tables], night.keeping_chairs)
-    return policy.mended(moved, people, night.keeping_chairs)
+    return policy.mended(_with_alternates(moved, people, night), people, night.keeping_chairs)
+
+
+def _with_alternates(seating: Seating, people: Sequence[PlayerId], night: Night) -> Seating:
+    """An alternate who has been waiting goes where the leaver would have gone, not to just any free chair."""
+    seated = set(everyone(seating))
+    leavers = {night.players[id].name: id for id in seated - set(people) if id in night.players}
+    waiting = (night.players[id] for id in people if id not in seated)
+    return substituted(
+        seating, {leavers[p.stands_in_for]: p.id for p in waiting if p.stands_in_for in leavers}
+    )
 
 
 @decision.register

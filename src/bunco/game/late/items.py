@@ -7,11 +7,10 @@ from bunco.game.commands import Done, Mark, Result, Roll, RollOff, SeatMark, Tal
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.hindsight import lacks_points, points_told
-from bunco.game.play.marks import matched, same
 from bunco.game.play.placing import placed
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
-from bunco.game.play.unseen import adds_nothing, has_unseen_result, names_same_winners
+from bunco.game.play.unseen import adds_nothing, has_unseen_result, names_same_winners, twins_of
 from bunco.refusals import NotNow
 
 Verdict = Literal["new", "entered", "differs", "no_seat"]
@@ -97,7 +96,7 @@ def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> It
         else:
             yield Item((mark,), "no_seat", countable=False)
     given = [SeatMark(table.seats.index(m.player) if m.player else m.seat, m.mark) for m in seated]
-    twins = matched([mark for mark in table.marks if mark.order in by_order], given, same)
+    twins = twins_of(given, [mark for mark in table.marks if mark.order in by_order], table)
     for mark, twin in zip(seated, twins, strict=True):
         yield Item((mark,), "entered", by_order[twin.order]) if twin else Item((mark,))
 
@@ -135,6 +134,13 @@ def _result(result: Result, table: Table, rivals: Sequence[Entered]) -> Item:
     if not table.winners:
         return Item((result,))
     twin = _deciding_entry(table)
+    if (
+        twin
+        and isinstance(twin.entry, Mark)
+        and table.seats[twin.entry.seat] in result.winners
+        and report.seats
+    ):
+        return Item((result,))  # a bunco showed that its roller won, but not who her partner was
     if not names_same_winners(report, table):
         return Item((result,), "differs", twin)
     if adds_nothing(report, table):

@@ -26,7 +26,7 @@ class Round:
     timer_rang: bool = False
     seconds_paused: float = 0
     undone: tuple[Entered, ...] = ()
-    """Entries that were taken back, kept for settling disputes."""
+    """Entries that were taken back, each with the seats as they were then, for settling disputes."""
 
     @classmethod
     def seated(cls, number: int, seating: Seating, terms: Terms) -> Self:
@@ -115,7 +115,8 @@ class Round:
 
     def take_back(self, action: str) -> Self:
         """Removes an entry or a bell from every table it touched."""
-        entries = [step for table in self.tables for step in table.entries if step.entry.id == action]
+        made = ((table, step) for table in self.tables for step in table.entries if step.entry.id == action)
+        entries = [replace(step, seats=table.seats) for table, step in made]
         return replace(
             self._with(table.without({action}) for table in self.tables), undone=(*self.undone, *entries)
         )

@@ -94,11 +94,11 @@ class Table(NamedTuple):
     @property
     def roller(self) -> PlayerId:
         """Who rolls next."""
-        return self._rolls_for(self.turn)
+        return self.rolls_for(self.turn)
 
     @property
     def first_roller(self) -> PlayerId:
-        return self._rolls_for(self._first_in_play_from(0) if is_ghost(self.seats[0]) else 0)
+        return self.rolls_for(self._first_in_play_from(0) if is_ghost(self.seats[0]) else 0)
 
     @property
     def winner(self) -> int | None:
@@ -274,10 +274,10 @@ class Table(NamedTuple):
         """Who gets the marks that are rolled for this seat."""
         if is_ghost(self.seats[seat]) and not self.terms.rules.ghost_credit:
             return None
-        roller = self._rolls_for(seat)
+        roller = self.rolls_for(seat)
         return None if is_ghost(roller) else roller
 
-    def _rolls_for(self, seat: int) -> PlayerId:
+    def rolls_for(self, seat: int) -> PlayerId:
         """A ghost's partner rolls for it."""
         side = (self.seats[number] for number in (seat, *partners_of(seat, self.sides)))
         return next((player for player in side if not is_ghost(player)), self.seats[seat])

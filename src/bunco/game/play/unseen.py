@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bunco.game.commands import Entry, Mark, Result, Roll, RollOff
+from bunco.game.commands import Entry, Mark, Result, Roll, RollOff, SeatMark
 from bunco.game.context import Context
 from bunco.game.play.hindsight import as_it_went
-from bunco.game.play.marks import matched, same
+from bunco.game.play.marks import RollersMark, matched, same
 from bunco.game.play.placing import Placed
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
@@ -46,17 +46,26 @@ def adds_nothing(report: Placed, table: Table) -> bool:
     )
 
 
+def twins_of(
+    given: Sequence[SeatMark], marks: Sequence[RollersMark], table: Table
+) -> list[RollersMark | None]:
+    """For each given mark, one of `marks` that may be the same roll. A ghost's is its partner's."""
+    return matched(marks, given, lambda seat, kind: (table.rolls_for(seat), kind))
+
+
 def check_not_overtaken(report: Placed, table: Table, unseen: Sequence[Entered]) -> None:
     """Refuses an entry that would be added to somebody else's report of the same thing, or overwrite it."""
     entry = report.entry
     if has_unseen_result(table, unseen) and not names_same_winners(report, table):
+        if not any(isinstance(made.entry, Result) for made in unseen):
+            raise NotNow("Somebody else’s entry has ended the round at this table in the meantime.")
         other = "other winners" if isinstance(entry, Result) else "who won"
         raise NotNow(f"Somebody else has entered {other} at this table in the meantime.")
     if isinstance(entry, Roll | RollOff) and any(isinstance(made.entry, Roll | RollOff) for made in unseen):
         raise NotNow("Somebody else entered a roll first.")
     orders = {made.order for made in unseen}
     marks = [mark for mark in table.sat_as(report.seats).marks if mark.order in orders]
-    if isinstance(entry, Mark) and any((mark.seat, mark.kind) == (entry.seat, entry.mark) for mark in marks):
+    if isinstance(entry, Mark) and any(twins_of([SeatMark(entry.seat, entry.mark)], marks, table)):
         raise NotNow("Somebody else has entered that for her in the meantime.")
     if isinstance(entry, Result) and entry.marks is not None:
         kept = matched(marks, entry.marks, same)

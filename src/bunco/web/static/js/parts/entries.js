@@ -82,8 +82,11 @@ export class Scorer {
 
   /** A bunco is shouted across the room, so somebody else may well have entered this very one. */
   #askIfAnother(seat, mark) {
-    const what = `${this.pad.marks[mark].toLowerCase()} for ${this.names[seat]}`;
-    const entered = this.table.marks.filter((made) => made.seat === seat && made.mark === mark).length;
+    const roller = this.#rollsFor(seat);
+    const what = `${this.pad.marks[mark].toLowerCase()} for ${this.names[roller]}`;
+    const entered = this.table.marks.filter(
+      (m) => this.#rollsFor(m.seat) === roller && m.mark === mark,
+    ).length;
     const own = marksSent.filter((key) => key === this.#markKey(seat, mark)).length;
     if (entered <= own || edition.oneDevice) return this.#askAboutPoints(seat, mark);
     openDialog(`A ${what} is already entered in this round`, () =>
@@ -121,13 +124,18 @@ export class Scorer {
   }
 
   #markKey(seat, mark) {
-    return [this.at.round, this.table.seats[seat], mark].join();
+    return [this.at.round, this.table.seats[this.#rollsFor(seat)], mark].join();
+  }
+
+  /** The seat of whoever throws the dice for this one: a ghost's partner, or its own. */
+  #rollsFor(seat) {
+    const [partner] = partnersOf(this.table, seat);
+    return this.#people.get(this.table.seats[seat]).ghost ? (partner ?? seat) : seat;
   }
 
   #rollerName(seat) {
-    const ghost = this.#people.get(this.table.seats[seat]).ghost;
-    const [partner] = partnersOf(this.table, seat);
-    return ghost && partner !== undefined ? `${this.names[partner]}’s ghost` : this.names[seat];
+    const roller = this.#rollsFor(seat);
+    return roller === seat ? this.names[seat] : `${this.names[roller]}’s ghost`;
   }
 
   won(winner) {

@@ -50,7 +50,8 @@ export function refusalNotice(night, inDialog = false) {
   const withTheHost = refused.some((tap) => tap.reported) && !refused.some((tap) => tap.action.entries);
   const reasons = [...new Set(refused.map((tap) => tap.refusal.why))];
   const outcome = (why) =>
-    withTheHost && refused.some((tap) => tap.reported && tap.refusal.why === why)
+    withTheHost &&
+    refused.some((tap) => tap.reported && tap.refusal.why === why && tap.action.type !== "roll")
       ? "Passed to the host. "
       : "Not counted. ";
   const notice = () =>

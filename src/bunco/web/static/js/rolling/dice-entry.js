@@ -60,7 +60,7 @@ function follow({ table, at }) {
   const overtaken = now.order > last.order && !ownRolls.has(entry.id);
   const mayRepeatIt = hadKeypad || (interruption && !passed);
   const halfTyped = typed.faces.length > 0;
-  if (now.place !== last.place) interruption = "";
+  if (now.place !== last.place || now.order < last.order) interruption = "";
   else if (overtaken) interruption = mayRepeatIt ? `Just entered by ${entry.by}: ${entry.text}.` : "";
   else if (halfTyped && passed) interruption = "The dice have passed, so that roll was not sent.";
   if (overtaken) helping.clear();

@@ -82,7 +82,7 @@ function middle(view, table) {
   return h(
     "div.middle",
     { class: rollOnItsWay() && "shaking" },
-    table.last_roll ? landedDice(table.last_roll, rolls) : idle,
+    table.last_roll ? landedDice(table.last_roll, rolls) : rolls === 0 && idle,
     h("p.scored", { "aria-live": "polite" }, h("span", { key: rolls }, scored)),
   );
 }
