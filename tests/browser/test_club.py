@@ -1,9 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap, use_tool
+
+pytestmark = pytest.mark.slow
 
 MEMBERS = "Name,Phone\nAnn,555-0101\nBea,555-0102\nCat,555-0103\nDot,555-0104"
 ONE_ROUND = "sets = 1\ntargets = [1]\nprize_tie = 'split'\nprizes = [{kind = 'most_wins'}]"

@@ -10,6 +10,8 @@ from tests.support.chromium import LAPTOP
 from tests.support.devices import sees, tap
 from tests.support.forms import fill_in, follow, lets_play, names_in, still_has, unfold
 
+pytestmark = pytest.mark.slow
+
 NAMES = "Who’s playing?"
 TYPED = {
     NAMES: "Ann\nBea\nCat\nDot",

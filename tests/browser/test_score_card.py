@@ -25,6 +25,8 @@ from tests.support.score_card import (
 )
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 HOUR, DAY = 3600, 24 * 3600
 FIRST_RELEASE = Path(__file__).parents[1] / "store" / "released_in_browsers" / "1" / "cards.json"
 WORKER_READY = "navigator.serviceWorker.ready.then(() => true)"

@@ -9,6 +9,8 @@ from tests.support.chromium import SMALL_PHONE
 from tests.support.devices import THREE_TABLES, check_anyone_can_use, sees, table_card, tap
 from tests.support.party import TWELVE, guests
 
+pytestmark = pytest.mark.slow
+
 DESSERT_BEFORE_ROUND_2 = {"targets": [3], "sets": 12, "break_after_set": 1}
 
 

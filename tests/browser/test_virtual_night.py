@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, sees, tap, use_tool
 from tests.support.server import Client, until
+
+pytestmark = pytest.mark.slow
 
 FOUR = ["Ann", "Bea", "Cat", "Dot"]
 MOVES = re.compile(r"^(Roll|Start round \d|Next round|On to the prizes)$")

@@ -13,6 +13,8 @@ from tests.support.party import TWELVE, guests
 from tests.support.score_card import mark, open_card
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 ROSALIND = "Rosalind Featherstonehaugh-Cholmondeley"
 NAMES = [ROSALIND, "Mary-Elizabeth Montgomery", "Wolfeschlegelsteinhausenbergerdorff", *TWELVE[3:]]
 BUSY_RULES = {

@@ -87,6 +87,8 @@ class AnyNight(RuleBasedStateMachine):
             self.leave(people, None)
         self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
+        if cents % 3 == 2:  # a random step seldom finds a round that has been seated and has no scores
+            self.say_who_won_together(back=1, table=cents, pair=[1, 3], keep=cents % 2 == 0, undo=False)
         if cents % 3 == 1:
             self.score(table=cents, seat=people % 4, points=1, dice=[(1, 2, 3)])
 
