@@ -54,6 +54,18 @@ def test_the_host_settles_a_whole_round_of_late_taps_item_by_item(room):
     assert [night.player(name)["points"] for name in ("Eve", "Fay")] == [44, 5]
 
 
+def test_the_prizes_wait_for_late_taps(room):
+    night = room.server.open(rules={"sets": 1, "targets": [1]}).seated()
+    for table in (1, 2, 3):
+        night.send("result", round=1, table=table, winner=0)
+    late = {"id": "tap", "type": "mark", "round": 1, "table": 2, "seat": 0, "mark": "bunco"}
+    night.as_table(2).send("report_late", entries=[late])
+    host = room.host(night, SMALL_PHONE)
+    sees(host, "Answer the question above")
+    tap(host, "Count it", "On to the prizes")
+    assert until(lambda: night.view()["prizes"])[0]["winners"] == ["p5"]
+
+
 def test_the_host_is_asked_if_the_phone_got_there_first(room):
     night = room.server.open().seated()
     night.as_table(2).send("mark", round=1, table=2, seat=2, mark="bunco")

@@ -44,5 +44,6 @@ def verdict_text(item: Item, sender: Sender, table: Table, players: Players) -> 
         "new": "",
         "entered": f"This seems to be entered already, by {who}.",
         "differs": f"This is not what {who} entered{theirs}.",
+        "other_pairs": "They played with other partners, so Bunco cannot tell whose points these are.",
         "no_seat": "This names somebody who has no seat at that table. Enter it with “Correct a score”.",
     }[item.verdict]

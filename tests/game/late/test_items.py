@@ -167,7 +167,7 @@ def test_a_roll_that_counts_instead_takes_the_others_place():
 def test_but_not_once_the_table_has_rolled_on():
     party = report(typed().roll(MISS, MISS, table=2), tap(cmd.Roll, "roll", dice=(1, 1, 1), seat=0))
     assert not late_views(party.night)[0]["items"][0]["may_count"]
-    with pytest.raises(NotNow, match="moved on"):
+    with pytest.raises(NotNow, match="do not fit"):
         settle(party)
 
 
@@ -198,7 +198,9 @@ def test_done_with_no_tally_behind_it_is_not_a_score_of_0():
 
 def test_a_tally_for_pairs_that_did_not_play_together_is_shown_as_it_was_tapped():
     party = report(seated().won_together("Eve", "Fay").play(), plus(5))
-    assert items(party) == [("+5 for Eve & Gail", "differs")]
+    assert items(party) == [("+5 for Eve & Gail", "other_pairs")]
+    party = report(seated().won("Eve").play(), plus(5), tap(cmd.Result, "result", winners=("p5", "p6")))
+    assert items(party)[0] == ("+5 for Eve & Gail", "other_pairs")
 
 
 def test_a_late_undo_can_be_counted_after_other_entries_at_a_table_that_is_still_rolling():
@@ -210,3 +212,9 @@ def test_a_late_undo_can_be_counted_after_other_entries_at_a_table_that_is_still
 def test_a_bunco_that_ended_the_round_does_not_say_who_its_rollers_partner_was():
     party = report(seated(bell="any").mark("Eve"), tap(cmd.Result, "result", winners=("p5", "p6")))
     assert items(party) == [("Win for Eve & Fay", "new")]
+
+
+def test_a_ghosts_bunco_seems_entered_if_it_was_for_the_partner_that_the_report_gives_it():
+    party = seated(7).mark("Eve").play()
+    report(party, bunco(seat=3), tap(cmd.Result, "result", winners=("p5", "g1")))
+    assert items(party)[0] == ("Bunco for Ghost", "entered")

@@ -101,3 +101,8 @@ def test_the_score_book_words_an_undone_entry_by_the_chairs_as_they_were():
     party = seated().mark("Gail").undo(2).won_together("Eve", "Fay")
     [table] = book_page(party.night, 1, 2)["tables"]
     assert [entry["text"] for entry in table["entries"]] == ["Bunco for Gail", "Win for Eve & Fay"]
+
+
+def test_a_ghosts_bunco_goes_to_whoever_really_partnered_it():
+    party = seated(7).send(cmd.Mark, table=2, seat=3, mark="bunco").won_together("Eve", "Fay")
+    assert (party.record("Gail").buncos, party.record("Fay").buncos, party.traveler) == (1, 0, "Gail")

@@ -1,6 +1,7 @@
 """A report of late taps as the things that a host can decide on, and whether each seems entered already."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from bunco.game.commands import Done, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
@@ -11,9 +12,10 @@ from bunco.game.play.placing import placed
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
 from bunco.game.play.unseen import adds_nothing, has_unseen_result, names_same_winners, twins_of
+from bunco.game.seats.seating import Seats
 from bunco.refusals import NotNow
 
-Verdict = Literal["new", "entered", "differs", "no_seat"]
+Verdict = Literal["new", "entered", "differs", "no_seat", "other_pairs"]
 
 
 class Item(NamedTuple):
@@ -33,9 +35,11 @@ def items_of(taps: LateTaps, table: Table) -> list[Item]:
     stored = {made.entry.id for made in table.entries}
     table = after_undos(table, taps.waiting)  # a tap that puts right her own slip is no second report of it
     rivals = taps.rivals(table)
+    seats = _seats_reported(entries, table)
+    other_pairs = bool(seats) or any(made.seats for made in rivals)
     items = [
-        *_tallies(entries, table, rivals),
-        *_marks([tap for tap in entries if isinstance(tap, Mark)], table, rivals),
+        *_tallies(entries, table, rivals, other_pairs=other_pairs),
+        *_marks([tap for tap in entries if isinstance(tap, Mark)], table, seats, rivals),
         *_rolls([tap for tap in entries if isinstance(tap, Roll | RollOff)], table, rivals),
         *(_result(tap, table, rivals) for tap in entries if isinstance(tap, Result)),
         *(Item((tap,)) for tap in entries if isinstance(tap, Undo) and tap.entry in stored),
@@ -49,8 +53,8 @@ def to_count(taps: LateTaps, table: Table, chosen: Sequence[Tap]) -> list[Tap]:
     """The chosen taps, after an undo for each entry that they replace."""
     ids = {tap.id for tap in chosen}
     items = [item for item in items_of(taps, table) if item.taps[0].id in ids and taps.unseen is not None]
-    if any(item.verdict == "differs" and not item.countable for item in items):
-        raise NotNow("That table has moved on since then. Correct its result instead.")
+    if any(not item.countable and item.verdict != "no_seat" for item in items):
+        raise NotNow("Those taps do not fit that table now. Correct its result instead.")
     replaced = (id for item in items for id in reversed(item.replaces))
     return [*(Undo(id=id, round=taps.round, table=taps.table, entry=id) for id in replaced), *chosen]
 
@@ -66,7 +70,17 @@ def has_a_tally(table: Table, taps: Sequence[Tap]) -> bool:
     return bool(table.counts_points or table.marks) or any(isinstance(tap, Tally | Mark) for tap in taps)
 
 
-def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
+def _seats_reported(taps: Sequence[Tap], table: Table) -> Seats | None:
+    """How the table really sat, if the last result among these taps says that it was otherwise."""
+    result = next((tap for tap in reversed(taps) if isinstance(tap, Result)), None)
+    with suppress(NotNow):  # it names somebody who has no seat there
+        return placed(result, table).seats if result else None
+    return None
+
+
+def _tallies(
+    entries: Sequence[Tap], table: Table, rivals: Sequence[Entered], *, other_pairs: bool
+) -> Iterator[Item]:
     """Points go together, since nobody remembers them one by one. Only a wipeout parts them."""
     twin = points_told(table) or next((made for made in rivals if isinstance(made.entry, Tally)), None)
     runs: list[list[Tap]] = [[]]
@@ -75,10 +89,9 @@ def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) ->
             runs.append([])
         elif isinstance(tap, Tally | Done):
             runs[-1].append(tap)
-    regrouping = next((made for made in rivals if made.seats), None)
     for run in runs:
-        if regrouping:  # its sides were other pairs, so nobody can say whose these points are
-            yield Item(tuple(run), "differs", regrouping, countable=False)
+        if other_pairs:  # its columns were for the pairs that were drawn, so nobody can say whose they are
+            yield Item(tuple(run), "other_pairs", countable=False)
         elif any(isinstance(tap, Tally) for tap in run):
             yield Item(tuple(run), "entered" if twin else "new", twin)
         elif not table.winners or (lacks_points(table) and has_a_tally(table, entries)):
@@ -87,7 +100,9 @@ def _tallies(entries: Sequence[Tap], table: Table, rivals: Sequence[Entered]) ->
             yield Item(tuple(run), "differs", _deciding_entry(table))  # “done” says to go by the points
 
 
-def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:
+def _marks(
+    marks: Sequence[Mark], table: Table, seats: Seats | None, rivals: Sequence[Entered]
+) -> Iterator[Item]:
     by_order = {order: made for made in rivals for order in (*(made.mark_orders or ()), made.order)}
     seated = []
     for mark in marks:
@@ -95,7 +110,9 @@ def _marks(marks: Sequence[Mark], table: Table, rivals: Sequence[Entered]) -> It
             seated.append(mark)
         else:
             yield Item((mark,), "no_seat", countable=False)
-    given = [SeatMark(table.seats.index(m.player) if m.player else m.seat, m.mark) for m in seated]
+    rollers = [(mark.player or table.seats[mark.seat], mark.mark) for mark in seated]
+    table = table.sat_as(seats)
+    given = [SeatMark(table.seats.index(player), kind) for player, kind in rollers]
     twins = twins_of(given, [mark for mark in table.marks if mark.order in by_order], table)
     for mark, twin in zip(seated, twins, strict=True):
         yield Item((mark,), "entered", by_order[twin.order]) if twin else Item((mark,))

@@ -197,9 +197,16 @@ class Table(NamedTuple):
         if seats is None:
             return self
         chair = [seats.index(player) if player in seats else seat for seat, player in enumerate(self.seats)]
-        table = self._replace(
-            seats=seats,
-            marks=tuple(replace(mark, seat=chair[mark.seat]) for mark in self.marks),
+        table = self._replace(seats=seats)
+
+        def moved(mark: RollersMark) -> RollersMark:
+            # A ghost's marks were rolled by whoever really partnered it.
+            by_ghost = is_ghost(self.seats[mark.seat]) and mark.player == self.credited(mark.seat)
+            seat = chair[mark.seat]
+            return replace(mark, seat=seat, player=table.credited(seat) if by_ghost else mark.player)
+
+        table = table._replace(
+            marks=tuple(map(moved, self.marks)),
             last_rolled_by=None if self.last_rolled_by is None else chair[self.last_rolled_by],
         )
         return table if self.counts_points else table._replace(points=table.points_of_marks)

@@ -9,7 +9,7 @@ import { moveButton } from "../parts/moves.js";
  * @typedef {object} Item
  * @property {string[]} entries
  * @property {string} text
- * @property {"new" | "entered" | "differs" | "no_seat"} verdict
+ * @property {"new" | "entered" | "differs" | "no_seat" | "other_pairs"} verdict
  * @property {string} note
  * @property {string | null} outcome
  * @property {boolean} may_count

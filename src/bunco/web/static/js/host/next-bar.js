@@ -26,6 +26,9 @@ function nextThing(view) {
     );
   if (view.phase === "over") return nextNightLink();
   const move = nextMove(view);
+  // Late taps may change who wins, and their buttons can be below the fold.
+  if (view.phase === "scored" && view.round >= view.rounds && view.late.length > 0)
+    return h("p", "Answer the question above, then the prizes.");
   if (view.phase === "scored" && view.tables.some((table) => owesPoints(view, table)))
     return moveButton(move[0], () => askForPoints(view, move));
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);

@@ -50,7 +50,8 @@ function advice(view) {
 function tableCard(view, table) {
   const scorer = new Scorer(view, table);
   const action = (label, onclick, extra) => spokenButton(label, `${label} ${table.name}`, onclick, extra);
-  const buncos = table.marks.filter(({ mark }) => mark === "bunco").length;
+  const marks = [...table.marks, ...scorer.unconfirmed.map((tap) => tap.action)];
+  const buncos = marks.filter(({ mark }) => mark === "bunco").length;
   const status = [
     table.pod && view.tables.length <= MAX_CARDS && `${table.pod} · `,
     cardStatus(view, scorer),

@@ -137,12 +137,13 @@ function wayBackHelp({ back, round, tables, virtual, on_paper: paper }) {
 const lastPlayed = (view) => (view.phase === "ready" ? view.round - 1 : view.round);
 
 /** @param {View} view */
-function askToFinish({ phase, round, virtual }) {
+function askToFinish({ phase, round, virtual, late }) {
   const unentered = `If round ${round} has been played, close this and tap its winners first.`;
   const dropping = phase === "playing";
   const explanation = dropping
     ? `Round ${round} is still being played, so it will not count, buncos and all.`
     : `The prizes are decided on the rounds played so far. ${phase === "ready" && !virtual ? unentered : ""}`;
   const finish = () => night.send("finish", { round, drop_round: dropping }, "Finish early");
-  confirmThat("Finish now?", explanation, "Go to the prizes", finish);
+  const waiting = late.length > 0 ? " Some late taps are waiting for you, and may change who wins." : "";
+  confirmThat("Finish now?", explanation + waiting, "Go to the prizes", finish);
 }
