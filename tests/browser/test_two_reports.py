@@ -54,6 +54,18 @@ def test_the_host_settles_a_whole_round_of_late_taps_item_by_item(room):
     assert [night.player(name)["points"] for name in ("Eve", "Fay")] == [44, 5]
 
 
+def test_counting_what_is_new_leaves_a_disputed_winner_to_be_settled(room):
+    night = room.server.open().seated()
+    at = {"round": 1, "table": 2, "seen": night.view()["seq"]}
+    night.send("result", round=1, table=2, winner=0)
+    bunco = {"id": "bunco", "type": "mark", "seat": 1, "mark": "bunco", **at}
+    result = {"id": "result", "type": "result", "winners": ["p6", "p8"], **at}
+    night.as_table(2).send("report_late", entries=[bunco, result])
+    host = room.host(night)
+    tap(host, "Count only what is new", "Count this instead")
+    until(lambda: (night.player("Fay")["buncos"], night.player("Fay")["wins"]) == (1, 1))
+
+
 def test_the_prizes_wait_for_late_taps(room):
     night = room.server.open(rules={"sets": 1, "targets": [1]}).seated()
     for table in (1, 2, 3):

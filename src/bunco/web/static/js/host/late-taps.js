@@ -56,7 +56,11 @@ function itemRow(report, item) {
     h("p", h("strong", text), note && [" ", h("span.note", note)]),
     outcome && outcome !== report.now && h("p", `If it counts: ${outcome}`),
     report.items.length > 1 &&
-      h("div.pairs", item.may_count && answer("Count it", true), answer("Leave it out", false)),
+      h(
+        "div.pairs",
+        item.may_count && answer(item.verdict === "differs" ? "Count this instead" : "Count it", true),
+        answer("Leave it out", false),
+      ),
   );
 }
 
@@ -77,9 +81,15 @@ function answers(report) {
   const some = fresh.length < items.length;
   const label = some ? "Count only what is new" : `Count ${items.length > 1 ? "them" : "it"}`;
   const only = fresh.flatMap((item) => item.entries);
+  // What differs is a question of its own, so it stays on the card.
+  const disputed = items.some((item) => item.verdict === "differs");
   const outcome = items.length > 1 && report.outcome_of_new;
   return [
     outcome && h("p", h("strong", some ? "With only what is new: " : "With all of them: "), outcome),
-    h("div.pairs", moveButton(label, settle(report, { count: true, only, dismiss_rest: true })), leave()),
+    h(
+      "div.pairs",
+      moveButton(label, settle(report, { count: true, only, dismiss_rest: !disputed })),
+      leave(),
+    ),
   ];
 }
