@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hint
 
 from bunco.files.released_words import RELEASED_WORDS
 
-LATEST_VERSION = 2
+LATEST_VERSION = 3
 
 
 class Written(NamedTuple):
@@ -21,7 +21,7 @@ class Written(NamedTuple):
 def written(value: object) -> Written:
     """A value as dicts and lists, less any later field that is at its default, and the version it needs.
 
-    >>> from bunco.game.rules.values import Prize
+    >>> from bunco.game.rules.prize_list import Prize
     >>> written([Prize("draw")])
     Written(plain=[{'kind': 'draw', 'share': 1, 'label': ''}], version=1)
     """
