@@ -1,9 +1,12 @@
 """The ladder of tables: its pods, and where winners and losers go."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from math import ceil
 
+from bunco.game.guests.players import PlayerId
 from bunco.game.rules.house_rules import Rotation, Rules
+from bunco.game.seats.seating import Seating, is_ghost
 
 
 @lru_cache(maxsize=256)
@@ -43,3 +46,24 @@ def destinations(table: int, pod: range, rotation: Rotation) -> tuple[int, int]:
         "losers_up": (table, up_and_round),
         "none": (table, table),
     }[rotation]
+
+
+def rotation_after(round: int, rules: Rules) -> Rotation:
+    return "none" if round % rules.move_every else rules.rotation
+
+
+def move_around(arrivals: dict[int, list[PlayerId]], before: Seating, keeping: Collection[PlayerId]) -> None:
+    """Whoever keeps her chair trades moves with one of those coming to her table."""
+    was_at = {player: table for table in arrivals for player in before[table - 1]}
+    for keeper in (player for player in was_at if player in keeping):
+        home = was_at[keeper]
+        away = next(table for table, people in arrivals.items() if keeper in people)
+        if away == home:
+            continue
+        # The stand-in is a person if possible, as a ghost might meet two others, and has least far to walk.
+        stand_in = min(
+            (player for player in arrivals[home] if player not in keeping or was_at[player] != home),
+            key=lambda player: (is_ghost(player), abs(was_at[player] - away)),
+        )
+        arrivals[home][arrivals[home].index(stand_in)] = keeper
+        arrivals[away][arrivals[away].index(keeper)] = stand_in

@@ -11,6 +11,7 @@ from bunco.game.guests.players import PlayerId
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.partners.policy import Partners
 from bunco.game.seats.seating import Seating, Seats, Side, TableResult
+from bunco.game.seats.solo.policy import EachForHerself
 
 
 class SeatingPolicy(Protocol):
@@ -24,6 +25,9 @@ class SeatingPolicy(Protocol):
 
     def fault(self, seats: Seats) -> str | None:
         """Why no round can be played at this table, as it ends “That would make…”; or None."""
+
+    def suits(self, seating: Seating) -> bool:
+        """Whether a round can start at tables of these sizes. After a change of rules, it may not."""
 
     def table_sizes(self, people: int) -> list[int]:
         """How many chairs each table has for so many people, the ghosts' included."""
@@ -57,4 +61,4 @@ class SeatingPolicy(Protocol):
 
 
 def policy_for(rules: Rules) -> SeatingPolicy:
-    return Partners(rules)
+    return Partners(rules) if rules.partners else EachForHerself(rules)

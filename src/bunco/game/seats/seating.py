@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from bunco.game.guests.players import PlayerId
+from bunco.game.guests.players import MAX_PLAYERS, PlayerId
 
 Seats = tuple[PlayerId, ...]
 """Who is in each of one table's chairs, clockwise. An empty chair holds a ghost."""
@@ -12,14 +12,14 @@ Seating = tuple[Seats, ...]
 Side = tuple[int, ...]
 """The numbers of the seats that share a score."""
 
-MAX_TABLES = 250
+MAX_TABLES = MAX_PLAYERS // 2
 
 
 class TableResult(NamedTuple):
-    """The sides that won, best first, and every side's points."""
-
     winners: tuple[int, ...]
-    points: tuple[int, ...]
+    """The sides that won, best first."""
+    ranks: tuple[tuple[int, ...], ...]
+    """For each side, a key that is greater the better it did, and equal where the points do not say."""
 
 
 def is_ghost(player: PlayerId) -> bool:
@@ -57,3 +57,12 @@ def partners_of(seat: int, sides: Sequence[Side]) -> list[int]:
     ([1], [])
     """
     return [other for side in sides if seat in side for other in side if other != seat]
+
+
+def spread_over(seating: Seating, keeping_chairs: Collection[PlayerId]) -> Seating:
+    """Puts those who cannot move at different tables, or they would face each other all night."""
+    keepers = [[player for player in seats if player in keeping_chairs] for seats in seating]
+    crowded = (player for kept in keepers for player in kept[1:])
+    spare = (seats[0] for seats, kept in zip(seating, keepers, strict=True) if not kept)
+    swaps = dict(zip(crowded, spare, strict=False))
+    return substituted(seating, swaps | {other: keeper for keeper, other in swaps.items()})

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.rules.house_rules import Rules
-from bunco.game.seats.ladder import destinations, pods
+from bunco.game.seats.ladder import destinations, move_around, pods, rotation_after
 from bunco.game.seats.partners.teams import pairs_ghosts, team
 from bunco.game.seats.seating import Seating, Seats, is_ghost
 
@@ -20,42 +20,29 @@ def next_seating(
     """The seating that follows the last of `seatings`, given the team that won at each of its tables."""
     history = _History(seatings)
     seating = seatings[-1]
+    rotation = rotation_after(len(seatings), rules)
     moved: list[Seats] = []
     for pod in pods(len(seating), rules.pod_tables):
         arrivals: dict[int, list[PlayerId]] = {table: [] for table in pod}
         for table in pod:
             seats = seating[table - 1]
             winner = winners[table - 1]
-            winners_to, losers_to = destinations(table, pod, rules.rotation)
+            winners_to, losers_to = destinations(table, pod, rotation)
             arrivals[winners_to] += team(seats, winner)
             arrivals[losers_to] += team(seats, 1 - winner)
         if keeping_chairs:
-            _move_around(arrivals, seating, keeping_chairs)
+            move_around(arrivals, seating, keeping_chairs)
         for table, (a, b, c, d) in arrivals.items():
-            together = rules.head_keeps_partners and table == pod[0]
+            haunted = rules.ghost_keeps_partner and any(map(is_ghost, (a, b, c, d)))
+            together = haunted or (rules.head_keeps_partners and table == pod[0])
             ways = [(a, c, b, d)] if together else [(a, b, c, d), (a, b, d, c)]
             kept = {seat: p for seat, p in enumerate(seating[table - 1]) if p in keeping_chairs}
             moved.append(
-                history.best_around(kept, ways) if kept else history.fairest_turn_of(history.best_of(ways))
+                history.best_around(kept, ways, haunted=haunted)
+                if kept
+                else history.fairest_turn_of(history.best_of(ways))
             )
     return tuple(moved)
-
-
-def _move_around(arrivals: dict[int, list[PlayerId]], before: Seating, keeping: Collection[PlayerId]) -> None:
-    """Whoever keeps her chair trades moves with one of those coming to her table."""
-    was_at = {player: table for table in arrivals for player in before[table - 1]}
-    for keeper in (player for player in was_at if player in keeping):
-        home = was_at[keeper]
-        away = next(table for table, people in arrivals.items() if keeper in people)
-        if away == home:
-            continue
-        # The stand-in is a person if possible, as a ghost might meet two others, and has least far to walk.
-        stand_in = min(
-            (player for player in arrivals[home] if player not in keeping or was_at[player] != home),
-            key=lambda player: (is_ghost(player), abs(was_at[player] - away)),
-        )
-        arrivals[home][arrivals[home].index(stand_in)] = keeper
-        arrivals[away][arrivals[away].index(keeper)] = stand_in
 
 
 class _History:
@@ -70,14 +57,14 @@ class _History:
     def best_of(self, ways: Iterable[Seats]) -> Seats:
         return min(ways, key=lambda seats: (pairs_ghosts(seats), self._times_partnered(seats)))
 
-    def best_around(self, kept: Mapping[int, PlayerId], ways: Sequence[Seats]) -> Seats:
-        """The best way to sit in which these people have the same seats as before."""
+    def best_around(self, kept: Mapping[int, PlayerId], ways: Sequence[Seats], *, haunted: bool) -> Seats:
+        """The best way to sit in which these people have the same seats, unless it parts a haunted team."""
         usual = [{_pair(way, 0), _pair(way, 1)} for way in ways]
 
-        def faults(seats: Seats) -> tuple[bool, int, bool, int]:
+        def faults(seats: Seats) -> tuple[bool, bool, int, bool, int]:
             displaced = sum(seats[seat] != player for seat, player in kept.items())
             unusual = {_pair(seats, 0), _pair(seats, 1)} not in usual
-            return pairs_ghosts(seats), displaced, unusual, self._times_partnered(seats)
+            return pairs_ghosts(seats), haunted and unusual, displaced, unusual, self._times_partnered(seats)
 
         return min(permutations(ways[0]), key=faults)
 

@@ -29,17 +29,6 @@ def first_seating(people: Sequence[PlayerId]) -> Seating:
     )
 
 
-def spread_out(people: Sequence[PlayerId], keeping_chairs: Collection[PlayerId]) -> list[PlayerId]:
-    """Puts those who cannot move at different tables, or they would face each other all night."""
-    order = list(people)
-    tables = [range(first, first + 4) for first in range(0, len(order) - 3, 4)]
-    keepers = [[chair for chair in table if order[chair] in keeping_chairs] for table in tables]
-    spare = [table[0] for table, kept in zip(tables, keepers, strict=True) if not kept]
-    for chair, other in zip((chair for kept in keepers for chair in kept[1:]), spare, strict=False):
-        order[chair], order[other] = order[other], order[chair]
-    return order
-
-
 def mended(
     seating: Seating, present: Sequence[PlayerId], keeping_chairs: Collection[PlayerId] = ()
 ) -> Seating:

@@ -1,0 +1,1 @@
+"""Each for herself: tables of two to eight, where every seat is a side."""
