@@ -12,7 +12,8 @@ from bunco.files.rules_file import read_rules_file
 from bunco.game.commands import Command
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.values import PRIZE_KINDS, OneOf
+from bunco.game.rules.prize_list import PRIZE_KINDS
+from bunco.game.rules.values import OneOf
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"

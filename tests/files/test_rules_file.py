@@ -5,7 +5,7 @@ import pytest
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.values import Prize
+from bunco.game.rules.prize_list import Prize
 from bunco.refusals import Malformed
 
 OURS = 'goal = 23\ntie = "high_die"\nwipeout = true\n'

@@ -24,7 +24,8 @@ from bunco.game.events import EntryMade, Event
 from bunco.game.guests.players import Guest
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import OPTIONS, Play
-from bunco.game.rules.values import PRIZE_KINDS, OneOf, YesNo
+from bunco.game.rules.prize_list import PRIZE_KINDS
+from bunco.game.rules.values import OneOf, YesNo
 from bunco.game.seats.partners.teams import pairs_ghosts
 from bunco.game.seats.seating import everyone, is_ghost
 from bunco.game.virtual.automatic import automatic_actions

@@ -10,7 +10,7 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game.play.steps import Bell, Entered
 from bunco.game.rules.presets import PRESETS, read_rules
-from bunco.game.rules.values import PRIZE_KINDS
+from bunco.game.rules.prize_list import PRIZE_KINDS
 from bunco.game.seats.partners.teams import team
 from bunco.game.seats.seating import is_ghost
 from bunco.odds.exact import over_a_set

@@ -18,7 +18,8 @@ from bunco.game.events import Opened
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.values import PRIZE_KINDS, Champion, OneOf, Prize, YesNo
+from bunco.game.rules.prize_list import PRIZE_KINDS, Prize
+from bunco.game.rules.values import Champion, OneOf, YesNo
 from bunco.odds import exact, simulator
 from bunco.odds.fairness import fairness_of
 from bunco.odds.pace import Pace

@@ -6,7 +6,7 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.values import PRIZE_KINDS, Prize
+from bunco.game.rules.prize_list import PRIZE_KINDS, Prize
 from bunco.paper.fonts import unprintable
 from bunco.paper.kit import kit
 from bunco.paper.plan import plan_for, plan_without_the_app

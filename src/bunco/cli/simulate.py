@@ -12,7 +12,8 @@ from bunco.game.rules.house_rules import Rules
 from bunco.odds.pace import Pace
 from bunco.refusals import check_range
 from bunco.words.grammar import count
-from bunco.words.labels import PRIZES, room_text
+from bunco.words.labels import room_text
+from bunco.words.prizes import PRIZES
 
 if TYPE_CHECKING:
     from bunco.odds.simulator import Estimate

@@ -13,6 +13,7 @@ import bunco.game.prizes.apply
 import bunco.game.rules.apply
 import bunco.game.seats.apply
 import bunco.game.sheets.apply
+import bunco.game.targets.apply
 import bunco.game.virtual.apply  # noqa: F401
 from bunco.game import events as ev
 from bunco.game.dispatch import effect

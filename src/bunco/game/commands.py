@@ -7,8 +7,8 @@ from bunco.game.guests.players import Guest, PlayerId
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Play
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.game.rules.settings import with_settings
-from bunco.game.rules.values import PrizeKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +86,14 @@ class Reseat(_InRound):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SetTarget(_InRound):
+    """Enters the die that the Head table rolled for this round's number."""
+
+    type: Literal["set_target"] = "set_target"
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Give(_InRound):
     """Hands the traveler on."""
 
@@ -120,7 +128,7 @@ class Mark(_AtTable):
     """Counts as that roll by that seat, points and all.
 
     `player` is whom the sender saw in that seat. `adds_points` says whether the table's points still lack
-    it; left out, they do unless the table is done.
+    it; left out, they do unless the table is done. `low` is for a mini bunco below the number up.
     """
 
     type: Literal["mark"] = "mark"
@@ -128,6 +136,15 @@ class Mark(_AtTable):
     mark: MarkKind
     player: PlayerId | None = None
     adds_points: bool | None = None
+    low: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grab(_AtTable):
+    """How many of the dice each side grabbed, straight after a bunco."""
+
+    type: Literal["grab"] = "grab"
+    dice: tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -141,7 +158,8 @@ class Done(_AtTable):
 class Roll(_AtTable):
     """A roll for the seat that holds the dice, which must be `seat` if that is given.
 
-    Real dice are given as `dice`, or as just a `miss`. Virtual ones are left out.
+    Real dice are given as `dice`, or as just a `miss`. Virtual ones are left out. Where each table chooses
+    who rolls first, its first real roll may come from any seat.
     """
 
     type: Literal["roll"] = "roll"
@@ -169,7 +187,7 @@ class SeatMark:
 class Result(_AtTable):
     """Sets a table's outcome. What is given replaces what was there; the rest stays.
 
-    It names either the side that won, or the `winners`, who need not have been seated as partners.
+    It names either the top side, or all the `winners`. Partners need not have been seated as such.
     """
 
     type: Literal["result"] = "result"
@@ -191,7 +209,7 @@ class Undo(_AtTable):
     entry: str | None = None
 
 
-Entry = Tally | Mark | Done | Roll | RollOff | Result
+Entry = Tally | Mark | Grab | Done | Roll | RollOff | Result
 
 
 # Playing from afar
@@ -383,6 +401,7 @@ Command = (
     | Finish
     | Back
     | Reseat
+    | SetTarget
     | Give
     | Award
     | Entry

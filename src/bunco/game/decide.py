@@ -19,6 +19,7 @@ from bunco.game.permissions import authorize
 from bunco.game.play.decide import names_a_correction
 from bunco.game.prizes.decide import hold_draw, note_missing_points
 from bunco.game.seats.decide import backdate_seats, mend_seats
+from bunco.game.targets.decide import roll_for_target
 from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import Late, Malformed, NotNow
 from bunco.text import shown
@@ -37,6 +38,7 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
         lambda now: note_missing_points(now, events),
         lambda now: hold_draw(now, context.rng),
         lambda now: seal_or_reveal_seed(now, context.rng),
+        roll_for_target,
     )
     for consequence in consequences:
         if following := consequence(after):

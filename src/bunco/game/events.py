@@ -12,8 +12,8 @@ from bunco.game.context import Sender
 from bunco.game.guests.players import Player, PlayerId
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.game.rules.settings import Settings
-from bunco.game.rules.values import PrizeKind
 from bunco.game.seats.seating import Seating, Seats
 from bunco.game.sheets.on_paper import OnPaper
 
@@ -86,6 +86,14 @@ class Started:
     action: str | None
     at: float
     type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True)
+class TargetSet:
+    """A die gave this round its number."""
+
+    target: int
+    type: Literal["target_set"] = "target_set"
 
 
 @dataclass(frozen=True)
@@ -270,6 +278,7 @@ Change = (
     | Reseated
     | MoveSettled
     | Started
+    | TargetSet
     | BellRang
     | EntryMade
     | EntryUndone

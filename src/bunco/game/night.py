@@ -1,6 +1,6 @@
 """A night, as it stands after some number of events."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, Self
@@ -16,8 +16,8 @@ from bunco.game.prizes.judging import Judging, Outcome, People
 from bunco.game.prizes.pot import prize_amounts
 from bunco.game.prizes.traveler import Claim, last_claim
 from bunco.game.rules.house_rules import Play, Rules
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.game.rules.settings import Settings
-from bunco.game.rules.values import PrizeKind
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
 from bunco.game.virtual.seeds import Seed
@@ -79,8 +79,8 @@ class Night:
     deferrals: Mapping[PlayerId, Deferral] = field(default_factory=dict)
     past: Past = field(default_factory=Past)
     round: Round | None = None
-    moved_by: tuple[frozenset[PlayerId], ...] = ()
-    """Each table's winners in the round before, as they were when this round's seats were settled."""
+    moved_by: tuple[Hashable, ...] = ()
+    """Each table's outcome in the round before, as it was when this round's seats were settled."""
     ending: Ending | None = None
     gifts: tuple[Claim, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -214,7 +214,13 @@ class Night:
     def payouts(self) -> list[tuple[Outcome, int]]:
         """Each prize with its cents, once the night has gone to the prizes."""
         return (
-            list(zip(self.prizes, prize_amounts(self.pot_cents, self.rules), strict=True))
+            list(
+                zip(
+                    self.prizes,
+                    prize_amounts(self.pot_cents, self.rules.prizes, self.rules.round_to_cents),
+                    strict=True,
+                )
+            )
             if self.ending
             else []
         )
@@ -223,7 +229,12 @@ class Night:
     def left_over_cents(self) -> int:
         """What does not divide evenly, and the prizes that nobody won."""
         unclaimed = sum(cents for outcome, cents in self.payouts if outcome.decided and not outcome.winners)
-        return self.pot_cents and self.pot_cents - sum(prize_amounts(self.pot_cents, self.rules)) + unclaimed
+        return (
+            self.pot_cents
+            and self.pot_cents
+            - sum(prize_amounts(self.pot_cents, self.rules.prizes, self.rules.round_to_cents))
+            + unclaimed
+        )
 
     @cached_property
     def prize_roll_off(self) -> PrizeRollOff | None:

@@ -20,12 +20,15 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         case cmd.RollForPrize():
             if sender.player != command.player:
                 raise NotYours("You can roll only for yourself.")
-        case cmd.Tally() | cmd.Mark() | cmd.Done() | cmd.Roll() | cmd.RollOff() | cmd.Result() | cmd.Undo():
+        case _ if isinstance(command, cmd.Entry | cmd.Undo):
             if not may_score(night.round, command.table, sender):
                 raise NotYours("You can keep score only at the table where you sit.")
         case cmd.Start() | cmd.Next():
             if not may_move_on(night, sender):
                 raise NotYours("Only the host or someone at the Head table can move the night on.")
+        case cmd.SetTarget():
+            if not may_move_on(night, sender):
+                raise NotYours("Only the host or someone at the Head table can enter the number.")
         case cmd.Ring():
             if not may_ring(night, sender):
                 raise NotYours("That bell is not yours to ring.")

@@ -11,7 +11,8 @@ from enum import Flag, auto
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
-from bunco.game.rules.values import Champion, OneOf, Prize
+from bunco.game.rules.prize_list import Prize
+from bunco.game.rules.values import Champion, OneOf
 from bunco.refusals import Malformed
 
 

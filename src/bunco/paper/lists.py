@@ -7,7 +7,7 @@ from bunco.game.prizes.pot import prize_amounts
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import Plan
 from bunco.words.grammar import alphabetical, count, money
-from bunco.words.labels import PRIZES
+from bunco.words.prizes import PRIZES
 
 _ROWS_PER_COLUMN = 26
 _SPARE_ROWS = 8  # for walk-ins
@@ -47,7 +47,7 @@ def _guest_row(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: boo
 
 
 def envelope_labels(canvas: Canvas, plan: Plan) -> None:
-    amounts = prize_amounts(plan.pot_cents, plan.rules)
+    amounts = prize_amounts(plan.pot_cents, plan.rules.prizes, plan.rules.round_to_cents)
     labels = [
         (PRIZES[p.kind], cents, p.label, "Won by")
         for p, cents in zip(plan.rules.prizes, amounts, strict=True)

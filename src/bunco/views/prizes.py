@@ -4,9 +4,8 @@ from typing_extensions import TypedDict
 
 from bunco.game.night import Night
 from bunco.game.prizes.pot import split
-from bunco.game.rules.values import PrizeKind
-from bunco.words.labels import PRIZES
-from bunco.words.prizes import reason
+from bunco.game.rules.prize_list import PrizeKind
+from bunco.words.prizes import PRIZES, reason
 from bunco.words.results import kept_text
 
 

@@ -6,7 +6,7 @@ from bunco.game.commands import CheerKind
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
-from bunco.game.rules.values import PrizeKind
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.game.virtual.prize_roll_off import PrizeRollOff
 from bunco.words.entries import scored_text
 from bunco.words.labels import table_name

@@ -92,7 +92,7 @@ def common_view(night: Night) -> CommonView:
     }
 
 
-def _last_target(night: Night) -> int:
+def _last_target(night: Night) -> int | None:
     return (
         night.round.terms.target
         if night.round and not night.on_paper

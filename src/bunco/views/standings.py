@@ -8,9 +8,9 @@ from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.record import BLANK
 from bunco.game.prizes.judging import figure_for
-from bunco.game.rules.values import PrizeKind
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.words.grammar import alphabetical
-from bunco.words.labels import PRIZES
+from bunco.words.prizes import PRIZES
 
 _BOARDS: tuple[PrizeKind, ...] = ("most_buncos", "most_wins")
 _LEADERS_NAMED = 5

@@ -7,7 +7,6 @@ from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.table import Table
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import PrizeKind
 from bunco.game.seats.ladder import pods
 from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import Side, is_ghost
@@ -20,25 +19,12 @@ MARKS: Mapping[MarkKind, str] = {
     "traveler": "Fuzzy die",
 }
 
-PRIZES: Mapping[PrizeKind, str] = {
-    "most_buncos": "Most buncos",
-    "most_minis": "Most mini buncos",
-    "most_wipeouts": "Most wipeouts",
-    "most_wins": "Most wins",
-    "most_losses": "Most losses",
-    "high_score": "High score",
-    "low_score": "Low score",
-    "even_split": "Fifty-fifty",
-    "champion": "Champion",
-    "traveler": "The fuzzy die",
-    "draw": "Lucky draw",
-}
-
 _MAX_TABLES_NAMED = 5
 
 
-def number_up(target: int) -> str:
-    return ("ones", "twos", "threes", "fours", "fives", "sixes")[target - 1]
+def number_up(target: int | None) -> str:
+    """Empty while a die has yet to decide it."""
+    return ("", "ones", "twos", "threes", "fours", "fives", "sixes")[target or 0]
 
 
 def table_name(number: int, tables: int) -> str:

@@ -1,15 +1,58 @@
 """What each prize is for, and why its winner won it."""
 
+from collections.abc import Mapping
+
 from bunco.game.prizes.judging import Judging, Outcome
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import Prize, PrizeKind
+from bunco.game.rules.prize_list import Prize, PrizeKind
 from bunco.words.grammar import count, listed
-from bunco.words.labels import PRIZES
+
+PRIZES: Mapping[PrizeKind, str] = {
+    "most_buncos": "Most buncos",
+    "most_minis": "Most mini buncos",
+    "most_wipeouts": "Most wipeouts",
+    "most_wins": "Most wins",
+    "most_losses": "Most losses",
+    "high_score": "High score",
+    "low_score": "Low score",
+    "even_split": "Fifty-fifty",
+    "champion": "Champion",
+    "traveler": "The fuzzy die",
+    "draw": "Lucky draw",
+    "first_bunco": "First bunco",
+    "last_bunco": "Last bunco",
+    "most_head_rounds": "Most rounds at the Head table",
+    "host_choice": "Host’s choice",
+    "each_bunco": "Each bunco",
+    "each_mini": "Each mini bunco",
+    "each_win": "Each win",
+}
+_ORDINAL_ENDINGS = {2: "nd", 3: "rd"}
+
+
+def prize_title(prize: Prize) -> str:
+    """
+    >>> [prize_title(Prize(kind, place=2, label="Best hat")) for kind in ("most_wins", "draw", "host_choice")]
+    ['Most wins, 2nd place', 'Lucky draw 2', 'Best hat']
+    """
+    name = PRIZES[prize.kind]
+    if prize.kind == "host_choice":
+        return prize.label
+    if prize.place == 1:
+        return name
+    if prize.kind == "draw":
+        return f"{name} {prize.place}"
+    return f"{name}, {prize.place}{_ORDINAL_ENDINGS.get(prize.place, 'th')} place"
+
+
+def gift_of(prize: Prize) -> str:
+    """Its label, unless that is its title."""
+    return "" if prize.kind == "host_choice" else prize.label
 
 
 def prize_name(prize: Prize) -> str:
-    name = PRIZES[prize.kind]
-    return f"{name} ({prize.label})" if prize.label else name
+    gift = gift_of(prize)
+    return f"{prize_title(prize)} ({gift})" if gift else prize_title(prize)
 
 
 def goes_to(kind: PrizeKind, rules: Rules) -> str:
@@ -26,6 +69,13 @@ def goes_to(kind: PrizeKind, rules: Rules) -> str:
         "champion": f"the best total, counting {_champion_sum(rules)}",
         "traveler": "whoever holds it at the end",
         "draw": "a name drawn from those who won nothing",
+        "first_bunco": "whoever rolled the night’s first bunco",
+        "last_bunco": "whoever rolled the night’s last bunco",
+        "most_head_rounds": "whoever played the most rounds at the Head table",
+        "host_choice": "whoever the host names",
+        "each_bunco": "everyone, for each bunco that she rolled",
+        "each_mini": "everyone, for each mini bunco that she rolled",
+        "each_win": "everyone, for each round that she won",
     }[kind]
 
 

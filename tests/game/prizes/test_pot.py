@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bunco.game import commands as cmd
 from bunco.game.prizes.pot import prize_amounts, split
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import PRIZE_KINDS, Prize
+from bunco.game.rules.prize_list import PRIZE_KINDS, Prize
 from tests.support.party import Party, seated
 
 

@@ -9,7 +9,7 @@ from bunco.game.events import PointsMissing
 from bunco.game.play.record import Record
 from bunco.game.prizes.judging import Judging
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import Prize
+from bunco.game.rules.prize_list import Prize
 from bunco.refusals import Malformed, NotYours
 from bunco.words.prizes import reason
 from tests.support.party import seated, typed

@@ -7,7 +7,8 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.presets import PRESETS, read_rules
-from bunco.game.rules.values import Champion, OneOf, Prize, Whole, YesNo
+from bunco.game.rules.prize_list import Prize
+from bunco.game.rules.values import Champion, OneOf, Whole, YesNo
 from bunco.refusals import Malformed
 from bunco.words.our_rules import our_rules
 from tests.support.party import seated

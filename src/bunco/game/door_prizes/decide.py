@@ -5,7 +5,7 @@ from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, DoorPrizeDrawn
 from bunco.game.night import Night
-from bunco.game.rules.values import MAX_LABEL
+from bunco.game.rules.prize_list import MAX_LABEL
 from bunco.refusals import Malformed, NotNow, check_field, check_range
 from bunco.text import tidy
 

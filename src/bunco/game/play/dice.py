@@ -20,7 +20,7 @@ class Score:
 MISS = Score(ends_turn=True)
 
 
-def score_roll(dice: Sequence[int], target: int, rules: Rules) -> Score:
+def score_roll(dice: Sequence[int], target: int | None, rules: Rules) -> Score:
     """
     >>> score_roll([4, 2, 4], 4, Rules()).points
     2
@@ -53,7 +53,7 @@ def score_mark(mark: MarkKind, rules: Rules) -> Score:
             return Score(0, mark, takes_traveler=True)
 
 
-def possible_marks(target: int, rules: Rules) -> list[MarkKind]:
+def possible_marks(target: int | None, rules: Rules) -> list[MarkKind]:
     marks: list[MarkKind] = ["bunco", "mini"]
     if rules.wipeout and target != 1:
         marks.append("wipeout")

@@ -46,6 +46,10 @@ class Round:
     def has_scores(self) -> bool:
         return any(table.last_entry for table in self.tables)
 
+    @property
+    def has_rolls(self) -> bool:
+        return any(table.rolls for table in self.tables)
+
     @cached_property
     def winners(self) -> tuple[frozenset[PlayerId], ...]:
         return tuple(frozenset(table.winning_players) for table in self.tables)
@@ -109,6 +113,10 @@ class Round:
         bell = Bell(entry.id)
         hearing = self.rings_for(entry.table)
         return round._with(round.table(number).after(bell) for number in hearing if number != entry.table)
+
+    def with_target(self, target: int) -> Self:
+        terms = replace(self.terms, target=target)
+        return replace(self, terms=terms, tables=tuple(table._replace(terms=terms) for table in self.tables))
 
     def ring(self, bell: Bell) -> Self:
         return self._with(table.after(bell) for table in self.tables)

@@ -111,7 +111,7 @@ class Table(NamedTuple):
 
     @property
     def result(self) -> TableResult:
-        return TableResult(self.winners, self.points)
+        return TableResult(self.winners, tuple((points,) for points in self.points))
 
     @property
     def full(self) -> bool:

@@ -11,7 +11,8 @@ from bunco.game.seats.policy import SeatingPolicy, policy_for
 class Terms:
     rules: Rules
     play: Play
-    target: int
+    target: int | None
+    """None until the die that decides it has been rolled."""
 
     @cached_property
     def policy(self) -> SeatingPolicy:

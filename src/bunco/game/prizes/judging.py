@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.record import Record, Records
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import Prize, PrizeKind
+from bunco.game.rules.prize_list import Prize, PrizeKind
 
 People = tuple[PlayerId, ...]
 _Rank = TypeVar("_Rank", int, tuple[int, ...])

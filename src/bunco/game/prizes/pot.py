@@ -1,19 +1,38 @@
 """Dividing the pot. Everything is in whole cents, and the parts always add up."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.prize_list import EACH_TIME, Prize, PrizeKind
 
 
-def prize_amounts(pot_cents: int, rules: Rules) -> list[int]:
-    """Each prize's part of the pot, by largest remainder.
+def prizes_for(people: int, rules: Rules) -> tuple[Prize, ...]:
+    """The prizes that are given when so many people have played."""
+    return tuple(prize for prize in rules.prizes if people >= prize.from_players)
 
-    >>> prize_amounts(6500, Rules())
+
+def prize_amounts(
+    pot_cents: int, prizes: Sequence[Prize], unit: int, times: Mapping[PrizeKind, int] | None = None
+) -> list[int]:
+    """What each prize pays in all. `times` says how often each each-time prize was won.
+
+    Fixed amounts come first, as far as the pot goes; with no pot, they are simply paid. The rest is
+    divided by the shares, in whole `unit`s of cents, by largest remainder.
+
+    >>> prize_amounts(6500, Rules().prizes, 100)
     [2200, 1600, 1100, 600, 500, 500]
+    >>> prize_amounts(1000, [Prize("most_wins"), Prize("each_bunco", cents=100)], 100, {"each_bunco": 3})
+    [700, 300]
     """
-    shares = [prize.share for prize in rules.prizes]
-    units = _apportion(pot_cents // rules.round_to_cents, shares) if any(shares) else shares
-    return [count * rules.round_to_cents for count in units]
+    fixed = []
+    rest = pot_cents
+    for prize in prizes:
+        owed = (prize.cents or 0) * ((times or {}).get(prize.kind, 0) if prize.kind in EACH_TIME else 1)
+        fixed.append(min(owed, rest) if pot_cents else owed)
+        rest = max(rest - owed, 0)
+    shares = [prize.share if prize.takes_a_share else 0 for prize in prizes]
+    units = _apportion(rest // unit, shares) if any(shares) else shares
+    return [cents + count * unit for cents, count in zip(fixed, units, strict=True)]
 
 
 def split(cents: int, winners: int) -> list[int]:

@@ -1,25 +1,30 @@
 """The house rules. Each option is defined here once, for validation, the form and the files alike."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from bunco.game.rules.options import option, options_of
+from bunco.game.rules.prize_list import Prize, PrizeList
 from bunco.game.rules.values import (
     Champion,
     Faces,
     OneOf,
     OneOfOrDice,
-    Prize,
-    PrizeList,
+    Text,
     Weights,
     Whole,
+    WholeOrNone,
     YesNo,
 )
-from bunco.game.seats.seating import MAX_TABLES
+from bunco.refusals import Malformed
 
 MAX_SETS = 12
+MAX_POD_TABLES = 250
+MAX_NOTES = 500
+SEATS_WITH_PARTNERS = 4
 
 Play = Literal["tally", "typed", "virtual"]
+Tie = Literal["lap", "high_die", "table"]
 Rotation = Literal["ladder", "winners_up", "winners_cycle", "losers_down", "losers_up", "none"]
 
 
@@ -38,7 +43,7 @@ class Rules:
     pair_points: int = option(2, Whole(0, 200), "Points for two of the number up")
     bunco_ends_turn: bool = option(False, YesNo(), "A bunco ends your turn")
     mini_ends_turn: bool = option(False, YesNo(), "A mini bunco ends your turn")
-    wipeout: bool = option(False, YesNo(), "Three ones wipe out your team’s points")
+    wipeout: bool = option(False, YesNo(), "Three ones wipe out your points")
     bell: Literal["head", "any", "pod", "host"] = option(
         "head",
         OneOf(
@@ -52,14 +57,18 @@ class Rules:
         "finish_turn",
         OneOf(
             finish_turn="Whoever has the dice finishes her turn",
-            everyone_rolls="Play on until all four have had a turn",
+            everyone_rolls="Play on until everyone has had a turn",
             stop="Everyone stops at once",
         ),
         "What happens at the bell?",
     )
-    tie: Literal["lap", "high_die"] = option(
+    tie: Tie = option(
         "lap",
-        OneOf(lap="All four take one more turn", high_die="Each rolls one die, and the highest wins"),
+        OneOf(
+            lap="Each takes one more turn",
+            high_die="Each rolls one die, and the highest wins",
+            table="The table settles it its own way",
+        ),
         "How is a tied table settled?",
     )
     losing_score: bool = option(False, YesNo(), "Losers get a penalty, unless it took a roll-off")
@@ -78,7 +87,7 @@ class Rules:
     head_keeps_partners: bool = option(False, YesNo(), "Teams at the Head table keep their partners")
     pod_tables: int = option(
         0,
-        Whole(0, MAX_TABLES),
+        Whole(0, MAX_POD_TABLES),
         "Most tables in a pod",
         "Pods are small ladders of their own. 0 for one ladder.",
     )
@@ -104,21 +113,65 @@ class Rules:
         "Which prizes do you give?",
     )
     one_prize_each: bool = option(False, YesNo(), "Nobody wins more than one prize")
-    prize_tie: Literal["roll_off", "split", "countback"] = option(
+    prize_tie: Literal["roll_off", "split", "countback", "play_off", "draw"] = option(
         "roll_off",
-        OneOf(roll_off="They roll off", split="They share it", countback="The better record wins"),
+        OneOf(
+            roll_off="They roll off",
+            split="They share it",
+            countback="The better record wins",
+            play_off="They play one more round",
+            draw="One of them is drawn",
+        ),
         "How is a tied prize settled?",
     )
     round_to_cents: int = option(
         100, Whole(1, 10_000), "Round prizes to this many cents", "100 is whole dollars."
     )
+    partners: bool = option(True, YesNo(), "We play with partners")
+    table_size: int = option(SEATS_WITH_PARTNERS, Whole(2, 8), "Most players at a table")
+    table_winners: Literal["one", "half"] = option(
+        "one", OneOf(one="The highest score", half="The top half of the table"), "Who wins a round?"
+    )
+    first_roller: Literal["app", "table"] = option(
+        "app", OneOf(app="Bunco names her", table="Each table has its own way"), "Who rolls first?"
+    )
+    notes: str = option("", Text(MAX_NOTES), "Our own customs", "Shown and printed with “Our rules”.")
+    target_by_die: bool = option(False, YesNo(), "The Head table rolls a die for each round’s number")
+    low_mini_points: int | None = option(
+        None,
+        WholeOrNone(0, 200),
+        "Points for a mini bunco below the number up",
+        "Leave it empty for the same.",
+    )
+    grab_points: int = option(
+        0, Whole(0, 200), "Points for each die grabbed after a bunco", "0 if nobody grabs. Real dice only."
+    )
+    goal_rings: bool = option(True, YesNo(), "Reaching a number of points rings the bell")
+    any_bunco_rings: bool = option(False, YesNo(), "A bunco at any table rings the bell")
+    bunco_wins: bool = option(False, YesNo(), "A bunco wins the round at its table, whatever the points")
+    move_every: int = option(1, Whole(1, 12), "Change tables after how many rounds?")
+    ghost_keeps_partner: bool = option(False, YesNo(), "One person rolls for the ghost all night")
+
+    def checked(self) -> Self:
+        """These rules, unless two of their options cannot both hold."""
+        if self.partners and self.table_size != SEATS_WITH_PARTNERS:
+            raise Malformed(
+                f"Partners sit four to a table. For tables of {self.table_size}, play each for herself.",
+                field="table_size",
+            )
+        return self
 
     @property
     def rounds(self) -> int:
         return self.sets * len(self.targets)
 
-    def target(self, round: int) -> int:
-        return self.targets[(round - 1) % len(self.targets)]
+    def target(self, round: int) -> int | None:
+        """The round's number up; None if a die is to decide it."""
+        return None if self.target_by_die else self.targets[(round - 1) % len(self.targets)]
+
+    @property
+    def points_for_a_low_mini(self) -> int:
+        return self.mini_points if self.low_mini_points is None else self.low_mini_points
 
     def set_of(self, round: int) -> int:
         """
@@ -145,7 +198,7 @@ class Rules:
         kinds = {prize.kind for prize in self.prizes}
         return (
             self.traveler == "triple"
-            or "most_minis" in kinds
+            or not kinds.isdisjoint(("most_minis", "each_mini"))
             or ("champion" in kinds and self.champion.minis > 0)
         )
 

@@ -8,7 +8,7 @@ from bunco.game.rules.values import Values
 from bunco.refusals import Malformed, in_field
 from bunco.text import did_you_mean, shown
 
-Chosen = Literal["any_time", "at_opening", "by_the_app"]
+Chosen = Literal["any_time", "at_opening"]
 
 
 @dataclass(frozen=True)

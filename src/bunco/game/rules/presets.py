@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, replace
 
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import read_options
-from bunco.game.rules.values import Prize, UnknownWord
+from bunco.game.rules.prize_list import Prize, PrizeKind
+from bunco.game.rules.values import UnknownWord
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 
@@ -26,6 +27,13 @@ _PARTY = Rules(
     traveler="none",
     prizes=(Prize("champion"),),
 )
+
+_FUNDRAISER = Rules(sets=2, break_after_set=1, pod_tables=3, rotation="winners_up", one_prize_each=True)
+
+
+def _places(kind: PrizeKind, *shares: int) -> tuple[Prize, ...]:
+    return tuple(Prize(kind, share, place=place) for place, share in enumerate(shares, start=1))
+
 
 PRESETS = {
     "association": Preset("Classic", "Four sets, the fuzzy die and six prizes.", Rules()),
@@ -50,10 +58,33 @@ PRESETS = {
         "Twos to sixes. Three ones wipe you out.",
         Rules(targets=(2, 3, 4, 5, 6), wipeout=True, rotation="winners_up"),
     ),
-    "fundraiser": Preset(
-        "Fundraiser",
-        "Two sets in pods of three tables. One prize each.",
-        Rules(sets=2, break_after_set=1, pod_tables=3, rotation="winners_up", one_prize_each=True),
+    "fundraiser": Preset("Fundraiser", "Two sets in pods of three tables. One prize each.", _FUNDRAISER),
+    "solo": Preset(
+        "Each for herself",
+        "One set, up to eight at a table. The three highest totals win.",
+        Rules(
+            sets=1,
+            partners=False,
+            table_size=8,
+            bunco_ends_turn=True,
+            traveler="none",
+            prizes=_places("high_score", 3, 2, 1),
+        ),
+    ),
+    "big_fundraiser": Preset(
+        "Big fundraiser",
+        "As Fundraiser, with eleven prizes and no roll-offs for them.",
+        replace(
+            _FUNDRAISER,
+            prizes=(
+                *_places("most_buncos", 6, 4, 2),
+                *_places("most_wins", 6, 4, 2),
+                Prize("most_losses", 2),
+                Prize("traveler", 2),
+                *_places("draw", 1, 1, 1),
+            ),
+            prize_tie="countback",
+        ),
     ),
 }
 
@@ -74,7 +105,7 @@ def read_rules(given: Mapping[str, object], *, by_question: bool = False) -> Rul
         if key not in OPTIONS:
             advice = did_you_mean(key, ["preset", *OPTIONS])
             raise UnknownWord(f"There is no option called {shown(key)}. {advice}", field=key[:40])
-    return replace(PRESETS[preset].rules, **read_options(OPTIONS, changes, by_question=by_question))
+    return replace(PRESETS[preset].rules, **read_options(OPTIONS, changes, by_question=by_question)).checked()
 
 
 def changed_rules(rules: Rules, changes: Mapping[str, object]) -> Rules:
@@ -88,4 +119,4 @@ def changed_rules(rules: Rules, changes: Mapping[str, object]) -> Rules:
         raise Malformed("A preset sets every option, so give it in rules instead.", field="preset")
     if isinstance(weights := changes.get("champion"), Mapping):
         changes = {**changes, "champion": {**asdict(rules.champion), **weights}}
-    return replace(rules, **read_options(OPTIONS, changes))
+    return replace(rules, **read_options(OPTIONS, changes)).checked()

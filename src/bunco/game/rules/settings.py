@@ -20,13 +20,13 @@ class Settings:
     )
     hints: bool = option(False, YesNo(), "Explain the game as it goes", chosen="at_opening")
     check_in: bool = option(False, YesNo(), "Check guests in at the door")
-    charity_percent: int = option(0, Whole(0, 100), "The charity’s part")
-    kept_for: Literal["charity", "kitty"] = option(
+    charity_percent: int = option(0, Whole(0, 100), "The part kept back, in percent")
+    kept_for: Literal["charity", "kitty", "hostess"] = option(
         "charity",
-        OneOf(charity="A charity or the house", kitty="The club’s kitty"),
-        "Who gets the part that is kept?",
-        chosen="by_the_app",
+        OneOf(charity="A charity", kitty="The kitty", hostess="The hostess"),
+        "Who gets the part that is kept back?",
     )
+    hide_points: bool = option(False, YesNo(), "Keep each table’s points secret until the round is scored")
 
     def changed(self, given: Mapping[str, object], *, by_question: bool = False) -> Self:
         """These settings with some changed, and checked.

@@ -2,34 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Literal, Protocol, get_args
+from typing import Any, ClassVar, Protocol
 
 from bunco.refusals import Malformed, check_range, in_field
 from bunco.text import did_you_mean, shown, tidy
-
-PrizeKind = Literal[
-    "most_buncos",
-    "most_minis",
-    "most_wipeouts",
-    "most_wins",
-    "most_losses",
-    "high_score",
-    "low_score",
-    "even_split",
-    "champion",
-    "traveler",
-    "draw",
-]
-PRIZE_KINDS: tuple[PrizeKind, ...] = get_args(PrizeKind)
-MAX_SHARE = 10_000
-MAX_LABEL = 60
-
-
-@dataclass(frozen=True)
-class Prize:
-    kind: PrizeKind
-    share: int = 1
-    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +43,29 @@ class Whole:
             )
         check_range(name, raw, self.low, self.high)
         return raw
+
+
+class WholeOrNone(Whole):
+    """None stands for a number that another option gives."""
+
+    control: ClassVar[str] = "optional_number"
+
+    def read(self, name: str, raw: object) -> int | None:  # type: ignore[override]
+        return None if raw is None else super().read(name, raw)
+
+
+@dataclass(frozen=True)
+class Text:
+    control: ClassVar[str] = "text"
+    longest: int
+
+    def read(self, name: str, raw: object) -> str:
+        """Keeps the lines, and drops the empty ones."""
+        if not isinstance(raw, str):
+            raise Malformed(f"{name} must be text, in quotes, not {shown(raw)}.")
+        if (length := len(raw.replace("\r\n", "\n"))) > self.longest:
+            raise Malformed(f"{name} can have at most {self.longest} characters, and has {length:,}.")
+        return "\n".join(filter(None, map(tidy, raw.splitlines())))
 
 
 class YesNo:
@@ -119,7 +118,7 @@ class Weights:
     high: int = 100
 
     def read(self, name: str, raw: object) -> Champion:
-        given = _table(name, raw, Champion, "{wins = 1, buncos = 5}")
+        given = read_table(name, raw, Champion, "{wins = 1, buncos = 5}")
         weights = {}
         for column in given:
             with in_field(column):
@@ -128,39 +127,8 @@ class Weights:
         return Champion(**weights)
 
 
-class PrizeList:
-    control: ClassVar[str] = "prizes"
-
-    def read(self, name: str, raw: object) -> tuple[Prize, ...]:
-        if not isinstance(raw, list | tuple):
-            raise Malformed(f'{name} must be a list such as [{{kind = "most_wins", share = 10}}].')
-        prizes: list[Prize] = []
-        for place, item in enumerate(raw, start=1):
-            with in_field(str(place - 1)):
-                prize = self._prize(f"Prize {place}", item)
-            if any(earlier.kind == prize.kind for earlier in prizes):
-                raise Malformed(f"{name} has “{prize.kind}” twice. Keep one of them.")
-            prizes.append(prize)
-        if any(prize.kind == "draw" for prize in prizes[:-1]):
-            raise Malformed(f"“draw” is for those who have won nothing, so move it to the end of {name}.")
-        return tuple(prizes)
-
-    def _prize(self, name: str, raw: object) -> Prize:
-        given = _table(name, raw, Prize, '{kind = "most_wins", share = 10}')
-        kind = given.get("kind")
-        label = given.get("label", "")
-        if kind not in PRIZE_KINDS:
-            raise UnknownWord(
-                f"{name}’s kind cannot be {shown(kind)}. {did_you_mean(kind, PRIZE_KINDS)}", field="kind"
-            )
-        if not isinstance(label, str) or len(label) > MAX_LABEL:
-            raise Malformed(f"{name}’s label must be text of at most {MAX_LABEL} characters.", field="label")
-        with in_field("share"):
-            share = Whole(0, MAX_SHARE).read(f"{name}’s share", given.get("share", 1))
-        return Prize(kind, share, tidy(label))
-
-
-def _table(name: str, raw: object, shape: type[Champion | Prize], example: str) -> Mapping[str, Any]:
+def read_table(name: str, raw: object, shape: Any, example: str) -> Mapping[str, Any]:
+    """A table whose keys are all fields of the dataclass `shape`."""
     if not isinstance(raw, Mapping):
         raise Malformed(f"{name} must look like {example}, not {shown(raw)}.")
     known = [field.name for field in fields(shape)]

@@ -8,6 +8,7 @@ from bunco.game import events as ev
 from bunco.game.audit import audited_steps
 from bunco.game.commands import Roll, RollOff
 from bunco.game.night import Night
+from bunco.game.targets.decide import target_in_seed
 from bunco.game.virtual.next_dice import dice_for_entry, dice_for_prize
 from bunco.game.virtual.seeds import commitment_to
 
@@ -33,6 +34,10 @@ def check_dice(events: Sequence[ev.Event]) -> DiceCheck:
             case ev.Awarded() if night.play == "virtual":
                 roll_off = night.prize_roll_off
                 check.overruled += roll_off is None or event.winners != (roll_off.winner,)
+            case ev.TargetSet() if night.secret:
+                fixed = target_in_seed(night.secret, night.round_number)
+                where = f"the die for the number in round {night.round_number}"
+                check.wrong = _compared(where, (event.target,), (fixed,))
             case ev.EntryMade() | ev.PrizeRolled() if night.secret:
                 check.wrong = _wrong_with(night, event)
                 check.checked[night.seeds[-1].commitment] += 1

@@ -8,7 +8,7 @@ from bunco.game.guests.players import PlayerId
 from bunco.game.play.dice import score_roll
 from bunco.game.play.terms import Terms
 from bunco.game.prizes.judging import People
-from bunco.game.rules.values import PrizeKind
+from bunco.game.rules.prize_list import PrizeKind
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,10 @@ def place_at_table(round: int, table: int, roll: int) -> str:
     return f"round {round} table {table} roll {roll}"
 
 
+def place_of_target(round: int) -> str:
+    return f"round {round} target"
+
+
 def place_in_roll_off(player: PlayerId, roll: int) -> str:
     return f"prizes player {player} roll {roll}"
 

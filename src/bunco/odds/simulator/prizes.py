@@ -6,7 +6,7 @@ import numpy as np
 
 from bunco.game.prizes.judging import BOOBY_PRIZES, LOWEST_IS_BEST, NEEDS_AT_LEAST_ONE, figure_for
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.values import PrizeKind
+from bunco.game.rules.prize_list import PrizeKind
 from bunco.odds.simulator.tables import Array
 
 

@@ -104,7 +104,7 @@ async def preview(request: Request) -> Preview:
         "our_rules": our_rules(rules),
         "pot_cents": pot,
         "charity_cents": takings - pot,
-        "prize_cents": prize_amounts(pot, rules),
+        "prize_cents": prize_amounts(pot, rules.prizes, rules.round_to_cents),
     }
 
 

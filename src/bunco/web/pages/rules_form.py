@@ -6,12 +6,12 @@ from typing import get_args
 from bunco.game.rules.house_rules import OPTIONS, Rotation
 from bunco.game.rules.options import Option
 from bunco.game.rules.presets import PRESETS
+from bunco.game.rules.prize_list import MAX_LABEL, MAX_SHARE
 from bunco.game.rules.settings import SETTINGS, Settings
-from bunco.game.rules.values import MAX_LABEL, MAX_SHARE
 from bunco.game.seats.ladder import destinations
 from bunco.odds.pace import Pace
 from bunco.store.records import SavedRules
-from bunco.words.labels import PRIZES
+from bunco.words.prizes import PRIZES
 
 _ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
 _WITH_THE_PRIZES = ("prizes", "champion", "prize_tie", "one_prize_each", "round_to_cents")

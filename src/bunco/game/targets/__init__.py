@@ -1,0 +1,1 @@
+"""Rounds whose number up is decided by a die."""
