@@ -11,7 +11,7 @@ from bunco.views.corrections import CorrectionView, ReseatView, correction_view,
 from bunco.views.late import LateView, late_views
 from bunco.views.pad import PadView, pad_view
 from bunco.views.prizes import PotView, PrizeView, pot_view, prize_views
-from bunco.views.rolling import VirtualView, virtual_view
+from bunco.views.virtual import VirtualView, virtual_view
 from bunco.words.entries import back_text
 from bunco.words.labels import number_up, waiting_for
 

@@ -14,7 +14,7 @@ from bunco.odds.fairness import fairness_of
 from bunco.refusals import NotNow
 from bunco.service.nights.live import LiveNight
 from bunco.service.saved_rules import saved_rules
-from bunco.views.rolling import virtual_view
+from bunco.views.virtual import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
 from bunco.web.pages.listing import nights_and_clubs
