@@ -13,7 +13,7 @@ from bunco.game.door_prizes import decide as door_prizes
 from bunco.game.guests import decide as guests
 from bunco.game.guests import names, players
 from bunco.game.late import decide as late
-from bunco.game.play import decide as play
+from bunco.game.play import checks as play
 from bunco.game.play import table
 from bunco.game.play.record import Record
 from bunco.game.sheets import decide as sheets
@@ -34,7 +34,7 @@ def entered(entry):
 @pytest.mark.parametrize(
     ("limit", "do"),
     [
-        ("play.decide.MAX_TALLY", lambda party: party.tally("Ann", 9)),
+        ("play.checks.MAX_TALLY", lambda party: party.tally("Ann", 9)),
         ("sheets.decide.MAX_COUNT", lambda party: party.send(cmd.Sheet, player="p1", totals=Record(wins=9))),
         (
             "late.decide.MAX_LATE_TAPS",

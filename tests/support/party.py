@@ -69,7 +69,7 @@ class Party:
 
     def tally(self, name, points):
         table, seat = self.chair(name)
-        return self.send(cmd.Tally, table=table, team=seat % 2, points=points)
+        return self.send(cmd.Tally, table=table, team=self.table(table).side_of(seat), points=points)
 
     def mark(self, name, mark="bunco", **details):
         table, seat = self.chair(name)
@@ -77,7 +77,7 @@ class Party:
 
     def won(self, name, **details):
         table, seat = self.chair(name)
-        return self.send(cmd.Result, table=table, winner=seat % 2, **details)
+        return self.send(cmd.Result, table=table, winner=self.table(table).side_of(seat), **details)
 
     def won_together(self, *names, **details):
         table = details.pop("table", None) or self.chair(names[0])[0]
@@ -117,7 +117,10 @@ class Party:
             return self.leave_it_to_the_app() if self.night.phase == "playing" else self
         for table in self.night.round.tables:
             if table.status != "done":
-                self.send(cmd.Result, table=table.number, winner=0)
+                sides = table.sides_with_people[: table.places]
+                winners = tuple(player for side in sides for player in table.players_on(side))
+                named = {"winner": sides[0]} if table.places == 1 else {"winners": winners}
+                self.send(cmd.Result, table=table.number, **named)
         return self
 
     def play(self, rounds=1):

@@ -8,8 +8,7 @@ from bunco.game.night import Ending, Night, Past
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Bell
 from bunco.game.rules.apply import with_current_rules
-from bunco.game.seats.apply import is_a_seating
-from bunco.game.seats.policy import policy_for
+from bunco.game.seats.policy import is_a_seating, policy_for
 
 
 @effect.register
@@ -17,19 +16,19 @@ def _seated(event: ev.Seated, night: Night) -> Night:
     number = night.round_number + 1
     round = Round.seated(number, event.seating, night.terms(number))
     night = night.with_move(event.action, "next" if night.round else "seat")
-    moved_by = night.round.winners if night.round else ()
+    moved_by = night.round.outcomes if night.round else ()
     return replace(night, past=Past(night.rounds), round=round, moved_by=moved_by, cheers={})
 
 
 @is_possible.register
 def _could_be_seated(event: ev.Seated, night: Night) -> bool:
     follows = night.phase in ("lobby", "scored") and night.round_number < night.rules.rounds
-    return follows and is_a_seating(event.seating, night, policy_for(night.rules))
+    return follows and is_a_seating(event.seating, night.players, policy_for(night.rules))
 
 
 @effect.register
 def _move_settled(event: ev.MoveSettled, night: Night) -> Night:
-    return replace(night, moved_by=night.past.rounds[-1].winners)
+    return replace(night, moved_by=night.past.rounds[-1].outcomes)
 
 
 @is_possible.register

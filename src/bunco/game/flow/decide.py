@@ -9,7 +9,7 @@ from bunco.game.events import BellRang, Change, Finished, MoveSettled, Reseated,
 from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
-from bunco.game.seats.policy import policy_for
+from bunco.game.seats.policy import policy_for, policy_for_moving
 from bunco.game.seats.seating import Seating, everyone, substituted
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
@@ -64,10 +64,14 @@ def move_on(command: cmd.Next, night: Night, context: Context) -> list[Change]:
 
 
 def _seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Seating:
-    policy = policy_for(night.rules)
     seatings = [played.seating for played in night.rounds[: round.number]]
-    moved = policy.next_seating(seatings, [table.result for table in round.tables], night.keeping_chairs)
-    return policy.mended(_with_alternates(moved, people, night), people, night.keeping_chairs)
+    results = [table.result for table in round.tables]
+    moved = policy_for_moving(round.terms.rules, night.rules).next_seating(
+        seatings, results, night.keeping_chairs
+    )
+    return policy_for(night.rules).mended(
+        _with_alternates(moved, people, night), people, night.keeping_chairs
+    )
 
 
 def _with_alternates(seating: Seating, people: Sequence[PlayerId], night: Night) -> Seating:
@@ -96,13 +100,13 @@ def corrected_seating(night: Night) -> Seating | None:
     if not (round and night.moved_by) or night.ending or night.on_paper:
         return None
     last = night.past.rounds[-1]
-    if last.winners == night.moved_by or round.has_scores:
+    if last.outcomes == night.moved_by or round.has_scores:
         return None
     seating = _seating_after(night, last, night.playing_in(round.number))
     same_tables = list(map(len, seating)) == list(map(len, round.seating))
     if same_tables:
         corrected = (
-            t for t, then, now in zip(last.tables, night.moved_by, last.winners, strict=True) if then != now
+            t for t, then, now in zip(last.tables, night.moved_by, last.outcomes, strict=True) if then != now
         )
         seating = _only_around(set(everyone(table.seats for table in corrected)), seating, round.seating)
     return seating if seating != round.seating and (same_tables or not round.started) else None

@@ -8,10 +8,13 @@ from bunco.game.late.items import after_undos, has_a_tally
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
 from bunco.game.play.hindsight import points_told, won_on_points
-from bunco.game.play.placing import Placed, placed
+from bunco.game.play.placing import Placed, naming, placed
+from bunco.game.play.replaying import after
+from bunco.game.play.scoring import points_of_marks
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
 from bunco.game.play.unseen import has_unseen_result
+from bunco.game.play.winning import ahead
 
 
 def table_of(night: Night, taps: LateTaps) -> Table | None:
@@ -39,34 +42,34 @@ def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed |
         id=taps.id,
         round=taps.round,
         table=table.number,
-        winner=_winner(counted, table, taps, entries),
         points=None if no_tally else counted.points,
         marks=tuple(SeatMark(mark.seat, mark.kind) for mark in counted.marks),
         rolled_off=counted.rolled_off,
     )
+    result = naming(result, _winners(counted, table, taps, entries), counted)
     return Placed(result, None if counted.seats == table.seats else counted.seats)
 
 
 def _played_on(table: Table, entries: Sequence[Entry], taps: LateTaps, *, marks_score: bool) -> Table:
     """The table as if it had not stopped until these entries were in."""
     if taps.unseen is not None and not table.counts_points and any(map(gives_points, entries)):
-        table = table._replace(points=table.points_of_marks)  # those entered after its result scored nothing
-    table = table._replace(status="playing", winners=())
+        table = table._replace(points=points_of_marks(table))  # those entered after its result scored nothing
+    table = table._replace(status="playing", winners=(), open_grab=None)
     for tap in entries:
         if not isinstance(tap, Done):
             entry, seats = placed(tap if marks_score else _without_points(tap), table)
-            table = table.after(Entered(entry, taps.by, order=0, seats=seats))
+            table = after(table, Entered(entry, taps.by, order=0, seats=seats))
     return table
 
 
-def _winner(counted: Table, table: Table, taps: LateTaps, entries: Sequence[Entry]) -> int | None:
-    if counted.winner is not None:
-        return counted.winner
+def _winners(counted: Table, table: Table, taps: LateTaps, entries: Sequence[Entry]) -> tuple[int, ...]:
+    if counted.winners:
+        return counted.winners
     # A host who was only told who won knows better than the part of a tally that a phone holds.
     done = any(isinstance(tap, Done) for tap in entries)
     more_points = (done or won_on_points(table)) and counted.points != table.points
     disputed = done and taps.unseen is not None and has_unseen_result(table, taps.rivals(table))
-    return counted.leader if (more_points or disputed) and counted.leader is not None else table.winner
+    return ((more_points or disputed) and ahead(counted)) or table.winners
 
 
 def _without_points(entry: Entry) -> Entry:

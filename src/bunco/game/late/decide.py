@@ -12,7 +12,7 @@ from bunco.game.late.counting import result_with, table_of
 from bunco.game.late.items import after_undos, items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
-from bunco.game.play.decide import check_people, checked_table
+from bunco.game.play.checks import check_people, checked_table
 from bunco.game.play.placing import by_name, entry_made
 from bunco.game.play.table import Table
 from bunco.game.play.unseen import before_regrouping, unseen_at
@@ -103,7 +103,9 @@ def _enter_now(tap: Tap, night: Night, context: Context) -> list[Change]:
     if isinstance(tap, Undo) and tap.entry:  # it need not be the latest entry: the host has been asked
         table = night.round_in_play().table(tap.table)
         return [] if after_undos(table, [tap]) is table else [EntryUndone(tap.entry)]
-    return decision(replace(tap, seat=None) if isinstance(tap, Roll) else tap, night, context)
+    if isinstance(tap, Roll) and not night.round_in_play().table(tap.table).anyone_may_roll:
+        tap = replace(tap, seat=None)
+    return decision(tap, night, context)
 
 
 def may_be_reported(night: Night, command: Command) -> bool:

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from bunco.game.commands import Done, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
+from bunco.game.commands import Done, Grab, Mark, Result, Roll, RollOff, SeatMark, Tally, Undo
 from bunco.game.late.taps import LateTaps, Tap
+from bunco.game.play.chairs import sat_as
 from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.hindsight import lacks_points, points_told
 from bunco.game.play.placing import placed
+from bunco.game.play.replaying import without
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
 from bunco.game.play.unseen import adds_nothing, has_unseen_result, names_same_winners, twins_of
+from bunco.game.play.winning import ahead
 from bunco.game.seats.seating import Seats
 from bunco.refusals import NotNow
 
@@ -40,6 +43,7 @@ def items_of(taps: LateTaps, table: Table) -> list[Item]:
     items = [
         *_tallies(entries, table, rivals, other_pairs=other_pairs),
         *_marks([tap for tap in entries if isinstance(tap, Mark)], table, seats, rivals),
+        *_grabs([tap for tap in entries if isinstance(tap, Grab)], table, rivals, other_pairs=other_pairs),
         *_rolls([tap for tap in entries if isinstance(tap, Roll | RollOff)], table, rivals),
         *(_result(tap, table, rivals) for tap in entries if isinstance(tap, Result)),
         *(Item((tap,)) for tap in entries if isinstance(tap, Undo) and tap.entry in stored),
@@ -62,7 +66,7 @@ def to_count(taps: LateTaps, table: Table, chosen: Sequence[Tap]) -> list[Tap]:
 def after_undos(table: Table, taps: Sequence[Tap]) -> Table:
     """A result that changed the chairs has to stand if later entries go by them."""
     undone = {tap.entry for tap in taps if isinstance(tap, Undo) and tap.entry}
-    return table.without(undone - {made.entry.id for made in table.entries[:-1] if made.seats})
+    return without(table, undone - {made.entry.id for made in table.entries[:-1] if made.seats})
 
 
 def has_a_tally(table: Table, taps: Sequence[Tap]) -> bool:
@@ -96,7 +100,7 @@ def _tallies(
             yield Item(tuple(run), "entered" if twin else "new", twin)
         elif not table.winners or (lacks_points(table) and has_a_tally(table, entries)):
             yield Item(tuple(run))
-        elif table.leader not in (None, table.winner) and has_unseen_result(table, rivals):
+        elif set(ahead(table)) - set(table.winners) and has_unseen_result(table, rivals):
             yield Item(tuple(run), "differs", _deciding_entry(table))  # “done” says to go by the points
 
 
@@ -111,11 +115,26 @@ def _marks(
         else:
             yield Item((mark,), "no_seat", countable=False)
     rollers = [(mark.player or table.seats[mark.seat], mark.mark) for mark in seated]
-    table = table.sat_as(seats)
+    table = sat_as(table, seats)
     given = [SeatMark(table.seats.index(player), kind) for player, kind in rollers]
     twins = twins_of(given, [mark for mark in table.marks if mark.order in by_order], table)
     for mark, twin in zip(seated, twins, strict=True):
         yield Item((mark,), "entered", by_order[twin.order]) if twin else Item((mark,))
+
+
+def _grabs(
+    grabs: Sequence[Grab], table: Table, rivals: Sequence[Entered], *, other_pairs: bool
+) -> Iterator[Item]:
+    twins = (made for made in rivals if isinstance(made.entry, Grab))
+    for grab in grabs:
+        twin = next(twins, None)
+        if other_pairs:
+            yield Item((grab,), "other_pairs", countable=False)
+        elif twin and isinstance(twin.entry, Grab) and twin.entry.dice != grab.dice:
+            yield Item((grab,), "differs", twin, replaces=(twin.entry.id,))
+        else:
+            twin = twin or points_told(table)
+            yield Item((grab,), "entered" if twin else "new", twin)
 
 
 def _rolls(rolls: Sequence[Roll | RollOff], table: Table, rivals: Sequence[Entered]) -> Iterator[Item]:

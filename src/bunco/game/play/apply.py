@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bunco.game import events as ev
 from bunco.game import log_limits
-from bunco.game.commands import Done, Entry, Mark, Result, Roll, RollOff, Tally, Undo
+from bunco.game.commands import Done, Entry, Grab, Mark, Result, Roll, RollOff, Tally, Undo
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Night
 from bunco.game.play.dice import are_dice
@@ -75,15 +75,15 @@ def _round_of(event: ev.EntryUndone, night: Night) -> Round:
 
 
 def _is_placed(event: ev.EntryMade, table: Table) -> bool:
-    """Whether it goes by seats and sides, as a stored entry must, and the same people are at the table."""
+    """Whether it is in the form that `placed` gives, and the same people are at the table."""
     entry = event.entry
-    if people_named(entry):
-        return False
     if not isinstance(entry, Result):
-        return event.seats is None and event.mark_orders is None
+        return not people_named(entry) and event.seats is None and event.mark_orders is None
+    named = entry.winners if table.places > 1 else ()
     return (
-        entry.winner is not None
-        and (event.seats is None or sorted(event.seats) == sorted(table.seats))
+        people_named(entry) == named
+        and (set(named) <= set(table.seats) if named else entry.winner is not None and table.places == 1)
+        and (event.seats is None or (table.has_teams and sorted(event.seats) == sorted(table.seats)))
         and (event.mark_orders is None or len(event.mark_orders) == len(entry.marks or ()))
     )
 
@@ -100,8 +100,12 @@ def fits(entry: Entry | Undo, round: Round) -> bool:
             return entry.team in sides and 1 <= entry.points <= log_limits.MAX_TALLY
         case Mark():
             return entry.seat in seats
+        case Grab():
+            return len(entry.dice) == len(sides) and min(entry.dice) >= 0 and sum(entry.dice) <= 3
         case Roll():
-            return entry.dice is None if entry.miss else are_dice(entry.dice, 3)
+            seated = entry.seat in seats or entry.seat is None or not round.terms.table_chooses_first_roller
+            rolled = entry.dice is None if entry.miss else are_dice(entry.dice, 3)
+            return seated and rolled and round.terms.target is not None
         case RollOff():
             return are_dice(entry.dice, len(table.seats_in_play))
         case Result():
@@ -118,7 +122,7 @@ def fits(entry: Entry | Undo, round: Round) -> bool:
 
 def _names_a_side(result: Result, table: Table) -> bool:
     if result.winner is None:
-        return len(set(result.winners)) == len(result.winners) == len(table.sides[0])
+        return len(set(result.winners)) == len(result.winners) == len(table.sides[0]) * table.places
     return result.winner in range(len(table.sides)) and not result.winners
 
 

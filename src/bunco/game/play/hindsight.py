@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 
 from bunco.game.commands import Result
+from bunco.game.play.replaying import after, replayed, without
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
+from bunco.game.play.winning import winner_behind
 
 
 def as_it_went(table: Table) -> Iterator[tuple[Entered, Table]]:
     """Each entry, with the table as it stood just before."""
-    then = table.replayed(())
+    then = replayed(table, ())
     for step in table.steps:
         if isinstance(step, Entered):
             yield step, then
-        then = then.after(step)._replace(steps=())
+        then = after(then, step)._replace(steps=())
 
 
 def last_correction(table: Table) -> Entered | None:
     """Its latest entry, if that is a result which replaced another."""
     last = table.last_entry
-    corrects = last and isinstance(last.entry, Result) and table.without({last.entry.id}).winners
+    corrects = last and isinstance(last.entry, Result) and without(table, {last.entry.id}).winners
     return last if corrects else None
 
 
@@ -30,7 +32,7 @@ def lacks_points(table: Table) -> bool:
 
 def won_on_points(table: Table) -> bool:
     """Where only the winner was reported, the points are blank or just a stray bunco's."""
-    on_top = table.winner is not None and table.points[table.winner] == max(table.points)
+    on_top = bool(table.winners) and not winner_behind(table, table.winners, table.points)
     return on_top and any(table.points) and not lacks_points(table)
 
 

@@ -18,6 +18,7 @@ class RollersMark:
     player: PlayerId | None
     takes_traveler: bool
     order: int
+    low: bool = False
 
 
 _Likeness = Callable[[int, MarkKind], Hashable]

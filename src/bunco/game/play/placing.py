@@ -1,5 +1,6 @@
 """An entry may name people, whose seats may have changed since. A table goes by seats and sides."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -8,8 +9,10 @@ from bunco.game.context import Context
 from bunco.game.events import EntryMade
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.chairs import sat_as
 from bunco.game.play.marks import orders_kept
 from bunco.game.play.table import Table
+from bunco.game.play.winning import sides_named, sides_with_a_winning_bunco
 from bunco.game.seats.seating import Seats, put_on_side
 from bunco.refusals import NotNow
 
@@ -35,7 +38,8 @@ def by_name(tap: _Tap, table: Table) -> _Tap:
         return replace(tap, player=tap.player or table.seats[tap.seat])
     if not isinstance(tap, Result):
         return tap
-    winners = tap.winners if tap.winner is None else tuple(table.players_on(tap.winner))
+    sides = () if tap.winner is None else sides_named(tap, table).above
+    winners = tap.winners or tuple(player for side in sides for player in table.players_on(side))
     marks = tap.marks and tuple(replace(m, player=m.player or table.seats[m.seat]) for m in tap.marks)
     return replace(tap, winner=None, winners=winners, marks=marks)
 
@@ -49,7 +53,30 @@ def placed(entry: Entry, table: Table) -> Placed:
         seat = table.seats.index(entry.player) if entry.player else entry.seat
         adds_points = None if entry.adds_points == table.takes_points else entry.adds_points
         return Placed(replace(entry, seat=seat, player=None, adds_points=adds_points))
-    return _placed_result(entry, table) if isinstance(entry, Result) else Placed(entry)
+    if not isinstance(entry, Result):
+        return Placed(entry)
+    return _placed_for_teams(entry, table) if table.has_teams else Placed(_placed_for_each(entry, table))
+
+
+def naming(result: Result, sides: Sequence[int], table: Table) -> Result:
+    """The result with these winners, as it is stored: one by its side, and several by their ids."""
+    if len(sides) == 1:
+        return replace(result, winner=sides[0], winners=())
+    return replace(result, winner=None, winners=tuple(p for side in sides for p in table.players_on(side)))
+
+
+def _placed_for_each(result: Result, table: Table) -> Result:
+    result = replace(result, marks=_marks_by_seat(result, table, table.seats))
+    sides = sides_named(result, table).above
+    if len(sides) != table.places or any(map(table.is_empty, sides)):
+        raise NotNow("Somebody has left this table since then. Say again who won.")
+    return naming(result, sides, table)
+
+
+def _marks_by_seat(result: Result, table: Table, seats: Seats) -> tuple[SeatMark, ...] | None:
+    return result.marks and tuple(
+        SeatMark(seats.index(mark.player or table.seats[mark.seat]), mark.mark) for mark in result.marks
+    )
 
 
 def seated_side(result: Result, table: Table) -> int | None:
@@ -60,7 +87,7 @@ def seated_side(result: Result, table: Table) -> int | None:
     return next((side for side in sides if set(table.players_on(side)) == set(result.winners)), None)
 
 
-def _placed_result(result: Result, table: Table) -> Placed:
+def _placed_for_teams(result: Result, table: Table) -> Placed:
     seats = table.seats
     side = seated_side(result, table)
     if side is None:
@@ -68,11 +95,12 @@ def _placed_result(result: Result, table: Table) -> Placed:
         seats = put_on_side(seats, result.winners, table.sides[side])
         if fault := table.terms.policy.fault(seats):
             raise NotNow(f"That would make {fault}.")
-    marks = result.marks and tuple(
-        SeatMark(seats.index(mark.player or table.seats[mark.seat]), mark.mark) for mark in result.marks
-    )
-    points = _best_for(side, result.points) if result.points and result.winners else result.points
-    result = replace(result, winner=side, winners=(), points=points, marks=marks)
+    points = result.points
+    result = replace(result, marks=_marks_by_seat(result, table, seats))
+    by_bunco = seats == table.seats and side in sides_with_a_winning_bunco(result, table)
+    if points and result.winners and not by_bunco:
+        points = _best_for(side, points)
+    result = replace(result, winner=side, winners=(), points=points)
     return Placed(result, None if seats == table.seats else seats)
 
 
@@ -98,7 +126,7 @@ def entry_made(entry: Placed, night: Night, context: Context) -> EntryMade:
     round = night.round_numbered(entry.entry.round)
     orders = None
     if isinstance(entry.entry, Result) and entry.entry.marks:
-        marks = round.table(entry.entry.table).sat_as(entry.seats).marks
+        marks = sat_as(round.table(entry.entry.table), entry.seats).marks
         orders = orders_kept(marks, entry.entry.marks, now=night.order + 1)
     return EntryMade(
         entry.entry, context.sender, round.would_ring(entry.entry), context.now, entry.seats, orders

@@ -1,7 +1,9 @@
 """Drawing the line between a table's winners and its losers."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+_Score = TypeVar("_Score", int, tuple[int, ...])
 
 
 class Cut(NamedTuple):
@@ -11,7 +13,7 @@ class Cut(NamedTuple):
     """The sides that are tied across it, and must roll off for the places that are left."""
 
 
-def cut(scores: Mapping[int, int], places: int) -> Cut:
+def cut(scores: Mapping[int, _Score], places: int) -> Cut:
     """Finds the best `places` sides, by their scores.
 
     >>> cut({0: 21, 1: 9}, places=1)
@@ -19,8 +21,8 @@ def cut(scores: Mapping[int, int], places: int) -> Cut:
     >>> cut({0: 5, 1: 9, 2: 5, 3: 1}, places=2)
     Cut(above=(1,), level=(0, 2))
     """
-    ranked = sorted(scores, key=lambda side: -scores[side])
-    if len(ranked) <= places or scores[ranked[places - 1]] > scores[ranked[places]]:
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    if not 0 < places < len(ranked) or scores[ranked[places - 1]] > scores[ranked[places]]:
         return Cut(tuple(ranked[:places]), ())
     line = scores[ranked[places]]
     return Cut(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bunco.game.guests.players import PlayerId
+from bunco.game.rules.house_rules import Rules
 
 
 @dataclass(frozen=True)
@@ -36,3 +37,13 @@ def added_up(parts: Iterable[Records]) -> Records:
         for player, record in part.items():
             totals[player] = totals[player] + record if player in totals else record
     return totals
+
+
+def is_played_for_points(rules: Rules) -> bool:
+    """Whether each plays for herself, and her total of points is what the first prize is for."""
+    return not rules.partners and any(prize.kind == "high_score" for prize in rules.prizes[:1])
+
+
+def standing(record: Record, rules: Rules) -> tuple[int, ...]:
+    """A sort key that puts the best first."""
+    return (-record.points if is_played_for_points(rules) else 0, -record.wins, -record.buncos)

@@ -1,6 +1,6 @@
 """One round: every table in the room, and the bell between them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -9,6 +9,7 @@ from bunco.game.commands import Entry
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.marks import RollersMark
 from bunco.game.play.record import Records, added_up
+from bunco.game.play.replaying import after, replayed, without, would_ring
 from bunco.game.play.steps import Bell, Entered, SeatsChanged
 from bunco.game.play.table import Table
 from bunco.game.play.terms import Terms
@@ -51,8 +52,12 @@ class Round:
         return any(table.rolls for table in self.tables)
 
     @cached_property
-    def winners(self) -> tuple[frozenset[PlayerId], ...]:
-        return tuple(frozenset(table.winning_players) for table in self.tables)
+    def outcomes(self) -> tuple[Hashable, ...]:
+        """For each table, all that the next move goes by. Between two teams, that is only who won."""
+        return tuple(
+            (frozenset(table.winning_players), () if table.has_teams else table.result.ranks)
+            for table in self.tables
+        )
 
     @cached_property
     def seating(self) -> Seating:
@@ -89,44 +94,47 @@ class Round:
     def table_of(self, player: PlayerId | None) -> Table | None:
         return self._tables_by_player.get(player) if player else None
 
+    def has_a_bell(self, table: int) -> bool:
+        """Whether reaching the goal there, or saying that it has stopped, rings the bell."""
+        bell = self.terms.rules.bell
+        return bell == "any" or (bell != "host" and table == self._within_earshot(table)[0])
+
+    def _within_earshot(self, table: int) -> range:
+        rules = self.terms.rules
+        return (
+            pod_of(table, len(self.tables), rules) if rules.bell == "pod" else range(1, len(self.tables) + 1)
+        )
+
     def rings_for(self, table: int) -> range:
         """The tables that hear this one's bell; none, if it has no bell."""
-        room = range(1, len(self.tables) + 1)
-        match self.terms.rules.bell:
-            case "any":
-                return room
-            case "head" if table == 1:
-                return room
-            case "pod" if (pod := pod_of(table, len(room), self.terms.rules))[0] == table:
-                return pod
-            case _:
-                return range(0)
+        return self._within_earshot(table) if self.has_a_bell(table) else range(0)
 
     def would_ring(self, entry: Entry) -> bool:
-        return bool(self.rings_for(entry.table)) and self.table(entry.table).would_ring(entry)
+        return would_ring(self.table(entry.table), entry, has_a_bell=self.has_a_bell(entry.table))
 
     def enter(self, entered: Entered) -> Self:
         entry = entered.entry
-        round = self._with([self.table(entry.table).after(entered)])
+        round = self._with([after(self.table(entry.table), entered)])
         if not entered.rings:
             return round
         bell = Bell(entry.id)
-        hearing = self.rings_for(entry.table)
-        return round._with(round.table(number).after(bell) for number in hearing if number != entry.table)
+        hearing = self._within_earshot(entry.table)
+        return round._with(after(round.table(number), bell) for number in hearing if number != entry.table)
 
     def with_target(self, target: int) -> Self:
         terms = replace(self.terms, target=target)
-        return replace(self, terms=terms, tables=tuple(table._replace(terms=terms) for table in self.tables))
+        tables = (replayed(table._replace(terms=terms), table.steps) for table in self.tables)
+        return replace(self, terms=terms, tables=tuple(tables))
 
     def ring(self, bell: Bell) -> Self:
-        return self._with(table.after(bell) for table in self.tables)
+        return self._with(after(table, bell) for table in self.tables)
 
     def take_back(self, action: str) -> Self:
         """Removes an entry or a bell from every table it touched."""
         made = ((table, step) for table in self.tables for step in table.entries if step.entry.id == action)
         entries = [replace(step, seats=table.seats) for table, step in made]
         return replace(
-            self._with(table.without({action}) for table in self.tables), undone=(*self.undone, *entries)
+            self._with(without(table, {action}) for table in self.tables), undone=(*self.undone, *entries)
         )
 
     def reseat(self, seating: Seating, *, swapped: bool = False) -> Self:
@@ -134,7 +142,7 @@ class Round:
             return self.seated(self.number, seating, self.terms)
         pairs = zip(self.tables, seating, strict=True)
         return self._with(
-            table.after(SeatsChanged(table.seats, seats, swapped))
+            after(table, SeatsChanged(table.seats, seats, swapped))
             for table, seats in pairs
             if seats != table.seats
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bunco.game.commands import Entry, Mark, Result
+from bunco.game.commands import Entry, Grab, Mark, Result
 from bunco.game.context import Sender
 from bunco.game.seats.seating import Seats
 
@@ -51,5 +51,5 @@ def action_of(step: Step) -> str | None:
 
 
 def gives_points(entry: Entry) -> bool:
-    """Whether it shows that somebody is keeping the table's score. A mark is entered either way."""
-    return bool(entry.points) if isinstance(entry, Result) else not isinstance(entry, Mark)
+    """Whether it shows that somebody is keeping the table's score. A bunco is entered either way."""
+    return bool(entry.points) if isinstance(entry, Result) else not isinstance(entry, Mark | Grab)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from bunco.game.commands import Entry, Mark, Result, Roll, RollOff, SeatMark
 from bunco.game.context import Context
+from bunco.game.play.chairs import sat_as
 from bunco.game.play.hindsight import as_it_went
 from bunco.game.play.marks import RollersMark, matched, same
 from bunco.game.play.placing import Placed
 from bunco.game.play.steps import Entered, gives_points
 from bunco.game.play.table import Table
+from bunco.game.play.winning import sides_named
 from bunco.refusals import NotNow
 
 
@@ -30,7 +32,9 @@ def has_unseen_result(table: Table, unseen: Sequence[Entered]) -> bool:
 
 
 def names_same_winners(report: Placed, table: Table) -> bool:
-    return isinstance(report.entry, Result) and report.seats is None and report.entry.winner == table.winner
+    if not isinstance(report.entry, Result) or report.seats:
+        return False
+    return set(sides_named(report.entry, table).above) == set(table.winners)
 
 
 def adds_nothing(report: Placed, table: Table) -> bool:
@@ -64,7 +68,7 @@ def check_not_overtaken(report: Placed, table: Table, unseen: Sequence[Entered])
     if isinstance(entry, Roll | RollOff) and any(isinstance(made.entry, Roll | RollOff) for made in unseen):
         raise NotNow("Somebody else entered a roll first.")
     orders = {made.order for made in unseen}
-    marks = [mark for mark in table.sat_as(report.seats).marks if mark.order in orders]
+    marks = [mark for mark in sat_as(table, report.seats).marks if mark.order in orders]
     if isinstance(entry, Mark) and any(twins_of([SeatMark(entry.seat, entry.mark)], marks, table)):
         raise NotNow("Somebody else has entered that for her in the meantime.")
     if isinstance(entry, Result) and entry.marks is not None:

@@ -9,6 +9,7 @@ from bunco.game.play.round import Round
 from bunco.game.rules.house_rules import OPTIONS
 from bunco.game.rules.options import read_options
 from bunco.game.rules.settings import SETTINGS
+from bunco.game.seats.policy import is_a_seating
 from bunco.game.virtual.apply import without_virtual_dice
 
 
@@ -35,8 +36,13 @@ def check_options(event: ev.Opened | ev.RulesSet) -> None:
 
 
 def with_current_rules(night: Night) -> Night:
-    """A round that has not started is played by the rules as they are now."""
+    """A round that has not started is played by the rules as they are now, once its tables can be."""
     round = night.round
     if round is None or round.started:
         return night
-    return replace(night, round=Round.seated(round.number, round.seating, night.terms(round.number)))
+    terms = night.terms(round.number)
+    if not is_a_seating(round.seating, night.players, terms.policy):
+        return night
+    if terms.target is None and round.terms.rules.target_by_die:
+        terms = replace(terms, target=round.terms.target)
+    return replace(night, round=Round.seated(round.number, round.seating, terms))

@@ -1,12 +1,15 @@
 """Keeping the seats in line with who is here, and with where they really sat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, Reseated
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.round import Round
+from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import everyone, is_ghost, substituted
 from bunco.refusals import Malformed, NotNow
 
@@ -20,9 +23,10 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
         return []  # an undo that reopens a table must not unseat somebody who played that round
     seated = everyone(round.seating)
     present = night.playing_in(round.number)
-    if {player for player in seated if not is_ghost(player)} == set(present):
+    policy = round.terms.policy if round.started else policy_for(night.rules)
+    all_seated = {player for player in seated if not is_ghost(player)} == set(present)
+    if all_seated and (round.started or policy.suits(round.seating)):
         return []
-    policy = round.terms.policy
     if round.started:
         rolling = {table.number for table in round.tables if table.status == "playing"}
         seating = policy.mended_in_play(round.seating, present, rolling)
@@ -41,8 +45,19 @@ def backdate_seats(night: Night, events: Sequence[Change]) -> list[Change]:
     if all(present == bool(round.table_of(player)) for player, present in named.items()):
         return []
     people = [player for player in night.players if named.get(player, round.table_of(player))]
-    seating = round.terms.policy.mended_in_play(round.seating, people, range(1, len(round.tables) + 1))
+    seating = substituted(round.seating, _chairs_to_go_back_to(round, {p for p in people if p in named}))
+    seating = round.terms.policy.mended_in_play(seating, people, range(1, len(round.tables) + 1))
     return [] if seating == round.seating else [Reseated(seating)]
+
+
+def _chairs_to_go_back_to(round: Round, people: Collection[PlayerId]) -> dict[PlayerId, PlayerId]:
+    """Somebody who was marked as gone by mistake finds her empty chair, and her points, as she left them."""
+    return {
+        now: first
+        for table in round.tables
+        for now, first in zip(table.seats, table.first_seats, strict=True)
+        if is_ghost(now) and not table.has_teams and first in people and not round.table_of(first)
+    }
 
 
 @decision.register
@@ -51,6 +66,8 @@ def swap(command: cmd.Swap, night: Night, context: Context) -> list[Change]:
     one, other = command.players
     if one == other or not (round.table_of(one) and round.table_of(other)):
         raise Malformed("Choose two different players who both have a seat in this round.", field="players")
+    if not round.terms.rules.partners and (is_ghost(one) or is_ghost(other)):
+        raise NotNow("That chair is empty until the next round, and nobody can swap into it.")
     seating = substituted(round.seating, {one: other, other: one})
     for seats in seating:
         if fault := round.terms.policy.fault(seats):

@@ -4,13 +4,16 @@ Code outside `seats` asks a policy, and never counts on four seats or two teams.
 write a `SeatingPolicy` and choose it in `policy_for`.
 """
 
+import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Protocol
 
+from bunco.game import log_limits
 from bunco.game.guests.players import PlayerId
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.partners.policy import Partners
-from bunco.game.seats.seating import Seating, Seats, Side, TableResult
+from bunco.game.seats.seating import Seating, Seats, Side, TableResult, everyone, is_ghost
 from bunco.game.seats.solo.policy import EachForHerself
 
 
@@ -62,3 +65,23 @@ class SeatingPolicy(Protocol):
 
 def policy_for(rules: Rules) -> SeatingPolicy:
     return Partners(rules) if rules.partners else EachForHerself(rules)
+
+
+def policy_for_moving(played_by: Rules, now: Rules) -> SeatingPolicy:
+    """People move by today's rules, from tables of the shape that they played at."""
+    return policy_for(replace(now, partners=played_by.partners, table_winners=played_by.table_winners))
+
+
+def is_a_seating(seating: Seating, listed: Collection[PlayerId], policy: SeatingPolicy) -> bool:
+    """Whether a round can be played so, however the policy would seat people today."""
+    chairs = everyone(seating)
+    return (
+        0 < len(set(chairs)) == len(chairs) <= log_limits.MAX_CHAIRS
+        and all(player in listed or re.fullmatch(r"g[0-9]{1,4}", player) for player in chairs)
+        and all(_is_a_table(seats, policy) for seats in seating)
+    )
+
+
+def _is_a_table(seats: Seats, policy: SeatingPolicy) -> bool:
+    on_a_side = sorted(seat for side in policy.sides(seats) for seat in side)
+    return on_a_side == list(range(len(seats))) and not all(map(is_ghost, seats))
