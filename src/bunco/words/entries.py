@@ -10,7 +10,7 @@ from bunco.game.night import Move, Night
 from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.table import Table
 from bunco.words.grammar import count, listed
-from bunco.words.labels import MARKS, name_of, side_name, team_name
+from bunco.words.labels import LOW_MINI, MARKS, name_of, side_name, team_name
 
 Players = Mapping[PlayerId, Player]
 
@@ -21,6 +21,8 @@ def entry_text(entry: cmd.Entry, table: Table, players: Players) -> str:
             return f"+{entry.points} for {side_name(table, entry.team, players)}"
         case cmd.Mark():
             return _mark_text(entry, table, players)
+        case cmd.Grab():
+            return _grab_text(entry, table, players)
         case cmd.Done():
             return "Done rolling"
         case cmd.Roll():
@@ -45,13 +47,23 @@ def scored_text(table: Table, players: Players) -> str:
 
 
 def _mark_text(mark: cmd.Mark | cmd.SeatMark, table: Table, players: Players) -> str:
-    return f"{MARKS[mark.mark]} for {name_of(mark.player or table.seats[mark.seat], players)}"
+    name = LOW_MINI if isinstance(mark, cmd.Mark) and mark.low else MARKS[mark.mark]
+    return f"{name} for {name_of(mark.player or table.seats[mark.seat], players)}"
+
+
+def _grab_text(grab: cmd.Grab, table: Table, players: Players) -> str:
+    got = [(dice, side_name(table, side, players)) for side, dice in enumerate(grab.dice) if dice]
+    grabs = [f"{count(dice, 'die', 'dice')} for {name}" for dice, name in got]
+    return f"Grabbed: {listed(grabs)}" if grabs else "No dice grabbed"
 
 
 def _result_text(result: cmd.Result, table: Table, players: Players) -> str:
     winners = result.winners if result.winner is None else table.players_on(result.winner)
     text = f"Win for {team_name(winners, players)}"
-    if result.points and any(result.points):
+    if result.points and any(result.points) and not table.has_teams:
+        scores = ((side, result.points[side]) for side in table.sides_with_people)
+        text += f" ({', '.join(f'{side_name(table, side, players)} {points}' for side, points in scores)})"
+    elif result.points and any(result.points):
         points = list(result.points)
         top = points.pop(points.index(max(points)) if result.winner is None else result.winner)
         text += f", {'–'.join(map(str, [top, *points]))}"

@@ -8,6 +8,7 @@ from bunco.game.night import Night
 from bunco.game.play.dice import score_roll
 from bunco.game.play.hindsight import won_on_points
 from bunco.game.play.table import Table
+from bunco.game.play.winning import ahead
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import is_ghost
 from bunco.words.grammar import count, listed
@@ -24,7 +25,11 @@ def hint(night: Night, player: PlayerId) -> str:
         return "A prize is tied. Each takes one turn, and the most points win."
     table = night.round.table_of(player) if night.round and not night.on_paper else None
     if table is None:
-        return "Bunco is played four to a table, in two teams."
+        if night.rules.partners:
+            return "Bunco is played four to a table, in two teams."
+        return "Tonight each plays for herself."
+    if table.terms.target is None and table.status == "playing":
+        return "The Head table rolls one die, and that is this round’s number."
     if night.phase == "ready":
         return _before_the_round(night, table, player)
     if table.status == "done":
@@ -32,7 +37,11 @@ def hint(night: Night, player: PlayerId) -> str:
     if table.status == "finishing":
         return after_the_bell(table.terms.rules)
     if table.status == "roll_off":
+        if table.awaits_its_word:
+            return "A round cannot end level, so this table settles it its own way."
         return "A round cannot end level, so this table rolls off."
+    if night.play == "typed" and table.anyone_may_roll:
+        return "Your table decides who rolls first."
     # A tally never says who has the dice.
     return _her_turn(table) if night.play != "tally" and table.roller == player else _lesson(table)
 
@@ -62,10 +71,12 @@ def _before_the_round(night: Night, table: Table, player: PlayerId) -> str:
 
 def _after_the_round(table: Table, player: PlayerId) -> str:
     outcome = f"{'A win' if table.has_won(player) else 'A loss'} goes on your score sheet."
+    if table.won_by_bunco:
+        return f"A bunco wins the round. {outcome}"
     if table.rolled_off:
         return f"That took a roll-off. {outcome}"
     # The host may have named a winner who is level or behind.
-    if won_on_points(table) and table.leader == table.winner:
+    if won_on_points(table) and set(ahead(table)) == set(table.winners):
         return f"More points wins the round. {outcome}"
     return outcome
 
@@ -88,6 +99,8 @@ def _lesson(table: Table) -> str:
     rules = table.terms.rules
     up = number_up(table.terms.target)
     mini = f"a mini bunco, worth {rules.mini_points}."
+    if rules.points_for_a_low_mini != rules.mini_points:
+        mini = f"a mini bunco: {rules.mini_points}, or {rules.points_for_a_low_mini} below the number up."
     wipes_out = rules.wipeout and table.terms.target != 1
     lessons = (
         f"This round, the whole room wants {up}.",
@@ -101,7 +114,12 @@ def _lesson(table: Table) -> str:
 
 
 def _what_rings_the_bell(rules: Rules) -> str:
-    if rules.bell == "host":
+    if rules.any_bunco_rings and (rules.bell == "host" or not rules.goal_rings):
+        return "A bunco at any table rings the bell."
+    if rules.bell == "host" or not (rules.goal_rings or rules.bunco_rings):
         return "The host rings the bell to end the round."
     where = {"head": "the Head table", "any": "any table", "pod": "your pod’s first table"}[rules.bell]
-    return f"A team at {where} rings the bell with {count(rules.goal, 'point')}."
+    if not rules.goal_rings:
+        return f"A bunco at {where} rings the bell."
+    who = "A team" if rules.partners else "Someone"
+    return f"{who} at {where} rings the bell with {count(rules.goal, 'point')}."

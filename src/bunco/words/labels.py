@@ -19,6 +19,10 @@ MARKS: Mapping[MarkKind, str] = {
     "traveler": "Fuzzy die",
 }
 
+LOW_MINI = "Low mini bunco"
+GHOST = "Ghost"
+EMPTY_CHAIR = "Empty chair"
+
 _MAX_TABLES_NAMED = 5
 
 
@@ -73,11 +77,11 @@ def _title(number: int, tables: int) -> str | None:
 
 
 def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:
-    return "Ghost" if is_ghost(player) else players[player].name
+    return GHOST if is_ghost(player) else players[player].name
 
 
 def side_name(table: Table, side: int, players: Mapping[PlayerId, Player]) -> str:
-    return team_name(table.players_on(side), players)
+    return EMPTY_CHAIR if table.is_empty(side) else team_name(table.players_on(side), players)
 
 
 def team_name(team: Iterable[PlayerId], players: Mapping[PlayerId, Player]) -> str:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.house_rules import Rules, Tie
 from bunco.words.grammar import count, listed
 from bunco.words.labels import number_up
+from bunco.words.moving import who_moves
 from bunco.words.prizes import goes_to, prize_name
 
 
@@ -39,11 +40,16 @@ def scoring_key(rules: Rules) -> list[KeyRow]:
         KeyRow((4, 6, 3), "One of the number up", worth(1)),
         KeyRow((2, 5, 6), "None of the number up", "Pass the dice to your left"),
     ]
+    if rules.points_for_a_low_mini != rules.mini_points:
+        low = worth(rules.points_for_a_low_mini, rules.mini_ends_turn)
+        rows[1:2] = [
+            KeyRow((5, 5, 5), "Mini bunco: three alike, above the number up", rows[1].scores),
+            KeyRow((2, 2, 2), "Low mini bunco: three alike, below it", low),
+        ]
     if rules.wipeout:
-        unless = ", unless ones are up" if 1 in rules.targets else ""
-        rows.insert(
-            2, KeyRow((1, 1, 1), f"Wipeout: three ones{unless}", "Your team falls to 0, pass the dice")
-        )
+        unless = ", unless ones are up" if 1 in rules.targets or rules.target_by_die else ""
+        falls = f"{_you_fall(rules).capitalize()} to 0, pass the dice"
+        rows.insert(len(rows) - 3, KeyRow((1, 1, 1), f"Wipeout: three ones{unless}", falls))
     return rows
 
 
@@ -52,38 +58,59 @@ def our_rules(rules: Rules) -> list[Section]:
         Section("The night", _the_night(rules)),
         Section("Scoring", _scoring(rules)),
         Section("The bell", [*who_rings(rules), after_the_bell(rules), *_winning(rules)]),
-        Section("Moving", _moving(rules)),
+        Section("Moving", who_moves(rules)),
         Section("The fuzzy die", _fuzzy_die(rules)),
         Section("Prizes", _prizes(rules)),
+        Section("Our own customs", rules.notes.splitlines()),
     ]
     return [section for section in sections if section.sentences]
 
 
 def after_the_bell(rules: Rules) -> str:
+    everyone = "all four have" if rules.partners else "everyone has"
     return {
         "finish_turn": "At the bell, whoever has the dice finishes her turn.",
-        "everyone_rolls": "At the bell, finish the turn and play on until all four have had one.",
+        "everyone_rolls": f"At the bell, finish the turn and play on until {everyone} had one.",
         "stop": "At the bell, everyone stops at once.",
     }[rules.after_bell]
 
 
-def roll_off(rules: Rules) -> str:
-    return {
-        "lap": "All four take one more turn.",
-        "high_die": "Each player rolls one die, and the highest die wins for her team.",
-    }[rules.tie]
+def roll_off(rules: Rules, tie: Tie) -> str:
+    if tie == "table":
+        return "Settle it your own way, and say who won."
+    if tie == "lap":
+        return (
+            "All four take one more turn."
+            if rules.partners
+            else "Those who are level take one more turn each."
+        )
+    if rules.partners:
+        return "Each player rolls one die, and the highest die wins for her team."
+    return "Those who are level roll one die each, and the highest wins."
+
+
+def _you_fall(rules: Rules) -> str:
+    return "your team falls" if rules.partners else "you fall"
 
 
 def _the_night(rules: Rules) -> list[str]:
+    length = f"We play {count(rules.sets, 'set')} of {count(len(rules.targets), 'round')}"
     sentences = [
-        f"We play {count(rules.sets, 'set')} of {count(len(rules.targets), 'round')}, "
-        f"rolling for {listed(map(number_up, rules.targets))}.",
-        "Your partner sits across from you, and your points are shared.",
+        f"{length}. The Head table rolls one die for each round’s number."
+        if rules.target_by_die
+        else f"{length}, rolling for {listed(map(number_up, rules.targets))}.",
+        "Your partner sits across from you, and your points are shared."
+        if rules.partners
+        else f"Each plays for herself, with up to {rules.table_size} at a table.",
     ]
+    if rules.first_roller == "table":
+        sentences.append("Each table decides who rolls first.")
     if rules.has_dessert:
         sentences.append(f"Dessert comes after set {rules.break_after_set}.")
-    credit = "keeps its buncos" if rules.ghost_credit else "does not keep its buncos"
-    return [*sentences, f"An empty seat is a ghost: its partner rolls for it, and {credit}."]
+    if rules.partners:
+        credit = "keeps its buncos" if rules.ghost_credit else "does not keep its buncos"
+        sentences.append(f"An empty seat is a ghost: its partner rolls for it, and {credit}.")
+    return sentences
 
 
 def _scoring(rules: Rules) -> list[str]:
@@ -93,25 +120,26 @@ def _scoring(rules: Rules) -> list[str]:
     sentences = [
         f"Roll three dice. One of the number up scores 1, and two score {rules.pair_points}.",
         f"All three is a bunco: it scores {rules.bunco_points}{ends(rules.bunco_ends_turn)}.",
-        f"Any other three alike is a mini bunco: it scores {rules.mini_points}{ends(rules.mini_ends_turn)}.",
     ]
+    if rules.grab_points:
+        whom = "your team" if rules.partners else "you"
+        sentences.append(f"After a bunco, grab for the dice! Each one scores {rules.grab_points} for {whom}.")
+    sentences.append(
+        f"Any other three alike is a mini bunco: it scores {rules.mini_points}{ends(rules.mini_ends_turn)}."
+    )
+    if rules.points_for_a_low_mini != rules.mini_points:
+        sentences.append(f"A mini bunco below the number up scores {rules.points_for_a_low_mini} instead.")
     if rules.wipeout:
-        sentences.append("Unless ones are up, three ones are a wipeout: your team falls to 0, and you pass.")
+        sentences.append(
+            f"Unless ones are up, three ones are a wipeout: {_you_fall(rules)} to 0, and you pass."
+        )
     return [*sentences, "Keep rolling until you miss, then pass the dice to your left."]
 
 
 def who_rings(rules: Rules) -> list[str]:
-    when = f"when a team there reaches {rules.goal}"
-    if rules.bunco_rings:
-        when += " or someone there rolls a bunco"
-    sentences = [
-        {
-            "head": f"The Head table rings the bell {when}. The other tables roll on until then.",
-            "any": f"Any table rings the bell {when}.",
-            "pod": f"The first table of each pod rings for its own pod {when}.",
-            "host": "Keep rolling until the host rings the bell.",
-        }[rules.bell]
-    ]
+    sentences = [_the_usual_bell(rules)]
+    if rules.any_bunco_rings:
+        sentences.append(f"A bunco at any table rings it{' for its pod' if rules.bell == 'pod' else ''}.")
     if rules.round_seconds:
         minutes, seconds = divmod(rules.round_seconds, 60)
         parts = [count(number, unit) for number, unit in ((minutes, "minute"), (seconds, "second")) if number]
@@ -119,32 +147,38 @@ def who_rings(rules: Rules) -> list[str]:
     return sentences
 
 
+def _the_usual_bell(rules: Rules) -> str:
+    reasons = []
+    if rules.goal_rings:
+        reasons.append(f"{'a team' if rules.partners else 'someone'} there reaches {rules.goal}")
+    # A bunco that wins stops its table, and a table with a bell rings when it stops.
+    if (rules.bunco_rings or rules.bunco_wins) and not rules.any_bunco_rings:
+        reasons.append("rolls a bunco" if reasons and not rules.partners else "someone there rolls a bunco")
+    if rules.bell == "host" or not reasons:
+        by_itself = rules.bell != "host" and (rules.any_bunco_rings or rules.round_seconds)
+        return "Keep rolling until the bell." if by_itself else "Keep rolling until the host rings the bell."
+    when = f"when {' or '.join(reasons)}"
+    others = " The other tables roll on until then."
+    return {
+        "head": f"The Head table rings the bell {when}.{'' if rules.any_bunco_rings else others}",
+        "any": f"Any table rings the bell {when}.",
+        "pod": f"The first table of each pod rings for its own pod {when}.",
+    }[rules.bell]
+
+
 def _winning(rules: Rules) -> list[str]:
-    sentences = [f"The team with more points wins. Tied? {roll_off(rules)}"]
+    if rules.partners:
+        who = "The team with more points wins. Tied?"
+    elif rules.table_winners == "one":
+        who = "The highest score at the table wins. Tied?"
+    else:
+        who = "The top half of the table win, rounded down. Tied for the last winning place?"
+    sentences = [f"{who} {roll_off(rules, rules.tie)}"]
+    if rules.bunco_wins:
+        whose = "the roller’s team wins" if rules.partners else "its roller comes first"
+        sentences.append(f"A bunco stops its table, and {whose} whatever the points.")
     if rules.losing_score:
         sentences.append("The losers also get a penalty, unless it took a roll-off.")
-    return sentences
-
-
-def _moving(rules: Rules) -> list[str]:
-    top = "the pod’s first table" if rules.pod_tables else "the Head table"
-    last = "its last" if rules.pod_tables else "the last table"
-    exception = f", except at {top}, where teams stay together" if rules.head_keeps_partners else ""
-    sentences = [
-        {
-            "ladder": f"Winners move up a table, or stay at {top}. Losers move down, or stay at {last}.",
-            "winners_up": f"Winners move up and losers stay. At {top}, winners stay and losers go to {last}.",
-            "winners_cycle": f"Winners move up a table, and from {top} to {last}. Losers stay.",
-            "losers_down": f"Winners stay. Losers move down a table, and from the bottom to {top}.",
-            "losers_up": f"Winners stay. Losers move up a table, and from {top} to {last}.",
-            "none": "Everyone stays at her table.",
-        }[rules.rotation],
-        f"Then take a new partner{exception}.",
-    ]
-    if rules.pod_tables:
-        sentences.insert(
-            0, f"The room is cut into pods of up to {count(rules.pod_tables, 'table')}; stay in yours."
-        )
     return sentences
 
 
