@@ -10,6 +10,7 @@ from bunco.game.late.counting import result_with, table_of
 from bunco.game.late.items import Item, Verdict, items_of, to_count
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
+from bunco.game.play.chairs import sat_as
 from bunco.game.play.placing import Placed
 from bunco.game.play.table import Table
 from bunco.game.play.unseen import before_regrouping, names_same_winners
@@ -101,4 +102,6 @@ def _counted(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed | No
 def _outcome_text(night: Night, table: Table, counted: Placed | None) -> str | None:
     if not (counted and isinstance(result := counted.entry, Result)):
         return None
-    return entry_text(replace(result, marks=result.marks or None), table.sat_as(counted.seats), night.players)
+    return entry_text(
+        replace(result, marks=result.marks or None), sat_as(table, counted.seats), night.players
+    )

@@ -1,12 +1,12 @@
 """The score pad that a round's rules call for, so that no rule has to live in JavaScript."""
 
 from functools import lru_cache
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from bunco.game.play.dice import MarkKind, possible_marks
+from bunco.game.play.dice import MarkKind, possible_marks, possible_minis, score_mark
 from bunco.game.play.terms import Terms
-from bunco.game.rules.house_rules import Rules
 from bunco.words.labels import MARKS
 from bunco.words.our_rules import after_the_bell, roll_off
 
@@ -17,6 +17,7 @@ class Button(TypedDict):
     label: str
     points: int
     mark: MarkKind | None
+    low: NotRequired[bool]
 
 
 class PadView(TypedDict):
@@ -29,19 +30,25 @@ class PadView(TypedDict):
     after_bell: str
     roll_off: str
     columns: list[str]
+    grab_points: int
+    target_by_die: bool
+    bunco_wins: bool
 
 
 @lru_cache(maxsize=512)
 def pad_view(terms: Terms) -> PadView:
     rules = terms.rules
     return {
-        "team_buttons": _team_buttons(rules),
+        "team_buttons": _team_buttons(terms),
         "mark_buttons": _mark_buttons(terms),
         "marks": mark_names(terms),
         "needs_points": rules.needs_points,
         "after_bell": after_the_bell(rules),
-        "roll_off": roll_off(rules),
+        "roll_off": roll_off(rules, terms.tie),
         "columns": rules.columns(every_roll_known=terms.play != "tally"),
+        "grab_points": rules.grab_points if terms.has_grabs else 0,
+        "target_by_die": rules.target_by_die,
+        "bunco_wins": rules.bunco_wins,
     }
 
 
@@ -52,14 +59,20 @@ def mark_names(terms: Terms) -> dict[MarkKind, str]:
     return {mark: MARKS[mark] for mark in marks if mark != "traveler" or chosen_roll}
 
 
-def _team_buttons(rules: Rules) -> list[Button]:
-    asks_who = rules.minis_count
-    amounts = dict.fromkeys([1, rules.pair_points, 0 if asks_who else rules.mini_points])
+def _team_buttons(terms: Terms) -> list[Button]:
+    rules = terms.rules
+    lows = (
+        possible_minis(terms.target, rules) if rules.points_for_a_low_mini != rules.mini_points else [False]
+    )
+    minis = {low: score_mark("mini", rules, low=low).points for low in lows}
+    amounts = dict.fromkeys([1, rules.pair_points, *(() if rules.minis_count else minis.values())])
     buttons: list[Button] = [
         {"label": f"+{points}", "points": points, "mark": None} for points in amounts if points
     ]
-    if asks_who:
-        buttons.append({"label": f"+{rules.mini_points}", "points": rules.mini_points, "mark": "mini"})
+    if rules.minis_count:
+        for low, points in minis.items():
+            button: Button = {"label": f"+{points}", "points": points, "mark": "mini"}
+            buttons.append({**button, "low": True} if low else button)
     return buttons
 
 

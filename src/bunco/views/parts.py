@@ -4,7 +4,7 @@ A memo is kept only while nothing but the play at the tables changes. So a part'
 shows of that play, and a tap costs about the same in a hall as in a living room.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -13,15 +13,17 @@ from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
+from bunco.game.play.record import BLANK, Records
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.views.difference import all_fields_but
 from bunco.views.memo import Memo
-from bunco.views.players import Phone, Visibility, listed, player_view, score_sheet
+from bunco.views.players import Phone, listed, player_view, score_sheet
 from bunco.views.room import you_view
 from bunco.views.screens import Screen
 from bunco.views.standings import leaders_views, standings
-from bunco.views.tables import latest_entries, table_score, table_stage
+from bunco.views.tables import hidden_table_view, latest_entries, table_score, table_stage
+from bunco.views.visibility import Visibility, earlier_records, hides_points
 
 # A table's stage is kept apart from its score, since a bell changes every table's stage at once.
 _table_beyond_stage = all_fields_but(
@@ -32,7 +34,9 @@ _table_beyond_stage = all_fields_but(
     "false_bell",
     "winners",
     "tie",
-    "lap_ends_after",
+    "owed_a_turn",
+    "points_at_stop",
+    "open_grab",
     "rolled_off",
     "records",
 )
@@ -66,6 +70,7 @@ class Parts:
         self._this_round = night.round.records if night.round else {}
         giving = table_that_may_give(night)
         self._giving = giving.number if giving else None
+        self._hides_points = hides_points(night)
 
     def rules(self) -> str:
         return self._kept("rules", None, as_json, self._night.rules)
@@ -82,6 +87,22 @@ class Parts:
         entries = self._kept(("entries", table.number), last_entry, self._encode_entries, table)
         return f'{{{score},{stage},"entries":{entries}}}'
 
+    def all_tables(self, round: Round, visibility: Visibility) -> str:
+        return ",".join(
+            [
+                self.table(round, table, with_entries=False)
+                if visibility.shows_table(table.number)
+                else self.hidden_table(round, table)
+                for table in round.tables
+            ]
+        )
+
+    def hidden_table(self, round: Round, table: Table) -> str:
+        inputs = table.steps, table.false_bell, self._night.cheers
+        return self._kept(
+            ("hidden", table.number), inputs, lambda: as_json(hidden_table_view(self._night, round, table))
+        )
+
     def _encode_score(self, round: Round, table: Table) -> str:
         return as_fields(table_score(self._night, round, table))
 
@@ -93,11 +114,16 @@ class Parts:
         return as_json(latest_entries(self._night, table))
 
     def player(self, id: PlayerId, visibility: Visibility, phone: Phone | None = None) -> str:
-        shown = id, visibility.money, visibility.shows_record_of(id), phone
+        this_round = visibility.shows_this_round_of(id, self._night)
+        shown = id, visibility.money, visibility.shows_record_of(id), this_round, phone
         return self._kept(shown, self._this_round.get(id), self._encode_player, *shown)
 
-    def _encode_player(self, id: PlayerId, money: bool, record: bool, phone: Phone | None) -> str:
-        return as_json(player_view(self._night, id, money=money, record=record, phone=phone))
+    def _encode_player(
+        self, id: PlayerId, money: bool, record: bool, this_round: bool, phone: Phone | None
+    ) -> str:
+        night = self._night
+        totals = night.record(id) if this_round else earlier_records(night).get(id, BLANK)
+        return as_json(player_view(night, id, money=money, record=totals if record else None, phone=phone))
 
     def players_shown_at(self, table: Table, named: list[PlayerId], visibility: Visibility) -> str:
         """Those in its seats, and then those of `named` who sit elsewhere."""
@@ -118,16 +144,22 @@ class Parts:
     def players(self, ids: Iterable[PlayerId], visibility: Visibility) -> str:
         return ",".join([self.player(id, visibility) for id in ids])
 
-    def standings(self) -> str:
-        return self._kept("standings", self._this_round, lambda: as_json(standings(self._night)))
+    def standings(self, visibility: Visibility) -> str:
+        key = "standings", visibility.tables is None
+        return self._kept(key, self._this_round, self._encode_ranking, standings, visibility)
 
-    def leaders(self) -> str:
+    def leaders(self, visibility: Visibility) -> str:
+        key = "leaders", visibility.tables is None
         inputs = self._night.traveler, self._this_round
-        return self._kept("leaders", inputs, lambda: as_json(leaders_views(self._night)))
+        return self._kept(key, inputs, self._encode_ranking, leaders_views, visibility)
+
+    def _encode_ranking(self, ranking: Callable[[Night, Records], object], visibility: Visibility) -> str:
+        night = self._night
+        return as_json(ranking(night, night.records if visibility.tables is None else earlier_records(night)))
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        inputs = sender, self._giving, self._this_round.get(screen.player or "")
+        inputs = sender, self._giving, self._hides_points, self._this_round.get(screen.player or "")
         return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender)
 
     def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
@@ -138,5 +170,7 @@ class Parts:
         player = screen.player if screen.player in night.players else None
         own: dict[str, object] = {"you": you_view(night, sender, number or screen.table)}
         if player and visibility.shows_record_of(player):
-            own["sheet"] = score_sheet(night, player)
+            own["sheet"] = score_sheet(
+                night, player, with_this_round=visibility.shows_this_round_of(player, night)
+            )
         return as_fields(own), Audience(number, visibility, None if table else player)

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, NotRequired, Self, cast
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.game.play.record import BLANK
+from bunco.game.play.record import BLANK, Record
+from bunco.game.play.round import Round
 from bunco.game.seats.seating import everyone, is_ghost
-from bunco.words.labels import name_of
+from bunco.words.labels import EMPTY_CHAIR, GHOST, name_of
 
 Phone = Literal["none", "joined", "online"]
 
@@ -44,29 +44,13 @@ class PlayerView(RecordView):
 class SheetLine(RecordView):
     round: int
     set: int
-    target: int
+    target: int | None
 
 
 class NameToPick(TypedDict):
     id: str
     name: str
     taken: bool
-
-
-class Visibility(NamedTuple):
-    """How much of the players a key may see. Keys with the same visibility can share a view."""
-
-    money: bool
-    records: bool
-    own_record: PlayerId | None
-
-    @classmethod
-    def of(cls, sender: Sender, night: Night) -> Self:
-        records = sender.host or not night.settings.hide_standings or night.ending is not None
-        return cls(sender.host or sender.door, records, None if records else sender.player)
-
-    def shows_record_of(self, player: PlayerId) -> bool:
-        return self.records or self.own_record == player
 
 
 @dataclass(frozen=True)
@@ -80,11 +64,13 @@ class Presence:
         return "online" if live and player in self.online else "joined" if player in self.joined else "none"
 
 
-def player_view(night: Night, id: PlayerId, *, money: bool, record: bool, phone: Phone | None) -> PlayerView:
+def player_view(
+    night: Night, id: PlayerId, *, money: bool, record: Record | None, phone: Phone | None
+) -> PlayerView:
     person = night.players.get(id)
     view: PlayerView = {
         "id": id,
-        "name": name_of(id, night.players),
+        "name": name_of(id, night.players) if person or not night.round else _name_in_chair(night.round),
         "ghost": person is None,
         "left": person is not None and person.left,
     }
@@ -97,19 +83,24 @@ def player_view(night: Night, id: PlayerId, *, money: bool, record: bool, phone:
         view["paid"] = person.paid
         view["keeps_chair"] = person.keeps_chair
     if record:
-        view.update(cast(PlayerView, vars(night.record(id))))
+        view.update(cast(PlayerView, vars(record)))
     if phone:
         view["phone"] = phone
     return view
 
 
-def score_sheet(night: Night, player: PlayerId) -> list[SheetLine]:
+def _name_in_chair(round: Round) -> str:
+    return GHOST if round.terms.rules.partners else EMPTY_CHAIR
+
+
+def score_sheet(night: Night, player: PlayerId, *, with_this_round: bool) -> list[SheetLine]:
     lines = []
     rounds = night.rounds_in_the_app
     rules = night.rules
     for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
         round = rounds[number - 1] if number <= len(rounds) else None
-        record = round.records.get(player, BLANK) if round else BLANK
+        shown = with_this_round or round is not night.round
+        record = round.records.get(player, BLANK) if round and shown else BLANK
         target = round.terms.target if round else rules.target(number)
         line = {"round": number, "set": rules.set_of(number), "target": target}
         if record is not BLANK:

@@ -6,6 +6,7 @@ from bunco.game.commands import CheerKind
 from bunco.game.night import Night
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
+from bunco.views.visibility import Visibility
 from bunco.words.entries import scored_text
 from bunco.words.labels import table_name
 
@@ -17,9 +18,13 @@ class CheerView(TypedDict):
 
 
 class RollingView(TypedDict):
-    """Where rolls are tracked: who is to roll, how many rolls there have been, and what the last one did."""
+    """Where rolls are tracked: who is to roll, how many rolls there have been, and what the last one did.
+
+    While `anyone_may_roll`, the table has yet to show who starts, and `roller` is only a default.
+    """
 
     roller: str
+    anyone_may_roll: bool
     rolls: int
     ready_at: float
     scored: str
@@ -38,6 +43,7 @@ def rolling_view(night: Night, table: Table) -> RollingView:
     cheers = ((seat, night.cheers.get(player)) for seat, player in enumerate(table.seats))
     return {
         "roller": table.roller,
+        "anyone_may_roll": table.anyone_may_roll,
         "rolls": table.rolls,
         "ready_at": ready_at(night, table.rolled_at),
         "scored": scored_text(table, night.players),
@@ -45,8 +51,10 @@ def rolling_view(night: Night, table: Table) -> RollingView:
     }
 
 
-def race_view(round: Round, table: int) -> RaceView | None:
-    ringers = (other for other in round.tables if table in round.rings_for(other.number))
+def race_view(round: Round, table: int, visibility: Visibility) -> RaceView | None:
+    ringers = [other for other in round.tables if table in round.rings_for(other.number)]
+    if not (round.terms.rules.goal_rings and all(visibility.shows_table(other.number) for other in ringers)):
+        return None
     leader = max(ringers, key=lambda other: max(other.points), default=None)
     if leader is None:
         return None

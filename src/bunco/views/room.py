@@ -1,10 +1,14 @@
 """What every screen is shown, what its key may do, and what only the host sees."""
 
+from dataclasses import replace
+
 from typing_extensions import TypedDict
 
 from bunco.game.context import Sender
 from bunco.game.night import Night, Phase
 from bunco.game.permissions import may_move_on, may_ring, may_score, table_that_may_give
+from bunco.game.play.round import Round
+from bunco.game.play.terms import Terms
 from bunco.game.rules.house_rules import Play
 from bunco.odds.pace import finishes_at
 from bunco.views.corrections import CorrectionView, ReseatView, correction_view, reseat_view
@@ -30,6 +34,7 @@ class CommonView(_Break):
     deadline: float | None
     traveler: str | None
     hide_standings: bool
+    hide_points: bool
     paused: bool
     check_in: bool
     virtual: VirtualView | None
@@ -81,15 +86,23 @@ def common_view(night: Night) -> CommonView:
         "deadline": night.deadline,
         "traveler": night.traveler,
         "hide_standings": night.settings.hide_standings,
+        "hide_points": night.settings.hide_points,
         "paused": night.paused,
         "check_in": night.settings.check_in,
         "virtual": virtual_view(night) if night.play == "virtual" else None,
         "prizes": prize_views(night),
         "pot": pot_view(night),
-        "pad": pad_view(
-            round.terms if round and not round.scored else night.terms(max(night.round_number, 1))
-        ),
+        "pad": pad_view(_terms_for_the_pad(night)),
     }
+
+
+def _terms_for_the_pad(night: Night) -> Terms:
+    """Once a round is scored, its pad follows a change of rules: the prizes may now need its points."""
+    round = night.round
+    if round and not round.scored:
+        return round.terms
+    terms = night.terms(max(night.round_number, 1))
+    return replace(terms, target=round.terms.target) if round else terms
 
 
 def _last_target(night: Night) -> int | None:
@@ -116,7 +129,6 @@ def you_view(night: Night, sender: Sender, table: int | None) -> YouView:
 
 def host_view(night: Night) -> HostView:
     move = night.last_move
-    tables = night.round.tables if night.round else ()
     return {
         "back": {"action": move.id, "text": back_text(move, night)} if move else None,
         "finishes_at": finishes_at(night),
@@ -125,5 +137,13 @@ def host_view(night: Night) -> HostView:
         "late": late_views(night),
         "correction": correction_view(night),
         "reseat": reseat_view(night),
-        "waiting_for": waiting_for([table.number for table in tables if table.status != "done"], len(tables)),
+        "waiting_for": _waiting_for(night.round) if night.round else "",
     }
+
+
+def _waiting_for(round: Round) -> str:
+    text = waiting_for([table.number for table in round.tables if table.status != "done"], len(round.tables))
+    walkovers = (t for t in round.tables if t.winners and not t.bell and len(t.sides_with_people) == 1)
+    if round.awaits_bell and any(round.has_a_bell(table.number) for table in walkovers):
+        return "A table with the bell has stopped. Ring it yourself when it is time."
+    return text

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from bunco.game.commands import Result
+from bunco.game.context import NOBODY, Sender
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.hindsight import as_it_went, last_correction
@@ -10,8 +11,9 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.refusals import check_field
 from bunco.views.pad import mark_names
-from bunco.views.tables import EntryView, TableView, entry_view, table_view
-from bunco.words.labels import name_of, number_up
+from bunco.views.tables import EntryView, TableView, entry_view, hidden_table_view, table_view
+from bunco.views.visibility import Visibility
+from bunco.words.labels import name_of, number_up, side_name
 
 
 class BookEntry(EntryView):
@@ -36,16 +38,34 @@ class BookPage(TypedDict):
     tables: list[BookTable]
 
 
-def book_page(night: Night, number: int, only_table: int | None = None) -> BookPage:
+def book_page(night: Night, number: int, only_table: int | None = None, sender: Sender = NOBODY) -> BookPage:
     round = night.round_numbered(number)
     if only_table is not None:
         check_field("table", only_table, 1, len(round.tables))
+    visibility = Visibility.of(sender, night)
     return {
         "round": number,
         "number_up": number_up(round.terms.target),
         "marks": mark_names(round.terms),
-        "tables": [_book_table(night, round, t) for t in round.tables if only_table in (None, t.number)],
+        "tables": [
+            _book_table(night, round, table)
+            if round is not night.round or visibility.shows_table(table.number)
+            else _hidden_table(night, round, table)
+            for table in round.tables
+            if only_table in (None, table.number)
+        ],
     }
+
+
+def _hidden_table(night: Night, round: Round, table: Table) -> BookTable:
+    view = hidden_table_view(night, round, table)
+    return {"table": view, "names": _names(night, table), "entries": [], "undoable": None}
+
+
+def _names(night: Night, table: Table) -> list[str]:
+    if table.has_teams:
+        return [name_of(player, night.players) for player in table.seats]
+    return [side_name(table, side, night.players) for side in range(len(table.sides))]
 
 
 def _book_table(night: Night, round: Round, table: Table) -> BookTable:
@@ -58,7 +78,7 @@ def _book_table(night: Night, round: Round, table: Table) -> BookTable:
             entries[undone.order] = {**entry_view(night, table, undone), "undone": True, "correction": False}
     return {
         "table": table_view(night, round, table),
-        "names": [name_of(player, night.players) for player in table.seats],
+        "names": _names(night, table),
         "entries": [entries[order] for order in sorted(entries)],
         "undoable": correction.entry.id if (correction := last_correction(table)) else None,
     }

@@ -6,13 +6,14 @@ from typing_extensions import TypedDict
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.game.play.record import BLANK
+from bunco.game.play.record import BLANK, Records, is_played_for_points, standing
 from bunco.game.prizes.judging import figure_for
 from bunco.game.rules.prize_list import PrizeKind
 from bunco.words.grammar import alphabetical
 from bunco.words.prizes import PRIZES
 
 _BOARDS: tuple[PrizeKind, ...] = ("most_buncos", "most_wins")
+_BOARDS_FOR_POINTS: tuple[PrizeKind, ...] = ("high_score", "most_buncos")
 _LEADERS_NAMED = 5
 
 
@@ -28,30 +29,25 @@ class LeadersView(TypedDict):
     places: list[PlaceView]
 
 
-def standings(night: Night) -> list[PlayerId]:
-    """Everybody on the list, by wins, then buncos, then name."""
-
-    def rank(player: PlayerId) -> tuple[int, int]:
-        record = night.records.get(player, BLANK)
-        return -record.wins, -record.buncos
-
-    return sorted(_by_name(night), key=rank)
+def standings(night: Night, records: Records) -> list[PlayerId]:
+    """Everybody on the list, the best first. Those who are level go by name."""
+    return sorted(_by_name(night), key=lambda player: standing(records.get(player, BLANK), night.rules))
 
 
-def leaders_views(night: Night) -> list[LeadersView]:
+def leaders_views(night: Night, records: Records) -> list[LeadersView]:
     """Who leads, by the figures that the prizes are judged on. A board with nobody on it is left out."""
     people = _by_name(night)
     return [
         {"name": PRIZES[kind], "places": places}
-        for kind in _BOARDS
-        if (places := _places(night, kind, people))
+        for kind in (_BOARDS_FOR_POINTS if is_played_for_points(night.rules) else _BOARDS)
+        if (places := _places(night, records, kind, people))
     ]
 
 
-def _places(night: Night, kind: PrizeKind, people: list[PlayerId]) -> list[PlaceView]:
+def _places(night: Night, records: Records, kind: PrizeKind, people: list[PlayerId]) -> list[PlaceView]:
     by_figure = defaultdict(list)
     for player in people:
-        record = night.records.get(player, BLANK)
+        record = records.get(player, BLANK)
         if figure := figure_for(kind, record, night.rules, player == night.traveler):
             by_figure[figure].append(player)
     places: list[PlaceView] = []

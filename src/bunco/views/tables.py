@@ -11,8 +11,8 @@ from bunco.game.play.hindsight import won_on_points
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
-from bunco.game.seats.policy import policy_for
-from bunco.game.seats.seating import Side
+from bunco.game.seats.policy import policy_for_moving
+from bunco.game.seats.seating import Side, is_ghost
 from bunco.views.rolling import RollingView, rolling_view
 from bunco.words.entries import entry_text, sender_text
 from bunco.words.labels import next_step, pod_name, side_name, table_name
@@ -37,21 +37,37 @@ class EntryView(TypedDict):
     order: int
 
 
+class TieView(TypedDict):
+    """`seats` are in the roll-off; the `safe` players have won without it.
+
+    With `own_way`, the table settles it as it likes and says who won.
+    """
+
+    seats: list[int]
+    safe: list[str]
+    own_way: bool
+
+
 class TableScore(TypedDict):
+    """`points` is null while they are hidden. `places` is how many sides win, where that is more than one."""
+
     number: int
     name: str
     pod: str
     seats: list[str]
     sides: Sequence[Side]
     teams: list[str]
-    points: list[int]
+    points: list[int] | None
     counts_points: bool
-    first_roller: str
+    first_roller: str | None
     turn: int | None
     last_roll: list[int] | None
     marks: list[MarkView]
     last_entry: EntryView | None
     rolling: NotRequired[RollingView]
+    places: NotRequired[int]
+    empty_sides: NotRequired[list[int]]
+    may_grab: NotRequired[bool]
 
 
 class TableStage(TypedDict):
@@ -64,6 +80,7 @@ class TableStage(TypedDict):
     rolled_off: bool
     shows_points: bool
     next_steps: list[str]
+    tie: NotRequired[TieView]
 
 
 class TableView(TableScore, TableStage):
@@ -77,6 +94,13 @@ class TableView(TableScore, TableStage):
 
 def table_view(night: Night, round: Round, table: Table) -> TableView:
     return cast(TableView, {**table_score(night, round, table), **table_stage(night, round, table)})
+
+
+def hidden_table_view(night: Night, round: Round, table: Table) -> TableView:
+    """Who sits there and how far it has got, with nothing from which its points could be worked out."""
+    unplayed = Table.laid(table.number, table.seats, table.terms)
+    view = {**table_score(night, round, unplayed), **table_stage(night, round, table)}
+    return cast(TableView, view | {"points": None, "shows_points": False, "turn": None})
 
 
 def table_score(night: Night, round: Round, table: Table) -> TableScore:
@@ -100,12 +124,18 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
     }
     if round.terms.play != "tally":
         view["rolling"] = rolling_view(night, table)
+    if table.open_grab:
+        view["may_grab"] = True
+    if not table.has_teams:
+        view["empty_sides"] = [side for side in range(len(table.sides)) if table.is_empty(side)]
+        if table.places > 1:
+            view["places"] = table.places
     return view
 
 
 def table_stage(night: Night, round: Round, table: Table) -> TableStage:
     """All that a bell can change."""
-    return {
+    view: TableStage = {
         "status": table.status if round.started else "waiting",
         "bell": table.bell.id if table.bell else None,
         "false_bell": table.false_bell,
@@ -116,6 +146,10 @@ def table_stage(night: Night, round: Round, table: Table) -> TableStage:
         "shows_points": table.winner is None or won_on_points(table),
         "next_steps": _next_steps(night, round, table),
     }
+    if table.tie:
+        safe = [player for side in table.tie.above for player in table.players_on(side)]
+        view["tie"] = {"seats": table.seats_in_play, "safe": safe, "own_way": table.awaits_its_word}
+    return view
 
 
 def latest_entries(night: Night, table: Table) -> list[EntryView]:
@@ -127,12 +161,17 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     if table.winner is None or round.number >= night.rules.rounds:
         return []
     seatings = [played.seating for played in night.rounds[: round.number]]
-    destinations = policy_for(night.rules).destinations(seatings, table.number, table.result)
+    destinations = policy_for_moving(round.terms.rules, night.rules).destinations(
+        seatings, table.number, table.result
+    )
     return [next_step(table.number, to, len(round.tables)) for to in destinations]
 
 
 def entry_view(night: Night, table: Table, entered: Entered) -> EntryView:
     table = table._replace(seats=entered.seats) if entered.seats else table
+    if not table.has_teams:  # an entry for a chair that is now empty was made for whoever began in it
+        chairs = zip(table.seats, table.first_seats, strict=True)
+        table = table._replace(seats=tuple(first if is_ghost(now) else now for now, first in chairs))
     return {
         "id": entered.entry.id,
         "text": entry_text(entered.entry, table, night.players),

@@ -84,8 +84,10 @@ class Views:
         if screen.kind not in PHONES:
             return (self._rooms.get((screen, sender), None, self._room_view, screen, sender),)
         own, audience = self._parts.own(screen, sender)
-        if self._night.settings.hints and screen.player and screen.player in self._night.players:
-            own += f",{as_fields({'hint': hint(self._night, screen.player)})}"
+        night = self._night
+        if night.settings.hints and screen.player and screen.player in night.players:
+            sees_her_table = audience.table is None or audience.visibility.shows_table(audience.table)
+            own += f",{as_fields({'hint': hint(night, screen.player) if sees_her_table else ''})}"
         return *self._phones.get(audience, None, self._phone_opening, audience), own, "}"
 
     @cached_property
@@ -105,19 +107,18 @@ class Views:
             )
         else:
             players = parts.all_players(visibility)
-        round = night.round
-        tables = [parts.table(round, table, with_entries=False) for table in round.tables] if round else []
+        tables = parts.all_tables(night.round, visibility) if night.round else ""
         rest = {
             "on_paper": on_paper_view(night, with_sheets=hosting),
             "door_prizes": door_prize_views(night, only_the_latest=False),
             **(host_view(night) if hosting else {}),
         }
         if screen == TV:
-            own += f',"leaders":{parts.leaders() if visibility.records else "[]"}'
+            own += f',"leaders":{parts.leaders(visibility) if visibility.records else "[]"}'
         if visibility.records:
-            own += f',"standings":{parts.standings()}'
+            own += f',"standings":{parts.standings(visibility)}'
         return (
-            f'{{"seq":{self._seq},{self._common},"tables":[{",".join(tables)}],"players":[{players}],'
+            f'{{"seq":{self._seq},{self._common},"tables":[{tables}],"players":[{players}],'
             f'"rules":{parts.rules()},{as_fields(rest)},{own}}}'
         )
 
@@ -145,7 +146,12 @@ class Views:
             named = dict.fromkeys([unseated, *self._named] if unseated else self._named)
             return self._for_every_phone, f',"tables":[],"players":[{parts.players(named, visibility)}],'
         table = night.round.table(number)
-        race = "" if night.play == "tally" else f",{as_fields({'race': race_view(night.round, number)})}"
-        detail = parts.table(night.round, table, with_entries=night.play != "virtual")
+        race = ""
+        if night.play != "tally":
+            race = f",{as_fields({'race': race_view(night.round, number, visibility)})}"
+        if visibility.shows_table(number):
+            detail = parts.table(night.round, table, with_entries=night.play != "virtual")
+        else:
+            detail = parts.hidden_table(night.round, table)
         players = parts.players_shown_at(table, self._named, visibility)
         return self._for_every_phone, race, ',"tables":[', detail, '],"players":[', players, "],"

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from typing_extensions import TypedDict
 
 from bunco.files.night_file import write_night_file
+from bunco.game.context import NOBODY
 from bunco.game.guests.players import Guest
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.house_rules import Play
@@ -78,7 +79,8 @@ async def view_a_night(
 @router.get("/{code}/rounds/{round}")
 async def read_the_score_book(request: Request, code: str, round: int, table: int | None = None) -> BookPage:
     """One round's entries, with those undone and the corrections marked."""
-    return book_page((await night_for(request, code)).night, round, table)
+    live = await night_for(request, code)
+    return book_page(live.night, round, table, live.keyring.sender(key_of(request)) or NOBODY)
 
 
 @router.get("/{code}/guests")
