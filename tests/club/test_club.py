@@ -12,6 +12,7 @@ from bunco.club.money import account_of
 from bunco.club.season import finished, history, standings
 from bunco.files.calendar_feed import calendar_feed
 from bunco.game import commands as cmd
+from bunco.game.rules.house_rules import Rules
 from bunco.refusals import Malformed, NotNow
 from bunco.words.club import headcount_text
 from tests.support.party import TWELVE, seated
@@ -89,6 +90,19 @@ def test_ten_coming_two_seats_open_and_the_alternate_who_has_waited_longest():
     club = a_club(alternates("Xia", "Yoko", "Zoe"), *(says(n, n > 2) for n in range(1, 13)), says(15, False))
     who = attendance(club, MARCH, {"m13": date(2027, 1, 4)})
     assert (headcount_text(who), who.ask_next.name) == ("10 coming, 2 seats open", "Yoko")
+
+
+def test_with_no_partners_an_open_seat_need_not_be_filled():
+    def headcount(coming):
+        answers = (says(n, n <= coming) for n in range(1, 6))
+        club = a_club(*answers, names=TWELVE[:5], rules=Rules(partners=False))
+        return headcount_text(attendance(club, MARCH, {}))
+
+    assert list(map(headcount, (5, 3, 1))) == [
+        "5 coming",
+        "3 coming, 2 seats open, but any number can play",
+        "1 coming, 4 seats open",
+    ]
 
 
 def test_nobody_is_asked_for_a_seat_that_a_member_may_still_want():

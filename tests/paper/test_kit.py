@@ -34,6 +34,15 @@ def printed(*parts, rules=PRESETS["association"].rules, people=12, names=(), siz
     return pages_of(kit(plan, size, *filter(None, [parts])))
 
 
+def assert_within_margins(pages, width):
+    for page in pages:
+        assert round(page.get_width()) == width
+        text = page.get_textpage()
+        for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
+            assert 24 < left <= right < width - 24
+            assert 24 < bottom <= top < page.get_height() - 24
+
+
 def test_blank_sheets_come_four_to_a_page_and_deal_everyone_a_table():
     pages = printed("sheets", people=11)
     text = " ".join(map(text_of, pages))
@@ -72,12 +81,7 @@ def test_a_name_that_no_font_has_is_reported():
 @pytest.mark.parametrize(("size", "width"), [("letter", 612), ("a4", 595)])
 def test_the_longest_names_and_the_busiest_rules_stay_within_the_margins(size, width):
     assert len(printed("rules", rules=BUSIEST, size=size)) == 1
-    for page in printed(rules=BUSIEST, names=NAMES, size=size):
-        assert round(page.get_width()) == width
-        text = page.get_textpage()
-        for left, bottom, right, top in map(text.get_rect, range(text.count_rects())):
-            assert 24 < left <= right < width - 24
-            assert 24 < bottom <= top < page.get_height() - 24
+    assert_within_margins(printed(rules=BUSIEST, names=NAMES, size=size), width)
 
 
 def test_the_command_prints_from_a_roster_and_a_rules_file(tmp_path):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bunco.club.club import Club, Member, MemberId, Month
+from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.seats.policy import policy_for
 
 
@@ -15,6 +16,8 @@ class Attendance:
     unanswered: list[Member]
     seats_open: int
     ask_next: Member | None
+    any_number_can_play: bool
+    """With no partners there are no ghosts, so an open seat need not be filled."""
 
 
 def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -> Attendance:
@@ -37,4 +40,5 @@ def attendance(club: Club, month: Month, last_played: Mapping[MemberId, date]) -
         unanswered,
         seats_open,
         longest_waiting if seats_open > len(unanswered) else None,
+        any_number_can_play=not club.terms.rules.partners and len(coming) >= MIN_PLAYERS,
     )

@@ -20,7 +20,7 @@ LEADING = 1.22
 _MIN_FONT_SIZE = 5
 _MAX_WORD_LENGTH = 30
 # Each face's pips, as cells of a three-by-three grid numbered from 0 at the top left.
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_PIPS = {None: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 @dataclass(frozen=True)
@@ -129,6 +129,18 @@ class Canvas:
                 lines.append(word)
         return lines
 
+    def paragraph(self, text: str, width: float, size: float) -> list[str]:
+        """Like `wrapped`, but no line is too wide: a word that would be is broken."""
+        return [
+            piece for line in self.wrapped(text, width, size) for piece in self._broken(line, width, size)
+        ]
+
+    def _broken(self, line: str, width: float, size: float) -> list[str]:
+        if len(line) == 1 or self._width(line, size, False) <= width:
+            return [line]
+        half = len(line) // 2
+        return [*self._broken(line[:half], width, size), *self._broken(line[half:], width, size)]
+
     def _fitted(self, text: str, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
         while size > _MIN_FONT_SIZE:
             lines = self.wrapped(text, box.width, size, bold)
@@ -178,7 +190,8 @@ class Canvas:
         with self.pdf.local_context(line_width=0.4, dash_pattern={"dash": 4, "gap": 4, "phase": 0}):
             self.pdf.line(x1, y1, x2, y2)
 
-    def die(self, box: Box, face: int) -> None:
+    def die(self, box: Box, face: int | None) -> None:
+        """With no face, it is left empty to be filled in."""
         side = min(box.width, box.height)
         box = box.square(side)
         self.frame(box, side / 18, side / 5)

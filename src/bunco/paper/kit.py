@@ -8,7 +8,8 @@ from bunco.paper.parts import WHOLE_KIT
 from bunco.paper.plan import Plan
 from bunco.paper.rules_page import rules_page
 from bunco.paper.score_sheets import blank_sheets, named_sheets
-from bunco.paper.tables import tallies, tent_cards
+from bunco.paper.tallies import tallies
+from bunco.paper.tent_cards import tent_cards
 
 _DRAWN_BY: dict[str, Callable[[Canvas, Plan], None]] = {
     "rules": rules_page,

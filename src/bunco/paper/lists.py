@@ -3,14 +3,16 @@
 from math import ceil
 
 from bunco.game.guests.players import Guest
-from bunco.game.prizes.pot import prize_amounts
+from bunco.game.prizes.pot import prize_amounts, prizes_for
+from bunco.game.rules.prize_list import EACH_TIME, Prize
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import Plan
 from bunco.words.grammar import alphabetical, count, money
-from bunco.words.prizes import PRIZES
+from bunco.words.prizes import gift_of, prize_title
 
 _ROWS_PER_COLUMN = 26
 _SPARE_ROWS = 8  # for walk-ins
+_BLANK_AMOUNT = "$ ________"
 
 
 def door_list(canvas: Canvas, plan: Plan) -> None:
@@ -47,19 +49,31 @@ def _guest_row(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: boo
 
 
 def envelope_labels(canvas: Canvas, plan: Plan) -> None:
-    amounts = prize_amounts(plan.pot_cents, plan.rules.prizes, plan.rules.round_to_cents)
+    prizes = prizes_for(plan.people, plan.rules)
+    amounts = prize_amounts(plan.pot_cents, prizes, plan.rules.round_to_cents)
+    shares_are_known = not any(prize.kind in EACH_TIME and prize.cents for prize in prizes)
     labels = [
-        (PRIZES[p.kind], cents, p.label, "Won by")
-        for p, cents in zip(plan.rules.prizes, amounts, strict=True)
+        (prize_title(prize), _worth(prize, cents, shares_are_known=shares_are_known), "Won by")
+        for prize, cents in zip(prizes, amounts, strict=True)
     ]
     if plan.charity_cents:
-        labels.append((f"For the {plan.kept_for}", plan.charity_cents, "", "Counted by"))
-    for (name, cents, gift, whose), box in zip(labels, canvas.cut_outs(2, 4), strict=False):
+        labels.append((f"For the {plan.kept_for}", money(plan.charity_cents), "Counted by"))
+    for (name, worth_words, whose), box in zip(labels, canvas.cut_outs(2, 4), strict=False):
         canvas.frame(box, 2, 10)
         star, title, worth, winner = box.inset(12).rows(4)
         canvas.star(star.inset(3))
         canvas.write(title, name, 24, bold=True, align="C")
-        worth_words = " and ".join(filter(None, [money(cents) if cents else "", gift]))
-        canvas.write(worth, worth_words or "$ ________", 17, align="C")
+        canvas.write(worth, worth_words, 17, align="C")
         canvas.write(winner.cut_bottom(14)[0], whose, 10)
         canvas.underline(winner)
+
+
+def _worth(prize: Prize, cents: int, *, shares_are_known: bool) -> str:
+    """A share is of what the each-time prizes leave, so beside them only its upper limit is known."""
+    if prize.kind in EACH_TIME:
+        cents = prize.cents or 0
+    amount = money(cents) if cents else ""
+    if amount and prize.takes_a_share and not shares_are_known:
+        amount = f"{_BLANK_AMOUNT} (up to {amount})"
+    worth = " and ".join(filter(None, [amount, gift_of(prize)])) or _BLANK_AMOUNT
+    return f"{worth} each time" if prize.kind in EACH_TIME else worth

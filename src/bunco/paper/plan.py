@@ -10,6 +10,7 @@ from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.policy import SeatingPolicy, policy_for
 from bunco.game.seats.seating import Seating, Side, is_ghost, partners_of
+from bunco.paper.moves import Move, moves_at_each_table
 
 
 @dataclass(frozen=True)
@@ -39,9 +40,16 @@ class Plan:
         seating = policy.first_seating(_ids(max(self.people, MIN_PLAYERS)))
         return [policy.sides(seats) for seats in max(seating, self.seating, key=len)]
 
+    @cached_property
+    def moves(self) -> list[list[Move]]:
+        return moves_at_each_table([sum(map(len, sides)) for sides in self.sides], self.rules)
+
     @property
     def tables(self) -> int:
         return len(self.sides)
+
+    def has_movers(self, table: int) -> bool:
+        return any(move.to != table for move in self.moves[table - 1])
 
 
 def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: Rng) -> Plan:

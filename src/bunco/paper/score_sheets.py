@@ -1,4 +1,4 @@
-"""Personal score sheets, four to a page."""
+"""Personal score sheets: four to a page, or two where each round has more to write down."""
 
 from itertools import zip_longest
 
@@ -8,23 +8,36 @@ from bunco.paper.plan import FirstSeat, Plan
 from bunco.words.grammar import alphabetical, listed
 from bunco.words.labels import the_table
 
-_SHEETS_PER_PAGE = 4
+_SHEETS_DOWN = 2
+_MAX_BOXES_ACROSS = 8  # on a quarter of a page
+_DIE_WIDTH = 26
 
 
 def named_sheets(canvas: Canvas, plan: Plan) -> None:
     """Draws a sheet for each guest, in the door list's order, and some blank ones for walk-ins."""
     guests = sorted(zip_longest(plan.guests, plan.first_seats), key=lambda pair: alphabetical(pair[0].name))
-    spares = _SHEETS_PER_PAGE - len(guests) % _SHEETS_PER_PAGE
+    across = _sheets_across(plan.rules)
+    spares = across * _SHEETS_DOWN - len(guests) % (across * _SHEETS_DOWN)
     sheets = [(guest.name, seat) for guest, seat in guests] + [("", None)] * spares
-    for (name, seat), box in zip(sheets, canvas.cut_outs(2, 2), strict=False):
+    for (name, seat), box in zip(sheets, canvas.cut_outs(across, _SHEETS_DOWN), strict=False):
         _sheet(canvas, box, plan, name, seat)
 
 
 def blank_sheets(canvas: Canvas, plan: Plan) -> None:
     seats = [] if plan.guests else plan.first_seats
-    sheets = zip_longest(range(max(plan.people, _SHEETS_PER_PAGE)), seats)
-    for (_, seat), box in zip(sheets, canvas.cut_outs(2, 2), strict=False):
+    across = _sheets_across(plan.rules)
+    sheets = zip_longest(range(max(plan.people, across * _SHEETS_DOWN)), seats)
+    for (_, seat), box in zip(sheets, canvas.cut_outs(across, _SHEETS_DOWN), strict=False):
         _sheet(canvas, box, plan, "", seat)
+
+
+def _has_points(rules: Rules) -> bool:
+    return rules.needs_points or not rules.partners
+
+
+def _sheets_across(rules: Rules) -> int:
+    boxes_in_a_round = 1 + _has_points(rules) + rules.target_by_die
+    return 1 if boxes_in_a_round > 1 and boxes_in_a_round * rules.sets > _MAX_BOXES_ACROSS else 2
 
 
 def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | None) -> None:
@@ -47,13 +60,18 @@ def _sheet(canvas: Canvas, box: Box, plan: Plan, name: str, seat: FirstSeat | No
     totals, box = box.cut_bottom(52)
     advice, box = box.cut_bottom(20)
     _grid(canvas, box, plan.rules)
-    points = " and your points" if plan.rules.needs_points else ""
-    canvas.write(advice, f"Write W or L{points}. Add a B for each bunco.", 9, align="C")
+    canvas.write(advice, _advice(plan.rules), 9, align="C")
     columns = plan.rules.columns()
     for column, place in zip(columns, totals.columns(len(columns)), strict=True):
         label, blank = place.inset(2).cut_top(15)
         canvas.write(label, column.capitalize(), 10.5, bold=True, align="C")
         canvas.frame(blank, 1.4, 5)
+
+
+def _advice(rules: Rules) -> str:
+    points = f" and your {'' if rules.partners else 'own '}points" if _has_points(rules) else ""
+    marks = "a B for each bunco, an M for each mini" if rules.minis_count else "a B for each bunco"
+    return f"Write W or L{points}. Add {marks}."
 
 
 def _where_to_start(seat: FirstSeat | None, tables: int) -> str:
@@ -64,11 +82,34 @@ def _where_to_start(seat: FirstSeat | None, tables: int) -> str:
 
 
 def _grid(canvas: Canvas, box: Box, rules: Rules) -> None:
-    headings, box = box.cut_top(15)
-    for number, heading in enumerate(headings.cut_left(26)[1].columns(rules.sets), start=1):
-        canvas.write(heading, f"Set {number}" if rules.sets <= 6 else str(number), 10, bold=True, align="C")
-    for target, row in zip(rules.targets, box.rows(len(rules.targets)), strict=True):
-        die, cells = row.cut_left(26)
-        canvas.die(die.cut_left(21)[0].square(min(20, row.height - 3)), target)
+    box = _headings(canvas, box, rules)
+    for round, row in enumerate(box.rows(len(rules.targets)), start=1):
+        die, cells = row.cut_left(_DIE_WIDTH)
+        side = min(20, row.height - 3)
+        if rules.target_by_die:
+            canvas.write(die, str(round), 11, bold=True, align="C")
+        else:
+            canvas.die(die.cut_left(21)[0].square(side), rules.target(round))
         for cell in cells.columns(rules.sets):
             canvas.frame(cell)
+            if _has_points(rules):
+                canvas.frame(cell.columns(2)[1], 0.2)
+            if rules.target_by_die and cell.width >= 56:
+                # Every set has numbers of its own, so each round gets a die to fill in, if there is room.
+                canvas.die(cell.inset(2).cut_left(min(side, cell.width / 5))[0], None)
+
+
+def _headings(canvas: Canvas, box: Box, rules: Rules) -> Box:
+    """Returns the rest of the box."""
+    sets, box = box.cut_top(15)
+    for number, heading in enumerate(sets.cut_left(_DIE_WIDTH)[1].columns(rules.sets), start=1):
+        canvas.write(
+            heading, f"Set {number}" if heading.width > 36 else str(number), 10, bold=True, align="C"
+        )
+    if not _has_points(rules):
+        return box
+    captions, box = box.cut_top(11)
+    halves = captions.cut_left(_DIE_WIDTH)[1].columns(2 * rules.sets)
+    for caption, half in zip(("W / L", "Points") * rules.sets, halves, strict=True):
+        canvas.write(half.inset(1), caption, 8, align="C")
+    return box

@@ -48,8 +48,11 @@ def where_text(club: Club, month: Month) -> str:
 
 
 def headcount_text(who: Attendance) -> str:
-    room = f"{count(who.seats_open, 'seat')} open" if who.seats_open else "tables full"
-    return f"{len(who.coming)} coming, {room}"
+    coming = f"{len(who.coming)} coming"
+    seats = f"{count(who.seats_open, 'seat')} open"
+    if who.any_number_can_play:
+        return f"{coming}, {seats}, but any number can play" if who.seats_open else coming
+    return f"{coming}, {seats if who.seats_open else 'tables full'}"
 
 
 def reminder(club: Club, month: Month, who: Attendance, *, with_links: bool = True) -> str:

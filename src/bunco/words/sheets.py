@@ -21,6 +21,22 @@ def doubts_about(sheet: Record, paper: OnPaper, rules: Rules) -> list[str]:
 
 
 def doubt_about_the_room(night: Night, paper: OnPaper) -> str:
-    gap = paper.wins_astray(night.sheets, night.rules) if set(night.present) <= set(night.sheets) else 0
+    if not night.sheets or not set(night.present) <= set(night.sheets):
+        return ""
+    claim = _uneven_teams(night, paper) if night.rules.partners else _wrong_number_of_wins(night, paper)
+    return f"The sheets claim {claim}, so at least one is wrong." if claim else ""
+
+
+def _uneven_teams(night: Night, paper: OnPaper) -> str:
+    gap = paper.wins_astray(night.sheets, night.rules)
     more, fewer = ("wins", "losses") if gap > 0 else ("losses", "wins")
-    return f"The sheets claim {abs(gap)} more {more} than {fewer}, so at least one is wrong." if gap else ""
+    return f"{abs(gap)} more {more} than {fewer}" if gap else ""
+
+
+def _wrong_number_of_wins(night: Night, paper: OnPaper) -> str:
+    wins = sum(sheet.wins for sheet in night.sheets.values())
+    possible = paper.wins_possible(night.sheets, night.rules)
+    if wins in possible:
+        return ""
+    due = f"{possible[0]:,}" if len(possible) == 1 else f"{possible[0]:,} to {possible[-1]:,}"
+    return f"{count(wins, 'win')} in all where there should be {due}"

@@ -4,6 +4,9 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.play.record import Record
+from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.prize_list import Prize
+from bunco.game.sheets.on_paper import OnPaper
 from bunco.refusals import Malformed, NotNow
 from bunco.words.sheets import doubt_about_the_room, doubts_about
 from tests.support.party import Party, seated
@@ -41,3 +44,36 @@ def test_sheets_that_do_not_add_up_are_flagged():
     assert doubt_about_the_room(type_in(party, Bea=(2, 4)).night, night.on_paper) == ""
     assert doubts_about(Record(3, 2), night.on_paper, night.rules) == ["Wins and losses make 5, not 6."]
     assert doubts_about(Record(3, 3), night.on_paper, night.rules) == []
+
+
+def room_doubt(wins_and_losses, **rules):
+    party = Party(len(wins_and_losses), sets=1, partners=False, **rules).send(cmd.UsePaper, first_round=1)
+    for number, totals in enumerate(wins_and_losses, start=1):
+        party.send(cmd.Sheet, player=f"p{number}", totals=Record(*totals))
+    return doubt_about_the_room(party.night, party.night.on_paper)
+
+
+def test_one_winner_of_eight_raises_no_doubt_but_one_win_too_many_does():
+    assert room_doubt([(1, 5)] * 6 + [(0, 6)] * 2, table_size=8) == ""
+    assert room_doubt([(1, 5)] * 7 + [(0, 6)], table_size=8) == (
+        "The sheets claim 7 wins in all where there should be 6, so at least one is wrong."
+    )
+
+
+def test_a_latecomer_who_changes_the_tables_raises_no_doubt():
+    # Eight at two tables have four winners. After four rounds a ninth comes, and three tables have three.
+    sheets = [(3, 3)] * 6 + [(2, 4)] * 2 + [(0, 2)]
+    assert room_doubt(sheets, table_winners="half") == ""
+    assert "23 wins in all where there should be 18 to 22" in room_doubt(
+        [*sheets[:-1], (1, 1)], table_winners="half"
+    )
+
+
+def test_a_latecomer_does_not_hide_a_slip_at_a_table_with_one_winner():
+    assert "7 wins in all" in room_doubt([(2, 4)] * 3 + [(1, 5), (0, 2)], table_size=8)
+
+
+def test_low_minis_are_worth_less_on_a_sheet_too():
+    rules = Rules(low_mini_points=3, prizes=(Prize("high_score"),))
+    assert doubts_about(Record(3, 3, minis=2, points=6), OnPaper(1, 6), rules) == []
+    assert doubts_about(Record(3, 3, minis=2, points=5), OnPaper(1, 6), rules) != []
