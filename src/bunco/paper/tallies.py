@@ -68,7 +68,11 @@ def _for_players(canvas: Canvas, box: Box, plan: Plan, table: int, rounds: range
             if people_change:
                 _blank(canvas, cell.cut_top(_NAME_HEIGHT)[0], "Name")
             corner = cell.cut_bottom(min(cell.height * 0.36, 28))[0]
-            _blank(canvas, corner.cut_right(cell.width if seats > _MAX_WIDE_COLUMNS else _TOTAL_WIDTH)[0], "Total")
+            _blank(
+                canvas,
+                corner.cut_right(cell.width if seats > _MAX_WIDE_COLUMNS else _TOTAL_WIDTH)[0],
+                "Total",
+            )
 
 
 def _blank(canvas: Canvas, box: Box, caption: str) -> None:

@@ -2,8 +2,10 @@
 
 from bunco.paper.canvas import MARGIN, Box, Canvas
 from bunco.paper.plan import Plan
-from bunco.paper.rules_page import key_rows
+from bunco.paper.rules_page import key_rows, printed_key
 from bunco.words.labels import next_step, pod_name, table_name
+
+_USUAL_KEY_ROWS = 6
 
 
 def tent_cards(canvas: Canvas, plan: Plan) -> None:
@@ -19,8 +21,9 @@ def tent_cards(canvas: Canvas, plan: Plan) -> None:
 
 def _face(canvas: Canvas, box: Box, plan: Plan, table: int) -> None:
     canvas.frame(box, 2.5, 14)
-    top, box = box.inset(14).cut_top(78)
-    title, under = top.cut_top(62)
+    has_a_long_key = len(printed_key(plan.rules)) > _USUAL_KEY_ROWS
+    title, box = box.inset(14).cut_top(42 if has_a_long_key else 62)
+    under, box = box.cut_top(16)
     canvas.write(title, table_name(table, plan.tables), 58, bold=True, align="C")
     lines = (pod_name(table, plan.tables, plan.rules), _when_to_move(plan, table))
     canvas.write(under, " · ".join(filter(None, lines)), 14, align="C")
@@ -33,7 +36,9 @@ def _face(canvas: Canvas, box: Box, plan: Plan, table: int) -> None:
     for move, place in zip(moves, strip.columns(len(moves)), strict=True):
         label, words = place.inset(4).cut_top(18)
         canvas.write(label, move.who, 14, align="C")
-        canvas.write(words, next_step(table, move.to, plan.tables), 21, bold=True, align="C")
+        canvas.write(
+            words, next_step(table, move.to, plan.tables), 21 if len(moves) < 3 else 16, bold=True, align="C"
+        )
     canvas.underline(strip)
 
     box = box.cut_top(10)[1]
