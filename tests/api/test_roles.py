@@ -99,6 +99,7 @@ AT_2 = {"round": 1, "table": 2}
 ACTIONS = [
     ("tally", AT_2 | {"team": 0, "points": 1}, TABLE_2),
     ("mark", AT_2 | {"seat": 0, "mark": "mini"}, TABLE_2),
+    ("grab", AT_2 | {"dice": [1, 2]}, TABLE_2),
     ("done", AT_2, TABLE_2),
     ("roll", AT_2 | {"dice": [1, 2, 3]}, TABLE_2),
     ("roll_off", AT_2 | {"dice": [1, 2, 3, 4]}, TABLE_2),
@@ -107,6 +108,7 @@ ACTIONS = [
     ("report_late", {"entries": [AT_2 | {"id": "late", "type": "done"}]}, TABLE_2),
     ("give", {"round": 1, "player": "p6"}, TABLE_2),  # where it was rolled
     ("start", {"round": 1}, HEAD_TABLE),
+    ("set_target", {"round": 1, "target": 4}, HEAD_TABLE),
     ("bell", {"round": 1}, HEAD_TABLE),
     ("next", {"round": 1}, HEAD_TABLE),
     ("here", {}, PLAYERS),
@@ -138,6 +140,7 @@ VIRTUAL_ACTIONS = [
     ("roll_off", AT_2, HOST | {"Eve, at table 2"}),
     ("start", {"round": 1}, HEAD_TABLE | PLAYERS),
     ("next", {"round": 1}, HEAD_TABLE | PLAYERS),
+    ("set_target", {"round": 1, "target": 4}, HEAD_TABLE),
     ("bell", {"round": 1}, HOST),
 ]
 

@@ -24,7 +24,7 @@ from bunco.game.events import EntryMade, Event
 from bunco.game.guests.players import Guest
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import OPTIONS, Play
-from bunco.game.rules.prize_list import PRIZE_KINDS
+from bunco.game.rules.prize_list import HAS_PLACES, PRIZE_KINDS
 from bunco.game.rules.values import OneOf, YesNo
 from bunco.game.seats.partners.teams import pairs_ghosts
 from bunco.game.seats.seating import everyone, is_ghost
@@ -39,9 +39,8 @@ from tests.support.screens import views_of
 
 ANY = st.integers(0, 999)
 DIE = st.integers(1, 6)
-TEAM, SEAT = st.integers(0, 1), st.integers(0, 3)
 MARK = st.sampled_from(["bunco", "mini", "wipeout", "traveler"])
-PAIR = st.lists(SEAT, min_size=2, max_size=2, unique=True)
+SEAT_ORDER = st.permutations(range(8))
 LATER = st.none() | st.integers(0, 1)
 
 SCREENS = {
@@ -64,34 +63,60 @@ def own_news(view):
     return view | {"players": [player for player in view["players"] if player["id"] in seated]}
 
 
-def any_rules():
+@st.composite
+def any_prizes(draw):
+    prizes = []
+    kinds = draw(st.lists(st.sampled_from(PRIZE_KINDS), unique=True, min_size=1, max_size=8))
+    for kind in sorted(kinds, key="draw".__eq__):
+        for place in range(1, draw(st.integers(1, 3 if kind in HAS_PLACES else 1)) + 1):
+            prize = {"kind": kind, "place": place, "share": len(kind), "label": "A candle"}
+            optional = {"cents": st.integers(0, 900), "from_players": st.integers(0, 14)}
+            prizes.append(prize | draw(st.fixed_dictionaries({}, optional=optional)))
+    return prizes
+
+
+@st.composite
+def any_rules(draw):
+    """It draws every yes-or-no and every choice, so a new one is mixed in with no work here."""
     options = {key: st.booleans() for key, option in OPTIONS.items() if isinstance(option.values, YesNo)}
     for key, option in OPTIONS.items():
         if isinstance(option.values, OneOf):
             options[key] = st.sampled_from(list(option.values.answers))
-    kinds = st.lists(st.sampled_from(PRIZE_KINDS), unique=True, min_size=1)
-    prizes = kinds.map(lambda some: [{"kind": k, "share": len(k)} for k in sorted(some, key="draw".__eq__)])
-    return st.fixed_dictionaries(
-        {"sets": st.just(1), "prizes": prizes, "pod_tables": st.integers(0, 2), "tie": options.pop("tie")},
-        optional={**options, "goal": st.integers(1, 21), "round_to_cents": st.integers(1, 700)},
-    )
+    always = {key: options.pop(key) for key in ("tie", "partners", "table_winners", "prize_tie")}
+    always |= {"sets": st.just(1), "prizes": any_prizes(), "pod_tables": st.integers(0, 2)}
+    always |= {"grab_points": st.sampled_from([0, 7])}
+    options |= {
+        "goal": st.integers(1, 21),
+        "round_to_cents": st.integers(1, 700),
+        "notes": st.just("No phones."),
+    }
+    options |= {"low_mini_points": st.integers(0, 9), "move_every": st.integers(1, 3)}
+    rules = draw(st.fixed_dictionaries(always, optional=options))
+    return rules if rules["partners"] else rules | {"table_size": draw(st.integers(2, 8))}
+
+
+def winners_at(table, order):
+    """As many people as win there: the first in this order of seats."""
+    people = [table.seats[seat] for seat in order if seat < len(table.seats)]
+    return tuple(people[: len(table.sides[0]) * table.places])
 
 
 class AnyNight(RuleBasedStateMachine):
     @initialize(people=st.integers(2, 14), play=st.sampled_from(get_args(Play)), rules=any_rules(), cents=ANY)
     def open(self, people, play, rules, cents):
-        self.party = Party(
-            people, play, buy_in_cents=cents, idle_seconds=1, hide_standings=cents % 2 == 1, **rules
-        )
+        hidden = {"hide_standings": cents % 2 == 1, "hide_points": cents % 5 > 2}
+        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **hidden, **rules)
         self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
             self.leave(people, None)
         self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
         if cents % 3 == 2:  # a random step seldom finds a round that has been seated and has no scores
-            self.say_who_won_together(back=1, table=cents, pair=[1, 3], keep=cents % 2 == 0, undo=False)
+            self.say_who_won_together(
+                back=1, table=cents, order=[1, 3, 2, 0], keep=cents % 2 == 0, undo=False
+            )
         if cents % 3 == 1:
-            self.score(table=cents, seat=people % 4, points=1, dice=[(1, 2, 3)])
+            self.score(table=cents, seat=people, points=1, dice=[(1, 2, 3)])
 
     @property
     def night(self):
@@ -105,30 +130,48 @@ class AnyNight(RuleBasedStateMachine):
     def table(self, number):
         return number % len(self.night.round.tables) + 1 if self.night.round else 1
 
+    def seats(self, table):
+        return len(self.night.round.table(self.table(table)).seats) if self.night.round else 4
+
+    def sides(self, table):
+        return len(self.night.round.table(self.table(table)).sides) if self.night.round else 2
+
     def person(self, number):
         return list(self.night.players)[number % len(self.night.players)] if self.night.players else "p1"
 
     # Play
 
-    @rule(
-        table=ANY, seat=SEAT, points=st.integers(1, 12), dice=st.lists(st.tuples(DIE, DIE, DIE), max_size=6)
-    )
+    @rule(table=ANY, seat=ANY, points=st.integers(1, 12), dice=st.lists(st.tuples(DIE, DIE, DIE), max_size=6))
     def score(self, table, seat, points, dice):
-        self.attempt(cmd.Tally, table=self.table(table), team=seat % 2, points=points)
+        self.attempt(cmd.Tally, table=self.table(table), team=seat % self.sides(table), points=points)
+        self.attempt(cmd.SetTarget, target=points % 6 + 1)
+        self.attempt(cmd.Roll, table=self.table(table), seat=seat % self.seats(table), miss=True)
         for roll in dice:
             self.attempt(
                 cmd.Roll, table=self.table(table), dice=None if self.night.play == "virtual" else roll
             )
 
-    @rule(table=ANY, seat=SEAT, mark=MARK, face=DIE)
+    @rule(table=ANY, seat=ANY, mark=MARK, face=DIE)
     def roll_three_alike(self, table, seat, mark, face):
-        self.attempt(cmd.Mark, table=self.table(table), seat=seat, mark=mark, adds_points=face > 4 or None)
+        details = {"mark": mark, "adds_points": face > 4 or None, "low": mark == "mini" and face % 2 == 0}
+        self.attempt(cmd.Mark, table=self.table(table), seat=seat % self.seats(table), **details)
         self.attempt(cmd.Roll, table=self.table(table), dice=(face,) * 3)
 
-    @rule(table=ANY, dice=st.tuples(DIE, DIE, DIE, DIE))
+    @precondition(lambda self: self.night.round)
+    @rule(table=ANY, seat=ANY, dice=st.integers(0, 3), bell=st.booleans())
+    def roll_a_bunco_and_grab(self, table, seat, dice, bell):
+        self.roll_three_alike(table, seat, "bunco", self.night.round.terms.target or 1)
+        if bell:
+            self.attempt(cmd.Ring)
+        grabbed = tuple(dice * (side == table % self.sides(table)) for side in range(self.sides(table)))
+        self.attempt(cmd.Grab, table=self.table(table), dice=grabbed)
+
+    @rule(table=ANY, dice=st.tuples(*[DIE] * 8))
     def stop(self, table, dice):
         self.attempt(cmd.Done, table=self.table(table))
-        self.attempt(cmd.RollOff, table=self.table(table), dice=dice)
+        if round := self.night.round:
+            level = round.table(self.table(table)).seats_in_play
+            self.attempt(cmd.RollOff, table=self.table(table), dice=dice[: len(level)])
 
     @rule(command=st.sampled_from([cmd.Seat, cmd.Start, cmd.Ring, cmd.Next]))
     def press(self, command):
@@ -170,18 +213,30 @@ class AnyNight(RuleBasedStateMachine):
         for move in reversed(self.night.moves[-times:]):
             self.attempt(cmd.Back, action=move.id)
 
-    @rule(round=ANY, table=ANY, winner=TEAM, marks=st.lists(st.builds(cmd.SeatMark, SEAT, MARK), max_size=2))
-    def correct(self, round, table, winner, marks):
-        round = round % max(self.night.round_number, 1) + 1
-        self.attempt(cmd.Result, round=round, table=self.table(table), winner=winner, marks=tuple(marks))
+    @precondition(lambda self: self.night.round)
+    @rule(
+        round=ANY, table=ANY, winner=ANY, marks=st.lists(st.tuples(ANY, MARK), max_size=2), told=st.booleans()
+    )
+    def correct(self, round, table, winner, marks, told):
+        round = self.night.rounds[round % len(self.night.rounds)]
+        table = round.tables[table % len(round.tables)]
+        sides = len(table.sides)
+        self.attempt(
+            cmd.Result,
+            round=round.number,
+            table=table.number,
+            winner=winner % sides,
+            points=tuple(20 - (side - winner) % sides for side in range(sides)) if told else None,
+            marks=tuple(cmd.SeatMark(seat % len(table.seats), mark) for seat, mark in marks),
+        )
 
     @precondition(lambda self: self.night.round)
-    @rule(back=st.integers(0, 1), table=ANY, pair=PAIR, keep=st.booleans(), undo=st.booleans())
-    def say_who_won_together(self, back, table, pair, keep, undo):
+    @rule(back=st.integers(0, 1), table=ANY, order=SEAT_ORDER, keep=st.booleans(), undo=st.booleans())
+    def say_who_won_together(self, back, table, order, keep, undo):
         round = self.night.rounds[-1 - back % len(self.night.rounds)]
         table = round.tables[table % len(round.tables)]
         at = {"round": round.number, "table": table.number}
-        self.attempt(cmd.Result, winners=tuple(table.seats[seat] for seat in pair), **at)
+        self.attempt(cmd.Result, winners=winners_at(table, order), **at)
         correction = self.party.last_id
         self.attempt(cmd.Reseat, keep=keep)
         if undo:
@@ -211,14 +266,22 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.Give, player=self.person(who))
 
     @precondition(lambda self: self.night.round_number > 1)
-    @rule(seat=SEAT, pair=PAIR, count=st.none() | st.booleans(), seen=st.none() | ANY, back=st.integers(0, 1))
-    def tap_too_late(self, seat, pair, count, seen, back):
+    @rule(
+        seat=ANY,
+        order=SEAT_ORDER,
+        count=st.none() | st.booleans(),
+        seen=st.none() | ANY,
+        back=st.integers(0, 1),
+    )
+    def tap_too_late(self, seat, order, count, seen, back):
         round = self.night.rounds[-1 - back]
         then = {"round": round.number, "table": 1, "seen": seen}
-        result = cmd.Result(id="result", winners=tuple(round.table(1).seats[seat] for seat in pair), **then)
+        result = cmd.Result(id="result", winners=winners_at(round.table(1), order), **then)
+        seat %= len(round.table(1).seats)
         for tap in (
             cmd.Mark(id="late", **then, seat=seat, mark="bunco"),
-            cmd.Roll(id="late", **then, dice=(seat + 1,) * 3),
+            cmd.Roll(id="late", **then, dice=(seat % 6 + 1,) * 3),
+            cmd.Grab(id="late", **then, dice=(1, *[0] * (len(round.table(1).sides) - 1))),
         ):
             self.attempt(cmd.ReportLate, by=Sender(table=1), entries=(tap, result)[: 1 + seat % 2])
         if count is not None and self.night.late:
@@ -249,11 +312,30 @@ class AnyNight(RuleBasedStateMachine):
         for round in self.night.rounds:
             chairs = everyone(round.seating)
             assert len(set(chairs)) == len(chairs)
-            assert not any(map(pairs_ghosts, round.seating))
+            assert not (round.terms.rules.partners and any(map(pairs_ghosts, round.seating)))
         # Once a round has started, those who come and go may have to wait for the next move.
         if self.night.phase == "ready":
             people = [player for player in everyone(self.night.round.seating) if not is_ghost(player)]
             assert sorted(people) == sorted(self.night.playing_in(self.night.round_number))
+            assert self.night.round.terms.rules == self.night.rules
+            assert list(map(len, self.night.round.seating)) == self.night.round.terms.policy.table_sizes(
+                len(people)
+            )
+
+    @invariant()
+    def a_table_that_is_done_has_as_many_winners_as_its_rules_say_and_any_other_can_go_on(self):
+        for table in (table for round in self.night.rounds for table in round.tables):
+            rules = table.terms.rules
+            people = [player for player in table.seats if not is_ghost(player)]
+            if table.status != "done":
+                assert not table.winners
+                assert len(table.sides_in_play) > 1
+                assert table.turn in table.seats_in_play
+            elif rules.partners:
+                assert len(table.winners) == 1
+            else:
+                due = max(len(people) // 2, 1) if rules.table_winners == "half" else 1
+                assert len(set(table.winning_players) & set(people)) == len(table.winners) == due
 
     @invariant()
     def totals_are_the_sum_of_the_rounds(self):
@@ -265,8 +347,9 @@ class AnyNight(RuleBasedStateMachine):
         for table in (table for round in rounds for table in round.tables):
             sums.update((mark.player, "buncos") for mark in table.marks if mark.kind == "bunco")
             for seat, player in enumerate(table.seats if table.status == "done" else ()):
-                sums[player, "wins" if seat % 2 == table.winner else "losses"] += 1
-                sums[player, "points"] += table.points[seat % 2]
+                side = seat % 2 if table.terms.rules.partners else seat
+                sums[player, "wins" if side in table.winners else "losses"] += 1
+                sums[player, "points"] += table.points[side]
         for player in self.night.players:
             for column in ("wins", "losses", "buncos", "points"):
                 assert getattr(self.night.record(player), column) == sums[player, column]

@@ -32,6 +32,11 @@ def typed(people=12, **rules):
     return seated(people, play="typed", **rules)
 
 
+def solo(people, **rules):
+    """Each for herself, in list order, with ones up."""
+    return seated(people, partners=False, **rules)
+
+
 class Party:
     def __init__(self, people=12, play="tally", computers=0, **rules):
         settings = Settings(
@@ -79,6 +84,16 @@ class Party:
         table, seat = self.chair(name)
         return self.send(cmd.Result, table=table, winner=self.table(table).side_of(seat), **details)
 
+    def scored(self, *tables):
+        """Tallies every seat's points at each table in turn, and stops it."""
+        for table, points in enumerate(tables, start=1):
+            for side, amount in enumerate(points):
+                if amount:
+                    self.send(cmd.Tally, table=table, team=side, points=amount)
+            if self.table(table).status != "done":
+                self.done(table)
+        return self
+
     def won_together(self, *names, **details):
         table = details.pop("table", None) or self.chair(names[0])[0]
         return self.send(cmd.Result, table=table, winners=tuple(map(self.id, names)), **details)
@@ -94,6 +109,11 @@ class Party:
     def edit(self, *names, **details):
         for name in names:
             self.send(cmd.EditPlayer, player=self.id(name), **details)
+        return self
+
+    def leave(self, *names, **details):
+        for name in names:
+            self.send(cmd.RemovePlayer, player=self.id(name), **details)
         return self
 
     # Moving on
@@ -151,6 +171,13 @@ class Party:
 
     def at(self, number):
         return self.names(self.table(number).seats)
+
+    def room(self):
+        """Who is at each table, in no order of seats."""
+        return [" ".join(sorted(self.names(seats))) for seats in self.night.round.seating]
+
+    def won_at(self, number):
+        return self.names(self.table(number).winning_players)
 
     def partner(self, name):
         table, seat = self.chair(name)

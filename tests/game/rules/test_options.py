@@ -51,15 +51,15 @@ def other_values(key, current):
     if isinstance(values, YesNo):
         return [not current]
     if isinstance(values, Whole):
-        return [current + 1]
+        return [(current or 0) + 1]
     if isinstance(values, OneOf):
         return [answer for answer in values.answers if answer != current]
-    return [{"targets": (6,), "champion": Champion(2), "prizes": (Prize("low_score"),)}[key]]
+    return [{"targets": (6,), "champion": Champion(2), "prizes": (Prize("low_score"),), "notes": "Hi"}[key]]
 
 
 @pytest.mark.parametrize("key", [key for key in OPTIONS if key != "round_to_cents"])
 def test_our_rules_say_something_different_for_every_way_of_playing(key):
-    rules = Rules(prizes=(Prize("champion"),))
+    rules = Rules(prizes=(Prize("champion"),), partners=key not in ("table_size", "table_winners"))
     ways = [rules] + [replace(rules, **{key: value}) for value in other_values(key, getattr(rules, key))]
     assert len({repr(our_rules(way)) for way in ways}) == len(ways)
 

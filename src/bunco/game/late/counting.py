@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bunco.game.commands import Done, Entry, Mark, Result, SeatMark, Undo
+from bunco.game.commands import Done, Entry, Grab, Mark, Result, SeatMark, Undo
 from bunco.game.late.items import after_undos, has_a_tally
 from bunco.game.late.taps import LateTaps, Tap
 from bunco.game.night import Night
-from bunco.game.play.hindsight import points_told, won_on_points
+from bunco.game.play.hindsight import lacks_points, points_told, won_on_points
 from bunco.game.play.placing import Placed, naming, placed
 from bunco.game.play.replaying import after
 from bunco.game.play.scoring import points_of_marks
@@ -33,7 +33,8 @@ def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed |
         entries = [tap for tap in entries if not isinstance(tap, Done)]
     # Marks alone must not add to points that somebody was told, nor pass for a tally where none was kept.
     marks_only = taps.unseen is not None and not any(map(gives_points, entries))
-    no_tally = marks_only and not before.counts_points
+    grab_decides = any(isinstance(tap, Grab) for tap in entries) and not lacks_points(before)
+    no_tally = marks_only and not (before.counts_points or grab_decides)
     counted = _played_on(
         before, entries, taps, marks_score=not (no_tally or (marks_only and points_told(before)))
     )
