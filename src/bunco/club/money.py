@@ -28,6 +28,7 @@ class Account:
     kitty_cents: int
     charity_cents: int = 0
     """Only a night from before the club was founded can have given any."""
+    hostess_cents: int = 0
 
 
 def account_of(club: Club, played: Played) -> Account:
@@ -50,11 +51,13 @@ def account_of(club: Club, played: Played) -> Account:
 
     buy_in = night.settings.buy_in_cents
     taken = night.takings_cents + buy_in * sum(due.standing == "paid" for due in dues.values())
-    paid_out = sum(cents for outcome, cents in night.payouts if outcome.winners)
-    still_to_win = night.pot_cents - paid_out if night.phase != "over" else 0
+    # With an empty pot, fixed amounts are simply paid, and so it is the kitty that pays them.
+    paid_out = sum(sum(payout.each) for payout in night.payouts)
+    still_to_win = max(night.pot_cents - paid_out, 0) if night.phase != "over" else 0
     charity = night.kept_cents if night.settings.kept_for == "charity" else 0
-    kitty = taken - paid_out - still_to_win - charity
-    return Account(list(dues.values()) if buy_in else [], buy_in, taken, paid_out, kitty, charity)
+    hostess = night.kept_cents if night.settings.kept_for == "hostess" else 0
+    kitty = taken - paid_out - still_to_win - charity - hostess
+    return Account(list(dues.values()) if buy_in else [], buy_in, taken, paid_out, kitty, charity, hostess)
 
 
 def kitty_cents(club: Club, accounts: Iterable[Account]) -> int:

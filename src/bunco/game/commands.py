@@ -103,11 +103,16 @@ class Give(_InRound):
 
 @dataclass(frozen=True, kw_only=True)
 class Award(_Command):
-    """Settles a tied prize; with `instead`, one whose roll-off was already entered."""
+    """Settles a prize that waits; with `instead`, one that was already settled among several people.
+
+    It either names the `winners`, or has one drawn. `place` is 1 if left out.
+    """
 
     type: Literal["award"] = "award"
     kind: PrizeKind
-    winners: tuple[PlayerId, ...]
+    place: int | None = None
+    winners: tuple[PlayerId, ...] | None = None
+    draw: bool = False
     instead: bool = False
 
 
@@ -219,10 +224,11 @@ CheerKind = Literal["clap", "party", "luck", "groan"]
 
 @dataclass(frozen=True, kw_only=True)
 class RollForPrize(_Command):
-    """One roll of a player's turn in the roll-off for a tied prize, with virtual dice."""
+    """One roll of a player's turn for a tied prize, with virtual dice. `place` is 1 if left out."""
 
     type: Literal["roll_for_prize"] = "roll_for_prize"
     kind: PrizeKind
+    place: int | None = None
     player: PlayerId
 
 

@@ -17,7 +17,7 @@ from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
 from bunco.game.play.decide import names_a_correction
-from bunco.game.prizes.decide import hold_draw, note_missing_points
+from bunco.game.prizes.decide import hold_draws, note_missing_points, pass_traveler_prize
 from bunco.game.seats.decide import backdate_seats, mend_seats
 from bunco.game.targets.decide import roll_for_target
 from bunco.game.virtual.decide import seal_or_reveal_seed
@@ -36,7 +36,8 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
         lambda now: mend_seats(now, command),
         lambda now: backdate_seats(now, events),
         lambda now: note_missing_points(now, events),
-        lambda now: hold_draw(now, context.rng),
+        lambda now: pass_traveler_prize(night, now),
+        lambda now: hold_draws(now, context.rng),
         lambda now: seal_or_reveal_seed(now, context.rng),
         roll_for_target,
     )

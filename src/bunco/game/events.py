@@ -150,12 +150,18 @@ class Awarded:
     action: str
     kind: PrizeKind
     winners: tuple[PlayerId, ...]
+    place: int = 1
+    drawn: bool = False
     type: Literal["awarded"] = "awarded"
 
 
 @dataclass(frozen=True)
 class Drawn:
+    """A draw that the rules called for: a lucky draw, or one for a tied prize."""
+
     winner: PlayerId
+    kind: PrizeKind = "draw"
+    place: int = 1
     type: Literal["drawn"] = "drawn"
 
 
@@ -165,6 +171,13 @@ class PointsMissing:
 
     players: tuple[PlayerId, ...]
     type: Literal["points_missing"] = "points_missing"
+
+
+@dataclass(frozen=True)
+class TravelerPrizePassed:
+    """It goes to the last person who held it. This is stored, so that a night paid out without it stays."""
+
+    type: Literal["traveler_prize_passed"] = "traveler_prize_passed"
 
 
 @dataclass(frozen=True)
@@ -287,6 +300,7 @@ Change = (
     | Awarded
     | Drawn
     | PointsMissing
+    | TravelerPrizePassed
     | WentBack
     | LateReported
     | LateSettled

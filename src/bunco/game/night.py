@@ -12,14 +12,15 @@ from bunco.game.late.taps import LateTaps
 from bunco.game.play.record import BLANK, Record, Records, added_up
 from bunco.game.play.round import Round
 from bunco.game.play.terms import Terms
-from bunco.game.prizes.judging import Judging, Outcome, People
-from bunco.game.prizes.pot import prize_amounts
-from bunco.game.prizes.traveler import Claim, last_claim
+from bunco.game.prizes.awards import Award, People
+from bunco.game.prizes.judging import Judging, Outcome
+from bunco.game.prizes.payouts import Payout, left_over, left_undivided, pay_out
+from bunco.game.prizes.rounds_played import RoundsPlayed
+from bunco.game.prizes.traveler import Claim, last_claim, last_holder_among
 from bunco.game.rules.house_rules import Play, Rules
-from bunco.game.rules.prize_list import PrizeKind
 from bunco.game.rules.settings import Settings
 from bunco.game.sheets.on_paper import OnPaper
-from bunco.game.virtual.prize_roll_off import PrizeRollOff
+from bunco.game.virtual.prize_roll_off import PrizeRollOff, roll_off_for
 from bunco.game.virtual.seeds import Seed
 from bunco.refusals import Malformed, NotNow
 from bunco.text import shown
@@ -52,10 +53,14 @@ class Move:
 class Ending:
     dropped: Round | None = None
     """An unplayed or half-played round, kept in case the finish is taken back."""
-    roll_offs: tuple[tuple[PrizeKind, People], ...] = ()
-    drawn: People = ()
+    roll_offs: tuple[Award, ...] = ()
+    """What the host has settled, each of which `back` can take back."""
+    drawn: tuple[Award, ...] = ()
+    """The draws that the rules called for."""
     without_points: People = ()
     """Those who are left out of Low score, since a round of theirs was reported without points."""
+    traveler_passes: bool = False
+    """Whether the traveler's prize passes from a computer player to the last person who held it."""
     being_rolled: PrizeRollOff | None = None
 
 
@@ -203,49 +208,36 @@ class Night:
         eligible = (player.id for player in self.players.values() if not (player.computer and for_money))
         played = {player: self.records[player] for player in eligible if self.record(player).rounds}
         ending = self.ending or Ending()
-        held = {**dict(ending.roll_offs), "draw": ending.drawn}
-        return Judging(self.rules, played, self.traveler, held, frozenset(ending.without_points))
+        return Judging(
+            self.rules,
+            played,
+            self.traveler,
+            (*ending.roll_offs, *ending.drawn),
+            frozenset(ending.without_points),
+            RoundsPlayed(self.rounds_in_the_app, self.sheets if self.on_paper else None),
+            last_holder_among(played, self.rounds, self.gifts) if ending.traveler_passes else None,
+        )
 
     @cached_property
     def prizes(self) -> list[Outcome]:
         return self.judging.outcomes() if self.ending else []
 
-    @property
-    def payouts(self) -> list[tuple[Outcome, int]]:
-        """Each prize with its cents, once the night has gone to the prizes."""
-        return (
-            list(
-                zip(
-                    self.prizes,
-                    prize_amounts(self.pot_cents, self.rules.prizes, self.rules.round_to_cents),
-                    strict=True,
-                )
-            )
-            if self.ending
-            else []
-        )
+    @cached_property
+    def payouts(self) -> list[Payout]:
+        return pay_out(self.pot_cents, self.prizes, self.judging) if self.ending else []
 
     @property
     def left_over_cents(self) -> int:
-        """What does not divide evenly, and the prizes that nobody won."""
-        unclaimed = sum(cents for outcome, cents in self.payouts if outcome.decided and not outcome.winners)
-        return (
-            self.pot_cents
-            and self.pot_cents
-            - sum(prize_amounts(self.pot_cents, self.rules.prizes, self.rules.round_to_cents))
-            + unclaimed
-        )
+        if not self.ending:
+            return left_undivided(self.pot_cents, self.rules)
+        return left_over(self.pot_cents, self.payouts)
 
     @cached_property
     def prize_roll_off(self) -> PrizeRollOff | None:
-        """With virtual dice, the roll-off that the prizes are waiting for."""
-        tie = next((outcome for outcome in self.prizes if outcome.tied), None)
-        if not (tie and self.ending and self.round and self.play == "virtual"):
+        """With virtual dice, the roll-off or play-off that the prizes are waiting for."""
+        if not (self.ending and self.round and self.play == "virtual"):
             return None
-        under_way = self.ending.being_rolled
-        if under_way and (under_way.kind, under_way.tied) == (tie.prize.kind, tie.tied):
-            return under_way
-        return PrizeRollOff.begun(tie.prize.kind, tie.tied, self.round.terms)
+        return roll_off_for(self.prizes, self.round.terms, self.ending.being_rolled)
 
     @property
     def last_move(self) -> Move | None:

@@ -25,7 +25,11 @@ class TurnView(TypedDict):
 
 
 class PrizeRollOffView(TypedDict):
+    """`goal` is given for a play-off, in which only the holder of the dice has a turn that is not `over`."""
+
     kind: PrizeKind
+    place: int
+    goal: int | None
     lap: int
     turns: list[TurnView]
     winner: str | None
@@ -53,6 +57,8 @@ def virtual_view(night: Night) -> VirtualView:
 def _roll_off_view(night: Night, roll_off: PrizeRollOff) -> PrizeRollOffView:
     return {
         "kind": roll_off.kind,
+        "place": roll_off.place,
+        "goal": roll_off.goal,
         "lap": roll_off.lap,
         "winner": roll_off.winner,
         "turns": [

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
 from bunco.game.night import Night
-from bunco.game.prizes.pot import split
+from bunco.game.prizes.payouts import Payout
 from bunco.words.grammar import alphabetical, count, listed, money
-from bunco.words.prizes import prize_name, reason
+from bunco.words.prizes import COUNTED, pooled_name, reason
 
 _MAX_NAMED = 6
 
@@ -17,6 +17,12 @@ class Won:
     winner: str
     cents: int = 0
     note: str = ""
+    times: int = 0
+    """How often she won it, if it is an each-time prize."""
+
+    @property
+    def prize_and_times(self) -> str:
+        return f"{self.prize}, {self.times} times" if self.times > 1 else self.prize
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def results_of(night: Night) -> Results:
         Standing(
             player.name,
             [getattr(night.record(player.id), column) for column in columns],
-            ", ".join(line.prize for line in by_winner.get(player.name, ())),
+            ", ".join(line.prize_and_times for line in by_winner.get(player.name, ())),
             sum(line.cents for line in by_winner.get(player.name, ())),
             player.paid,
         )
@@ -65,8 +71,10 @@ def summary(results: Results) -> str:
     """Returns the results as a message, short enough to paste into a group chat."""
     prizes: dict[tuple[str, str], list[str]] = {}
     for won in results.won:
-        named = won.winner + (f" ({money(won.cents)})" if won.cents else "")
-        prizes.setdefault((won.prize, won.note), []).append(named)
+        often = f"{won.times} times" if won.times > 1 else ""
+        extra = money(won.cents) if won.cents else often
+        named = f"{won.winner} ({extra})" if extra else won.winner
+        prizes.setdefault((won.prize, "" if won.times else won.note), []).append(named)
     lines = [f"🎲 Bunco night: {results.headline}!"]
     for (prize, note), winners in prizes.items():
         who = listed(winners) if len(winners) <= _MAX_NAMED else f"{len(winners)} winners"
@@ -76,10 +84,11 @@ def summary(results: Results) -> str:
 
 def kept_text(night: Night) -> str:
     amount = money(night.kept_cents)
+    kept_for = night.settings.kept_for
     return (
-        f"{amount} goes to the kitty."
-        if night.settings.kept_for == "kitty"
-        else f"We raised {amount} for the charity."
+        f"We raised {amount} for the charity."
+        if kept_for == "charity"
+        else f"{amount} goes to the {kept_for}."
     )
 
 
@@ -96,14 +105,22 @@ def door_prize_name(drawn: DoorPrizeDrawn) -> str:
 
 
 def _won(night: Night) -> list[Won]:
-    won = []
-    for outcome, amount in night.payouts:
-        name = prize_name(outcome.prize)
-        why = reason(outcome, night.judging)
-        for player, cents in zip(outcome.winners, split(amount, len(outcome.winners)), strict=True):
-            won.append(Won(name, night.players[player].name, cents, why))
+    won = [line for payout in night.payouts for line in _lines_of(payout, night)]
     drawn = night.standing_door_prizes
     return won + [Won(door_prize_name(prize), door_prize_winner(prize, night)) for prize in drawn]
+
+
+def _lines_of(payout: Payout, night: Night) -> list[Won]:
+    outcome = payout.outcome
+    name = pooled_name([outcome.prize, *payout.pooled])
+    paid = list(zip((night.players[id].name for id in outcome.winners), payout.each, strict=True))
+    if payout.times:
+        return [
+            Won(name, winner, cents, count(times, COUNTED[outcome.prize.kind]), times)
+            for (winner, cents), times in zip(paid, payout.times, strict=True)
+        ]
+    why = reason(outcome, night.judging)
+    return [Won(name, winner, cents, why) for winner, cents in paid]
 
 
 def _money(night: Night) -> str:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bunco.game import commands as cmd
 from bunco.game.prizes.pot import prize_amounts, split
 from bunco.game.rules.house_rules import Rules
-from bunco.game.rules.prize_list import PRIZE_KINDS, Prize
+from bunco.game.rules.prize_list import MAX_PRIZES, Prize
 from tests.support.party import Party, seated
 
 
@@ -16,7 +16,7 @@ def test_the_charity_and_the_pot_share_every_cent():
 
 
 def test_the_classic_pot_of_twelve_times_five_dollars():
-    assert prize_amounts(6000, Rules()) == [2000, 1500, 1000, 500, 500, 500]
+    assert prize_amounts(6000, Rules().prizes, 100) == [2000, 1500, 1000, 500, 500, 500]
 
 
 def test_somebody_marked_unpaid_is_not_in_the_pot():
@@ -25,11 +25,11 @@ def test_somebody_marked_unpaid_is_not_in_the_pot():
 
 @given(
     st.integers(0, 10**8),
-    st.lists(st.integers(1, 10_000), min_size=1, max_size=len(PRIZE_KINDS)),
+    st.lists(st.integers(1, 10_000), min_size=1, max_size=MAX_PRIZES),
     st.integers(1, 10_000),
 )
 def test_prizes_are_whole_units_within_one_unit_of_their_share(pot, shares, unit):
-    amounts = prize_amounts(pot, Rules(prizes=tuple(map(Prize, PRIZE_KINDS, shares)), round_to_cents=unit))
+    amounts = prize_amounts(pot, [Prize("most_wins", share) for share in shares], unit)
     assert sum(amounts) == pot - pot % unit
     for amount, share in zip(amounts, shares, strict=True):
         assert amount % unit == 0

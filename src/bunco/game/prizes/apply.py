@@ -1,11 +1,14 @@
-"""What gifts of the traveler, roll-offs and the draw do to a night."""
+"""What gifts of the traveler, roll-offs and draws do to a night."""
 
 from dataclasses import replace
 
 from bunco.game import events as ev
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Ending, Night
+from bunco.game.prizes.awards import Award, People
+from bunco.game.prizes.judging import Outcome, find
 from bunco.game.prizes.traveler import Claim, last_roll
+from bunco.game.rules.prize_list import Prize, PrizeKind
 
 
 @effect.register
@@ -23,13 +26,16 @@ def _could_be_given(event: ev.TravelerGiven, night: Night) -> bool:
 @effect.register
 def _awarded(event: ev.Awarded, night: Night) -> Night:
     ending = night.ending or Ending()
-    ending = replace(ending, roll_offs=(*ending.roll_offs, (event.kind, event.winners)), being_rolled=None)
+    award = _award(night, event.kind, event.place, event.winners, drawn=event.drawn)
+    ending = replace(ending, roll_offs=(*ending.roll_offs, award), being_rolled=None)
     return replace(night, ending=ending).with_move(event.action, "award")
 
 
 @effect.register
 def _drawn(event: ev.Drawn, night: Night) -> Night:
-    return replace(night, ending=replace(night.ending or Ending(), drawn=(event.winner,)))
+    ending = night.ending or Ending()
+    award = _award(night, event.kind, event.place, (event.winner,), drawn=True)
+    return replace(night, ending=replace(ending, drawn=(*ending.drawn, award)))
 
 
 @effect.register
@@ -37,6 +43,19 @@ def _points_missing(event: ev.PointsMissing, night: Night) -> Night:
     return replace(night, ending=replace(night.ending or Ending(), without_points=event.players))
 
 
+@effect.register
+def _traveler_prize_passed(event: ev.TravelerPrizePassed, night: Night) -> Night:
+    return replace(night, ending=replace(night.ending or Ending(), traveler_passes=True))
+
+
 @is_possible.register
-def _could_be_judged(event: ev.Awarded | ev.Drawn | ev.PointsMissing, night: Night) -> bool:
+def _could_be_judged(
+    event: ev.Awarded | ev.Drawn | ev.PointsMissing | ev.TravelerPrizePassed, night: Night
+) -> bool:
     return night.ending is not None
+
+
+def _award(night: Night, kind: PrizeKind, place: int, winners: People, *, drawn: bool) -> Award:
+    before = find(night.prizes, kind, place) or Outcome(Prize(kind))
+    overruled = frozenset(award.order for award in before.awards)
+    return Award(kind, winners, place, night.order, before.method, drawn, frozenset(before.level), overruled)

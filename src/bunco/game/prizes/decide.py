@@ -1,8 +1,9 @@
-"""Handing the traveler on, roll-offs for tied prizes, and the draw."""
+"""Handing the traveler on, settling prizes that wait, and the draws."""
 
 from collections.abc import Sequence
 
 from bunco.game import commands as cmd
+from bunco.game.apply import apply
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
 from bunco.game.events import (
@@ -16,12 +17,15 @@ from bunco.game.events import (
     RulesSet,
     SheetTyped,
     TravelerGiven,
+    TravelerPrizePassed,
     WentToPaper,
 )
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
 from bunco.game.play.hindsight import lacks_points
+from bunco.game.prizes.judging import Outcome, find
 from bunco.refusals import Malformed, NotNow, NotYours, in_field
+from bunco.text import shown
 
 _RESCORING = (Finished, EntryMade, EntryUndone, SheetTyped, WentToPaper, RulesSet)
 
@@ -44,17 +48,34 @@ def give(command: cmd.Give, night: Night, context: Context) -> list[Change]:
 
 @decision.register
 def award(command: cmd.Award, night: Night, context: Context) -> list[Change]:
+    winners = command.winners
+    if (winners is not None) == command.draw:
+        raise Malformed("Either name the winners, or ask for a draw.", field="winners")
+    outcome = _prize_named(command, night)
+    people = outcome.may_be_named
+    if not people or (outcome.decided and not command.instead):
+        raise NotNow("That prize is not waiting for a roll-off.")
+    if winners is None:
+        winners = tuple(context.rng.sample(people, 1))
+    elif not winners or len(set(winners)) < len(winners) or not set(winners) <= set(people):
+        who = "people who can win it" if outcome.method == "host" else "tied players"
+        raise Malformed(f"Name one or more of the {who}, each once.", field="winners")
+    return [Awarded(command.id, command.kind, winners, outcome.prize.place, command.draw)]
+
+
+def place_named(command: cmd.Award | cmd.RollForPrize) -> int:
+    return 1 if command.place is None else command.place
+
+
+def _prize_named(command: cmd.Award, night: Night) -> Outcome:
     if not night.ending:
         raise NotNow("The prizes come after the last round.")
-    outcome = next((outcome for outcome in night.prizes if outcome.prize.kind == command.kind), None)
-    if outcome is None:
-        raise Malformed(f"Tonight has no “{command.kind}” prize.", field="kind")
-    if not (outcome.tied or (command.instead and night.judging.rolled_off(outcome))):
-        raise NotNow("That prize is not waiting for a roll-off.")
-    winners = command.winners
-    if not winners or len(set(winners)) < len(winners) or not set(winners) <= set(outcome.contenders):
-        raise Malformed("Name one or more of the tied players, each once.", field="winners")
-    return [Awarded(command.id, command.kind, winners)]
+    if outcome := find(night.prizes, command.kind, place_named(command)):
+        return outcome
+    if any(other.prize.kind == command.kind for other in night.prizes):
+        place = shown(place_named(command))
+        raise Malformed(f"Tonight’s “{command.kind}” prize has no place {place}.", field="place")
+    raise Malformed(f"Tonight has no “{command.kind}” prize.", field="kind")
 
 
 def note_missing_points(night: Night, events: Sequence[Change]) -> list[Change]:
@@ -71,8 +92,26 @@ def note_missing_points(night: Night, events: Sequence[Change]) -> list[Change]:
     return [] if players == night.ending.without_points else [PointsMissing(players)]
 
 
-def hold_draw(night: Night, rng: Rng) -> list[Change]:
-    for outcome in night.prizes:
-        if outcome.prize.kind == "draw" and outcome.contenders and not outcome.decided:
-            return [Drawn(rng.sample(outcome.contenders, 1)[0])]
-    return []
+def pass_traveler_prize(before: Night, night: Night) -> list[Change]:
+    """Only as it falls to a computer player: a night that an earlier release paid out keeps its winners."""
+    return (
+        [TravelerPrizePassed()]
+        if _stuck_with_a_computer(night) and not _stuck_with_a_computer(before)
+        else []
+    )
+
+
+def _stuck_with_a_computer(night: Night) -> bool:
+    if not night.ending or night.ending.traveler_passes or not (night.traveler and night.pot_cents):
+        return False
+    holder = night.players.get(night.traveler)
+    return bool(holder and holder.computer and find(night.prizes, "traveler", 1))
+
+
+def hold_draws(night: Night, rng: Rng) -> list[Change]:
+    """One after another, since each changes who is in the next hat."""
+    draws: list[Change] = []
+    while due := next((each for each in night.prizes if each.method == "draw" and not each.decided), None):
+        draws.append(Drawn(rng.sample(due.level, 1)[0], due.prize.kind, due.prize.place))
+        night = apply(night, draws[-1])
+    return draws

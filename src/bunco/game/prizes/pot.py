@@ -31,7 +31,7 @@ def prize_amounts(
         fixed.append(min(owed, rest) if pot_cents else owed)
         rest = max(rest - owed, 0)
     shares = [prize.share if prize.takes_a_share else 0 for prize in prizes]
-    units = _apportion(rest // unit, shares) if any(shares) else shares
+    units = apportion(rest // unit, shares) if any(shares) else shares
     return [cents + count * unit for cents, count in zip(fixed, units, strict=True)]
 
 
@@ -40,10 +40,15 @@ def split(cents: int, winners: int) -> list[int]:
     >>> split(1000, 3)
     [334, 333, 333]
     """
-    return _apportion(cents, [1] * winners) if winners else []
+    return apportion(cents, [1] * winners) if winners else []
 
 
-def _apportion(units: int, shares: Sequence[int]) -> list[int]:
+def apportion(units: int, shares: Sequence[int]) -> list[int]:
+    """By largest remainder, the earlier first.
+
+    >>> apportion(500, [3, 1, 2])
+    [250, 83, 167]
+    """
     total = sum(shares)
     parts = [units * share // total for share in shares]
     by_remainder = sorted(range(len(shares)), key=lambda place: -(units * shares[place] % total))

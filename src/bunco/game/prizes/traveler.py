@@ -1,6 +1,6 @@
 """Who holds the fuzzy die."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from bunco.game.guests.players import PlayerId
@@ -30,3 +30,17 @@ def last_claim(rounds: Sequence[Round], gifts: Sequence[Claim]) -> Claim | None:
     roll = last_roll(rounds)
     standing = [gift for gift in gifts if gift.passes_on is None or (roll and gift.passes_on == roll.order)]
     return max([*standing, roll] if roll else standing, default=None)
+
+
+def last_holder_among(
+    people: Container[PlayerId], rounds: Sequence[Round], gifts: Sequence[Claim]
+) -> PlayerId | None:
+    rolls = {
+        mark.order: Claim(round.number, mark.order, mark.player)
+        for round in rounds
+        for mark in round.marks
+        if mark.takes_traveler and mark.player
+    }
+    given = (gift for gift in gifts if gift.passes_on is None or gift.passes_on in rolls)
+    last = max((claim for claim in (*rolls.values(), *given) if claim.player in people), default=None)
+    return last.player if last else None

@@ -53,10 +53,10 @@ def _at_the_tables(night: Night, round: Round) -> Iterator[AutomaticAction]:
 
 def _in_a_prize_roll_off(night: Night, roll_off: PrizeRollOff) -> Iterator[AutomaticAction]:
     if roll_off.winner:
-        award = cmd.Award(id="", kind=roll_off.kind, winners=(roll_off.winner,))
+        award = cmd.Award(id="", kind=roll_off.kind, place=roll_off.place, winners=(roll_off.winner,))
         yield AutomaticAction(award, _paces(night, _TO_READ_THE_RESULT))
     for player in roll_off.rolling:
-        roll = cmd.RollForPrize(id="", kind=roll_off.kind, player=player)
+        roll = cmd.RollForPrize(id="", kind=roll_off.kind, place=roll_off.place, player=player)
         yield from _roll_for(night, [player], roll, night.prize_rolls.get(player, 0))
 
 

@@ -17,6 +17,7 @@ from bunco.game.events import (
 )
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.prizes.decide import place_named
 from bunco.game.virtual.next_dice import dice_for_entry, dice_for_prize
 from bunco.game.virtual.seeds import SEED_BYTES, commitment_to
 from bunco.refusals import NotNow, NotYours, TooFast, in_field
@@ -37,12 +38,12 @@ def rolled(night: Night, entry: cmd.Roll | cmd.RollOff, now: float) -> cmd.Roll 
 def roll_for_prize(command: cmd.RollForPrize, night: Night, context: Context) -> list[Change]:
     roll_off = night.prize_roll_off
     player = command.player
-    if roll_off is None or roll_off.kind != command.kind:
+    if roll_off is None or (roll_off.kind, roll_off.place) != (command.kind, place_named(command)):
         raise NotNow("That prize is not being rolled for.")
     with in_field("player"):
         name = night.person(player).name
     if player not in roll_off.rolling:
-        raise NotNow(f"{name} has no turn to take in this roll-off.")
+        raise NotNow(f"{name} has no turn to take {'just now' if roll_off.goal else 'in this roll-off'}.")
     _check_may_roll(night, roll_off.turns[player].rolled_at, context.now)
     return [PrizeRolled(player, dice_for_prize(night, player), context.sender, context.now)]
 

@@ -8,9 +8,8 @@ from bunco.game import events as ev
 from bunco.game.audit import audited_steps
 from bunco.game.commands import Roll, RollOff
 from bunco.game.night import Night
-from bunco.game.targets.decide import target_in_seed
 from bunco.game.virtual.next_dice import dice_for_entry, dice_for_prize
-from bunco.game.virtual.seeds import commitment_to
+from bunco.game.virtual.seeds import commitment_to, dice_at, place_of_target
 
 
 @dataclass
@@ -31,13 +30,13 @@ def check_dice(events: Sequence[ev.Event]) -> DiceCheck:
         match event:
             case ev.SeedSealed(secret=str(secret)) if commitment_to(secret) != event.commitment:
                 check.wrong = "the seed is not the one whose hash was published"
-            case ev.Awarded() if night.play == "virtual":
+            case ev.Awarded() if night.play == "virtual" and event.kind != "host_choice":
                 roll_off = night.prize_roll_off
                 check.overruled += roll_off is None or event.winners != (roll_off.winner,)
             case ev.TargetSet() if night.secret:
-                fixed = target_in_seed(night.secret, night.round_number)
+                fixed = dice_at(night.secret, place_of_target(night.round_number), 1)
                 where = f"the die for the number in round {night.round_number}"
-                check.wrong = _compared(where, (event.target,), (fixed,))
+                check.wrong = _compared(where, (event.target,), fixed)
             case ev.EntryMade() | ev.PrizeRolled() if night.secret:
                 check.wrong = _wrong_with(night, event)
                 check.checked[night.seeds[-1].commitment] += 1
