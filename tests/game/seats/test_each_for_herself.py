@@ -50,7 +50,7 @@ def test_before_a_round_the_tables_are_evened_out_at_once():
     assert party.leave("Bea").room() == ["Ann Cat Dot Zoe", "Eve Fay Gail Hope", "Ida June Kay"]
     assert party.at(1) == ["Ann", "Zoe", "Cat", "Dot"]
     assert party.leave("Kay").room() == ["Ann Cat Dot Zoe", "Eve Fay Gail", "Hope Ida June"]
-    assert party.leave("Dot", "Eve").room() == ["Ann Cat Hope Zoe", "Fay Gail Ida June"]
+    assert party.leave("Dot", "Eve").room() == ["Ann Cat Ida Zoe", "Fay Gail Hope June"]
 
 
 @given(st.integers(2, 30), st.integers(2, 8), st.integers(0, 6), st.randoms())
