@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from typing import get_args
 
 from hypothesis import settings
@@ -102,10 +103,14 @@ def winners_at(table, order):
 
 
 class AnyNight(RuleBasedStateMachine):
-    @initialize(people=st.integers(2, 14), play=st.sampled_from(get_args(Play)), rules=any_rules(), cents=ANY)
-    def open(self, people, play, rules, cents):
+    def __init__(self, play):
+        super().__init__()
+        self.play = play
+
+    @initialize(people=st.integers(2, 14), rules=any_rules(), cents=ANY)
+    def open(self, people, rules, cents):
         hidden = {"hide_standings": cents % 2 == 1, "hide_points": cents % 5 > 2}
-        self.party = Party(people, play, buy_in_cents=cents, idle_seconds=1, **hidden, **rules)
+        self.party = Party(people, self.play, buy_in_cents=cents, idle_seconds=1, **hidden, **rules)
         self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
             self.leave(people, None)
@@ -184,12 +189,13 @@ class AnyNight(RuleBasedStateMachine):
                 self.party.play(rounds)
 
     @precondition(lambda self: self.night.round_number > 1)
-    @rule(winners=st.integers(1, 2))
+    @rule(winners=st.integers(0, 3))
     def go_to_the_prizes(self, winners):
         self.attempt(cmd.Finish, drop_round=True)
         self.party.leave_it_to_the_app(rolls=10)
         while tie := next((outcome for outcome in self.night.prizes if outcome.tied), None):
-            self.party.send(cmd.Award, kind=tie.prize.kind, winners=tie.tied[:winners])
+            how = {"winners": tie.tied[:winners]} if winners else {"draw": True}
+            self.party.send(cmd.Award, kind=tie.prize.kind, place=tie.prize.place, **how)
 
     @precondition(lambda self: self.night.play == "virtual")
     @rule(who=ANY, computer=st.booleans())
@@ -301,6 +307,14 @@ class AnyNight(RuleBasedStateMachine):
         if wins % 2:
             self.attempt(cmd.UsePaper)
 
+    @precondition(lambda self: self.night.play == "virtual" and self.night.round)
+    @rule()
+    def hand_the_fuzzy_die_to_a_computer_and_finish(self):
+        self.attempt(cmd.SetRules, change_rules={"traveler": "bunco", "prizes": [{"kind": "traveler"}]})
+        self.attempt(cmd.AddPlayer, computer=True)
+        self.attempt(cmd.Give, player=self.person(-1))
+        self.attempt(cmd.Finish, drop_round=True)
+
     @rule(rules=any_rules())
     def change_the_rules(self, rules):
         self.attempt(cmd.SetRules, rules=rules)
@@ -359,7 +373,12 @@ class AnyNight(RuleBasedStateMachine):
         if self.night.phase == "over":
             view = json.loads(views_of(self.night).of(Screen(), Sender()))
             paid_out = sum(cents for prize in view["prizes"] for cents in prize["cents"])
-            assert paid_out + view["pot"]["left_over_cents"] == self.night.pot_cents
+            fixed = {(p.kind, p.place) for p in self.night.rules.prizes if p.cents}
+            paid = {(prize["kind"], prize["place"]) for prize in view["prizes"] if any(prize["cents"])}
+            if self.night.pot_cents:
+                assert paid_out + view["pot"]["left_over_cents"] == self.night.pot_cents
+            else:  # fixed amounts are simply paid, and may be pooled into an earlier place
+                assert {kind for kind, _ in paid} <= {kind for kind, _ in fixed}
             assert view["pot"]["left_over_cents"] >= 0
 
     @invariant()
@@ -395,6 +414,8 @@ class AnyNight(RuleBasedStateMachine):
 
 
 def test_any_night():
-    run_state_machine_as_test(AnyNight, settings=settings(max_examples=150, stateful_step_count=40))
+    for play in get_args(Play):
+        night = partial(AnyNight, play)
+        run_state_machine_as_test(night, settings=settings(max_examples=50, stateful_step_count=40))
     never_happened = {*get_args(Event), *get_args(cmd.Entry)} - {EntryMade} - seen
     assert not never_happened, "Refusals are ignored above, so make sure that everything was really tried."

@@ -11,6 +11,7 @@ from bunco.game.play.dice import MISS, score_roll
 from bunco.game.play.table import Table
 from bunco.words.grammar import count, listed
 from bunco.words.labels import LOW_MINI, MARKS, name_of, side_name, team_name
+from bunco.words.prizes import undo_award_text
 
 Players = Mapping[PlayerId, Player]
 
@@ -88,15 +89,14 @@ def back_text(move: Move, night: Night) -> str:
         return "Back to the score sheets"
     if move.kind == "finish" and night.ending and night.ending.dropped:
         return f"Back to round {min(night.ending.dropped.number, night.rules.rounds)}"
-    if move.kind == "award" and night.ending and len(night.ending.roll_offs[-1][1]) > 1:
-        return "Undo the split"
+    if move.kind == "award" and night.ending:
+        return undo_award_text(night.ending.roll_offs[-1])
     return {
         "seat": "Undo the seat draw",
         "start": "Undo the start",
         "bell": "Undo the bell",
         "next": f"Back to round {night.round_number - 1}",
         "finish": f"Back to round {night.round_number}",
-        "award": "Undo the last roll-off",
     }[move.kind]
 
 

@@ -14,6 +14,7 @@ from bunco.game.seats.seating import is_ghost
 from bunco.words.grammar import count, listed
 from bunco.words.labels import name_of, number_up
 from bunco.words.our_rules import after_the_bell
+from bunco.words.prizes import tie_hint
 
 
 def hint(night: Night, player: PlayerId) -> str:
@@ -22,7 +23,7 @@ def hint(night: Night, player: PlayerId) -> str:
     if night.paused:
         return "The night is paused. Nobody rolls until the host resumes it."
     if night.phase == "prizes":
-        return "A prize is tied. Each takes one turn, and the most points win."
+        return tie_hint(night)
     table = night.round.table_of(player) if night.round and not night.on_paper else None
     if table is None:
         if night.rules.partners:

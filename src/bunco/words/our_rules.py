@@ -6,7 +6,7 @@ from bunco.game.rules.house_rules import Rules, Tie
 from bunco.words.grammar import count, listed
 from bunco.words.labels import number_up
 from bunco.words.moving import who_moves
-from bunco.words.prizes import goes_to, prize_name
+from bunco.words.prizes import prize_sentences
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def our_rules(rules: Rules) -> list[Section]:
         Section("The bell", [*who_rings(rules), after_the_bell(rules), *_winning(rules)]),
         Section("Moving", who_moves(rules)),
         Section("The fuzzy die", _fuzzy_die(rules)),
-        Section("Prizes", _prizes(rules)),
+        Section("Prizes", prize_sentences(rules)),
         Section("Our own customs", rules.notes.splitlines()),
     ]
     return [section for section in sections if section.sentences]
@@ -195,19 +195,3 @@ def _fuzzy_die(rules: Rules) -> list[str]:
     if rules.traveler_bonus_win:
         sentences.append("Whoever holds it at the end counts one more win.")
     return sentences
-
-
-def _prizes(rules: Rules) -> list[str]:
-    sentences = [f"{prize_name(prize)}: {goes_to(prize.kind, rules)}." for prize in rules.prizes]
-    if not sentences:
-        return []
-    if rules.one_prize_each:
-        has_traveler = any(prize.kind == "traveler" for prize in rules.prizes)
-        exception = ", apart from the fuzzy die" if has_traveler else ""
-        sentences.append(f"Nobody wins more than one prize{exception}.")
-    tie = {
-        "roll_off": "Tied for a prize? Each takes one full turn, and the most points win.",
-        "split": "A tied prize is shared.",
-        "countback": "A tied prize is settled by buncos, then wins, then points.",
-    }
-    return [*sentences, tie[rules.prize_tie]]

@@ -16,16 +16,22 @@ BUNCO_POINTS = 21
 
 @dataclass
 class RealTable:
-    """`teams` are the pairs that really played together. `keeps_points` is whether its phone has a tally."""
+    """`teams` are the sides that really played. `keeps_points` is whether its phone has a tally."""
 
     round: int
     number: int
     teams: list
     keeps_points: bool
-    points: list = field(default_factory=lambda: [0, 0])
+    points: list
+    places: int
     buncos: Counter = field(default_factory=Counter)
     winners: list | None = None
     reported_right: bool = False
+
+    @property
+    def best_first(self):
+        ranked = sorted(zip(self.points, self.teams, strict=True), key=lambda side: -side[0])
+        return [player for _, team in ranked for player in team]
 
     @property
     def at(self):
@@ -33,13 +39,16 @@ class RealTable:
 
 
 class Room:
-    def __init__(self, seed, *, sends_seen=True):
+    def __init__(self, seed, *, sends_seen=True, partners=True):
         self.rng = random.Random(seed)
         self.tables = {}
         self.happened = Counter()
         self.tallies = seed % 2 == 1
         # A bell that the app rings would stop a tally which the room is still adding to.
         rules = {"targets": [1] * ROUNDS, "sets": 1, "bell": "host" if self.tallies else "head"}
+        self.partners = partners
+        if not partners:
+            rules |= {"partners": False, "table_size": 5, "table_winners": self.rng.choice(["one", "half"])}
         events = open_night(guests(self.rng.randint(7, 13)), rules, "tally", Settings(), self.rng)
         grants = [("host", "host", ""), ("co-host", "host", "")]
         grants += [(f"table {number}", "table", str(number)) for number in range(1, 6)]
@@ -104,18 +113,26 @@ class Room:
             if device.online:
                 device.look()
         for shown in self.host.view["tables"]:
-            a, b, c, d = seats = shown["seats"]
-            keeps_points = self.tallies and self.phones[shown["number"]].online
-            free = not keeps_points and not any(player.startswith("g") for player in seats)
-            teams = self.rng.choice(
-                [[[a, c], [b, d]], [[a, b], [c, d]], [[a, d], [b, c]]][: 3 if free else 1]
+            number = shown["number"]
+            keeps_points = self.tallies and self.phones[number].online
+            teams = self._teams(shown["seats"], keeps_points)
+            places = shown.get("places", 1)
+            self.tables[round, number] = RealTable(
+                round, number, teams, keeps_points, [0] * len(teams), places
             )
-            self.happened["other partners"] += teams[0] != [a, c]
-            self.tables[round, shown["number"]] = RealTable(round, shown["number"], teams, keeps_points)
         return [table for table in self.tables.values() if table.round == round]
 
+    def _teams(self, seats, keeps_points):
+        if not self.partners:
+            return [[player] for player in seats]
+        a, b, c, d = seats
+        free = not keeps_points and not any(player.startswith("g") for player in seats)
+        teams = self.rng.choice([[[a, c], [b, d]], [[a, b], [c, d]], [[a, d], [b, c]]][: 3 if free else 1])
+        self.happened["other partners"] += teams[0] != [a, c]
+        return teams
+
     async def _roll(self, table):
-        side = self.rng.randrange(2)
+        side = self.rng.randrange(len(table.teams))
         player = self.rng.choice([player for player in table.teams[side] if not player.startswith("g")])
         if self.chance(0.4):
             table.buncos[player] += 1
@@ -132,9 +149,9 @@ class Room:
             self.phones[table.number].tap("tally", team=side, points=points, **table.at)
 
     async def _stop(self, table):
-        if table.points[0] == table.points[1]:
-            self._score(table, 0, 1)
-        table.winners = table.teams[table.points.index(max(table.points))]
+        while level := [side for side, points in enumerate(table.points) if table.points.count(points) > 1]:
+            self._score(table, level[0], 1)
+        table.winners = table.best_first[: table.places * len(table.teams[0])]
         for device in self._who_hears_of(table):
             if table.keeps_points and device is self.phones[table.number]:
                 device.tap("done", **table.at)
@@ -154,7 +171,7 @@ class Room:
         return [*hearing, phone] if table.keeps_points and phone not in hearing else hearing
 
     def _shows_these_people(self, device, table):
-        return set(device.table(table.round, table.number)["seats"]) == {*table.teams[0], *table.teams[1]}
+        return set(device.table(table.round, table.number)["seats"]) == set(table.best_first)
 
     # What people tap, going by their own screens
 
@@ -171,7 +188,7 @@ class Room:
         if shown and (mishears or set(shown) == set(table.winners)):
             return
         table.reported_right |= not mishears
-        winners = next(team for team in table.teams if team != table.winners) if mishears else table.winners
+        winners = table.best_first[-len(table.winners) :] if mishears else table.winners
         told = table.keeps_points and not mishears and self.chance(0.5)
         device.tap("result", winners=winners, points=table.points if told else None, **table.at)
 
@@ -222,7 +239,7 @@ class Room:
         stored = self.live.night.round_numbered(taps.round).table(taps.table)
         self.happened[f"a late {tap.type} that is {item['verdict']}"] += 1
         if tap.type == "result":
-            return list(tap.winners) == real.winners
+            return set(tap.winners) == set(real.winners)
         if item["verdict"] == "differs":
             return set(stored.winning_players) != set(real.winners)
         if tap.type != "mark":

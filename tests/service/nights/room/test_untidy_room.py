@@ -46,6 +46,15 @@ def test_the_records_end_up_equal_to_the_rooms():
     }
 
 
+def test_so_do_they_when_each_plays_for_herself():
+    for seed in SEEDS[:40]:
+        room = played(seed, partners=False)
+        assert records_in_the_app(room) == room.records(), f"seed {seed}"
+        for real in room.tables.values():
+            stored = room.live.night.round_numbered(real.round).table(real.number)
+            assert not real.keeps_points or list(stored.points) == real.points, f"seed {seed}"
+
+
 def test_they_would_not_if_taps_did_not_say_what_was_seen():
     rooms = (played(seed, sends_seen=False) for seed in SEEDS)
     assert any(records_in_the_app(room) != room.records() for room in rooms)
