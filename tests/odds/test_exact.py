@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -75,3 +76,38 @@ def test_the_commands_give_json():
     ]
     assert runs[0] == runs[1]
     assert json.loads(runs[0])["rolls_per_night"] != json.loads(runs[2])["rolls_per_night"]
+
+
+@pytest.mark.parametrize("options", [{}, {"wipeout": True, "bunco_rings": False}, SLOW | {"goal": 130}])
+def test_two_who_play_for_themselves_roll_as_long_as_two_teams(options):
+    teams, two = (
+        round_odds(Rules(**options, **shape), 2) for shape in ({}, {"partners": False, "table_size": 2})
+    )
+    assert (two.mean_rolls, two.p_ends_on_bunco) == pytest.approx((teams.mean_rolls, teams.p_ends_on_bunco))
+    assert two.p_first_team_wins is None
+
+
+def test_with_no_goal_a_round_is_the_wait_for_a_bunco():
+    figures = over_a_set(Rules(goal_rings=False))
+    assert (figures["head_rolls_per_round"], figures["p_ends_on_bunco"]) == pytest.approx((216, 1))
+    assert over_a_set(Rules(goal_rings=False, bunco_rings=False))["head_rolls_per_round"] is None
+
+
+def test_low_minis_count_for_more_of_the_rolls_the_higher_the_number_up():
+    rules = Rules(low_mini_points=3, targets=(1, 6))
+    assert [odds.turn.mean_points for odds in exact_odds(rules)] == [Fraction(151, 120), Fraction(141, 120)]
+    assert over_a_set(replace(rules, target_by_die=True))["points_per_turn"] == pytest.approx(146 / 120)
+
+
+def test_a_grab_is_refused_by_name_and_the_simulator_says_what_it_assumes(tmp_path):
+    (tmp_path / "ours.toml").write_text("grab_points = 2")
+    assert "die grabbed" in refusal("odds", "--rules", tmp_path / "ours.toml")
+    assert "as likely to grab" in bunco("simulate", "--rules", tmp_path / "ours.toml", "--nights", 5).stderr
+
+
+def test_each_place_has_its_own_key_and_a_prize_for_more_players_has_none(tmp_path):
+    (tmp_path / "ours.toml").write_text(
+        'prizes = [{kind = "most_wins"}, {kind = "most_wins", place = 2}, {kind = "draw", from_players = 13}]'
+    )
+    run = bunco("simulate", "--rules", tmp_path / "ours.toml", "--nights", 5, "--json")
+    assert list(json.loads(run.stdout)["prizes"]) == ["most_wins", "most_wins_2"]

@@ -3,12 +3,13 @@
 import pytest
 
 from bunco.game import commands as cmd
-from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.odds.pace import Pace, finishes_at
 from bunco.odds.planner import durations
 from bunco.odds.recap import recap_of
+from bunco.odds.rounds import round_odds
 from bunco.words.odds import plan_text, recap_text
-from tests.support.party import MISS, seated, typed
+from tests.support.party import MISS, seated, solo, typed
 
 
 def test_a_classic_night_and_what_fits_two_hours():
@@ -74,3 +75,34 @@ def test_the_recap_of_somebody_who_won_four_rounds_and_then_lost_one():
 def test_where_every_roll_is_entered_hers_are_counted_her_ghosts_included():
     party = typed(3).roll(MISS, (1, 2, 3), MISS, MISS, (1, 1, 1)).send(cmd.Finish)
     assert [recap_of(party.night, player).rolls for player in ("p1", "p2")] == [1, 3]
+
+
+def test_five_friends_night_is_planned_for_five_and_not_for_a_full_table():
+    rules = Rules(partners=False, table_size=8, tie="high_die")
+    rolls = round_odds(Rules(partners=False, table_size=5), 1).mean_rolls
+    assert durations(rules, 5, Pace())[0].usual == pytest.approx(6 * (rolls * 4 + 90) / 60, rel=0.03)
+
+
+def test_one_win_in_two_rounds_is_lucky_at_a_table_of_eight():
+    party = solo(8, table_size=8).won("Ann").play().won("Bea").finish()
+    recap = recap_of(party.night, "p1")
+    assert (recap.wins.expected, recap.wins.p_fewer, recap.wins.p_more) == pytest.approx(
+        (1 / 4, 49 / 64, 1 / 64)
+    )
+    assert recap_text(recap, party.night) == [
+        "Your longest winning streak was 1 round.",
+        "You won 1 of 2 rounds. Lucky! You did better than on 77 nights in 100.",
+    ]
+
+
+def test_the_recap_names_the_rule_that_keeps_her_rolls_from_being_estimated():
+    party = seated(any_bunco_rings=True).mark("Ann").finish()
+    assert recap_text(recap_of(party.night, "p1"), party.night)[-1] == (
+        "Your luck with buncos cannot be worked out with this house rule: "
+        f"“{OPTIONS['any_bunco_rings'].question}”."
+    )
+
+
+def test_where_nothing_rings_but_the_host_no_rolls_are_estimated():
+    party = seated(goal_rings=False, bunco_rings=False).mark("Ann").finish()
+    assert recap_of(party.night, "p1").rolls is None

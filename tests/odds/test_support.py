@@ -53,6 +53,12 @@ NEEDS = {
     "pod_tables": {"bell": "pod"},
     "prize_tie=split": {"one_prize_each": True},
     "prize_tie=countback": {"one_prize_each": True},
+    "prize_tie=play_off": {"one_prize_each": True},
+    "prize_tie=draw": {"one_prize_each": True},
+    "table_size": {"partners": False},
+    "table_winners=half": {"partners": False},
+    "target_by_die": {"wipeout": True, "targets": (2, 3)},
+    "bunco_wins": {"bunco_rings": False, "bunco_points": 1},
 }
 # A value to try, for the rows that are not an answer or a yes or no.
 VALUES = {
@@ -71,7 +77,14 @@ VALUES = {
     "champion.minis": 2,
     "prizes.share": 7,
     "prizes.label": "A candle",
+    "prizes.cents": 500,
+    "prizes.from_players": PEOPLE + 1,
     "round_to_cents": 5,
+    "table_size": 7,
+    "notes": "The scorekeeper rolls first.",
+    "low_mini_points": 12,
+    "grab_points": 4,
+    "move_every": 2,
 }
 
 
@@ -82,6 +95,8 @@ def without_and_with(row):
     key, _, field = name.partition(".")
     if name == "prizes.kind":
         return replace(base, prizes=()), replace(base, prizes=(Prize(answer),))
+    if name == "prizes.place":
+        return base, replace(base, prizes=(*base.prizes, Prize("draw", place=2)))
     if key == "prizes":
         value = tuple(replace(prize, **{field: VALUES[row]}) for prize in base.prizes)
     elif field:
@@ -94,17 +109,16 @@ def without_and_with(row):
 
 
 @cache
-def log_of(play):
-    if play == "virtual":
-        return seated(4, play="virtual", targets=[1], sets=1).finish().log
-    return seated(PEOPLE, sets=12, targets=[1, 2]).mark("Ann").play(20).finish().log
+def log_of(play, **shape):
+    party = seated(4, play=play, targets=[1], sets=1, **shape) if play == "virtual" else None
+    return (party or seated(PEOPLE, sets=12, targets=[1, 2], **shape).mark("Ann").play(20)).finish().log
 
 
 def night_under(rules, play="tally"):
-    """The same events, whatever the rules."""
-    return replay(
-        [replace(event, rules=rules) if isinstance(event, Opened) else event for event in log_of(play)]
-    )
+    """The same events, whatever the rules; except for those that decide what events there can be."""
+    keys = ["partners", "table_size", "table_winners"] if play == "tally" else ["target_by_die"]
+    log = log_of(play, **{key: getattr(rules, key) for key in keys})
+    return replay([replace(event, rules=rules) if isinstance(event, Opened) else event for event in log])
 
 
 def recaps(rules):
@@ -183,6 +197,13 @@ def test_a_refused_rule_is_named(row, model):
     assert question in str(refusal.value)
 
 
+def test_every_option_and_kind_of_prize_has_a_row():
+    """A missing row is safe, but it costs the host all her figures."""
+    rows = {row.partition("=")[0].partition(".")[0] for row in SUPPORT}
+    assert OPTIONS.keys() - rows == set()
+    assert [kind for kind in PRIZE_KINDS if f"prizes.kind={kind}" not in SUPPORT] == []
+
+
 def test_every_row_names_something_that_exists_and_treats_it_in_one_way():
     names = {
         *(OPTIONS.keys() - {"prizes", "champion"}),
@@ -199,10 +220,8 @@ def test_every_row_names_something_that_exists_and_treats_it_in_one_way():
         assert len(models) == len(set(models)), row
 
 
-@pytest.mark.parametrize(
-    "preset", ["association", "party", "traveling", "mini_mania", "losing_score", "snake_eyes", "fundraiser"]
-)
-def test_the_released_presets_keep_all_their_figures(preset):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_has_all_its_figures(preset):
     assert [model for model in Model if not supports(model, PRESETS[preset].rules)] == []
 
 
@@ -313,7 +332,10 @@ def test_the_recap_keeps_its_facts_and_leaves_out_luck(new_options):
     night = night_under(NewRules(left_handed=True))
     lines = recap_text(recap_of(night, "p1"), night)
     assert lines[0].startswith("You played with ")
-    assert lines[-1] == f"You won {night.record('p1').wins} of 21 rounds."
+    assert lines[-2:] == [
+        f"You won {night.record('p1').wins} of 21 rounds.",
+        "Your luck cannot be worked out with this house rule: “Everyone rolls left-handed”.",
+    ]
 
 
 def test_the_fairness_check_keeps_the_faces_and_leaves_out_the_kinds(new_options):

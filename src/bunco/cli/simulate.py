@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bunco.cli.options import AsJson, RulesOption, rules_named
-from bunco.game.rules.house_rules import Rules
+from bunco.game.prizes.pot import prizes_for
+from bunco.game.rules.prize_list import Prize
 from bunco.odds.pace import Pace
 from bunco.refusals import check_range
 from bunco.words.grammar import count
 from bunco.words.labels import room_text
-from bunco.words.prizes import PRIZES
+from bunco.words.prizes import prize_title
 
 if TYPE_CHECKING:
     from bunco.odds.simulator import Estimate
@@ -40,6 +41,7 @@ def simulate(
 ) -> None:
     """Play many nights, and report what usually happens."""
     from bunco.odds import simulator
+    from bunco.odds.simulator.prizes import prize_key
     from bunco.odds.simulator.rounds import Room
 
     check_range("--nights", nights, 1, MAX_NIGHTS)
@@ -49,41 +51,43 @@ def simulate(
         length=nights, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         estimates = simulator.simulate(room, nights, seed % 2**128, bar.update)
+    prizes = {prize_key(prize): prize for prize in prizes_for(players, room.rules)}
     if as_json:
         run = {"players": players, "nights": nights, "seed": seed}
-        typer.echo(json.dumps(run | _as_json(estimates, room.rules), indent=2))
+        typer.echo(json.dumps(run | _as_json(estimates, prizes), indent=2))
     else:
         typer.echo(
             f"{count(nights, 'night')} of {room_text(players, room.rules)}, with seed {seed}. "
             "± is a 95% interval.\n"
         )
-        typer.echo("\n".join(_as_lines(estimates, room.rules)))
+        typer.echo("\n".join(_as_lines(estimates, prizes, has_partners=room.rules.partners)))
     for caveat in simulator.caveats(room.rules):
         typer.echo(caveat, err=True)  # Caveats go to stderr, because programs parse stdout.
 
 
-def _as_json(estimates: dict[str, "Estimate"], rules: Rules) -> dict[str, object]:
+def _as_json(estimates: dict[str, "Estimate"], prizes: dict[str, Prize]) -> dict[str, object]:
     return {
         **{name: estimates[name].mean for name in _FIGURES},
         "prizes": {
-            p.kind: {outcome: estimates[f"{p.kind}.{outcome}"].mean for outcome in _OUTCOMES}
-            for p in rules.prizes
+            key: {outcome: estimates[f"{key}.{outcome}"].mean for outcome in _OUTCOMES} for key in prizes
         },
         "margins": {name: estimate.margin for name, estimate in estimates.items()},
     }
 
 
-def _as_lines(estimates: dict[str, "Estimate"], rules: Rules) -> list[str]:
+def _as_lines(estimates: dict[str, "Estimate"], prizes: dict[str, Prize], *, has_partners: bool) -> list[str]:
     def formatted(name: str, spec: str) -> str:
         estimate = estimates[name]
         if estimate.margin is None:
             return f"{estimate.mean:{spec}}"
         return f"{estimate.mean:{spec}} ± {estimate.margin:{spec}}"
 
-    lines = [f"{words:<34}{formatted(name, ',.2f')}" for name, words in _FIGURES.items()]
-    if rules.prizes:
-        lines.append(f"\n{'Prize':<20}{'Tied':<18}Unclaimed")
-    for prize in rules.prizes:
-        tied, unclaimed = (formatted(f"{prize.kind}.{outcome}", ".1%") for outcome in _OUTCOMES)
-        lines.append(f"{PRIZES[prize.kind]:<20}{tied:<18}{unclaimed}")
+    names = (name for name in _FIGURES if has_partners or name != "partners_per_player")
+    lines = [f"{_FIGURES[name]:<34}{formatted(name, ',.2f')}" for name in names]
+    width = max([18, *(len(prize_title(prize)) for prize in prizes.values())]) + 2
+    if prizes:
+        lines.append(f"\n{'Prize':<{width}}{'Tied':<18}Unclaimed")
+    for key, prize in prizes.items():
+        tied, unclaimed = (formatted(f"{key}.{outcome}", ".1%") for outcome in _OUTCOMES)
+        lines.append(f"{prize_title(prize):<{width}}{tied:<18}{unclaimed}")
     return lines

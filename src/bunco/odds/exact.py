@@ -1,11 +1,15 @@
 """All the exact figures for one set of rules."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
 from statistics import fmean
 
+from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.rules.house_rules import Rules
-from bunco.odds.rounds import RoundOdds, round_odds
+from bunco.game.seats.policy import policy_for
+from bunco.odds.rounds import RoundOdds, a_table_rings, round_odds, the_goal_rings
 from bunco.odds.support import Model, check_supported
+from bunco.odds.targets import scoring_of, targets_in_a_set
 from bunco.odds.turns import Turn, turn_odds
 
 MAX_MEAN_ROLLS = 1_000
@@ -37,21 +41,28 @@ class Odds:
         }
 
 
+def at_the_head_table(rules: Rules, people: int) -> Rules:
+    """The rules, with the `table_size` that the Head table really has when so many play."""
+    if people < MIN_PLAYERS:
+        return rules
+    return replace(rules, table_size=policy_for(rules).table_sizes(people)[0])
+
+
 def exact_odds(rules: Rules) -> list[Odds]:
-    """One entry, unless the targets differ: three ones cannot be a wipeout when ones are up."""
+    """One entry, unless some targets score differently from others."""
     check_supported(Model.EXACT, rules)
     return _odds_by_target(rules)
 
 
 def _odds_by_target(rules: Rules) -> list[Odds]:
-    groups: dict[bool, list[int]] = {}
-    for target in sorted(set(rules.targets)):
-        groups.setdefault(rules.wipeout and target != 1, []).append(target)
+    groups: dict[Hashable, list[int]] = {}
+    for target in sorted(set(targets_in_a_set(rules))):
+        groups.setdefault(scoring_of(target, rules), []).append(target)
     return [
         Odds(
             tuple(targets),
             turn_odds(rules, targets[0]),
-            None if rules.bell == "host" else round_odds(rules, targets[0]),
+            round_odds(rules, targets[0]) if a_table_rings(rules) else None,
         )
         for targets in groups.values()
     ]
@@ -60,7 +71,10 @@ def _odds_by_target(rules: Rules) -> list[Odds]:
 def over_a_set(rules: Rules) -> dict[str, float | None]:
     """Each figure's mean over the rounds of a set."""
     rounds = [
-        odds.figures for odds in exact_odds(rules) for target in rules.targets if target in odds.targets
+        odds.figures
+        for odds in exact_odds(rules)
+        for target in targets_in_a_set(rules)
+        if target in odds.targets
     ]
     return {
         name: None if figure is None else fmean(figures[name] or 0 for figures in rounds)
@@ -75,7 +89,7 @@ def longest_mean_round(rules: Rules) -> float:
 
 def why_endless(rules: Rules) -> str | None:
     """Why a round that no timer stops has no length worth planning for, if it has none."""
-    if rules.bell == "host":
+    if not a_table_rings(rules):
         return ONLY_THE_HOST
     if (rolls := longest_mean_round(rules)) > MAX_MEAN_ROLLS:
         return f"A round would hardly ever end ({rolls:,.0f} rolls a table); lower the goal or set a timer."
@@ -83,13 +97,19 @@ def why_endless(rules: Rules) -> str | None:
 
 
 def caveats(rules: Rules) -> list[str]:
-    if rules.round_seconds and rules.bell == "host":
+    if rules.round_seconds and not a_table_rings(rules):
         return ["No table rings the bell, so a round lasts until the timer or the host does."]
     notes = []
     if rules.round_seconds:
         notes.append("These figures leave out the timer, which cuts long rounds short.")
     elif reason := why_endless(rules):
         notes.append(reason)
-    if rules.bell == "any":
+    if not a_table_rings(rules):
+        return notes
+    if rules.bell == "any" or rules.any_bunco_rings:
         notes.append("A round’s figures are for one table alone. With more tables, rounds are shorter.")
+    if not rules.partners:
+        notes.append(f"A round’s figures are for a table of {rules.table_size}, each playing for herself.")
+    elif not the_goal_rings(rules):
+        notes.append("Only a bunco rings the bell, so the chance that the first team wins is not worked out.")
     return notes

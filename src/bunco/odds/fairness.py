@@ -42,7 +42,7 @@ def fairness_of(night: Night) -> Fairness:
         for round in night.rounds
         for table in round.tables
         for made in table.entries
-        if isinstance(made.entry, Roll) and made.entry.dice
+        if isinstance(made.entry, Roll) and made.entry.dice and round.terms.target
     ]
     faces = Counter(face for dice, _ in rolls for face in dice)
     return Fairness(

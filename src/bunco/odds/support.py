@@ -28,12 +28,13 @@ class Model(Flag):
     ROLL_ESTIMATE = auto()
     """The recap's estimate of a player's rolls, where the app did not see them."""
     LUCK = auto()
-    """The recap's verdicts, which assume that half the players win and that 1 roll in 216 is a bunco."""
+    """The recap's verdicts: everyone at a table is as likely to win, and 1 roll in 216 is a bunco."""
     FAIRNESS = auto()
     """The count of each kind of roll, which assumes that every roll has one number up."""
 
 
 _NONE = Model(0)
+_THE_ODDS = "The odds"
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ SUPPORT: dict[str, Support] = {
     "after_bell=everyone_rolls": Support(modelled=_SIMULATIONS, refused=Model.ROLL_ESTIMATE),
     "after_bell=stop": Support(modelled=_SIMULATIONS | Model.ROLL_ESTIMATE),
     "tie=high_die": Support(modelled=_SIMULATIONS, qualified=Model.ROLL_ESTIMATE),
+    "tie=table": Support(modelled=_SIMULATIONS, qualified=Model.ROLL_ESTIMATE),
     "losing_score": _CHANGES_WHO_WINS_WHAT,
     "rotation=winners_up": _CHANGES_WHO_WINS_WHAT,
     "rotation=winners_cycle": _CHANGES_WHO_WINS_WHAT,
@@ -100,12 +102,37 @@ SUPPORT: dict[str, Support] = {
     "prizes.kind=champion": _CHANGES_WHO_WINS_WHAT,
     "prizes.kind=traveler": _CHANGES_WHO_WINS_WHAT,
     "prizes.kind=draw": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=first_bunco": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=last_bunco": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=most_head_rounds": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=host_choice": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=each_bunco": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=each_mini": _CHANGES_WHO_WINS_WHAT,
+    "prizes.kind=each_win": _CHANGES_WHO_WINS_WHAT,
+    "prizes.place": _CHANGES_WHO_WINS_WHAT,
+    "prizes.from_players": _CHANGES_WHO_WINS_WHAT,
+    "prizes.cents": _NO_DIFFERENCE,
     "prizes.share": _NO_DIFFERENCE,
     "prizes.label": _NO_DIFFERENCE,
     "one_prize_each": _CHANGES_WHO_WINS_WHAT,
     "prize_tie=split": _CHANGES_WHO_WINS_WHAT,
     "prize_tie=countback": _CHANGES_WHO_WINS_WHAT,
+    "prize_tie=play_off": _NO_DIFFERENCE,  # like a roll-off, it leaves one winner, by luck
+    "prize_tie=draw": _NO_DIFFERENCE,
     "round_to_cents": _NO_DIFFERENCE,
+    "partners": Support(modelled=_CHANGES_EVERY_ROUND.modelled | Model.LUCK),
+    "table_size": Support(modelled=_CHANGES_EVERY_ROUND.modelled | Model.LUCK),
+    "table_winners=half": Support(modelled=_SIMULATIONS | Model.LUCK | Model.ROLL_ESTIMATE),
+    "first_roller=table": Support(qualified=Model.SIMULATOR),
+    "notes": _NO_DIFFERENCE,
+    "target_by_die": Support(modelled=_CHANGES_EVERY_ROUND.modelled | Model.FAIRNESS),
+    "low_mini_points": _CHANGES_EVERY_ROUND,
+    "grab_points": Support(modelled=_SIMULATIONS, refused=Model.EXACT | Model.ROLL_ESTIMATE),
+    "goal_rings": _CHANGES_EVERY_ROUND,
+    "any_bunco_rings": Support(modelled=_SIMULATIONS, qualified=Model.EXACT, refused=Model.ROLL_ESTIMATE),
+    "bunco_wins": Support(modelled=Model.EXACT | _SIMULATIONS, refused=Model.ROLL_ESTIMATE),
+    "move_every": _CHANGES_WHO_WINS_WHAT,
+    "ghost_keeps_partner": _CHANGES_WHO_WINS_WHAT,
 }
 
 
@@ -118,9 +145,13 @@ def supports(model: Model, rules: Rules) -> bool:
 
 
 def supports_night(model: Model, night: Night) -> bool:
-    """Whether the model supports every round, since the host may have changed the rules along the way."""
-    played_by = {night.rules, *(round.terms.rules for round in night.rounds)}
-    return all(supports(model, rules) for rules in played_by)
+    return why_unsupported_tonight(model, night) is None
+
+
+def why_unsupported_tonight(model: Model, night: Night, what: str = _THE_ODDS) -> str | None:
+    """Every round counts, since the host may have changed the rules along the way."""
+    played_by = dict.fromkeys([night.rules, *(round.terms.rules for round in night.rounds)])
+    return next(filter(None, (why_unsupported(model, rules, what) for rules in played_by)), None)
 
 
 def check_supported(model: Model, rules: Rules) -> None:
@@ -128,7 +159,7 @@ def check_supported(model: Model, rules: Rules) -> None:
         raise Malformed(reason)
 
 
-def why_unsupported(model: Model, rules: Rules) -> str | None:
+def why_unsupported(model: Model, rules: Rules, what: str = _THE_ODDS) -> str | None:
     """A sentence that names each rule that the model cannot work with, or None if there is none.
 
     >>> why_unsupported(Model.ROLL_ESTIMATE, Rules(bell="any"))
@@ -142,7 +173,7 @@ def why_unsupported(model: Model, rules: Rules) -> str | None:
     if not refused:
         return None
     which = "this house rule" if len(refused) == 1 else "these house rules"
-    return f"The odds cannot be worked out with {which}: {', '.join(refused.values())}."
+    return f"{what} cannot be worked out with {which}: {', '.join(refused.values())}."
 
 
 def _rules_in_use(rules: Rules) -> Iterator[tuple[str, str]]:
@@ -161,7 +192,7 @@ def _rules_in_use(rules: Rules) -> Iterator[tuple[str, str]]:
         elif isinstance(option.values, OneOf) and isinstance(value, str):
             yield f"{key}={value}", f"“{option.question}” ({option.values.answers.get(value, value)})"
         else:
-            yield key, f"“{option.question}”"
+            yield key, f"“{option.question}”" + (" (No)" if value is False else "")
 
 
 def _fields_in_use(

@@ -49,7 +49,7 @@ def _guest_row(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: boo
 
 
 def envelope_labels(canvas: Canvas, plan: Plan) -> None:
-    prizes = prizes_for(plan.people, plan.rules)
+    prizes = prizes_for(plan.people + plan.gone_home, plan.rules)
     amounts = prize_amounts(plan.pot_cents, prizes, plan.rules.round_to_cents)
     shares_are_known = not any(prize.kind in EACH_TIME and prize.cents for prize in prizes)
     labels = [

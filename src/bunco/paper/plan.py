@@ -32,6 +32,8 @@ class Plan:
     table_links: Sequence[str] = ()
     seating: Seating = ()
     """The round in play. It keeps its tables until the next move, however few people are left."""
+    gone_home: int = 0
+    """Those who played and left. They count towards a prize's `from_players`."""
 
     @cached_property
     def sides(self) -> list[tuple[Side, ...]]:
@@ -77,6 +79,7 @@ def plan_for(night: Night) -> Plan:
         night.kept_cents,
         night.settings.kept_for,
         seating=night.round.seating if night.round else (),
+        gone_home=len(night.records.keys() - set(night.present)),
     )
 
 

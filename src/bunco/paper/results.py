@@ -1,11 +1,15 @@
 """The results: the prizes, then everyone's totals."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from bunco.paper.canvas import Box, Canvas, Size
 from bunco.words.grammar import money
-from bunco.words.results import Results
+from bunco.words.results import Results, Won
 
 _ROW_HEIGHT = 23
 _FIGURE_WIDTH = 56
+_PRIZE_WIDTH = 150
 
 
 def results_pdf(results: Results, size: Size) -> bytes:
@@ -18,16 +22,8 @@ def results_pdf(results: Results, size: Size) -> bytes:
     for line, place in zip((results.headline, results.money), lines.inset(5).rows(2), strict=True):
         canvas.write(place, line, 13, align="C")
 
-    for won in results.won:
-        row, box = _with_room(canvas, box, 30).cut_top(30)
-        prize, rest = row.cut_left(150)
-        amount, rest = rest.cut_right(60)
-        note, winner = rest.cut_right(130)
-        canvas.write(prize.cut_right(6)[1], won.prize, 13)
-        canvas.write(winner.cut_right(6)[1], won.winner, 15, bold=True)
-        canvas.write(note, won.note, 10.5)
-        canvas.write(amount, money(won.cents) if won.cents else "", 15, bold=True, align="R")
-        canvas.underline(row, 0.3)
+    for prize, winners in groupby(results.won, key=lambda won: won.prize):
+        box = _prize(canvas, box, prize, winners)
 
     box = box.cut_top(18)[1]
     for number, standing in enumerate(results.standings):
@@ -35,6 +31,27 @@ def results_pdf(results: Results, size: Size) -> bytes:
             box = _row(canvas, _with_room(canvas, box, 3 * _ROW_HEIGHT), "Player", results.columns, bold=True)
         box = _row(canvas, box, standing.name, [f"{total:,}" for total in standing.totals], bold=False)
     return canvas.finish()
+
+
+def _prize(canvas: Canvas, box: Box, name: str, winners: Iterable[Won]) -> Box:
+    """A name that is too long to stand beside each winner goes above them, across the page."""
+    if len(canvas.wrapped(name, _PRIZE_WIDTH - 6, 13)) > 2:
+        lines = canvas.paragraph(name, box.width, 13)
+        heading, box = _with_room(canvas, box, 17 * len(lines) + 6 + 30).cut_top(17 * len(lines) + 6)
+        for line, place in zip(lines, heading.cut_top(6)[1].rows(len(lines)), strict=True):
+            canvas.write(place, line, 13)
+        name = ""
+    for won in winners:
+        row, box = _with_room(canvas, box, 30).cut_top(30)
+        prize, rest = row.cut_left(_PRIZE_WIDTH)
+        amount, rest = rest.cut_right(60)
+        note, winner = rest.cut_right(130)
+        canvas.write(prize.cut_right(6)[1], name, 13)
+        canvas.write(winner.cut_right(6)[1], won.winner, 15, bold=True)
+        canvas.write(note, won.note, 10.5)
+        canvas.write(amount, money(won.cents) if won.cents else "", 15, bold=True, align="R")
+        canvas.underline(row, 0.3)
+    return box
 
 
 def _with_room(canvas: Canvas, box: Box, height: float) -> Box:

@@ -36,7 +36,7 @@ def odds_view(odds: Odds, rules: Rules) -> OddsView:
             ((str(n), p) for n, p in enumerate(turn.p_points(_BARS - 2))), _BARS - 1
         ),
     }
-    if odds.round and odds.round.mean_rolls <= _MAX_ROLLS_CHARTED:
+    if rules.partners and odds.round and odds.round.mean_rolls <= _MAX_ROLLS_CHARTED:
         step = next(size for size in (1, 2, 5, 10, 15, 25, 50, 100) if size * 3.5 >= odds.round.mean_rolls)
         chances = round_lengths(rules, odds.targets[0], step * _BARS)
         spans = range(0, len(chances), step)

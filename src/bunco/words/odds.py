@@ -68,11 +68,12 @@ def odds_table(odds: Odds) -> dict[str, list[tuple[str, str]]]:
         ],
     }
     if round:
-        table["A round at the Head table"] = [
+        rows = table["A round at the Head table"] = [
             ("Rolls until the bell, on average", f"{round.mean_rolls:,.4f}"),
             ("It ends on a bunco", f"{round.p_ends_on_bunco:.4%}"),
-            ("The team that rolls first wins", f"{round.p_first_team_wins:.4%}"),
         ]
+        if round.p_first_team_wins is not None:
+            rows.append(("The team that rolls first wins", f"{round.p_first_team_wins:.4%}"))
     return table
 
 
@@ -127,6 +128,8 @@ def recap_text(recap: Recap, night: Night) -> list[str]:
         lines.append(
             f"You had {got} in {rolls}; chance gives {recap.buncos.expected:.1f}. {_how_lucky(recap.buncos)}"
         )
+    if recap.refusal and recap.record.rounds:
+        lines.append(recap.refusal)
     return lines
 
 
@@ -139,7 +142,10 @@ def _partners_and_tables(recap: Recap, night: Night) -> list[str]:
     if ghosts:
         names.append(_with_times("a ghost", ghosts))
     head = f"You spent {recap.at_the_head_table} of {count(recap.rounds, 'round')} at the Head table."
-    lines = [f"You played with {listed(names)}.", head] if names else [head]
+    lines = [f"You played with {listed(names)}."] if names else []
+    # Five friends at their one table would find that line odd.
+    if night.rules.partners or any(len(round.tables) > 1 for round in night.rounds):
+        lines.append(head)
     if recap.longest_streak:
         lines.append(f"Your longest winning streak was {count(recap.longest_streak, 'round')}.")
     return lines

@@ -18,7 +18,7 @@ from bunco.odds.simulator.rounds import Room
 from bunco.refusals import Malformed
 
 # A batch is sized to stay in the processor's cache, and to keep memory flat however many nights there are.
-_MAX_TABLE_ROUNDS_PER_BATCH = 300_000
+_MAX_SCORES_PER_BATCH = 600_000
 _MAX_PARTNER_COUNTS_PER_BATCH = 30_000_000
 _USUAL_ROLLS = 60
 _MAX_ROLLS_PER_NIGHT = 20_000_000
@@ -56,14 +56,23 @@ def simulate(
 
 
 def caveats(rules: Rules) -> list[str]:
-    if rules.traveler_given and rules.traveler != "none":
-        return ["These figures assume that the roller keeps the fuzzy die, and never hands it on."]
-    return []
+    kinds = {prize.kind for prize in rules.prizes}
+    assumptions = {
+        "the roller keeps the fuzzy die, and never hands it on": rules.traveler_given
+        and rules.traveler != "none",
+        "each table’s own way shares out who rolls first": rules.first_roller == "table",
+        "a table’s own way of settling a tie is an even chance, and takes no rolls": rules.tie == "table",
+        "everyone at the table is as likely to grab each die": rules.grab_points,
+        "the host is as likely to choose anyone who may win": "host_choice" in kinds,
+    }
+    return [
+        f"These figures assume that {assumption}." for assumption, is_made in assumptions.items() if is_made
+    ]
 
 
 def _batches(room: Room, nights: int, seed: int) -> Iterator[tuple[int, _Sums]]:
-    limit_by_rounds = _MAX_TABLE_ROUNDS_PER_BATCH // (room.tables * room.rules.rounds)
-    limit_by_partners = _MAX_PARTNER_COUNTS_PER_BATCH // room.people**2
+    limit_by_rounds = _MAX_SCORES_PER_BATCH // (room.tables * room.rules.rounds * room.sides)
+    limit_by_partners = _MAX_PARTNER_COUNTS_PER_BATCH // room.people ** (2 if room.rules.partners else 1)
     limit_by_rolls = int(limit_by_rounds * _USUAL_ROLLS / room.usual_rolls)
     size = max(min(limit_by_rounds, limit_by_partners, limit_by_rolls), 1)
     batches = ((room, min(size, nights - first), seed, first) for first in range(0, nights, size))

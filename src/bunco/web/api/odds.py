@@ -5,9 +5,10 @@ from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 
+from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.game.rules.presets import read_rules
 from bunco.odds.pace import Pace
-from bunco.refusals import Malformed, NotNow
+from bunco.refusals import Malformed, NotNow, check_range
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import counted_request, night_for
 from bunco.web.site import site_of
@@ -34,11 +35,14 @@ async def plan_the_evening(request: Request) -> dict[str, str]:
     if not 15 <= evening.minutes <= 1440:
         raise Malformed("The hours that you have must be from 0.25 to 24.")
 
+    check_range("The number of players", evening.players, MIN_PLAYERS, MAX_PLAYERS)
+
     def planned() -> str:
+        from bunco.odds.exact import at_the_head_table
         from bunco.odds.planner import durations, why_unplannable
         from bunco.words.odds import plan_text
 
-        if reason := why_unplannable(rules):
+        if reason := why_unplannable(at_the_head_table(rules, evening.players)):
             return reason
         return plan_text(durations(rules, evening.players, pace), rules.sets, evening.minutes)
 

@@ -28,14 +28,15 @@ async def odds_for(request: Request, rules: str = "{}") -> Response:
 @router.get("/{code:code}/odds")
 async def odds_tonight(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    return await _odds_page(request, live.night.rules, live.code)
+    return await _odds_page(request, live.night.rules, live.code, len(live.night.present))
 
 
-async def _odds_page(request: Request, rules: Rules, code: str | None) -> Response:
+async def _odds_page(request: Request, rules: Rules, code: str | None, people: int = 0) -> Response:
     def worked_out() -> dict[str, Any]:
-        from bunco.odds.exact import caveats, exact_odds
+        from bunco.odds.exact import at_the_head_table, caveats, exact_odds
         from bunco.views.odds import odds_view
 
-        return {"each": [odds_view(odds, rules) for odds in exact_odds(rules)], "notes": caveats(rules)}
+        tonight = at_the_head_table(rules, people)
+        return {"each": [odds_view(odds, tonight) for odds in exact_odds(tonight)], "notes": caveats(tonight)}
 
     return render(request, "odds.html", code=code, **await site_of(request).quick_jobs.do(worked_out))
