@@ -9,7 +9,17 @@ import { money } from "../parts/words.js";
 import { club } from "./club.js";
 import { openMessage } from "./fields.js";
 
-const toCharity = ({ charity_cents: cents }) => (cents > 0 ? `${money(cents)} to charity, ` : "");
+function takings(night) {
+  const kitty = night.kitty_cents;
+  const parts = [
+    `${money(night.taken_cents)} taken`,
+    `${money(night.paid_out_cents)} in prizes`,
+    night.charity_cents > 0 && `${money(night.charity_cents)} to charity`,
+    night.hostess_cents > 0 && `${money(night.hostess_cents)} to the hostess`,
+    kitty < 0 ? `${money(-kitty)} from the kitty` : `${money(kitty)} to the kitty`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
 const STANDINGS = { in_the_pot: "paid", paid: "paid later", let_off: "let off", owes: "owes" };
 const WAYS = [
@@ -75,12 +85,7 @@ function nightCard(night, you) {
     "div.card.stack",
     { key: code, "data-night": code },
     h("h2", day),
-    h(
-      "p",
-      night.summary,
-      night.taken_cents > 0 &&
-        `. ${money(night.taken_cents)} taken, ${money(night.paid_out_cents)} in prizes, ${toCharity(night)}${money(night.kitty_cents)} to the kitty.`,
-    ),
+    h("p", night.summary, night.taken_cents + night.paid_out_cents > 0 && `. ${takings(night)}.`),
     owing.length > 0 && h("ul.names", owing.map(due)),
     dues.length > owing.length &&
       h(

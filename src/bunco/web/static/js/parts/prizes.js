@@ -1,14 +1,19 @@
 // The prizes, turned over one by one.
 
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { cheer } from "../lib/sound.js";
 import { night } from "../night/night.js";
-import { icon } from "./basics.js";
-import { listed, money } from "./words.js";
+import { paged } from "../tv/paging.js";
+import { button, icon } from "./basics.js";
+import { byName, count, listed, money, shortNames } from "./words.js";
 
 const REVEAL_MS = 3000;
 const LONG_NAME = 16;
 const MAX_NAMED = 8;
+const SHORT_LIST = 6;
+const TV = { cards: 8, wordyCards: 3, longLabel: 24, rowsAPage: 6, namedInLittleRoom: 3, namesAPage: 48 };
+const ON_THE_TV = document.documentElement.classList.contains("tv-page");
 
 let turned = null;
 let turnedAt = 0;
@@ -34,46 +39,135 @@ export function prizesTurned(view) {
 }
 
 export function prizeCards(view, faceUp, footer = () => null) {
-  const cards = view.prizes.map((prize, place) => prizeCard(view, prize, place < faceUp, footer));
-  const { left_over_cents: leftOver, cents } = view.pot;
-  const potLine = `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
-  const raised = view.pot.charity_cents > 0 && ` ${view.pot.kept}`;
+  const largeTie = view.prizes.slice(0, faceUp).find((prize) => isALargeTie(view, prize));
+  if (ON_THE_TV && largeTie) return tiedNames(largeTie);
+  const cards = view.prizes.map((prize, index) => prizeCard(view, prize, index < faceUp, footer));
+  const ended = view.phase === "over" && faceUp >= cards.length;
+  const [shown, pageLine] = inRows(view) ? pageOf(cards, faceUp, ended) : [cards, null];
   return h(
     "div.stack",
+    ended && cards.length > SHORT_LIST && yourWinnings(view),
     cards.length
-      ? h("ol.prizes", { "aria-live": "polite" }, cards)
+      ? h("ol.prizes", { class: inRows(view) && "rows", "aria-live": "polite" }, shown)
       : h("p", "No prizes tonight. Well played!"),
-    (cents > 0 || raised) && view.phase === "over" && faceUp >= cards.length && h("p.pot", potLine, raised),
+    pageLine,
+    ended && potLine(view.pot),
   );
+}
+
+/** The TV cannot scroll, so a list that would not fit as cards is shown as rows, a page at a time. */
+function inRows({ prizes }) {
+  const wordy = prizes.some((prize) => prize.label.length > TV.longLabel);
+  return ON_THE_TV && prizes.length > (wordy ? TV.wordyCards : TV.cards);
+}
+
+/** The page with the latest prize; and once they are all out, each page in turn. */
+function pageOf(cards, faceUp, ended) {
+  if (ended || cards.length <= TV.rowsAPage) return paged(cards, TV.rowsAPage);
+  const first = Math.floor(Math.max(faceUp - 1, 0) / TV.rowsAPage) * TV.rowsAPage;
+  const shown = cards.slice(first, first + TV.rowsAPage);
+  return [shown, h("p.leaders", `Prizes ${first + 1} to ${first + shown.length} of ${cards.length}`)];
+}
+
+function potLine({ left_over_cents: leftOver, cents, charity_cents: keptCents, kept }) {
+  const pot =
+    cents > 0 && `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
+  const sentences = [pot, keptCents > 0 && kept].filter(Boolean);
+  return sentences.length > 0 && h("p.pot", sentences.join(" "));
+}
+
+/** In a long list, she should not have to hunt for her own name. */
+function yourWinnings({ prizes, you }) {
+  const hers = ON_THE_TV ? [] : prizes.filter((prize) => prize.winners.includes(you.player));
+  const cents = hers.reduce((sum, prize) => sum + prize.cents[prize.winners.indexOf(you.player)], 0);
+  const lead = h("strong", cents > 0 ? `You won ${money(cents)}: ` : "You won: ");
+  return hers.length > 0 && h("p.your-winnings", lead, hers.map((prize) => prize.name).join(" · "));
 }
 
 function prizeCard(view, prize, faceUp, footer) {
   const up = faceUp && (prize.decided || prize.tied.length > 0);
-  const gift = [prize.amount_cents > 0 && money(prize.amount_cents), prize.label]
+  const gift = [prize.amount_cents > 0 && money(prize.amount_cents), prize.gift]
     .filter(Boolean)
     .join(" and ");
-  const names = winners(prize);
   const mine = up && prize.winners.includes(view.you.player);
   return h(
     "li.prize",
     {
-      key: prize.kind,
+      key: `${prize.kind} ${prize.place}`,
       class: `${up ? "face-up" : ""} ${mine ? "mine" : ""} ${prize.tied.length ? "tied" : ""}`,
     },
     h("h2", prize.name),
-    up
-      ? h("p.winner", { class: names.length > LONG_NAME && "long" }, names)
-      : h("p.winner", icon("star"), h("span.unseen", "Still to come")),
-    h("p", up && (prize.tied.length ? `Tied with ${prize.reason}. Roll off!` : prize.reason)),
+    up ? winnerLine(view, prize) : h("p.winner", icon("star"), h("span.unseen", "Still to come")),
+    h("p.why", up && why(prize)),
     gift && h("p.gift", gift),
+    up && !ON_THE_TV && peopleFor(prize).length > MAX_NAMED && aboutTheCrowd(view, prize),
     up && footer(prize),
   );
 }
 
-function winners(prize) {
-  const shared = prize.winners.length > 1 && prize.amount_cents > 0;
-  const people = prize.decided ? prize.winners : prize.tied;
-  const names = people.map((id, place) => night.name(id) + (shared ? ` (${money(prize.cents[place])})` : ""));
-  if (names.length > MAX_NAMED && (!prize.decided || !night.view.you.host)) return `${names.length} players`;
-  return names.length ? listed(names) : "Nobody";
+const peopleFor = (prize) => (prize.decided ? prize.winners : prize.method === "host" ? [] : prize.tied);
+
+const littleRoom = (view) => inRows(view) || (ON_THE_TV && view.prizes.length > SHORT_LIST);
+
+const mostNamed = (view) => (littleRoom(view) ? TV.namedInLittleRoom : MAX_NAMED);
+
+const isALargeTie = (view, prize) => !prize.decided && peopleFor(prize).length > mostNamed(view);
+
+function winnerLine(view, prize) {
+  const people = peopleFor(prize);
+  if (people.length === 0) {
+    return h("p.winner.none", prize.pooled_into ? "Shared" : prize.decided ? "Nobody" : "Who will it be?");
+  }
+  const named = (id, index) => {
+    const part = people.length > 1 && !littleRoom(view) && partOf(prize, index);
+    return part ? `${night.name(id)} (${part})` : night.name(id);
+  };
+  const names = people.length > mostNamed(view) ? count(people.length, "player") : listed(people.map(named));
+  return h("p.winner", { class: names.length > LONG_NAME && "long" }, names);
+}
+
+/** One winner's part of it: her money, or how many gifts. */
+function partOf({ cents, times }, index) {
+  if (cents[index] > 0) return money(cents[index]);
+  return times[index] > 1 ? `${times[index]} times` : "";
+}
+
+function why({ tied, method, reason, to_settle: toSettle }) {
+  if (tied.length === 0) return reason;
+  if (method === "host") return reason ? `${reason}. ${toSettle}` : toSettle;
+  return `Tied with ${reason}. ${method === "play_off" ? toSettle : "Roll off!"}`;
+}
+
+/** Where there are too many to name: her own part, and a way to see them all. */
+function aboutTheCrowd(view, prize) {
+  const people = peopleFor(prize);
+  const index = people.indexOf(view.you.player);
+  const part = partOf(prize, index);
+  const picksFromThem = view.you.host && !prize.decided;
+  return [
+    index >= 0 && h("p.yours", `You are one of them${part ? `: ${part}` : ""}.`),
+    !picksFromThem && button(prize.decided ? "Who gets what" : "Who is tied", () => openList(prize), "plain"),
+  ];
+}
+
+function openList(prize) {
+  const people = peopleFor(prize).map((id, index) => ({ name: night.name(id), part: partOf(prize, index) }));
+  const line = ({ name, part }) => h("li", h("span.name", name), " ", h("strong", part));
+  openDialog(prize.name, () => h("ul.pay-list", { tabindex: 0 }, people.sort(byName).map(line)));
+}
+
+/** The TV gives the whole stage to a large tie, so that the room can see who is in it. */
+function tiedNames(prize) {
+  const people = prize.tied.map((id) => night.person(id)).sort(byName);
+  const [names, pageLine] = paged(shortNames(people.map(({ name }) => name)), TV.namesAPage);
+  const card = h(
+    "section.prize.face-up.large-tie",
+    h("h2", `${prize.name}: ${count(people.length, "player")}`),
+    h("p", why(prize)),
+    h(
+      "ul",
+      names.map((name) => h("li", name)),
+    ),
+  );
+  return h("div.stack", card, pageLine);
 }
