@@ -2,8 +2,9 @@
 
 import pytest
 
+from bunco.game import commands as cmd
 from bunco.words.prizes import how_to_settle, prize_sentences, tie_hint
-from bunco.words.results import kept_text
+from bunco.words.results import kept_text, results_of
 from tests.support.party import Party, seated
 
 
@@ -61,3 +62,8 @@ def test_a_play_off_is_on_the_last_rounds_number():
 )
 def test_the_part_kept_back_says_whose_it_is(kept_for, words):
     assert kept_text(Party(buy_in_cents=500, charity_percent=10, kept_for=kept_for).night) == words
+
+
+def test_the_results_of_a_night_played_for_points_list_the_highest_total_first():
+    party = seated(3, preset="solo").send(cmd.Result, table=1, winner=1, points=(4, 21, 9)).finish()
+    assert [line.name for line in results_of(party.night).standings] == ["Bea", "Cat", "Ann"]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
 from bunco.game.night import Night
+from bunco.game.play.record import standing
 from bunco.game.prizes.payouts import Payout
 from bunco.words.grammar import alphabetical, count, listed, money
 from bunco.words.prizes import COUNTED, pooled_name, reason
@@ -50,7 +51,7 @@ def results_of(night: Night) -> Results:
     for line in won:
         by_winner.setdefault(line.winner, []).append(line)
     played = [player for player in night.players.values() if player.id in night.records]
-    played.sort(key=lambda p: (-night.record(p.id).wins, -night.record(p.id).buncos, alphabetical(p.name)))
+    played.sort(key=lambda p: (standing(night.record(p.id), night.rules), alphabetical(p.name)))
     standings = [
         Standing(
             player.name,
