@@ -6,6 +6,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from bunco.game.play.dice import MarkKind, possible_marks, possible_minis, score_mark
+from bunco.game.play.record import is_played_for_points
 from bunco.game.play.terms import Terms
 from bunco.words.labels import MARKS
 from bunco.words.our_rules import after_the_bell, roll_off
@@ -21,7 +22,10 @@ class Button(TypedDict):
 
 
 class PadView(TypedDict):
-    """What this round's rules ask of a scorekeeper."""
+    """What this round's rules ask of a scorekeeper.
+
+    Where a low mini bunco scores differently, `mini_lows` has the `low` of each mini that can be rolled.
+    """
 
     team_buttons: list[Button]
     mark_buttons: list[Button]
@@ -33,12 +37,14 @@ class PadView(TypedDict):
     grab_points: int
     target_by_die: bool
     bunco_wins: bool
+    mini_lows: NotRequired[list[bool]]
+    ranks_by_points: NotRequired[bool]
 
 
 @lru_cache(maxsize=512)
 def pad_view(terms: Terms) -> PadView:
     rules = terms.rules
-    return {
+    view: PadView = {
         "team_buttons": _team_buttons(terms),
         "mark_buttons": _mark_buttons(terms),
         "marks": mark_names(terms),
@@ -50,6 +56,11 @@ def pad_view(terms: Terms) -> PadView:
         "target_by_die": rules.target_by_die,
         "bunco_wins": rules.bunco_wins,
     }
+    if any(lows := _mini_lows(terms)):
+        view["mini_lows"] = lows
+    if is_played_for_points(rules):
+        view["ranks_by_points"] = True
+    return view
 
 
 def mark_names(terms: Terms) -> dict[MarkKind, str]:
@@ -59,12 +70,15 @@ def mark_names(terms: Terms) -> dict[MarkKind, str]:
     return {mark: MARKS[mark] for mark in marks if mark != "traveler" or chosen_roll}
 
 
+def _mini_lows(terms: Terms) -> list[bool]:
+    rules = terms.rules
+    differ = rules.points_for_a_low_mini != rules.mini_points
+    return list(possible_minis(terms.target, rules)) if differ else [False]
+
+
 def _team_buttons(terms: Terms) -> list[Button]:
     rules = terms.rules
-    lows = (
-        possible_minis(terms.target, rules) if rules.points_for_a_low_mini != rules.mini_points else [False]
-    )
-    minis = {low: score_mark("mini", rules, low=low).points for low in lows}
+    minis = {low: score_mark("mini", rules, low=low).points for low in _mini_lows(terms)}
     amounts = dict.fromkeys([1, rules.pair_points, *(() if rules.minis_count else minis.values())])
     buttons: list[Button] = [
         {"label": f"+{points}", "points": points, "mark": None} for points in amounts if points

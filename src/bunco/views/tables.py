@@ -49,7 +49,11 @@ class TieView(TypedDict):
 
 
 class TableScore(TypedDict):
-    """`points` is null while they are hidden. `places` is how many sides win, where that is more than one."""
+    """`points` is null while they are hidden. `places` is how many sides win, where that is more than one.
+
+    Without teams, `only_table` says that it is the whole room, and `same_company` that nobody has come or
+    gone since the last round, however its seats are now numbered.
+    """
 
     number: int
     name: str
@@ -67,6 +71,8 @@ class TableScore(TypedDict):
     rolling: NotRequired[RollingView]
     places: NotRequired[int]
     empty_sides: NotRequired[list[int]]
+    only_table: NotRequired[bool]
+    same_company: NotRequired[bool]
     may_grab: NotRequired[bool]
 
 
@@ -130,7 +136,21 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         view["empty_sides"] = [side for side in range(len(table.sides)) if table.is_empty(side)]
         if table.places > 1:
             view["places"] = table.places
+        if _is_the_whole_room(round, table):
+            view["only_table"] = True
+            view["name"] = "Our table"
+        if _has_the_same_company(night, round, table):
+            view["same_company"] = True
     return view
+
+
+def _is_the_whole_room(round: Round, table: Table) -> bool:
+    return len(round.tables) == 1 and not table.has_teams
+
+
+def _has_the_same_company(night: Night, round: Round, table: Table) -> bool:
+    before = night.rounds[round.number - 2].tables if round.number > 1 else ()
+    return table.number <= len(before) and set(before[table.number - 1].seats) == set(table.seats)
 
 
 def table_stage(night: Night, round: Round, table: Table) -> TableStage:
@@ -158,7 +178,7 @@ def latest_entries(night: Night, table: Table) -> list[EntryView]:
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     """For each side, where it goes from here."""
-    if table.winner is None or round.number >= night.rules.rounds:
+    if table.winner is None or round.number >= night.rules.rounds or _is_the_whole_room(round, table):
         return []
     seatings = [played.seating for played in night.rounds[: round.number]]
     destinations = policy_for_moving(round.terms.rules, night.rules).destinations(

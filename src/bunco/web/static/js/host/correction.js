@@ -4,30 +4,52 @@ import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { otherPairings, playersOn } from "../night/pairs.js";
+import { wonByBunco } from "../night/placing.js";
+import { hasWon, isSolo, placesAt, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { button, form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
-import { checkedPoints, pointsFields, typedPoints } from "../parts/points.js";
+import { checkedPoints, forgetComplaint, pointsFields, typedPoints } from "../parts/points.js";
+import { shortNames } from "../parts/words.js";
 
 /** `seen` is the night's `seq` when `table` was so. */
 export function openCorrection(round, table, names, markNames, seen = night.view.seq) {
   const person = (id) => ({ name: names[table.seats.indexOf(id)], ghost: night.person(id)?.ghost ?? true });
   const others = otherPairings(table, person).map((pairing) => ({ pairing, side: 0 }));
-  const drawn = table.sides.map((_, side) => ({ pairing: table, side }));
+  const drawn = sidesOf(table).map((side) => ({ pairing: table, side }));
   const answers = [...drawn, ...others];
-  let chosen = drawn[table.winner];
+  const places = placesAt(table);
+  const standing = drawn.filter(({ side }) => hasWon(table, side));
+  let chosen = standing;
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
   const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
 
+  /** Among three or more, a roll-off's lap can take a loser past somebody who had already won. */
+  function mayBeBehind(pairing, winners) {
+    if (table.rolled_off && table.sides.length > 2) return winners;
+    return pairing === table ? wonByBunco(night.view.pad, table, marks) : [];
+  }
+
   function save(values, element) {
-    const { pairing, side } = chosen;
-    const result = { round, table: table.number, seen, winners: playersOn(pairing, side) };
+    if (chosen.length !== places) {
+      const box = element.querySelector("[name=winner]");
+      box.setCustomValidity(`This table has ${places} winners, and ${chosen.length} are ticked.`);
+      return box.reportValidity();
+    }
+    const [{ pairing }] = chosen;
+    const sides = chosen.map(({ side }) => side);
+    const result = {
+      round,
+      table: table.number,
+      seen,
+      winners: sides.flatMap((side) => playersOn(pairing, side)),
+    };
     if (typedPoints(table, values).some(Boolean)) {
-      result.points = checkedPoints(pairing, values, side, element);
+      result.points = checkedPoints(pairing, element, sides, mayBeBehind(pairing, sides));
       if (!result.points) return;
-    } else if (hasPoints(table)) {
+    } else if (hasPoints(table) && (table.counts_points || !isSolo(table))) {
       result.points = table.sides.map(() => 0);
     }
     if (marksChanged) result.marks = marks.map((mark) => ({ ...mark, player: table.seats[mark.seat] }));
@@ -39,9 +61,10 @@ export function openCorrection(round, table, names, markNames, seen = night.view
   function stepper(seat, mark) {
     const isThis = (other) => other.seat === seat && other.mark === mark;
     const step = (label, word, change) => {
-      const onclick = () => {
+      const onclick = (event) => {
         change();
         marksChanged = true;
+        forgetComplaint(event.target.form);
         drawDialog();
       };
       const spoken = `One ${word} ${markNames[mark].toLowerCase()} for ${names[seat]}`;
@@ -56,20 +79,31 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     );
   }
 
-  const steppers = (mark) => table.sides.flat().map((seat) => stepper(seat, mark));
+  const steppers = (mark) =>
+    sidesOf(table)
+      .flatMap((side) => table.sides[side])
+      .map((seat) => stepper(seat, mark));
   const markGroup = ([mark, name]) =>
     mark === "bunco"
       ? h("fieldset", h("legend", "Buncos"), steppers(mark))
       : h("details", h("summary", `${name} rolls`), steppers(mark));
 
   const winnerChoice = (answer) => {
-    const onchange = (event) => {
-      chosen = answer;
-      event.target.form.elements.points0.setCustomValidity("");
+    const onchange = ({ target: { checked, form: element } }) => {
+      const kept = places > 1 ? chosen.filter((other) => other !== answer) : [];
+      chosen = checked ? [...kept, answer] : kept;
+      element.querySelector("[name=winner]").setCustomValidity("");
+      forgetComplaint(element);
       drawDialog();
     };
-    const props = { name: "winner", value: answers.indexOf(answer), required: true, onchange };
-    return radio(answer.pairing.teams[answer.side], { ...props, checked: answer === drawn[table.winner] });
+    const props = {
+      name: "winner",
+      value: answers.indexOf(answer),
+      checked: standing.includes(answer),
+      onchange,
+    };
+    const name = isSolo(table) ? shortNames(table.teams)[answer.side] : answer.pairing.teams[answer.side];
+    return places > 1 ? checkbox(name, props) : radio(name, { ...props, required: true });
   };
 
   openDialog(`${table.name}, round ${round}`, () =>
@@ -77,15 +111,15 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       save,
       h(
         "fieldset",
-        h("legend", "Who won?"),
-        drawn.map(winnerChoice),
+        h("legend", places > 1 ? `Which ${places} won?` : "Who won?"),
+        isSolo(table) ? h("div.pairs", drawn.map(winnerChoice)) : drawn.map(winnerChoice),
         others.length > 0 && h("details", h("summary", "They had other partners"), others.map(winnerChoice)),
       ),
       asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
       h(
         "fieldset",
         h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),
-        pointsFields(chosen?.pairing ?? table, night.view.pad.needs_points),
+        pointsFields(chosen[0]?.pairing ?? table, night.view.pad.needs_points),
       ),
       Object.entries(markNames).map(markGroup),
       round < night.view.round && h("p.hint", "The score sheets and prizes follow."),

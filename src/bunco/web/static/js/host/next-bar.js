@@ -33,7 +33,7 @@ function nextThing(view) {
     return moveButton(move[0], () => askForPoints(view, move));
   if (view.break) return moveButton(`Dessert is over: ${move[0].toLowerCase()}`, move[1]);
   if (move) return moveButton(...move, view.phase === "playing" ? "" : "primary");
-  return h("p", view.waiting_for);
+  return h("p", view.tables[0]?.only_table ? "Say who won" : view.waiting_for);
 }
 
 /** A table that a bunco stopped has only that bunco's points, and its losers would seem to have scored 0. */

@@ -4,6 +4,7 @@ import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from 
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
+import { seatsOf } from "../night/sides.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
@@ -84,7 +85,8 @@ function openPlayer(person) {
       ["Correct the name", () => openRename(person)],
       here && person.arrived === false && ["Check her in", () => checkIn(person)],
       here &&
-        !view.virtual && [
+        !view.virtual &&
+        !view.tables[0]?.only_table && [
           person.keeps_chair ? "She can move after all" : "She cannot move, so she keeps her chair",
           () => edit({ keeps_chair: !person.keeps_chair }),
         ],
@@ -111,7 +113,10 @@ function openPlayer(person) {
 function openSwap(person) {
   const { round, tables } = night.view;
   const others = tables.flatMap((table) =>
-    table.seats.filter((id) => id !== person.id).map((id) => ({ ...night.person(id), note: table.name })),
+    seatsOf(table)
+      .map((seat) => table.seats[seat])
+      .filter((id) => id !== person.id)
+      .map((id) => ({ ...night.person(id), note: table.name })),
   );
   const swap = (other) =>
     night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);

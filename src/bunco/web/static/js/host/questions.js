@@ -32,7 +32,7 @@ export function questions(view) {
 }
 
 /** @type {(view: View) => unknown} */
-function reseatCard({ reseat, correction, round }) {
+function reseatCard({ reseat, correction, round, rules }) {
   if (!reseat) return null;
   /** @type {(label: string, keep: boolean, style: string) => unknown} */
   const answer = (label, keep, style) => {
@@ -42,7 +42,8 @@ function reseatCard({ reseat, correction, round }) {
     };
     return moveButton(label, send, style);
   };
-  const moves = reseat.moves.length > 0 ? reseat.moves : ["Nobody changes tables, but some change partners"];
+  const smallChange = rules.partners ? "some change partners" : "the order of rolling changes";
+  const moves = reseat.moves.length > 0 ? reseat.moves : [`Nobody changes tables, but ${smallChange}`];
   return h(
     "section.card.late.stack",
     { key: "reseat", "aria-label": "Change the seats?" },

@@ -5,12 +5,14 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { playersOn } from "../night/pairs.js";
-import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
+import { colourOf, hasLost, hasWon, isSolo, placesAt, sidesOf } from "../night/sides.js";
 import { hasPoints, owesPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
+import { grabButton } from "../parts/grab.js";
 import { tableStatus } from "../parts/round.js";
-import { firstNames, listed } from "../parts/words.js";
+import { askEveryonesPoints, goesByPoints, pickedSides, winnersToPick } from "../parts/solo-winners.js";
+import { firstNames, listed, markName } from "../parts/words.js";
 import { rollForHer } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
 import { hall } from "./hall.js";
@@ -43,8 +45,16 @@ export function tableCards(view) {
 }
 
 function advice(view) {
+  if (view.tables.some(isSolo)) return view.phase !== "scored" && soloAdvice(view);
   if (view.tables.some((table) => owesPoints(view, table))) return "Tap the winners to give their points.";
   return view.phase !== "scored" && "Tap the winners. Other pairs: tap More.";
+}
+
+function soloAdvice({ pad, tables }) {
+  if (pad.needs_points) return "The points show who won.";
+  const places = [...new Set(tables.map(placesAt))];
+  if (places.length > 1) return "Tap each table’s winners: the top half.";
+  return places[0] > 1 ? `Tap the ${places[0]} winners.` : "Tap the winner.";
 }
 
 function tableCard(view, table) {
@@ -63,7 +73,7 @@ function tableCard(view, table) {
     h(
       "div.heading",
       h("div.words", h("h2", table.name), h("p", table.status === "finishing" && icon("bell"), status)),
-      view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled("bunco"), "bunco"),
+      view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled({ mark: "bunco" }), "bunco"),
       view.virtual
         ? h(
             "a.button.plain",
@@ -77,18 +87,30 @@ function tableCard(view, table) {
     ),
     h(
       "div.teams",
+      { class: isSolo(table) && "each" },
       sidesOf(table).map((side) => sideButton(scorer, side)),
     ),
+    grabButton(scorer),
+    asksForPoints(view, scorer) && action("Enter the points", () => askEveryonesPoints(scorer), "primary"),
     view.virtual && rollForHer(scorer, "plain"),
   );
 }
 
-function cardStatus(view, { table, names }) {
+function asksForPoints(view, scorer) {
+  const { table, unconfirmed } = scorer;
+  const told = unconfirmed.some(({ action }) => action.type === "result");
+  const open = table.status !== "done" || owesPoints(view, table);
+  return isSolo(table) && !view.virtual && goesByPoints(scorer) && open && !told;
+}
+
+function cardStatus(view, scorer) {
+  const { table, names } = scorer;
+  if (pickedSides(scorer).length > 0) return `Tap ${winnersToPick(scorer)} more`;
   if (owesPoints(view, table)) return "Points missing";
   if (table.false_bell && table.status === "playing") return "No bell: play on";
   // With one device nothing is entered until the round ends, so this is worth saying until then.
   const untouched = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
-  if (!untouched) return tableStatus(table);
+  if (!untouched || !table.first_roller) return tableStatus(table);
   const first = firstNames(names)[table.seats.indexOf(table.first_roller)];
   const rolls = h("span", { class: first.length > MAX_NAME_BESIDE_ROLLS && "unseen" }, " rolls");
   return [h("span.who", first), h("span", rolls, " first")];
@@ -97,22 +119,28 @@ function cardStatus(view, { table, names }) {
 function sideButton(scorer, side) {
   const { table, shortNames } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
-  const won = said ? namesSide(said.action, table, side) : hasWon(table, side);
-  const settled = night.view.virtual || (won && (said || !owesPoints(night.view, table)));
-  const lost = said ? !won : hasLost(table, side);
+  const picked = pickedSides(scorer);
+  const stands = said ? namesSide(said.action, table, side) : hasWon(table, side);
+  // Tapping a loser at a table with several winners begins the choice again.
+  const choosing = picked.length > 0;
+  const won = choosing ? picked.includes(side) || (Boolean(table.tie) && stands) : stands;
+  const mayReopen = owesPoints(night.view, table) || (isSolo(table) && goesByPoints(scorer));
+  const settled = night.view.virtual || (!choosing && won && (said || !mayReopen));
+  const lost = !choosing && (said ? !won : hasLost(table, side));
+  const showsPoints = hasPoints(table) && (!isSolo(table) || table.counts_points || table.points[side] > 0);
   const name = (seat, place) => [place > 0 && h("span.unseen", " and "), h("span", shortNames[seat])];
   return h(
     "button.button.team",
     {
       type: "button",
-      class: `${colourOf(side)} ${lost ? "lost" : ""}`,
+      class: `${colourOf(table, side)} ${lost ? "lost" : ""}`,
       "aria-pressed": won,
       "aria-disabled": Boolean(night.view.virtual),
       onclick: () => settled || scorer.won(side),
     },
     h("span.names", table.sides[side].map(name)),
     h("span.unseen", " won "),
-    h("span.figures", won && icon("crown"), hasPoints(table) && h("span.score", table.points[side])),
+    h("span.figures", won && icon("crown"), showsPoints && h("span.score", table.points[side])),
   );
 }
 
@@ -123,15 +151,16 @@ const namesSide = ({ winner, winners }, table, side) =>
 function openMore(view, scorer) {
   const { table, names, seen } = scorer;
   const entry = scorer.lastEntry;
-  const marks = Object.entries(view.play === "tally" ? view.pad.marks : {}).filter(
-    ([mark]) => mark !== "bunco",
-  );
+  const lows = (mark) => (mark === "mini" && view.pad.mini_lows) || [false];
+  const rolls = Object.keys(view.play === "tally" ? view.pad.marks : {})
+    .filter((mark) => mark !== "bunco")
+    .flatMap((mark) => lows(mark).map((low) => ({ mark, low })));
   openDialog(table.name, () => [
     scorer.otherPairButtons(),
     h("h3", "At this table"),
     choiceButtons([
       entry && [`Undo: ${entry.text}${entry.by ? ` (by ${entry.by})` : ""}`, () => scorer.undo(entry)],
-      ...marks.map(([mark, name]) => [name, () => scorer.askWhoRolled(mark)]),
+      ...rolls.map((rolled) => [markName(view.pad, rolled), () => scorer.askWhoRolled(rolled)]),
       ["Enter or correct the result", () => openCorrection(view.round, table, names, view.pad.marks, seen)],
       !edition.oneDevice && ["Put a phone or tablet on this table", () => openTableKey(table)],
     ]),

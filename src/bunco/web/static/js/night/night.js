@@ -3,6 +3,7 @@
 import { dialogIsOpen, drawDialog, showInEveryDialog } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { holdStill } from "../lib/hold-still.js";
 import { call, takeKeyFromLink } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { keepAwake } from "../lib/wake-lock.js";
@@ -110,6 +111,8 @@ class Night {
         this.redrawIn("settle", settling + 20);
       }
       if (before && scrollKey(before) !== scrollKey(view)) scrollTo(0, 0);
+      // The dice for entering the number go away, and other buttons move up into their place.
+      if (before?.round === view.round && before.target !== view.target) holdStill();
       edition.nightShown(this.code, view);
       fanfare(before, view, (id) => this.name(id));
       if (this.outbox.stuck) this.outbox.flush();

@@ -7,6 +7,9 @@ export const peopleOf = (view) => view.players.filter((player) => !player.ghost)
 /** Whether a table has a score worth showing: many only say who won. */
 export const hasPoints = (table) => table.shows_points && table.points.some(Boolean);
 
+/** Whether the die that decides this round's number has yet to be entered. */
+export const awaitsTarget = (view) => view.round > 0 && !view.target && !view.on_paper && !atThePrizes(view);
+
 /** Whether a prize hangs on points that nobody has given for this table, as when a bunco stopped it. */
 export const owesPoints = (view, table) =>
   view.pad.needs_points && table.status === "done" && !table.counts_points;

@@ -1,8 +1,9 @@
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 
+/** A die with no `face` shows a question mark. */
 export const die = (face, extra = "") =>
-  h("span.die", { "data-face": face, class: extra, "aria-hidden": true });
+  h("span.die", { "data-face": face ?? "?", class: extra, "aria-hidden": true });
 
 export const dice = (faces, props = {}) =>
   h(

@@ -6,10 +6,12 @@ import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { isEntry } from "../night/outbox.js";
 import { otherPairings, playersOn } from "../night/pairs.js";
-import { bestOfTheRest, colourOf, partnersOf, sideOf } from "../night/sides.js";
+import { winnerBehind, wonByBunco } from "../night/placing.js";
+import { awaitsWinners, colourOf, isSolo, partnersOf, seatsOf, sideOf, sidesOf } from "../night/sides.js";
 import { form, submitButton } from "./basics.js";
 import { checkedPoints, pointsFields } from "./points.js";
-import { shortNames } from "./words.js";
+import { askWhoWonAlone, pickWinner } from "./solo-winners.js";
+import { markName, shortNames } from "./words.js";
 
 /** The marks that this page has entered, which it need not ask about. */
 const marksSent = [];
@@ -55,6 +57,40 @@ export class Scorer {
     return this.pending.some(({ action }) => lowers(action));
   }
 
+  /** What the taps that are on their way will add to a side's points. */
+  unconfirmedPoints(side) {
+    const worth = ({ action }) => {
+      if (action.type === "tally") return action.team === side ? action.points : 0;
+      if (action.type === "grab") return action.dice[side] * this.pad.grab_points;
+      return action.type === "mark" && sideOf(this.table, action.seat) === side ? this.#worth(action) : 0;
+    };
+    return this.unconfirmed.reduce((sum, tap) => sum + worth(tap), 0);
+  }
+
+  #worth({ mark, low }) {
+    const buttons = [...this.pad.team_buttons, ...this.pad.mark_buttons];
+    return buttons.find((b) => b.mark === mark && Boolean(b.low) === Boolean(low))?.points ?? 0;
+  }
+
+  /** Whether the table's score is being kept here, and not on paper. */
+  get tallied() {
+    return this.table.counts_points || this.unconfirmed.some(({ action }) => action.type === "tally");
+  }
+
+  /** Each side's points as this device knows them, or null where nobody has given any. */
+  get pointsSoFar() {
+    const told = this.unconfirmed.findLast(({ action }) => action.type === "result")?.action.points;
+    const kept = this.tallied && this.table.shows_points;
+    return told ?? (kept ? this.table.points.map((had, side) => had + this.unconfirmedPoints(side)) : null);
+  }
+
+  get wonByBunco() {
+    return wonByBunco(this.pad, this.table, [
+      ...this.table.marks,
+      ...this.unconfirmed.map((tap) => tap.action),
+    ]);
+  }
+
   get lastEntry() {
     const undone = this.#undone;
     const stored = (this.table.entries ?? [this.table.last_entry]).filter((e) => e && !undone.has(e.id));
@@ -69,58 +105,74 @@ export class Scorer {
     this.send("undo", { entry: entry.id }, `Undo ${entry.text}`);
   }
 
-  askWhoRolled(mark, seats = [...this.table.seats.keys()]) {
+  /** `rolled` is a `mark`, and for a mini bunco whether it is `low`. One seat leaves nothing to ask. */
+  askWhoRolled(rolled, seats = seatsOf(this.table)) {
+    if (seats.length === 1) return this.#askIfAnother(seats[0], rolled);
     const choice = (seat) => [
-      this.#rollerName(seat),
-      () => this.#askIfAnother(seat, mark),
-      colourOf(sideOf(this.table, seat)),
+      this.rollerName(seat),
+      () => this.#askIfAnother(seat, rolled),
+      colourOf(this.table, sideOf(this.table, seat)),
     ];
-    openDialog(`${this.pad.marks[mark]}! Who rolled it?`, () =>
-      h("div.pairs", choiceButtons(seats.map(choice), "button.button.big")),
+    openDialog(`${markName(this.pad, rolled)}! Who rolled it?`, () =>
+      h(
+        "div.pairs",
+        choiceButtons(seats.map(choice), seats.length > 4 ? "button.button" : "button.button.big"),
+      ),
     );
   }
 
   /** A bunco is shouted across the room, so somebody else may well have entered this very one. */
-  #askIfAnother(seat, mark) {
+  #askIfAnother(seat, rolled) {
+    const { mark } = rolled;
     const roller = this.#rollsFor(seat);
     const what = `${this.pad.marks[mark].toLowerCase()} for ${this.names[roller]}`;
     const entered = this.table.marks.filter(
       (m) => this.#rollsFor(m.seat) === roller && m.mark === mark,
     ).length;
     const own = marksSent.filter((key) => key === this.#markKey(seat, mark)).length;
-    if (entered <= own || edition.oneDevice) return this.#askAboutPoints(seat, mark);
+    if (entered <= own || edition.oneDevice) return this.#askAboutPoints(seat, rolled);
     openDialog(`A ${what} is already entered in this round`, () =>
       choiceButtons([
         ["It is the same one", () => {}, "primary"],
-        ["No, she rolled another", () => this.#askAboutPoints(seat, mark)],
+        ["No, she rolled another", () => this.#askAboutPoints(seat, rolled)],
       ]),
     );
   }
 
-  #askAboutPoints(seat, mark) {
+  #askAboutPoints(seat, rolled) {
     const { table, pad, unconfirmed } = this;
-    const worth = [...pad.team_buttons, ...pad.mark_buttons].find((b) => b.mark === mark)?.points;
-    const stopped = table.status === "done" || table.awaits_high_die;
+    const worth = this.#worth(rolled);
+    const stopped = table.status === "done" || awaitsWinners(table);
     const closing = unconfirmed.some(({ action }) => action.type === "done" || action.points?.length);
-    if (!worth || !(closing || (stopped && table.counts_points))) return this.#sendMark(seat, mark);
+    if (!worth || !(closing || (stopped && table.counts_points))) return this.#sendMark(seat, rolled);
     const side = sideOf(table, seat);
     const wipedOut = table.marks.some((made) => made.mark === "wipeout");
     const mayInclude = closing || wipedOut || table.points[side] >= worth;
-    const what = `${this.names[seat]}’s ${pad.marks[mark].toLowerCase()}`;
-    const points = table.teams.map((name, other) => `${name} have ${table.points[other]}.`).join(" ");
+    const what = `${this.names[seat]}’s ${markName(pad, rolled).toLowerCase()}`;
+    const points = isSolo(table)
+      ? `${table.teams[side]} has ${table.points[side]}.`
+      : sidesOf(table)
+          .map((other) => `${table.teams[other]} have ${table.points[other]}.`)
+          .join(" ");
     openDialog(`Do the points already include ${what}?`, () => [
       h("p", !closing && `${points} `, "Adding to them may change who won."),
       choiceButtons([
-        [`No, add ${worth} for ${table.teams[side]}`, () => this.#sendMark(seat, mark, true), "primary"],
-        mayInclude && ["Yes, they include it", () => this.#sendMark(seat, mark, false)],
+        [`No, add ${worth} for ${table.teams[side]}`, () => this.#sendMark(seat, rolled, true), "primary"],
+        mayInclude && ["Yes, they include it", () => this.#sendMark(seat, rolled, false)],
       ]),
     ]);
   }
 
-  #sendMark(seat, mark, addsPoints) {
+  #sendMark(seat, { mark, low }, addsPoints) {
     marksSent.push(this.#markKey(seat, mark));
-    const fields = { seat, mark, player: this.table.seats[seat], adds_points: addsPoints };
-    this.send("mark", fields, `${this.pad.marks[mark]} for ${this.names[seat]}`);
+    const fields = {
+      seat,
+      mark,
+      low: low || undefined,
+      player: this.table.seats[seat],
+      adds_points: addsPoints,
+    };
+    this.send("mark", fields, `${markName(this.pad, { mark, low })} for ${this.names[seat]}`);
   }
 
   #markKey(seat, mark) {
@@ -133,29 +185,30 @@ export class Scorer {
     return this.#people.get(this.table.seats[seat]).ghost ? (partner ?? seat) : seat;
   }
 
-  #rollerName(seat) {
+  rollerName(seat) {
     const roller = this.#rollsFor(seat);
     return roller === seat ? this.names[seat] : `${this.names[roller]}’s ghost`;
   }
 
   won(winner) {
+    if (isSolo(this.table)) return pickWinner(this, winner);
     const { counts_points: counted, shows_points: shown, points, teams } = this.table;
-    const toBeat = bestOfTheRest(points, winner);
-    if (!counted || !shown || points[winner] >= toBeat || this.pad.needs_points) return this.#sayWon(winner);
-    const doubt = `Their table’s tally has them behind, ${points[winner]} to ${toBeat}.`;
+    const behind = counted && shown && winnerBehind(this.table, points, [winner], this.wonByBunco);
+    if (!behind || this.pad.needs_points) return this.#sayWon(winner);
+    const doubt = `Their table’s tally has them behind, ${behind[0]} to ${behind[1]}.`;
     confirmThat(`${teams[winner]} won?`, doubt, "Yes, they won", () => this.#sayWon(winner));
   }
 
   #sayWon(winner, table = this.table) {
     const text = `Win for ${table.teams[winner]}`;
     const winners = playersOn(table, winner);
-    // Do not ask for points after a roll-off with one die each: they are already in.
-    if (!this.pad.needs_points || table.awaits_high_die) {
+    // Do not ask for points after a roll-off that cannot have changed them: they are already in.
+    if (!this.pad.needs_points || awaitsWinners(table)) {
       this.send("result", { winners }, text);
       return;
     }
-    const save = (values, element) => {
-      const points = checkedPoints(table, values, winner, element);
+    const save = (_, element) => {
+      const points = checkedPoints(table, element, [winner], table === this.table ? this.wonByBunco : []);
       if (!points) return;
       closeDialog();
       this.send("result", { winners, points }, text);
@@ -178,7 +231,12 @@ export class Scorer {
   }
 
   askWhoWon(byPoints) {
-    const teams = this.table.teams.map((name, side) => [name, () => this.won(side), colourOf(side)]);
+    if (isSolo(this.table)) return askWhoWonAlone(this);
+    const teams = this.table.teams.map((name, side) => [
+      name,
+      () => this.won(side),
+      colourOf(this.table, side),
+    ]);
     const stop = byPoints && [byPoints, () => this.send("done", {}, "Done rolling")];
     openDialog("Who won?", () => [
       h("div.pairs", choiceButtons(teams, "button.button.big")),

@@ -2,6 +2,7 @@
 
 import { draw, h } from "../lib/dom.js";
 import { cheer, ringBell } from "../lib/sound.js";
+import { isHidden } from "../night/sides.js";
 import { die, icon } from "./basics.js";
 
 const SHOWN_MS = 2600;
@@ -22,7 +23,11 @@ let hideTimer;
 /** Marks whatever is new in `view`. What was already so when the page opened is old news. */
 export function fanfare(before, view, nameOf) {
   const marks = view.tables.flatMap((table) => table.marks.map((mark) => ({ ...mark, table })));
-  const bunco = marks.filter(({ mark, order }) => mark === "bunco" && order > latestMark).at(-1);
+  // A hidden table's buncos all arrive when its points are revealed, long after they were cheered.
+  const wasHidden = new Set(before?.tables.filter(isHidden).map((table) => table.number));
+  const isNews = ({ mark, order, table }) =>
+    mark === "bunco" && order > latestMark && !wasHidden.has(table.number);
+  const bunco = marks.filter(isNews).at(-1);
   const rang = view.tables.some(({ bell }) => bell && !bellsHeard.has(bell));
   latestMark = Math.max(latestMark, ...marks.map((mark) => mark.order));
   for (const { bell } of view.tables) bellsHeard.add(bell);
@@ -42,10 +47,11 @@ export function celebrate({ rang, roller, target }) {
   if (rang) ringBell();
   if (roller) cheer(rang ? 0.9 : 0);
   const bunco = roller && [
-    h(
-      "span.dice",
-      [1, 2, 3].map(() => die(target)),
-    ),
+    target &&
+      h(
+        "span.dice",
+        [1, 2, 3].map(() => die(target)),
+      ),
     h("strong", "Bunco!"),
     h("span.roller", roller),
   ];

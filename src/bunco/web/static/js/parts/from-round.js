@@ -4,7 +4,7 @@
 import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { partnersOf } from "../night/sides.js";
+import { isSolo, partnersOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 
 /** @import { View } from "../night/feed.js" */
@@ -24,9 +24,12 @@ export function askWhenSheJoins(name, send, instead) {
   const { view } = night;
   if (!roomDecides(view)) return send();
   const { round } = view;
-  const ghost = view.players.some((/** @type {{ ghost: boolean }} */ player) => player.ghost);
+  const ghost =
+    !view.tables.some(isSolo) &&
+    view.players.some((/** @type {{ ghost: boolean }} */ player) => player.ghost);
   if (view.phase !== "ready" && !ghost && !instead) return send(round + 1); // this round has no chair for her
-  const seat = ghost ? "A ghost gives up its seat." : "We have not started. The tables will change.";
+  const change = view.tables.some(isSolo) ? "She pulls up a chair." : "The tables will change.";
+  const seat = ghost ? "A ghost gives up its seat." : `We have not started. ${change}`;
   const next = round < view.rounds ? "From the next round" : "Too late to play";
   ask(`From which round does ${name} play?`, send, [
     [next, instead ? `${instead} keeps round ${round}.` : `Round ${round} has begun. Nobody moves now.`],

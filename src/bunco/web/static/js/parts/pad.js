@@ -2,103 +2,116 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { colourOf, hasLost, hasWon, sideOf, sidesOf, winningTeams } from "../night/sides.js";
-import { button, icon, spokenButton } from "./basics.js";
+import {
+  awaitsWinners,
+  colourOf,
+  hasLost,
+  hasWon,
+  isHidden,
+  isInPlay,
+  isSolo,
+  lacksOtherWinners,
+  sidesOf,
+  winningTeams,
+} from "../night/sides.js";
+import { awaitsTarget } from "../night/view.js";
+import { button, icon } from "./basics.js";
 import { Scorer } from "./entries.js";
+import { grabButton } from "./grab.js";
 import { moveButton, nextMove } from "./moves.js";
+import { adders, shownPoints, unconfirmedBadge } from "./pad-pieces.js";
+import { HIDDEN_POINTS } from "./round.js";
+import { soloPanels } from "./solo-pad.js";
+import { winnersToPick } from "./solo-winners.js";
+import { targetCard, whoRollsForTheNumber } from "./target.js";
 import { undoButton } from "./undo.js";
-import { listed } from "./words.js";
+import { firstNames, listed } from "./words.js";
 
 export function pad(view, table) {
   const scorer = new Scorer(view, table);
   const scoring = view.you.may_score;
-  const rolling = scoring && table.status !== "done" && !table.awaits_high_die;
+  const rolling = scoring && table.status !== "done" && !awaitsWinners(table);
+  const panel = (side) => sidePanel(view, scorer, side, rolling);
   return h(
     "div.pad",
-    h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, table)),
-    h(
-      "div.halves",
-      sidesOf(table).map((side) => sidePanel(view, scorer, side, rolling)),
-    ),
+    targetCard(view) || h("p.pad-status", { class: table.status, role: "status" }, statusLine(view, scorer)),
+    table.sides.length > 2 ? soloPanels(scorer, rolling) : h("div.halves", sidesOf(table).map(panel)),
     scoring && markButtons(view, scorer),
     scoring && h("div.pad-foot", undoButton(scorer), closingButton(view, scorer)),
     !scoring && h("p.hint", "You are watching. To keep score here, ask the host for this table’s QR code."),
   );
 }
 
-function statusLine(view, table) {
-  const roller = night.name(table.first_roller);
-  if (table.status === "waiting") return `${view.break ? "Dessert! Afterwards, " : ""}${roller} rolls first.`;
+function statusLine(view, scorer) {
+  const { table } = scorer;
+  const first = table.first_roller ? `${night.name(table.first_roller)} rolls first.` : "Ready to roll.";
+  const opening = awaitsTarget(view) ? whoRollsForTheNumber(view) : first;
+  if (table.status === "waiting") {
+    if (!view.break) return opening;
+    return opening === first && table.first_roller ? `Dessert! Afterwards, ${first}` : "Time for dessert!";
+  }
   if (table.false_bell && table.status === "playing") return h("strong", "No bell: play on");
   if (table.false_bell && table.status === "done") return "No bell after all. Tap Undo to play on.";
   if (table.status === "finishing") return [icon("bell"), h("span", view.pad.after_bell)];
-  if (table.status === "roll_off") return `A tie! ${view.pad.roll_off}`;
-  if (table.status === "done")
-    return [table.bell && icon("bell"), h("span", `${listed(winningTeams(table))} won!`)];
-  return table.last_entry ? `Last entry by ${table.last_entry.by}` : `${roller} rolls first.`;
+  if (table.status === "roll_off") return tieLine(view, scorer);
+  if (table.status === "done") {
+    const winners = isSolo(table) ? firstNames(winningTeams(table)) : winningTeams(table);
+    return [table.bell && icon("bell"), h("span", `${listed(winners)} won!`)];
+  }
+  if (isHidden(table)) return HIDDEN_POINTS;
+  return table.last_entry ? `Last entry by ${table.last_entry.by}` : opening;
+}
+
+function tieLine(view, scorer) {
+  const { table } = scorer;
+  const picking = view.you.may_score && table.sides.length > 2 && awaitsWinners(table);
+  const left = winnersToPick(scorer);
+  const tap = picking ? ` Tap ${left > 1 ? `${left} more winners` : "who won"}.` : "";
+  if (lacksOtherWinners(table)) return `Who else won?${tap}`;
+  return table.tie.own_way && picking
+    ? `A tie! Settle it your own way.${tap}`
+    : `A tie! ${view.pad.roll_off}${tap}`;
 }
 
 function sidePanel(view, scorer, side, rolling) {
   const { table } = scorer;
   const name = (seat) => h("span", scorer.shortNames[seat]);
-  const won = hasWon(table, side);
+  const crown = hasWon(table, side) && [icon("crown"), h("strong", isSolo(table) ? "Winner" : "Winners")];
+  const rollsOff = view.you.may_score && awaitsWinners(table) && isInPlay(table, side);
   return h(
     "section.half",
-    { class: `${colourOf(side)} ${hasLost(table, side) ? "lost" : ""}`, "aria-label": table.teams[side] },
+    {
+      class: `${colourOf(table, side)} ${hasLost(table, side) ? "lost" : ""}`,
+      "aria-label": table.teams[side],
+    },
     h("h2", table.sides[side].map(name)),
-    h("p.score", table.shows_points ? table.points[side] : "–", unconfirmedPoints(view, scorer, side)),
-    rolling &&
-      h(
-        "div.adders",
-        view.pad.team_buttons.map((b) => adder(scorer, side, b)),
-      ),
-    view.you.may_score && table.awaits_high_die && moveButton("Won the roll-off", () => scorer.won(side), ""),
-    table.status === "done" &&
-      h("p.outcome", won && [icon("crown"), h("strong", "Winners")], h("span", table.next_steps[side])),
+    h("p.score", shownPoints(table, side), unconfirmedBadge(scorer, side)),
+    rolling && adders(scorer, side),
+    rollsOff && moveButton("Won the roll-off", () => scorer.won(side), ""),
+    table.status === "done" && h("p.outcome", crown, h("span", table.next_steps[side])),
   );
-}
-
-/** Shown beside the score from the instant of the tap until the server's own count includes it. */
-function unconfirmedPoints(view, scorer, side) {
-  const buttons = [...view.pad.team_buttons, ...view.pad.mark_buttons];
-  const worth = ({ action }) => {
-    if (action.type === "tally") return action.team === side ? action.points : 0;
-    if (sideOf(scorer.table, action.seat) !== side) return 0;
-    return buttons.find((b) => b.mark === action.mark)?.points ?? 0;
-  };
-  const points = scorer.unconfirmed.reduce((sum, tap) => sum + worth(tap), 0);
-  // In a long wait the table needs its total, to know when to call the bell.
-  const total = night.outbox.stuck && !scorer.takingAway ? ` = ${scorer.table.points[side] + points}` : "";
-  return points > 0 && h("span.unconfirmed", `+${points}${total}`);
-}
-
-function adder(scorer, side, { label, points, mark }) {
-  const text = `${label} for ${scorer.table.teams[side]}`;
-  const onclick = () =>
-    mark
-      ? scorer.askWhoRolled(mark, scorer.table.sides[side])
-      : scorer.send("tally", { team: side, points }, text);
-  return spokenButton(label, text, onclick);
 }
 
 function markButtons(view, scorer) {
   const markButton = ({ label, mark }) =>
     button(
       mark === "bunco" ? "Bunco!" : label,
-      () => scorer.askWhoRolled(mark),
+      () => scorer.askWhoRolled({ mark }),
       mark === "bunco" ? "bunco" : "",
     );
-  return h("div.marks", view.pad.mark_buttons.map(markButton));
+  return h("div.marks", view.pad.mark_buttons.map(markButton), grabButton(scorer));
 }
 
 function closingButton(view, scorer) {
   const { table } = scorer;
   const move = nextMove(view);
   if (view.phase === "scored" && move) return moveButton(...move);
-  if (table.status === "done" || table.awaits_high_die) return null;
+  if (table.status === "done" || awaitsWinners(table)) return null;
   if (scorer.unconfirmed.some(({ action }) => ["done", "result"].includes(action.type))) return null;
 
-  const tallied = table.points.some(Boolean) || scorer.unconfirmed.length > 0;
+  const tallied = isSolo(table)
+    ? scorer.tallied
+    : table.points.some(Boolean) || scorer.unconfirmed.length > 0;
   if (tallied && ["finishing", "roll_off"].includes(table.status)) {
     return moveButton("Done rolling", () => scorer.send("done", {}, "Done rolling"));
   }

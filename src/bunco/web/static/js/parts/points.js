@@ -4,45 +4,78 @@
 /** @import { Table } from "../night/sides.js" */
 
 import { h } from "../lib/dom.js";
-import { bestOfTheRest, sidesOf } from "../night/sides.js";
+import { winnerBehind } from "../night/placing.js";
+import { isSolo, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { field } from "./basics.js";
+import { shortNames } from "./words.js";
 
-/** @type {(table: Table, required: boolean) => unknown} */
-export function pointsFields(table, required) {
-  /** @type {(event: any) => void} */
-  const oninput = (event) => event.target.form.elements.points0.setCustomValidity("");
-  /** @type {(side: number) => object} */
-  const input = (side) => ({
+/** @type {(form: HTMLFormElement) => HTMLInputElement[]} */
+const boxesIn = (form) => [.../** @type {NodeListOf<any>} */ (form.querySelectorAll(".points input"))];
+
+/** @type {(form: HTMLFormElement) => void} */
+export const forgetComplaint = (form) => boxesIn(form)[0].setCustomValidity("");
+
+/**
+ * @param {Table} table
+ * @param {boolean} required
+ * @param {{ known?: number[] | null, autofocus?: boolean }} [options] `known` fills the boxes to begin with.
+ */
+export function pointsFields(table, required, { known = keptPoints(table), autofocus = false } = {}) {
+  const sides = sidesOf(table);
+  const names = isSolo(table) ? shortNames(table.teams) : table.teams;
+  /** @type {(side: number, place: number) => object} */
+  const input = (side, place) => ({
     name: `points${side}`,
     type: "number",
     inputmode: "numeric",
+    enterkeyhint: place < sides.length - 1 ? "next" : "done",
     min: 0,
     max: 9999,
     required,
-    oninput,
-    value: hasPoints(table) ? table.points[side] : "",
+    autofocus: autofocus && place === 0,
+    value: known?.[side] ?? "",
+    oninput: (/** @type {any} */ event) => forgetComplaint(event.target.form),
+    onfocus: (/** @type {any} */ event) => event.target.select(),
+    onkeydown: enterGoesOn,
   });
   return h(
-    "div.pairs",
-    table.teams.map((name, side) => field(name, input(side))),
+    "div.pairs.points",
+    sides.map((side, place) => field(names[side], input(side, place))),
   );
 }
 
+/** @type {(table: Table) => number[] | null} Where nobody tallied, a bunco's points are no guide to a total. */
+const keptPoints = (table) =>
+  hasPoints(table) && (table.counts_points || !isSolo(table)) ? table.points : null;
+
+/** @type {(event: any) => void} */
+function enterGoesOn(event) {
+  const boxes = boxesIn(event.target.form);
+  const next = boxes[boxes.indexOf(event.target) + 1];
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /**
- * What is in each of pointsFields()'s boxes, as text.
+ * What is in each side's box, as text. An empty chair has no box, and so null.
  * @type {(table: Table, values: FormData) => unknown[]}
  */
-export const typedPoints = (table, values) => sidesOf(table).map((side) => values.get(`points${side}`));
+export const typedPoints = (table, values) => table.sides.map((_, side) => values.get(`points${side}`));
 
 /**
  * The points typed into pointsFields(), or null after saying what is wrong, so nothing typed is lost.
- * @type {(table: Table, values: FormData, winner: number, form: HTMLFormElement) => number[] | null}
+ * @param {Table} table
+ * @param {HTMLFormElement} form
+ * @param {number[]} winners
+ * @param {number[]} mayBeBehind Sides that did not need the points to win.
  */
-export function checkedPoints(table, values, winner, form) {
-  const points = typedPoints(table, values).map(Number);
-  if (points[winner] >= bestOfTheRest(points, winner)) return points;
-  form.points0.setCustomValidity("The winners cannot have fewer points than the losers.");
-  form.points0.reportValidity();
+export function checkedPoints(table, form, winners, mayBeBehind) {
+  const points = typedPoints(table, new FormData(form)).map(Number);
+  if (!winnerBehind(table, points, winners, mayBeBehind)) return points;
+  const [box] = boxesIn(form);
+  box.setCustomValidity("The winners cannot have fewer points than the losers.");
+  box.reportValidity();
   return null;
 }

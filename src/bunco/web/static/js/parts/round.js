@@ -2,9 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { atThePrizes } from "../night/view.js";
+import { lacksOtherWinners } from "../night/sides.js";
+import { atThePrizes, awaitsTarget } from "../night/view.js";
 import { button, die, icon, link } from "./basics.js";
 import { celebrate } from "./fanfare.js";
+
+export const HIDDEN_POINTS = "The points are a secret until the round ends.";
 
 export function roundLine(view) {
   const set = view.sets > 1 ? `Set ${view.set} · ` : "";
@@ -19,7 +22,7 @@ export const dessertBanner = () => h("p.dessert-banner", icon("cake"), h("span",
 
 /** The bar across the top: the number up, and one more line. */
 export function topBar(view, line, ...more) {
-  const playing = view.target && !atThePrizes(view);
+  const playing = awaitsTarget(view) || (view.target && !atThePrizes(view));
   const words = h("div.words", { "aria-live": "polite" }, h("h1", title(view)), line && h("p", line));
   // The die stays through dessert: play often starts again before anyone says so.
   const face = die(playing ? view.target : 6);
@@ -28,6 +31,7 @@ export function topBar(view, line, ...more) {
 
 function title(view) {
   if (atThePrizes(view)) return "The prizes";
+  if (awaitsTarget(view)) return onBreak(view) ? "Dessert break" : "Number to come";
   if (!view.target) return "Bunco night";
   if (onBreak(view)) return ["Dessert break", h("span.unseen", `, then ${view.number_up}`)];
   return `Rolling ${view.number_up}`;
@@ -53,7 +57,7 @@ export function tableStatus(table) {
     roll_off: "Roll-off!",
     done: "Done",
   };
-  return words[table.status];
+  return lacksOtherWinners(table) ? "Who else won?" : words[table.status];
 }
 
 export const testTheBell = () => button("Test the bell", () => celebrate({ rang: true }), "plain");

@@ -1,11 +1,13 @@
-// Every entry of any round, for settling a dispute. Anyone may read it.
+// Every entry of any round, for settling a dispute. Anyone may read it, but it gives no secrets away.
 
 import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
-import { winningTeams } from "../night/sides.js";
-import { hasPoints } from "../night/view.js";
+import { isHidden, isSolo, sidesOf, winningTeams } from "../night/sides.js";
+import { atThePrizes, hasPoints } from "../night/view.js";
 import { select } from "./basics.js";
+import { HIDDEN_POINTS } from "./round.js";
 import { count, listed } from "./words.js";
 
 const MAX_UNFOLDED = 4;
@@ -45,16 +47,37 @@ export function openScoreBook(round, tools = () => null) {
         h(
           "div.stack",
           { key: page.round },
-          h("p", `Rolling ${page.number_up}`),
-          page.tables.map((t) => bookTable(page, t, tools)),
+          page.number_up && h("p", `Rolling ${page.number_up}`),
+          page.tables
+            .filter(({ table }) => !isSecret() || isOwn(table))
+            .map((t) => bookTable(page, t, tools)),
+          isSecret() &&
+            !page.tables[0].table.only_table &&
+            h("p.hint", "The other tables are a secret until the prizes."),
         ),
     ];
   });
 }
 
+/** With every table's results, a guest could add up the standings that are being kept from her. */
+const isSecret = () => night.view.hide_standings && !night.view.you.host && !atThePrizes(night.view);
+
+function isOwn(table) {
+  const { player, may_score: mayScore } = night.view.you;
+  return player ? table.seats.includes(player) : mayScore && table.number === given.table;
+}
+
+function whoPlayed(table) {
+  if (!isSolo(table))
+    return `${table.teams.join(" against ")}${hasPoints(table) ? ` (${table.points.join("–")})` : ""}`;
+  const sides = sidesOf(table);
+  if (!hasPoints(table) || !table.counts_points) return listed(sides.map((side) => table.teams[side]));
+  sides.sort((a, b) => table.points[b] - table.points[a]);
+  return sides.map((side) => `${table.teams[side]}\u00a0${table.points[side]}`).join(" · ");
+}
+
 function bookTable(page, book, tools) {
   const { table, names, entries } = book;
-  const points = hasPoints(table) ? ` (${table.points.join("–")})` : "";
   const marks = table.marks.map(({ seat, mark }) => `${page.marks[mark] ?? "Fuzzy die"} for ${names[seat]}`);
   const corrected = entries.some((entry) => entry.correction);
   const short = page.tables.length <= MAX_UNFOLDED && entries.length <= MAX_UNFOLDED;
@@ -62,7 +85,8 @@ function bookTable(page, book, tools) {
     "section.book-table.stack",
     { key: table.number, "aria-label": `${table.name}, round ${page.round}` },
     h("h3", table.name, corrected && h("span.tag", "Corrected")),
-    h("p", `${table.teams.join(" against ")}${points}`),
+    h("p", whoPlayed(table)),
+    isHidden(table) && h("p.hint", HIDDEN_POINTS),
     h(
       "p",
       h("strong", table.winner === null ? "No winner yet. " : `${listed(winningTeams(table))} won. `),

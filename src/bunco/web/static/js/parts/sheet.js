@@ -29,12 +29,14 @@ export function sheetContents(view, person) {
 
 function roundByRound(view) {
   const sets = [...new Set(view.sheet.map((line) => line.set))];
+  // Where a die gives each round its number, the sets differ, so the die goes in the round's own box.
+  const byDie = view.pad.target_by_die;
   const inSet = (set) => view.sheet.filter((line) => line.set === set);
   const table = (columns) => {
     const row = ({ target }, place) =>
       h(
         "tr",
-        h("th", { scope: "row" }, die(target), h("span.unseen", `Rolling ${target}`)),
+        h("th", { scope: "row" }, byDie ? [h("span.unseen", "Round "), place + 1] : numberUp(target)),
         columns.map((set) => cell(view, inSet(set)[place])),
       );
     const headings = columns.map((set) => h("th", { scope: "col" }, `Set ${set}`));
@@ -49,6 +51,8 @@ function roundByRound(view) {
   return starts.map((start) => table(sets.slice(start, start + MAX_SETS_ACROSS)));
 }
 
+const numberUp = (target) => target && [die(target), h("span.unseen", `Rolling ${target} `)];
+
 function cell(view, line) {
   if (!line) return h("td");
   const [letter, word] = (line.wins && ["W", "Win"]) || (line.losses && ["L", "Loss"]) || ["", ""];
@@ -57,6 +61,7 @@ function cell(view, line) {
   return h(
     "td",
     { class: `${word.toLowerCase()} ${line.round === view.round && !view.prizes.length ? "now" : ""}` },
+    view.pad.target_by_die && numberUp(line.target),
     h(
       "span",
       { "aria-hidden": true },

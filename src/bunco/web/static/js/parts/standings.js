@@ -18,9 +18,8 @@ export function standings(view, openSheet) {
   const byId = new Map(view.players.map((player) => [player.id, player]));
   const people = view.standings.map((id) => byId.get(id));
   const minis = people.some((person) => person.minis);
-  const columns = Object.keys(COLUMN_NAMES).filter(
-    (c) => view.pad.columns.includes(c) || (c === "minis" && minis),
-  );
+  const order = new Set([...(view.pad.ranks_by_points ? ["points"] : []), ...Object.keys(COLUMN_NAMES)]);
+  const columns = [...order].filter((c) => view.pad.columns.includes(c) || (c === "minis" && minis));
   const name = (person) => {
     const words = [person.name, person.left && " (left)"];
     const props = { type: "button", "aria-label": `${person.name}’s score sheet` };

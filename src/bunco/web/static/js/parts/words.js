@@ -2,6 +2,8 @@ export const count = (number, one, many = `${one}s`) => `${number} ${number === 
 
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
+export const markName = (pad, { mark, low }) => (low ? "Low mini bunco" : pad.marks[mark]);
+
 export function money(cents) {
   const digits = cents % 100 ? 2 : 0;
   return `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: digits })}`;

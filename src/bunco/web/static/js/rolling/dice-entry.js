@@ -2,10 +2,12 @@
 // Entering a roll of real dice: three taps, or one for a miss. The keypad is the roller's, so that two people
 // do not type one roll, though anyone at the table can ask for it.
 
+import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { newId } from "../lib/id.js";
 import { night } from "../night/night.js";
+import { colourOf, seatsOf, sideOf } from "../night/sides.js";
 import { button, dice, die, spokenButton } from "../parts/basics.js";
 
 /** @import { Scorer } from "../parts/entries.js" */
@@ -24,6 +26,8 @@ let interruption = "";
 const ownRolls = new Set();
 /** @type {Set<string>} Whom she has offered to type for, such as a guest with no phone, by round. */
 const helping = new Set();
+/** Who was said to roll first, at a table that has a custom of its own. */
+let starter = { place: "", seat: -1 };
 
 /** @type {(scorer: Scorer) => boolean} Whether rolls are waiting for the Wi-Fi, so that nobody's turn is known. */
 export const heldRolls = (scorer) => Boolean(night.outbox.stuck) && scorer.unconfirmed.length > 0;
@@ -32,8 +36,10 @@ export const heldRolls = (scorer) => Boolean(night.outbox.stuck) && scorer.uncon
 export function diceEntry(scorer) {
   follow(scorer);
   const { table, at } = scorer;
-  const { roller } = table.rolling;
   const me = night.view.you.player;
+  const opening = table.rolling.anyone_may_roll;
+  if (opening && scorer.unconfirmed.length === 0) return firstRoll(scorer);
+  const roller = opening ? me : table.rolling.roller;
   const name = night.name(roller);
   const help = `${at.round}/${roller}`;
   const anothers = table.seats.includes(me) && roller !== me;
@@ -46,14 +52,53 @@ export function diceEntry(scorer) {
   });
 }
 
+/** @type {(scorer: Scorer) => number} Whose roll is typed next, or -1 if the table has yet to say. */
+function seatToRoll({ table, at }) {
+  if (!table.rolling.anyone_may_roll) return table.turn;
+  return starter.place === `${at.round}/${at.table}`
+    ? starter.seat
+    : table.seats.indexOf(night.view.you.player);
+}
+
+/**
+ * Anyone may start. A guest's keypad is for her own roll, and a shared device first asks whose it is.
+ * @type {(scorer: Scorer) => unknown}
+ */
+function firstRoll(scorer) {
+  const { table, at } = scorer;
+  const seat = seatToRoll(scorer);
+  /** @param {number} chosen */
+  const choice = (chosen) => {
+    const choose = () => {
+      starter = { place: `${at.round}/${at.table}`, seat: chosen };
+      helping.add(`${at.round}/${table.seats[chosen]}`);
+      night.redraw();
+    };
+    return [scorer.rollerName(chosen), choose, colourOf(table, sideOf(table, chosen))];
+  };
+  const ask = () =>
+    openDialog("Who rolls first?", () => h("div.pairs", choiceButtons(seatsOf(table).map(choice))));
+  hadKeypad = seat >= 0;
+  if (!hadKeypad) return button("Who rolls first?", ask, "primary");
+  const name = scorer.rollerName(seat);
+  const hers = table.seats[seat] === night.view.you.player;
+  return [
+    keypad(scorer, name),
+    button(hers ? "Somebody else starts" : `${name} starts. Change`, ask, "plain"),
+  ];
+}
+
 /**
  * Puts the keypad away when somebody else makes an entry, since she may be about to type that very roll.
  * A half-typed roll is dropped too, or its last dice would begin the next.
  * @type {(scorer: Scorer) => void}
  */
-function follow({ table, at }) {
+function follow(scorer) {
+  const { table, at } = scorer;
+  const seat = seatToRoll(scorer);
+  const roller = table.rolling.anyone_may_roll ? table.seats[seat] : table.rolling.roller;
   const place = `${at.round}/${at.table}`;
-  const now = { place, turn: `${table.turn}/${table.rolling.roller}`, order: table.last_entry?.order ?? 0 };
+  const now = { place, turn: `${seat}/${roller}`, order: table.last_entry?.order ?? 0 };
   const passed = now.place !== last.place || now.turn !== last.turn;
   if (passed && last.place) passedAt = performance.now();
   const entry = table.last_entry;
@@ -89,7 +134,8 @@ function keypad(scorer, name) {
     const id = newId();
     ownRolls.add(id);
     // Name the seat, in case the dice have passed meanwhile. With taps waiting, it is unknown.
-    scorer.send("roll", { id, seat: scorer.pending.length ? undefined : scorer.table.turn, ...fields }, text);
+    const waiting = scorer.table.rolling.anyone_may_roll ? scorer.unconfirmed : scorer.pending;
+    scorer.send("roll", { id, seat: waiting.length ? undefined : seatToRoll(scorer), ...fields }, text);
   };
   /** @param {number} face */
   const add = (face) => {

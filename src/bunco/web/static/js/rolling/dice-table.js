@@ -2,52 +2,71 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { colourOf, hasWon, partnersOf, sideOf, sidesOf, winningTeams } from "../night/sides.js";
+import {
+  awaitsWinners,
+  colourOf,
+  hasLost,
+  hasWon,
+  isSolo,
+  seatsOf,
+  sideOf,
+  sidesOf,
+  startingAt,
+} from "../night/sides.js";
+import { awaitsTarget } from "../night/view.js";
 import { button, die, icon } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
+import { grabButton } from "../parts/grab.js";
 import { moveButton, nextMove } from "../parts/moves.js";
+import { shownPoints } from "../parts/pad-pieces.js";
+import { targetCard } from "../parts/target.js";
 import { undoButton } from "../parts/undo.js";
-import { listed } from "../parts/words.js";
+import { firstNames } from "../parts/words.js";
 import { cheerAt, cheerButtons } from "./cheers.js";
 import { diceEntry, heldRolls } from "./dice-entry.js";
+import { prompt } from "./prompt.js";
 import { announceTurn, landedDice, rollForHer, rollOnItsWay, tableRollButton } from "./roll-button.js";
 
 export function diceTable(view, table) {
   const scorer = new Scorer(view, table);
   const mySeat = table.seats.indexOf(view.you.player);
   const inPlay = table.status !== "done" && (table.status !== "waiting" || view.play === "typed");
-  const oneDieEach = table.awaits_high_die;
+  const tied = awaitsWinners(table);
   const turnKnown = view.virtual || !heldRolls(scorer);
-  const hers =
-    inPlay &&
-    turnKnown &&
-    !view.paused &&
-    mySeat >= 0 &&
-    (oneDieEach || table.rolling.roller === view.you.player);
+  const diceAreHeld = inPlay && turnKnown && !table.rolling.anyone_may_roll && !awaitsTarget(view);
+  const toRoll = tied
+    ? table.awaits_high_die && table.tie.seats.includes(mySeat)
+    : table.rolling.roller === view.you.player;
+  const hers = diceAreHeld && !view.paused && mySeat >= 0 && toRoll;
   announceTurn(hers && table.status !== "waiting");
 
-  // She always sits at the bottom left, so the dice go round the same way in every round.
-  const nearest = Math.max(mySeat, 0);
-  const seats = startingAt(nearest, [...table.seats.keys()]).map((number) =>
-    seat(view, scorer, number, inPlay && turnKnown && !oneDieEach),
+  // She always has the same place on her screen, so the dice go round the same way in every round.
+  const circle = seatsOf(table);
+  const seats = startingAt(Math.max(circle.indexOf(mySeat), 0), circle).map((number) =>
+    seat(view, scorer, number, diceAreHeld && !tied),
   );
-  const state = { hers, inPlay, oneDieEach, mySeat, turnKnown };
+  const scores = startingAt(sideOf(table, Math.max(mySeat, 0)), sidesOf(table));
+  const state = { hers, inPlay, tied, mySeat, turnKnown };
   return h(
     "div.dice-table",
     { class: view.play },
     race(view),
-    h("div.felt", { class: hers && "hers", "data-seats": seats.length }, seats, middle(view, table)),
     h(
-      "div.team-scores",
-      startingAt(sideOf(table, nearest), sidesOf(table)).map((side) => sideScore(table, side, mySeat)),
+      "div.felt",
+      { class: `${hers ? "hers" : ""} ${isSolo(table) ? "each" : ""}` },
+      seats,
+      middle(view, table),
     ),
+    !isSolo(table) &&
+      h(
+        "div.team-scores",
+        scores.map((side) => sideScore(table, side, mySeat)),
+      ),
     h("p.prompt", { role: "status", class: hers ? "hers" : table.status }, prompt(view, scorer, state)),
     view.play === "typed" ? typedControls(view, scorer, state) : virtualControls(view, scorer, state),
     mySeat >= 0 && !view.hint && cheerButtons(),
   );
 }
-
-const startingAt = (first, items) => [...items.slice(first), ...items.slice(0, first)];
 
 function race({ race, phase }) {
   if (!race || phase === "ready") return h("div.race");
@@ -64,11 +83,20 @@ function seat(view, scorer, number, rolling) {
   const person = night.person(table.seats[number]);
   const note =
     (person.id === view.you.player && "you") || (person.computer && "computer") || (person.away && "away");
+  const solo = isSolo(table);
+  const look = [
+    colourOf(table, sideOf(table, number)),
+    rolling && table.turn === number && "has-dice",
+    solo && hasLost(table, number) && "lost",
+  ];
+  const name = (solo ? firstNames(scorer.names) : scorer.shortNames)[number];
+  const crown = solo && hasWon(table, number) && icon("crown");
   return h(
     "p.seat",
-    { class: `${colourOf(sideOf(table, number))} ${rolling && table.turn === number ? "has-dice" : ""}` },
-    h("span.name", scorer.shortNames[number], person.id === view.traveler && die(5, "fur")),
-    note && h("small", ` ${note}`),
+    { class: look.filter(Boolean).join(" ") },
+    h("span.name", crown, name, person.id === view.traveler && die(5, "fur")),
+    note && h("small", { class: note }, ` ${note}`),
+    solo && h("strong.score", ` ${shownPoints(table, number)}`),
     cheerAt(table, number),
   );
 }
@@ -90,46 +118,15 @@ function middle(view, table) {
 function sideScore(table, side, mySeat) {
   return h(
     "p",
-    { class: colourOf(side) },
+    { class: colourOf(table, side) },
     h("span", hasWon(table, side) && icon("crown"), ` ${sideLabel(table, side, mySeat)} `),
-    h("strong", table.shows_points ? table.points[side] : "–"),
+    h("strong", shownPoints(table, side)),
   );
 }
 
-/** “Us” and “Them” serve only a player who has a partner and one side against her. */
 function sideLabel(table, side, mySeat) {
-  if (mySeat < 0 || table.sides.length > 2 || partnersOf(table, mySeat).length === 0)
-    return table.teams[side];
+  if (mySeat < 0) return table.teams[side];
   return sideOf(table, mySeat) === side ? "Us" : "Them";
-}
-
-function prompt(view, { table, shortNames }, { hers, oneDieEach, mySeat, turnKnown }) {
-  if (!turnKnown)
-    return "Go on entering every roll here in order, whoever rolls it. The score will catch up.";
-  if (view.paused) return "The host has paused the night.";
-  if (table.status === "done") {
-    if (mySeat < 0) return `${listed(winningTeams(table))} won!`;
-    const mySide = sideOf(table, mySeat);
-    return `${hasWon(table, mySide) ? "You won!" : "You lost."} ${table.next_steps[mySide] ?? ""}`;
-  }
-  if (table.status === "waiting") {
-    const first = table.seats.indexOf(table.first_roller);
-    const partners = mySeat < 0 ? [] : partnersOf(table, mySeat).map((seat) => shortNames[seat]);
-    return [
-      view.break && "Time for dessert! ",
-      partners.length > 0 && `You are with ${listed(partners)}. `,
-      first === mySeat ? "You roll first." : `${shortNames[first]} rolls first.`,
-    ];
-  }
-  if (oneDieEach)
-    return `${table.last_roll?.length === table.seats.length ? "Still level!" : "A tie!"} One die each: the highest wins.`;
-  const roller = table.seats.indexOf(table.rolling.roller);
-  const forGhost = roller === table.turn ? "" : " for the ghost";
-  const stage = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " }[table.status];
-  return [
-    table.false_bell ? "No bell: play on. " : stage,
-    hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`,
-  ];
 }
 
 function virtualControls(view, scorer, { hers, inPlay }) {
@@ -149,16 +146,24 @@ function waitingFor(view, table) {
   return "A player or the host moves us on.";
 }
 
-function typedControls(view, scorer, { inPlay, oneDieEach }) {
+function typedControls(view, scorer, { inPlay, tied }) {
   if (!view.you.may_score) return null;
   const move = view.phase === "scored" && nextMove(view);
-  const won = (name, side) => moveButton(`${name} won`, () => scorer.won(side), colourOf(side));
+  const entry = () => (awaitsTarget(view) ? targetCard(view) : diceEntry(scorer));
   return [
-    inPlay && (oneDieEach ? h("div.pairs", scorer.table.teams.map(won)) : diceEntry(scorer)),
+    inPlay && (tied ? tieButtons(scorer) : entry()),
+    grabButton(scorer),
     h(
       "div.pad-foot",
       undoButton(scorer),
       move ? moveButton(...move) : inPlay && button("Who won?", () => scorer.askWhoWon()),
     ),
   ];
+}
+
+function tieButtons(scorer) {
+  const { table } = scorer;
+  if (isSolo(table)) return moveButton("Say who won the tie", () => scorer.askWhoWon());
+  const won = (name, side) => moveButton(`${name} won`, () => scorer.won(side), colourOf(table, side));
+  return h("div.pairs", table.teams.map(won));
 }

@@ -18,6 +18,7 @@ import { button, link } from "../parts/basics.js";
 import { fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
 import { takeOverButton } from "../parts/take-over.js";
+import { changeTargetButton, targetCard } from "../parts/target.js";
 
 const saver = new CopySaver(() => night.redraw());
 
@@ -30,10 +31,12 @@ night.show({ screen: "host" }, (view) => {
     h(
       "div.desk.stack",
       questions(view),
+      targetCard(view),
       view.phase === "over" && button("Copy or share the results", openResults, "primary results"),
       atThePrizes(view)
         ? prizeDesk(view)
         : (onPaperNotice(view) ?? (inPlay ? tableCards(view) : lobby(view))),
+      changeTargetButton(view),
       inPlay && fuzzyDie(view),
       view.finishes_at && finishingTime(view),
       edition.oneDevice && view.phase === "over" && safekeeping(),

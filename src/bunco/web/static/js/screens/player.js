@@ -8,9 +8,9 @@ import { given } from "../lib/page.js";
 import { store, storedUnder } from "../lib/storage.js";
 import { everyFewSeconds, openLiveDialog } from "../night/live-dialog.js";
 import { night } from "../night/night.js";
-import { bestOfTheRest, hasWon, partnersOf, sideOf } from "../night/sides.js";
-import { atThePrizes } from "../night/view.js";
-import { button, die, icon, link } from "../parts/basics.js";
+import { partnersOf } from "../night/sides.js";
+import { atThePrizes, awaitsTarget } from "../night/view.js";
+import { button, die, link } from "../parts/basics.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
@@ -28,7 +28,9 @@ import {
 import { openScoreBook } from "../parts/score-book.js";
 import { scoreSheet } from "../parts/sheet.js";
 import { standings } from "../parts/standings.js";
+import { tableNews } from "../parts/table-news.js";
 import { takeOverButton } from "../parts/take-over.js";
+import { changeTargetButton, targetCard, whoRollsForTheNumber } from "../parts/target.js";
 import { listed } from "../parts/words.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
@@ -63,7 +65,7 @@ night.show({ player: given.player }, (view) => {
       atThePrizes(view) && [prizeRollOff(view, turned), prizeCards(view, turned)],
       view.phase === "over" && turned >= view.prizes.length && recap(view, me),
       view.hint && view.phase === "over" && link("Start a night of your own", "/", "primary"),
-      table && !atTheDice && atTheTable(view, table, me),
+      table && !atTheDice && [targetCard(view), atTheTable(view, table, me)],
       move && moveButton(...move, view.phase === "scored" ? "primary" : ""),
       table && [fuzzyDie(view), handOnButton(view, table)],
       !(atTheDice && view.play === "tally") && scoreSheet(view, me),
@@ -119,8 +121,10 @@ function headline(view, table, me) {
   return frame(
     view.target,
     onBreak(view) && h("span.smaller", "Afterwards: "),
-    h("span", "Rolling ", h("em", view.number_up), ". "),
-    h("span", h("em", table.name), partners.length > 0 ? ", " : "."),
+    awaitsTarget(view)
+      ? h("span.smaller", `${whoRollsForTheNumber(view)} `)
+      : h("span", "Rolling ", h("em", view.number_up), ". "),
+    !table.only_table && h("span", h("em", table.name), partners.length > 0 ? ", " : "."),
     partners.length > 0 && h("span", "with ", h("em", listed(partners)), "."),
   );
 }
@@ -129,33 +133,13 @@ const myPartners = (table, me) =>
   partnersOf(table, table.seats.indexOf(me.id)).map((seat) => night.person(table.seats[seat]));
 
 function atTheTable(view, table, me) {
-  const side = sideOf(table, table.seats.indexOf(me.id));
-  const partners = myPartners(table, me);
-  const ours = table.points[side];
-  const theirs = bestOfTheRest(table.points, side);
-  const soFar =
-    partners.length > 0 ? `Us ${ours}, them ${theirs}.` : `You ${ours}, best of the rest ${theirs}.`;
-  const score = table.shows_points && ours + theirs > 0 ? ` ${ours}–${theirs}` : "";
-  const roller = table.first_roller;
-  const first = roller === me.id ? "You roll first." : `${night.name(roller)} rolls first.`;
-  const star = view.round === 1 && table.number === 1 && h("strong", icon("star"), " You drew a star! ");
-  const news = {
-    waiting: [star, first],
-    playing: [table.false_bell && h("strong", "No bell: play on. "), score ? soFar : first],
-    finishing: [icon("bell"), ` ${view.pad.after_bell}`],
-    roll_off: `A tie! ${view.pad.roll_off}`,
-    done: [
-      h("strong", hasWon(table, side) ? `You won${score}! ` : `You lost${score}. `),
-      table.next_steps[side],
-    ],
-  };
-  const ghostDuty = partners.some((partner) => partner.ghost);
+  const ghostDuty = myPartners(table, me).some((partner) => partner.ghost);
   return h(
     "div.card.stack",
     h(
       "p.news",
       { class: table.status },
-      news[table.status],
+      tableNews(view, table, me.id),
       ghostDuty && table.winner === null && " You roll for the ghost too.",
     ),
     button("Keep score for this table", () => showPad(view.round), table.status === "done" ? "" : "primary"),
@@ -177,6 +161,7 @@ function tools(view, me) {
     "nav.tools",
     { "aria-label": "More" },
     !view.paused && pauseButton(view),
+    changeTargetButton(view),
     view.you.host && link("Host screen", `/${night.code}/host`),
     link("How to play", `/${night.code}/how-to-play`),
     fairDiceLink(view),

@@ -11,6 +11,7 @@ import { prizeCards, prizesTurned } from "../parts/prizes.js";
 import { fairDiceLink, fuzzyDie, onPaperNotice, testTheBell, topBar } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
 import { takeOverButton } from "../parts/take-over.js";
+import { changeTargetButton } from "../parts/target.js";
 import { diceTable } from "../rolling/dice-table.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
 
@@ -41,6 +42,7 @@ night.show({ table: given.table }, (view) => {
         "nav.tools",
         { "aria-label": "More" },
         view.you.host && link("Host screen", `/${night.code}/host`),
+        changeTargetButton(view),
         button("Score book", () => openScoreBook(view.round), "plain"),
         link("How to play", `/${night.code}/how-to-play`),
         fairDiceLink(view),

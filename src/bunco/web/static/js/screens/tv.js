@@ -4,20 +4,22 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
-import { colourOf, hasLost, hasWon, sidesOf } from "../night/sides.js";
-import { atThePrizes, peopleOf } from "../night/view.js";
+import { isHidden, isSolo } from "../night/sides.js";
+import { atThePrizes, awaitsTarget, peopleOf } from "../night/view.js";
 import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
-import { fuzzyDie, onBreak, roundLine, tableStatus, timer } from "../parts/round.js";
+import { fuzzyDie, HIDDEN_POINTS, onBreak, roundLine, timer } from "../parts/round.js";
+import { whoRollsForTheNumber } from "../parts/target.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
-import { landedDice } from "../rolling/roll-button.js";
 import { findYourTable, hallInPlay } from "../tv/hall.js";
 import { paged } from "../tv/paging.js";
+import { tableCard } from "../tv/table-card.js";
 
 const MAX_CARDS = 6;
+const MAX_NAMES_ON_CARDS = 24;
 const NAMES_A_PAGE = 24;
 
 night.show({ screen: "tv" }, (view) => {
@@ -93,15 +95,24 @@ function ceremony(view, turned) {
   return [side, prizeRollOff(view, turned) ?? prizeCards(view, turned)];
 }
 
+const isAHall = ({ tables }) =>
+  tables.length > MAX_CARDS || tables.flatMap((table) => table.seats).length > MAX_NAMES_ON_CARDS;
+
+const nobodyMoves = ({ tables }) => tables.every((table) => table.same_company);
+
 function round(view) {
   const numberUp = h(
     "div.number-up",
     onBreak(view)
-      ? [icon("cake"), h("h1", "Dessert break"), h("p", `Then we roll ${view.number_up}`)]
-      : [die(view.target), h("h1", `Rolling ${view.number_up}`), h("p", roundLine(view))],
+      ? [icon("cake"), h("h1", "Dessert break"), h("p", `Then we roll ${view.number_up || "for the number"}`)]
+      : [
+          die(view.target),
+          h("h1", view.target ? `Rolling ${view.number_up}` : "Number to come"),
+          h("p", roundLine(view)),
+        ],
   );
   const heading = h("p.call", { role: "status", class: onBreak(view) && "dessert" }, call(view));
-  if (view.tables.length > MAX_CARDS) {
+  if (isAHall(view)) {
     return [
       [numberUp, fuzzyDie(view)],
       [heading, view.phase === "ready" ? findYourTable(view) : hallInPlay(view)],
@@ -110,65 +121,41 @@ function round(view) {
   const cards = view.tables.map((table) => tableCard(view, table));
   return [
     [numberUp, timer(view) ?? fuzzyDie(view)],
-    [heading, h("div.tv-tables", { class: cards.length > 3 && "many" }, cards), leaders(view)],
+    [
+      heading,
+      h("div.tv-tables", { class: cards.length > 3 && "many", "data-count": cards.length }, cards),
+      leaders(view),
+    ],
   ];
 }
 
 function call(view) {
   if (view.paused) return "Paused";
-  if (onBreak(view)) return "Time for dessert! Afterwards, sit here:";
-  if (view.phase === "ready" && view.tables.length > MAX_CARDS) return "Find your table";
-  if (view.phase === "ready") return "Find your seat and your partner";
-  if (view.phase === "scored")
-    return view.round >= view.rounds ? "That was the last round!" : "Every table is in";
+  const [{ only_table: oneTable }] = view.tables;
+  if (onBreak(view))
+    return oneTable || nobodyMoves(view) ? "Time for dessert!" : "Time for dessert! Afterwards, sit here:";
+  if (view.phase === "ready") {
+    if (!awaitsTarget(view)) return whereToSit(view);
+    return h("span.after-bell", `${whereToSit(view)}. ${whoRollsForTheNumber(view)}`);
+  }
+  if (view.phase === "scored") {
+    if (view.round >= view.rounds) return "That was the last round!";
+    if (view.hide_points) return "And the points are…";
+    return oneTable ? `That was round ${view.round}` : "Every table is in";
+  }
   if (view.tables.some((table) => table.false_bell && table.status === "playing")) return "No bell: play on";
-  return view.tables.some((table) => table.status === "playing")
-    ? "Roll!"
-    : [icon("bell"), h("span.after-bell", view.pad.after_bell)];
+  if (view.tables.some((table) => table.status === "playing")) {
+    if (awaitsTarget(view)) return whoRollsForTheNumber(view);
+    return view.tables.some(isHidden) ? `Roll! ${HIDDEN_POINTS}` : "Roll!";
+  }
+  if (oneTable && view.tables[0].tie) return "Who will it be?";
+  return [icon("bell"), h("span.after-bell", view.pad.after_bell)];
 }
 
-function tableCard(view, table) {
-  const star = table.number === 1 && icon("star");
-  const names = shortNames(table.seats.map((id) => night.name(id)));
-  const lastRoll =
-    table.last_roll && table.status !== "done" && landedDice(table.last_roll, table.rolling?.rolls);
-  // Starting the round does not say that anyone has picked the dice up.
-  const unrolled = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
-  const first = names[table.seats.indexOf(table.first_roller)];
-  const status = unrolled
-    ? h("p.first-roller", h("strong", first), " ", h("span", "rolls first"))
-    : h("p", { class: table.status }, !(lastRoll && table.status === "playing") && tableStatus(table));
-  return h(
-    "section.tv-table",
-    { key: table.number, class: table.status, "aria-label": table.name },
-    h("div.heading", h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)), status, lastRoll),
-    h(
-      "div.teams",
-      sidesOf(table).map((side) => sidePanel(view, table, side, names)),
-    ),
-  );
-}
-
-function sidePanel(view, table, side, names) {
-  const hasDice = (seat) => table.turn === seat && table.status !== "done" && table.status !== "waiting";
-  const name = (seat, place) =>
-    h(
-      "span",
-      place > 0 && h("span.and", " & "),
-      h("span.name", { class: hasDice(seat) && "has-dice" }, names[seat]),
-      table.seats[seat] === view.traveler && die(5, "fur"),
-    );
-  const showsPoints = table.status !== "waiting" && table.shows_points;
-  const won = hasWon(table, side);
-  const goes = table.next_steps[side];
-  return h(
-    "div.team",
-    { class: `${colourOf(side)} ${hasLost(table, side) ? "lost" : ""}` },
-    h("p.names", table.sides[side].map(name)),
-    h("p.score", showsPoints && table.points[side]),
-    table.winner !== null &&
-      h("p.goes", won && [icon("crown"), h("span", { class: goes && "unseen" }, "Won! ")], goes),
-  );
+function whereToSit(view) {
+  if (nobodyMoves(view)) return "Stay in your seats";
+  if (view.tables[0].only_table) return "Pull up a chair";
+  return isAHall(view) || view.tables.some(isSolo) ? "Find your table" : "Find your seat and your partner";
 }
 
 function leaders(view) {

@@ -1,0 +1,71 @@
+// @ts-check
+// One table on the TV, with a panel for each side.
+
+/** @import { View } from "../night/feed.js" */
+
+import { h } from "../lib/dom.js";
+import { night } from "../night/night.js";
+import { colourOf, hasLost, hasWon, isHidden, isSolo, sidesOf } from "../night/sides.js";
+import { die, icon } from "../parts/basics.js";
+import { tableStatus } from "../parts/round.js";
+import { shortNames } from "../parts/words.js";
+import { landedDice } from "../rolling/roll-button.js";
+
+/** @type {(view: View, table: any) => unknown} */
+export function tableCard(view, table) {
+  const star = table.number === 1 && !table.only_table && icon("star");
+  const names = shortNames(table.seats.map((/** @type {string} */ id) => night.name(id)));
+  const lastRoll =
+    table.last_roll && table.status !== "done" && landedDice(table.last_roll, table.rolling?.rolls);
+  // Starting the round does not say that anyone has picked the dice up.
+  const untouched = table.status === "playing" && !table.last_entry && !isHidden(table);
+  const first = names[table.seats.indexOf(table.first_roller)];
+  const status =
+    first && (table.status === "waiting" || untouched)
+      ? h("p.first-roller", h("strong", first), " ", h("span", "rolls first"))
+      : h("p", { class: table.status }, !(lastRoll && table.status === "playing") && tableStatus(table));
+  const sides = sidesOf(table);
+  return h(
+    "section.tv-table",
+    { key: table.number, class: table.status, "aria-label": table.name },
+    h("div.heading", h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)), status, lastRoll),
+    h(
+      "div.teams",
+      { class: isSolo(table) && "each", "data-count": sides.length },
+      sides.map((side) => sidePanel(view, table, side, names)),
+    ),
+  );
+}
+
+/** @type {(view: View, table: any, side: number, names: string[]) => unknown} */
+function sidePanel(view, table, side, names) {
+  const rolling = table.status !== "done" && table.status !== "waiting";
+  const won = hasWon(table, side);
+  const goes = table.next_steps[side];
+  /** @type {(seat: number, place: number) => unknown} */
+  const name = (seat, place) =>
+    h(
+      "span",
+      place > 0 && h("span.and", " & "),
+      isSolo(table) && won && [icon("crown"), h("span.unseen", "Won! ")],
+      h("span.name", { class: rolling && table.turn === seat && "has-dice" }, names[seat]),
+      table.seats[seat] === view.traveler && die(5, "fur"),
+    );
+  const crown = !isSolo(table) && won && [icon("crown"), h("span", { class: goes && "unseen" }, "Won! ")];
+  return h(
+    "div.team",
+    { class: `${colourOf(table, side)} ${hasLost(table, side) ? "lost" : ""}` },
+    h("p.names", table.sides[side].map(name)),
+    score(view, table, side),
+    (crown || goes) && h("p.goes", crown, goes),
+  );
+}
+
+/** @type {(view: View, table: any, side: number) => unknown} */
+function score(view, table, side) {
+  if (table.status === "waiting") return h("p.score");
+  if (isHidden(table)) return h("p.score.secret", die(null), h("span.unseen", "Hidden"));
+  // Where each keeps her own score on paper, a 0 beside a bunco's points would be untrue.
+  const known = table.shows_points && (!isSolo(table) || table.counts_points || table.points[side] > 0);
+  return h("p.score", { class: view.hide_points && "revealed" }, known && table.points[side]);
+}
