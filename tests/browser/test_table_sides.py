@@ -1,126 +1,129 @@
-"""Screens draw the sides that they are given. No rules seat five yet, so these tests alter a real view."""
-
-import json
-import re
+"""Tables where each plays for herself, on every kind of screen."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, scores, sees, table_card, tap
+from tests.support.devices import check_anyone_can_use, dialog, sees, table_card, tap, use_tool
+from tests.support.layout import faults_at_both_text_sizes
+from tests.support.party import TWELVE
+from tests.support.server import until
+from tests.support.solo import ONLY_TABLE, bunco, enter_points, say_who_won, tally, tap_winners, tile
 
-NAMES = ["Ann", "Bea", "Cat", "Dot", "Eve"]
-POINTS = [3, 11, 0, 7, 9]
-SCORES = [str(points) for points in POINTS]
-
-
-@pytest.fixture
-def night(room):
-    night = room.server.open().seated()
-    night.send("tally", round=1, table=1, team=0, points=1)
-    return night
+FOR_WINS = [{"kind": "most_wins"}]
 
 
-def show_five_sides(page, night, view, **changes):
-    """Shows `view` with one table of five, each her own side. Taps go no further."""
-    view["players"] = [player for player in night.view()["players"] if player["name"] in NAMES]
-    seats = [player["id"] for player in view["players"]]
-    sides = [[seat] for seat in range(len(seats))]
-    view["tables"] = [
-        view["tables"][0] | {"seats": seats, "sides": sides, "teams": NAMES, "points": POINTS} | changes
-    ]
-    if "standings" in view:
-        view["standings"] = seats
-
-    def answer_pings(socket):
-        socket.on_message(lambda _: socket.send(json.dumps(view)))
-
-    page.route(re.compile(rf"{night.path}\?"), lambda route: route.fulfill(json=view))
-    page.route(f"**{night.path}/actions", lambda route: route.fulfill(json={"seq": view["seq"]}))
-    page.route_web_socket(re.compile("/live"), answer_pings)
-    page.reload()
+def solo_night(room, people, play="tally", **rules):
+    return room.server.open(TWELVE[:people], play=play, rules={"preset": "solo", **rules}).seated()
 
 
-def sent_by(page, *buttons):
-    with page.expect_request("**/actions") as request:
-        tap(page, *buttons)
-    return request.value.post_data_json
+def pad_of(room, night):
+    return room.device(SMALL_PHONE, f"/{night.code}/table/1#key={night.key}")
 
 
-def won_by(night, *winners):
-    """The part of a table's view that says that these sides won, the first of them on top."""
-    return {
-        "status": "done",
-        "winner": winners[0],
-        "winners": [night.player(NAMES[side])["id"] for side in winners],
-        "next_steps": ["Stay here." if side in winners else "Go to Table 2." for side in range(len(NAMES))],
-    }
+def winners(night):
+    view = night.view()
+    return sorted(
+        player["name"] for player in view["players"] if player["id"] in view["tables"][0]["winners"]
+    )
 
 
-def test_the_pad_scores_for_each_of_five_sides(room, night):
-    pad = room.host(night, SMALL_PHONE)
-    pad.goto(f"/{night.code}/table/1")
-    show_five_sides(pad, night, night.view(table=1))
-    expect(pad.locator(".half h2")).to_have_text(NAMES)
-    scores(pad).to_have_text(SCORES)
+def test_eight_fit_a_small_phone_and_keep_their_places_in_the_next_round(room):
+    night = solo_night(room, 8)
+    pad = pad_of(room, night)
+    tally(pad, "Hope", "+5", "+2")
+    tally(pad, "Bea", "+1")
+    expect(pad.locator(".tile .score")).to_have_text(["0", "1", "0", "0", "0", "0", "0", "7"])
+    assert pad.locator(".pad").bounding_box()["height"] + pad.locator(".pad").bounding_box()["y"] <= 640
     check_anyone_can_use(pad)
-    assert [sent_by(pad, f"+1 for {name}")["team"] for name in NAMES] == [0, 1, 2, 3, 4]
-    assert sent_by(pad, "Bunco!", "Eve")["seat"] == 4
-    assert sent_by(pad, "Who won?", "Dot", "Yes, they won")["winners"] == ["p4"]
+    assert faults_at_both_text_sizes(pad) == []
+
+    tap(pad, "Who won?", "Go by the points")
+    sees(pad, "Hope won!")
+    expect(pad.locator(".goes")).to_have_count(0)
+    tap(pad, "Next round")
+    sees(pad, "Bea rolls first.")
+    expect(pad.locator(".tile .name")).to_have_text(TWELVE[:8])
 
 
-def test_a_player_without_a_partner_sees_her_own_score_and_result(room, night):
-    eve = room.phone(night, "Eve", SMALL_PHONE)
-    view = night.as_player("Ann").view(player=night.player("Ann")["id"])  # Ann sits at the head table
-    view["you"]["player"] = night.player("Eve")["id"]
-    show_five_sides(eve, night, view)
-    expect(eve.get_by_role("heading", level=1)).to_have_text("Rolling ones. Head table.")
-    sees(eve, "You 9, best of the rest 11.")
-    check_anyone_can_use(eve)
-    tap(eve, "Keep score for this table")
-    scores(eve).to_have_text(SCORES)
-    assert sent_by(eve, "+5 for Eve")["team"] == 4
-
-    tap(eve, "My sheet")
-    show_five_sides(eve, night, view, **won_by(night, 1, 4))
-    expect(eve.locator(".news")).to_contain_text("You won")
-    sees(eve, "Stay here.")
-
-
-def test_the_host_names_and_corrects_a_winner_among_five_sides(room, night):
+def test_typed_points_give_the_winners_and_only_a_tie_across_the_line_is_asked(room):
+    night = solo_night(room, 5, table_winners="half")
     host = room.host(night, SMALL_PHONE)
-    show_five_sides(host, night, night.view(screen="host"))
-    expect(table_card(host, "Head table").locator(".names")).to_have_text(NAMES)
-    expect(table_card(host, "Head table").locator(".score")).to_have_text(SCORES)
-    check_anyone_can_use(host)
-    assert sent_by(host, re.compile("^Eve won"), "Yes, they won")["winners"] == ["p5"]
+    enter_points(table_card(host, ONLY_TABLE), {"Ann": 4, "Bea": 21, "Cat": 9, "Dot": 4, "Eve": 9})
+    expect(dialog(host).locator(".pick")).to_have_text(["Cat", "Eve"])
+    tap(host, "Change the points")
+    expect(dialog(host).get_by_label("Bea")).to_have_value("21")
+    tap(dialog(host), "Save", "Eve")
+    until(lambda: winners(night) == ["Bea", "Eve"])
+    expect(host.locator(".standings tbody tr").first).to_have_text("Bea21100")
 
-    tap(host, "More Head table", "Enter or correct the result")
-    dialog(host).get_by_role("radio", name="Cat").check()
-    dialog(host).get_by_role("spinbutton", name="Cat").fill("21")
-    result = sent_by(host, "Save the result")
-    assert (result["winners"], result["points"]) == (["p3"], [3, 11, 21, 7, 9])
+    use_tool(host, "Correct a score", f"Correct {ONLY_TABLE}")
+    dialog(host).get_by_role("checkbox", name="Cat").check()
+    tap(host, "Save the result")  # three are ticked, so it stays open
+    dialog(host).get_by_role("checkbox", name="Eve").uncheck()
+    tap(host, "Save the result")
+    until(lambda: winners(night) == ["Bea", "Cat"])
+    assert night.view()["tables"][0]["points"] == [4, 21, 9, 4, 9]
 
 
-def test_the_tv_shows_five_sides_and_all_who_won(room, night):
-    tv = room.tv(night)
-    show_five_sides(tv, night, night.view(screen="tv"), **won_by(night, 1, 4))
-    expect(tv.locator(".team .names")).to_have_text(NAMES)
-    expect(tv.locator(".team .score")).to_have_text(SCORES)
-    expect(tv.locator(".team:not(.lost) .names")).to_have_text(["Bea", "Eve"])
+def test_after_a_bunco_at_an_untallied_table_the_host_says_who_else_won(room):
+    night = solo_night(room, 6, table_winners="half", prizes=FOR_WINS)
+    host = room.host(night, SMALL_PHONE)
+    card = table_card(host, ONLY_TABLE)
+    bunco(card, "Dot")
+    sees(card, "Who else won?")
+    tap_winners(card, "Ann")
+    sees(card, "Tap 1 more")
+    tap_winners(card, "Fay")
+    until(lambda: winners(night) == ["Ann", "Dot", "Fay"])
+
+
+def test_a_chair_that_is_left_is_skipped_and_a_latecomer_waits(room):
+    night = solo_night(room, 5, prizes=FOR_WINS)
+    night.send("tally", round=1, table=1, team=4, points=2)
+    night.send("remove_player", player=night.player("Bea")["id"], from_round=1)
+    host = room.host(night, SMALL_PHONE)
+    use_tool(host, "Players", "Add a latecomer")
+    dialog(host).get_by_label("Name").fill("Zoe")
+    tap(host, "Add her")
+    sees(host, "Zoe will have a seat in the next round.")
+
+    host.goto(f"/{night.code}/table/1")
+    expect(host.locator(".tile .name")).to_have_text(["Ann", "Cat", "Dot", "Eve"])
+    say_who_won(host, "Eve")
+    expect(tile(host, "Eve")).to_contain_text("Winner")
+
+
+@pytest.mark.slow
+def test_a_guest_and_the_tv_follow_a_tie_and_nobody_is_told_to_move(room):
+    night = solo_night(room, 5, tie="table")
+    ann, tv = room.phone(night, "Ann", SMALL_PHONE), room.tv(night)
+    for side, points in enumerate([3, 11, 0, 11, 9]):
+        if points:
+            night.send("tally", round=1, table=1, team=side, points=points)
+    sees(ann, "You 3, best of the rest 11.")
+    night.send("done", round=1, table=1)
+    sees(ann, "Bea and Dot are settling a tie.")
+    expect(tv.locator(".team:not(.lost) .name")).to_have_text(["Bea", "Dot"])
+    tap(ann, "Keep score for this table")
+    expect(ann.locator("button.tile")).to_have_count(2)
+    expect(ann.locator(".still")).to_have_count(0)
+    tile(ann, "Dot").click()
+    expect(tv.locator(".team:not(.lost) .name")).to_have_text(["Dot"])
     check_anyone_can_use(tv)
 
+    night.send("next", round=1)
+    sees(ann, "Same seats. Bea rolls first.")
+    sees(tv, "Stay in your seats")
+    for page in (ann, tv):
+        expect(page.get_by_text("Head table")).to_have_count(0)
 
-def test_the_dice_go_round_five_seats(room):
-    night = room.server.open(play="typed").seated()
-    table = room.host(night, SMALL_PHONE)
-    table.goto(f"/{night.code}/table/1")
-    view = night.view(table=1)
-    view["tables"][0]["rolling"]["roller"] = night.player("Eve")["id"]
-    show_five_sides(table, night, view, status="playing", turn=4)
-    sees(table, "Eve is rolling.")
-    expect(table.locator(".seat .name")).to_have_text(NAMES)
-    expect(table.locator(".seat.has-dice")).to_have_text("Eve")
-    expect(table.locator(".team-scores strong")).to_have_text(SCORES)
-    check_anyone_can_use(table)
-    assert sent_by(table, "Miss: pass the dice")["seat"] == 4
+
+def test_whoever_the_table_chooses_types_the_first_roll(room):
+    night = solo_night(room, 5, "typed", first_roller="table")
+    tablet = pad_of(room, night)
+    tap(tablet, "Who rolls first?", "Dot", "Die showing 1", "Die showing 1", "Die showing 4")
+    expect(tablet.locator(".seat.has-dice")).to_have_text("Dot 2")
+    check_anyone_can_use(tablet)
+    tap(tablet, "Miss: pass the dice")
+    sees(tablet, "Eve is rolling.")

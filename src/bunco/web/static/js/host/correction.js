@@ -11,7 +11,6 @@ import { button, form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
 import { checkedPoints, forgetComplaint, pointsFields, typedPoints } from "../parts/points.js";
-import { shortNames } from "../parts/words.js";
 
 /** `seen` is the night's `seq` when `table` was so. */
 export function openCorrection(round, table, names, markNames, seen = night.view.seq) {
@@ -102,7 +101,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       checked: standing.includes(answer),
       onchange,
     };
-    const name = isSolo(table) ? shortNames(table.teams)[answer.side] : answer.pairing.teams[answer.side];
+    const name = answer.pairing.teams[answer.side];
     return places > 1 ? checkbox(name, props) : radio(name, { ...props, required: true });
   };
 
@@ -112,7 +111,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       h(
         "fieldset",
         h("legend", places > 1 ? `Which ${places} won?` : "Who won?"),
-        isSolo(table) ? h("div.pairs", drawn.map(winnerChoice)) : drawn.map(winnerChoice),
+        drawn.map(winnerChoice),
         others.length > 0 && h("details", h("summary", "They had other partners"), others.map(winnerChoice)),
       ),
       asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
