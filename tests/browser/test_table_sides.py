@@ -46,6 +46,7 @@ def test_eight_fit_a_small_phone_and_keep_their_places_in_the_next_round(room):
     expect(pad.locator(".tile .name")).to_have_text(TWELVE[:8])
 
 
+@pytest.mark.slow
 def test_typed_points_give_the_winners_and_only_a_tie_across_the_line_is_asked(room):
     night = solo_night(room, 5, table_winners="half")
     host = room.host(night, SMALL_PHONE)
@@ -94,7 +95,6 @@ def test_a_chair_that_is_left_is_skipped_and_a_latecomer_waits(room):
     expect(tile(host, "Eve")).to_contain_text("Winner")
 
 
-@pytest.mark.slow
 def test_a_guest_and_the_tv_follow_a_tie_and_nobody_is_told_to_move(room):
     night = solo_night(room, 5, tie="table")
     ann, tv = room.phone(night, "Ann", SMALL_PHONE), room.tv(night)

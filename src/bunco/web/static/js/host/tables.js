@@ -51,6 +51,7 @@ function advice(view) {
 }
 
 function soloAdvice({ pad, tables }) {
+  if (tables.some((table) => table.tie && table.counts_points)) return "Tap who won the tie.";
   if (pad.needs_points) return "The points show who won.";
   const places = [...new Set(tables.map(placesAt))];
   if (places.length > 1) return "Tap each table’s winners: the top half.";

@@ -80,7 +80,7 @@ export class Scorer {
   /** Each side's points as this device knows them, or null where nobody has given any. */
   get pointsSoFar() {
     const told = this.unconfirmed.findLast(({ action }) => action.type === "result")?.action.points;
-    const kept = this.tallied && this.table.shows_points;
+    const kept = this.tallied && this.table.shows_points && !this.takingAway;
     return told ?? (kept ? this.table.points.map((had, side) => had + this.unconfirmedPoints(side)) : null);
   }
 

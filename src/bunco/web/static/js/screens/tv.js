@@ -140,7 +140,7 @@ function call(view) {
   }
   if (view.phase === "scored") {
     if (view.round >= view.rounds) return "That was the last round!";
-    if (view.hide_points) return "And the points are…";
+    if (view.hide_points && !isAHall(view)) return "And the points are…";
     return oneTable ? `That was round ${view.round}` : "Every table is in";
   }
   if (view.tables.some((table) => table.false_bell && table.status === "playing")) return "No bell: play on";
