@@ -115,6 +115,51 @@ def virtual(server):
     return night
 
 
+def each_for_herself(server):
+    prizes = [
+        {"kind": "each_bunco", "cents": 150},
+        *({"kind": "most_wins", "place": place, "share": 4 - place} for place in (1, 2, 3)),
+        {"kind": "host_choice", "label": "Best hat", "cents": 300},
+        {"kind": "last_bunco", "cents": 100, "from_players": 6},
+        *({"kind": "draw", "place": place} for place in (1, 2)),
+    ]
+    rules = {"preset": "solo", "table_size": 4, "table_winners": "half", "tie": "table", "prizes": prizes}
+    rules |= {"target_by_die": True, "low_mini_points": 3, "grab_points": 2, "bunco_wins": True}
+    rules |= {"prize_tie": "play_off", "notes": "No phones\nat the table.", "rotation": "losers_down"}
+    settings = {"buy_in_cents": 500, "charity_percent": 10, "kept_for": "hostess", "hide_points": True}
+    night = server.open(TWELVE[:9], rules=rules, **settings).seated()
+    night.send("set_target", round=1, target=4)
+    night.send("mark", round=1, table=1, seat=2, mark="mini", low=True)
+    night.send("mark", round=1, table=1, seat=1, mark="bunco")
+    night.send("grab", round=1, table=1, dice=[1, 0, 2])
+    night.send("result", round=1, table=2, winners=["p5"])
+    night.send("result", round=1, table=3, winner=0, points=[9, 4, 6])
+    night.send("add_player", name="Zoe", from_round=2)
+    night.send("next", round=1)
+    night.send("start", round=2)
+    night.send("remove_player", player="p5")
+    for table in night.view()["tables"]:
+        people = [player for player in table["seats"] if player.startswith("p")]
+        night.send("result", round=2, table=table["number"], winners=people[: len(people) // 2])
+    night.send("finish", round=2)
+    while tie := next((prize for prize in night.view()["prizes"] if prize["tied"]), None):
+        how = {"draw": True} if tie["place"] == 1 else {"winners": tie["tied"][:2]}
+        night.send("award", kind=tie["kind"], place=tie["place"], **how)
+    return night
+
+
+def with_a_computer_holding_the_fuzzy_die(server):
+    rules = {"sets": 1, "targets": [1], "target_by_die": True, "goal": 5, "prize_tie": "draw"}
+    night = server.open(
+        TWELVE[:2], play="virtual", computer_players=2, pace_ms=0, idle_seconds=1, buy_in_cents=500, rules=rules
+    )
+    night.seated().send("start", round=1)
+    until(lambda: night.view()["phase"] == "scored")
+    night.send("give", round=1, player="p3")
+    night.send("next", round=1)
+    return night
+
+
 def a_club(server):
     club = found_club(server)
     club.change(
@@ -133,10 +178,9 @@ def main(version):
     folder = RELEASED / version
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
-        nights = {
-            make.__name__: make(server)
-            for make in (with_every_mishap, in_an_untidy_room, typed_and_in_mid_round, virtual)
-        }
+        makers = (with_every_mishap, in_an_untidy_room, typed_and_in_mid_round, virtual)
+        makers += (each_for_herself, with_a_computer_holding_the_fuzzy_die)
+        nights = {make.__name__: make(server) for make in makers}
         for name, night in nights.items():
             (folder / f"{name}.night.json").write_bytes(night.request("GET", "/file").content)
         club = a_club(server)
