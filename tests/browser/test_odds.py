@@ -27,3 +27,11 @@ def test_the_host_sees_a_finishing_time_and_each_player_her_recap(room):
     sees(phone, "You played with Cat")
     sees(phone, f"You won {night.player('Ann')['wins']} of 3 rounds.")
     check_anyone_can_use(phone)
+
+
+def test_five_friends_get_the_odds_for_their_own_table(room):
+    night = room.server.open(["Ann", "Bea", "Cat", "Dot", "Eve"], rules={"preset": "solo"}).seated()
+    page = room.device(SMALL_PHONE, f"/{night.code}/odds")
+    sees(page, "A round’s figures are for a table of 5")
+    assert "team" not in page.inner_text("main")
+    check_anyone_can_use(page)

@@ -109,3 +109,19 @@ def test_a_copy_that_failed_is_not_said_to_have_worked(room):
     sees(host, "copy them yourself")
     host.keyboard.press("Control+C")
     pasted(host).to_have_value(summary)
+
+
+def test_three_who_played_for_themselves_type_their_sheets_in(room):
+    night = room.server.open(["Ann", "Bea", "Cat"], rules={"preset": "solo"})
+    host = room.host(night, SMALL_PHONE)
+    host.goto(f"/{night.code}/sheets")
+    tap(host, "Type the sheets in")
+    host.get_by_label("Whose sheet?").click()
+    host.keyboard.type("ann\n3\n3\n1\n80\nbea\n2\n4\n0\n61\ncat\n2\n4\n0\n44\n")
+    sees(host, "The sheets claim 7 wins in all where there should be 6")
+    check_anyone_can_use(host)
+    host.keyboard.type("cat\n1\n5\n0\n44\n")
+    expect(host.get_by_text("These do not add up")).to_be_hidden()
+    tap(host, "On to the prizes")
+    sees(host, "See the prizes")
+    assert [prize["winners"] for prize in night.view()["prizes"]] == [["p1"], ["p2"], ["p3"]]

@@ -63,8 +63,9 @@ def _for_players(canvas: Canvas, box: Box, plan: Plan, table: int, rounds: range
         else:
             _blank(canvas, place.cut_top(8)[1], "Name")
     for row in _rows(canvas, labels, box, plan, rounds):
+        canvas.underline(row, 1.8)
         for cell in row.columns(seats):
-            canvas.frame(cell, 1)
+            canvas.frame(cell)
             if people_change:
                 _blank(canvas, cell.cut_top(_NAME_HEIGHT)[0], "Name")
             corner = cell.cut_bottom(min(cell.height * 0.36, 28))[0]

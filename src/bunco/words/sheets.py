@@ -35,7 +35,8 @@ def _uneven_teams(night: Night, paper: OnPaper) -> str:
 
 def _wrong_number_of_wins(night: Night, paper: OnPaper) -> str:
     wins = sum(sheet.wins for sheet in night.sheets.values())
-    possible = paper.wins_possible(night.sheets, night.rules)
+    lost_sheets = sum(p.left and p.arrived and p.id not in night.sheets for p in night.players.values())
+    possible = paper.wins_possible(night.sheets, night.rules, lost_sheets)
     if wins in possible:
         return ""
     due = f"{possible[0]:,}" if len(possible) == 1 else f"{possible[0]:,} to {possible[-1]:,}"

@@ -9,7 +9,7 @@ from bunco.game.rules.prize_list import Prize
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.refusals import Malformed, NotNow
 from bunco.words.sheets import doubt_about_the_room, doubts_about
-from tests.support.party import Party, seated
+from tests.support.party import Party, seated, solo
 
 
 def type_in(party, **sheets):
@@ -71,6 +71,13 @@ def test_a_latecomer_who_changes_the_tables_raises_no_doubt():
 
 def test_a_latecomer_does_not_hide_a_slip_at_a_table_with_one_winner():
     assert "7 wins in all" in room_doubt([(2, 4)] * 3 + [(1, 5), (0, 2)], table_size=8)
+
+
+def test_a_leaver_may_have_taken_some_wins_home_with_her_sheet():
+    party = solo(3, sets=1).leave("Cat").send(cmd.UsePaper, first_round=1)
+    night = type_in(party, Ann=(2, 4), Bea=(2, 4)).night
+    assert doubt_about_the_room(night, night.on_paper) == ""
+    assert "7 wins in all" in doubt_about_the_room(type_in(party, Bea=(5, 1)).night, night.on_paper)
 
 
 def test_low_minis_are_worth_less_on_a_sheet_too():

@@ -31,19 +31,22 @@ class OnPaper:
         missed = sum(abs(self.rounds_astray(sheet)) for sheet in sheets.values())
         return 0 if margins[0] * self.rounds - missed <= gap <= margins[-1] * self.rounds + missed else gap
 
-    def wins_possible(self, sheets: Mapping[PlayerId, Record], rules: Rules) -> range:
+    def wins_possible(self, sheets: Mapping[PlayerId, Record], rules: Rules, lost_sheets: int) -> range:
         """How many wins these sheets can have between them, when each played for herself.
 
         A round that somebody missed was played at other tables, which may have had more winners or fewer.
+        Each of the `lost_sheets` went home with its owner, who may have won every round or played none.
         """
         missed = [self.rounds - sheet.rounds for sheet in sheets.values() if sheet.rounds < self.rounds]
+        missed += [self.rounds] * lost_sheets
         short_rounds = min(sum(missed), self.rounds)
+        everyone = len(sheets) + lost_sheets
         policy = policy_for(rules)
-        head_counts = range(len(sheets) - len(missed), len(sheets) + 1)
+        head_counts = range(everyone - len(missed), everyone + 1)
         winners = [(people + policy.win_margins(people)[0]) // 2 for people in head_counts]
         with_everyone = (self.rounds - short_rounds) * winners[-1]
         fewest, most = (with_everyone + short_rounds * pick(winners) for pick in (min, max))
-        return range(fewest, most + 1)
+        return range(max(fewest - lost_sheets * self.rounds, 0), most + 1)
 
 
 def points_fall_short(sheet: Record, rules: Rules) -> bool:
