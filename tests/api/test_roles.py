@@ -140,7 +140,6 @@ VIRTUAL_ACTIONS = [
     ("roll_off", AT_2, HOST | {"Eve, at table 2"}),
     ("start", {"round": 1}, HEAD_TABLE | PLAYERS),
     ("next", {"round": 1}, HEAD_TABLE | PLAYERS),
-    ("set_target", {"round": 1, "target": 4}, HEAD_TABLE),
     ("bell", {"round": 1}, HOST),
 ]
 
