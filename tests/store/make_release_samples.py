@@ -151,7 +151,13 @@ def each_for_herself(server):
 def with_a_computer_holding_the_fuzzy_die(server):
     rules = {"sets": 1, "targets": [1], "target_by_die": True, "goal": 5, "prize_tie": "draw"}
     night = server.open(
-        TWELVE[:2], play="virtual", computer_players=2, pace_ms=0, idle_seconds=1, buy_in_cents=500, rules=rules
+        TWELVE[:2],
+        play="virtual",
+        computer_players=2,
+        pace_ms=0,
+        idle_seconds=1,
+        buy_in_cents=500,
+        rules=rules,
     )
     night.seated().send("start", round=1)
     until(lambda: night.view()["phase"] == "scored")

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from bunco.game.rules.house_rules import Rules
 from bunco.paper.canvas import LEADING, Box, Canvas
 from bunco.paper.plan import Plan
-from bunco.words.grammar import count
 from bunco.words.labels import number_up
-from bunco.words.our_rules import EXAMPLE_TARGET, KeyRow, Section, our_rules, scoring_key
+from bunco.words.our_rules import EXAMPLE_TARGET, Section, our_rules, scoring_key
 
 _SIZES_FOR_ONE_PAGE = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 _SIZE_FOR_MORE_PAGES = 11
@@ -26,7 +25,7 @@ def rules_page(canvas: Canvas, plan: Plan) -> None:
     page = canvas.page().inset(8)
     title, box = page.cut_top(44)
     canvas.write(title, "How we play Bunco", 30, bold=True, align="C")
-    key, box = box.cut_top(96 + 16 * len(printed_key(plan.rules)))
+    key, box = box.cut_top(96 + 16 * len(scoring_key(plan.rules)))
     canvas.frame(key.inset(2), 1.4, 10)
     key_rows(canvas, key.inset(12), plan.rules, 12)
 
@@ -44,17 +43,8 @@ def rules_page(canvas: Canvas, plan: Plan) -> None:
             canvas.write(place, line.text, size * (1.2 if line.is_heading else 1), bold=line.is_heading)
 
 
-def printed_key(rules: Rules) -> list[KeyRow]:
-    """A tent card has no other words about scoring, so its key includes the grab."""
-    bunco, *others = scoring_key(rules)
-    grab = KeyRow(
-        bunco.dice, "After a bunco, grab for the dice", f"{count(rules.grab_points, 'point')} a die"
-    )
-    return [bunco, grab, *others] if rules.grab_points else [bunco, *others]
-
-
 def key_rows(canvas: Canvas, box: Box, rules: Rules, size: float) -> None:
-    key = printed_key(rules)
+    key = scoring_key(rules)
     heading, *rows = box.rows(len(key) + 1)
     canvas.write(heading, f"Say we are rolling {number_up(EXAMPLE_TARGET)}:", size)
     for line, row in zip(key, rows, strict=True):

@@ -2,8 +2,9 @@
 
 from bunco.paper.canvas import MARGIN, Box, Canvas
 from bunco.paper.plan import Plan
-from bunco.paper.rules_page import key_rows, printed_key
+from bunco.paper.rules_page import key_rows
 from bunco.words.labels import next_step, pod_name, table_name
+from bunco.words.our_rules import scoring_key
 
 _USUAL_KEY_ROWS = 6
 
@@ -21,7 +22,7 @@ def tent_cards(canvas: Canvas, plan: Plan) -> None:
 
 def _face(canvas: Canvas, box: Box, plan: Plan, table: int) -> None:
     canvas.frame(box, 2.5, 14)
-    has_a_long_key = len(printed_key(plan.rules)) > _USUAL_KEY_ROWS
+    has_a_long_key = len(scoring_key(plan.rules)) > _USUAL_KEY_ROWS
     title, box = box.inset(14).cut_top(42 if has_a_long_key else 62)
     under, box = box.cut_top(16)
     canvas.write(title, table_name(table, plan.tables), 58, bold=True, align="C")

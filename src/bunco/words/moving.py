@@ -37,27 +37,25 @@ def _moves_of_teams(rules: Rules, top: str, last: str) -> list[str]:
 def _moves_of_each(rules: Rules, top: str, last: str) -> list[str]:
     losers_move = rules.rotation in ("losers_down", "losers_up")
     if rules.table_winners == "half" or losers_move:
-        who = "The lowest scores" if losers_move else "The best and the worst scores"
-        if rules.rotation == "winners_cycle":
-            who = "The best scores"
-        moves = [
-            *_moves_of_teams(rules, top, last),
-            f"{who} go first, as many as the smallest table can send.",
-        ]
+        who = (
+            "lowest"
+            if losers_move
+            else "highest"
+            if rules.rotation == "winners_cycle"
+            else "highest and lowest"
+        )
+        limit = f"A larger table sends only as many as the smallest: those with the {who} scores."
+        moves = [*_moves_of_teams(rules, top, last), limit]
     else:
         ways = {
             "ladder": f"The winner moves up a table, or stays at {top}. "
             f"The lowest score moves down, or stays at {last}.",
-            "winners_up": f"The winner moves up a table. "
+            "winners_up": "The winner moves up a table. "
             f"At {top} she stays, and the lowest score goes to {last}.",
             "winners_cycle": f"The winner moves up a table, and from {top} to {last}.",
         }
         moves = [f"{ways[rules.rotation]} The others stay."]
-    return [
-        f"With more than one table: {moves[0]}",
-        *moves[1:],
-        "If two are level, whoever has sat there longer goes.",
-    ]
+    return [*moves, "If two are level, whoever has sat there longer goes. With one table, nobody moves."]
 
 
 def _new_partners(rules: Rules, top: str) -> list[str]:

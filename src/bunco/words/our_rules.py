@@ -43,9 +43,12 @@ def scoring_key(rules: Rules) -> list[KeyRow]:
     if rules.points_for_a_low_mini != rules.mini_points:
         low = worth(rules.points_for_a_low_mini, rules.mini_ends_turn)
         rows[1:2] = [
-            KeyRow((5, 5, 5), "Mini bunco: three alike, above the number up", rows[1].scores),
-            KeyRow((2, 2, 2), "Low mini bunco: three alike, below it", low),
+            KeyRow((5, 5, 5), "Mini bunco: three alike, higher", rows[1].scores),
+            KeyRow((2, 2, 2), "Low mini bunco: three alike, lower", low),
         ]
+    if rules.grab_points:
+        each = f"{count(rules.grab_points, 'point')} a die"
+        rows.insert(1, KeyRow((4, 4, 4), "After a bunco, grab for the dice", each))
     if rules.wipeout:
         unless = ", unless ones are up" if 1 in rules.targets or rules.target_by_die else ""
         falls = f"{_you_fall(rules).capitalize()} to 0, pass the dice"
