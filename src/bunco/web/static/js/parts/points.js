@@ -19,7 +19,7 @@ export const forgetComplaint = (form) => boxesIn(form)[0].setCustomValidity("");
 /**
  * @param {Table} table
  * @param {boolean} required
- * @param {{ known?: number[] | null, autofocus?: boolean }} [options] `known` fills the boxes to begin with.
+ * @param {{ known?: unknown[] | null, autofocus?: boolean }} [options] `known` fills the boxes to begin with.
  */
 export function pointsFields(table, required, { known = keptPoints(table), autofocus = false } = {}) {
   const sides = sidesOf(table);

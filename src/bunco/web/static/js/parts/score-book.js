@@ -68,12 +68,16 @@ function isOwn(table) {
 }
 
 function whoPlayed(table) {
-  if (!isSolo(table))
-    return `${table.teams.join(" against ")}${hasPoints(table) ? ` (${table.points.join("–")})` : ""}`;
+  if (!isSolo(table)) {
+    const points = hasPoints(table) ? ` (${table.points.join("–")})` : "";
+    return h("p", `${table.teams.join(" against ")}${points}`);
+  }
   const sides = sidesOf(table);
-  if (!hasPoints(table) || !table.counts_points) return listed(sides.map((side) => table.teams[side]));
+  if (!hasPoints(table) || !table.counts_points)
+    return h("p", listed(sides.map((side) => table.teams[side])));
   sides.sort((a, b) => table.points[b] - table.points[a]);
-  return sides.map((side) => `${table.teams[side]}\u00a0${table.points[side]}`).join(" · ");
+  const line = (side) => h("li", h("span", table.teams[side]), " ", h("strong", table.points[side]));
+  return h("ul.book-points", sides.map(line));
 }
 
 function bookTable(page, book, tools) {
@@ -85,7 +89,7 @@ function bookTable(page, book, tools) {
     "section.book-table.stack",
     { key: table.number, "aria-label": `${table.name}, round ${page.round}` },
     h("h3", table.name, corrected && h("span.tag", "Corrected")),
-    h("p", whoPlayed(table)),
+    whoPlayed(table),
     isHidden(table) && h("p.hint", HIDDEN_POINTS),
     h(
       "p",

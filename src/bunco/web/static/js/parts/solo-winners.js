@@ -22,8 +22,8 @@ import { listed } from "./words.js";
 /** @type {Map<string, number[]>} The names tapped so far at each table that has several winners. */
 const picks = new Map();
 
-/** @type {Map<string, number[]>} Points that were typed and ended in a tie, until that is settled. */
-const tiedPoints = new Map();
+/** @type {Map<string, unknown[]>} Points that were typed but not sent, as while a tie is rolled off. */
+const unsentPoints = new Map();
 
 /** @type {(scorer: Scorer) => string} Both are dropped when anything else happens at the table. */
 const pickKey = ({ at, table }) => [at.round, at.table, table.last_entry?.id, table.seats].join();
@@ -76,7 +76,7 @@ const namesOf = ({ table }, sides) => listed(sides.map((side) => table.teams[sid
 /** @type {(scorer: Scorer, sides: number[], more?: object) => void} */
 function sendResult(scorer, sides, more = {}) {
   const winners = sides.map((side) => scorer.table.seats[side]);
-  tiedPoints.delete(pickKey(scorer));
+  unsentPoints.delete(pickKey(scorer));
   scorer.send("result", { winners, ...more }, `Win for ${namesOf(scorer, sides)}`);
 }
 
@@ -121,7 +121,10 @@ function nameButtons({ table, shortNames }, sides, picked, wanted, pick) {
 /** @type {(scorer: Scorer) => void} */
 export function askEveryonesPoints(scorer) {
   const { table } = scorer;
-  const known = tiedPoints.get(pickKey(scorer)) ?? scorer.pointsSoFar;
+  const known = unsentPoints.get(pickKey(scorer)) ?? scorer.pointsSoFar;
+  /** @param {any} event */
+  const oninput = ({ target }) =>
+    unsentPoints.set(pickKey(scorer), typedPoints(table, new FormData(target.form)));
   /** @param {FormData} values */
   const save = (values) => {
     const points = typedPoints(table, values).map(Number);
@@ -134,7 +137,7 @@ export function askEveryonesPoints(scorer) {
     form(
       save,
       h("p", "For this round, buncos included."),
-      pointsFields(table, true, { known, autofocus: true }),
+      h("div", { oninput }, pointsFields(table, true, { known, autofocus: true })),
       submitButton("Save"),
     ),
   );
@@ -142,8 +145,6 @@ export function askEveryonesPoints(scorer) {
 
 /** @type {(scorer: Scorer, points: number[], above: number[], level: number[]) => void} */
 function askAboutTheTie(scorer, points, above, level) {
-  // A roll-off takes a while, and she may close this meanwhile: her points are then there when she returns.
-  tiedPoints.set(pickKey(scorer), points);
   /** @type {number[]} */
   let picked = [];
   const wanted = () => placesAt(scorer.table) - above.length - picked.length;

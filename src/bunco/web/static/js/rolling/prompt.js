@@ -11,6 +11,8 @@ import { HIDDEN_POINTS } from "../parts/round.js";
 import { whoRollsForTheNumber } from "../parts/target.js";
 import { listed } from "../parts/words.js";
 
+const MAX_NAMED = 3;
+
 /** @typedef {{ hers: boolean, tied: boolean, mySeat: number, turnKnown: boolean }} State */
 
 /** @type {(view: View, scorer: Scorer, state: State) => unknown} */
@@ -65,7 +67,7 @@ function opening(view, { table, shortNames }, mySeat) {
 /** @type {(view: View, scorer: Scorer) => string} */
 function tie(view, { table, shortNames }) {
   if (!table.awaits_high_die) return `A tie! ${view.pad.roll_off}`;
-  if (isSolo(table)) {
+  if (isSolo(table) && table.tie.seats.length <= MAX_NAMED) {
     const level = listed(table.tie.seats.map((/** @type {number} */ seat) => shortNames[seat]));
     return `A tie! ${level} roll one die each.`;
   }
