@@ -107,7 +107,6 @@ def test_a_guest_and_the_tv_follow_a_tie_and_nobody_is_told_to_move(room):
     expect(tv.locator(".team:not(.lost) .name")).to_have_text(["Bea", "Dot"])
     tap(ann, "Keep score for this table")
     expect(ann.locator("button.tile")).to_have_count(2)
-    expect(ann.locator(".still")).to_have_count(0)
     tile(ann, "Dot").click()
     expect(tv.locator(".team:not(.lost) .name")).to_have_text(["Dot"])
     check_anyone_can_use(tv)

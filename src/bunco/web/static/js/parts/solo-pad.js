@@ -42,7 +42,13 @@ export function soloPanels(scorer, rolling) {
     const pressed = picking ? crowned : side === current;
     return h(
       "button.button.tile",
-      { type: "button", class: look, "aria-pressed": pressed, onclick },
+      {
+        type: "button",
+        class: look,
+        "aria-pressed": pressed,
+        "aria-disabled": picking && night.unsettled,
+        onclick,
+      },
       contents,
     );
   };
