@@ -15,10 +15,17 @@ from bunco.text import shown
 
 MAX_BYTES = 64_000
 MAX_BRACKETS = 200
+MAX_DOTS = 100
 
 _SAVE_AS_TEXT = "Save it as plain text and load it again."
 _AS_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
 _BARE_WORD = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*)([A-Za-z_]+)(?=[ \t]*(?:#.*)?$)")
+# The closing quotes are optional, so that an unclosed text is scanned only once.
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.|"{1,2}(?!"))*+"{0,5}|"(?:[^"\\\n]|\\[^\n])*+"?'
+    r"|'{3}(?:[^']|'{1,2}(?!'))*+'{0,5}|'[^'\n]*'?|#[^\n]*",
+    re.DOTALL,
+)
 _YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
@@ -48,11 +55,6 @@ def read_rules_file(data: bytes) -> Rules:
     text = decode(data, advice=_SAVE_AS_TEXT).text.replace("\r\n", "\n").replace("\r", "\n")
     if text.startswith("{\\rtf") or "\0" in text:
         raise Malformed(f"That is not a plain text file. {_SAVE_AS_TEXT}")
-    # Counting brackets bounds the nesting, which the TOML reader would follow until the stack ran out.
-    if text.count("[") + text.count("{") > MAX_BRACKETS or any(
-        line.count(".") > 100 for line in text.split("\n")
-    ):
-        raise Malformed("That file is nested far too deeply to be a rules file.")
     options = _parsed(text)
     if not options:
         raise Malformed("That file has no rules in it.")
@@ -63,11 +65,24 @@ def read_rules_file(data: bytes) -> Rules:
         raise Malformed(f"{refusal} {advice}", field=refusal.field) from refusal
 
 
+def _check_depth(text: str) -> None:
+    """Bounds the nesting, which the TOML reader would follow until the stack ran out.
+
+    Brackets and full stops in her notes and labels nest nothing, so they are not counted.
+    """
+    bare = _TEXT_OR_COMMENT.sub("", text)
+    brackets = bare.count("[") + bare.count("{")
+    if brackets > MAX_BRACKETS or any(line.count(".") > MAX_DOTS for line in bare.split("\n")):
+        raise Malformed("That file is nested far too deeply to be a rules file.")
+
+
 def _parsed(text: str) -> dict[str, Any]:
+    _check_depth(text)
     try:
         return tomllib.loads(text)
     except ValueError:
-        lines = [_mended(line) for line in text.split("\n")]
+        lines = _mended_lines(text)
+    _check_depth("\n".join(lines))
     try:
         return tomllib.loads("\n".join(lines))
     except ValueError as error:
@@ -79,8 +94,19 @@ def _parsed(text: str) -> dict[str, Any]:
         raise Malformed(f'Line {number}, {line}, cannot be read. Write goal = 21, or tie = "lap".') from error
 
 
+def _mended_lines(text: str) -> list[str]:
+    """The inner lines of a text in triple quotes are her own words, and are left alone."""
+    lines = []
+    in_a_text = False
+    for line in text.split("\n"):
+        lines.append(line if in_a_text or '"""' in line else _mended(line))
+        in_a_text ^= line.count('"""') % 2 == 1
+    return lines
+
+
 def _mended(line: str) -> str:
     """Undoes what word processors do to quotes, and allows a word without any. A sound line is left alone."""
+    _check_depth(line)
     try:
         tomllib.loads(f"line = [\n{line}\n]" if line.lstrip().startswith("{") else line)
     except ValueError:
