@@ -80,6 +80,13 @@ def test_a_night_joins_one_club_only_and_then_offers_that_club(device):
     assert len(device.listing()["clubs"]) == 1
 
 
+def test_a_kitty_does_not_make_a_night_a_clubs(device):
+    night = finished_night(device, buy_in_cents=500, charity_percent=10, kept_for="kitty")
+    assert set(offers(device, night)) == {"again", "found"}
+    again = device.http.get(offers(device, night)["again"]).text
+    assert '"charity_percent": 10' in again
+
+
 def test_only_a_host_makes_a_club_of_a_night(device):
     assert problem(attempt_a_club(Device(device.server), finished_night(device)), 403)
 

@@ -1,13 +1,12 @@
 """What a host is offered once a night is behind her: the same people again, or a club of them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from fastapi import Request
 from typing_extensions import TypedDict
 
 from bunco.club.regulars import computers_of, people_of
-from bunco.game.rules.settings import Settings
 from bunco.refusals import NotYours
 from bunco.service.nights.live import LiveNight
 from bunco.service.transfer.holdings import clubs_held
@@ -24,7 +23,10 @@ class Offers(TypedDict, total=False):
     club: dict[str, str]
 
 
-def offers_after(request: Request, live: LiveNight, her_clubs: Sequence[StoredClub]) -> Offers:
+def offers_after(
+    request: Request, live: LiveNight, her_clubs: Sequence[StoredClub], *, in_a_club: bool | None = None
+) -> Offers:
+    """A list of nights does not look up `in_a_club`. It leaves a night with a kitty to its own page."""
     for stored in her_clubs:
         if any(night.code == live.code for night in stored.club.nights):
             return {"club": {"name": stored.club.name, "link": f"/club/{stored.code}"}}
@@ -33,15 +35,18 @@ def offers_after(request: Request, live: LiveNight, her_clubs: Sequence[StoredCl
     if is_practice or not _may_host(request, live) or all(p.computer for p in night.players.values()):
         return {}
     offers: Offers = {"again": f"/nights/{live.code}/again"}
-    if night.settings.kept_for != "kitty":  # a night with a kitty is the night of somebody else's club
+    may_be_a_clubs = night.settings.kept_for == "kitty" if in_a_club is None else in_a_club
+    if not may_be_a_clubs:
         offers["found"] = f"/club?night={live.code}"
     return offers
 
 
 async def offers_for(request: Request, live: LiveNight) -> Offers:
+    storage = site_of(request).storage
     device = device_of(request)
-    clubs = (await clubs_held(site_of(request).storage, device, as_secretary=False))[0] if device else []
-    return offers_after(request, live, clubs)
+    clubs = (await clubs_held(storage, device, as_secretary=False))[0] if device else []
+    in_a_club = await storage.read(lambda store: store.is_club_night(live.code))
+    return offers_after(request, live, clubs, in_a_club=in_a_club)
 
 
 async def hosted_night(request: Request, code: str) -> LiveNight:
@@ -54,15 +59,12 @@ async def hosted_night(request: Request, code: str) -> LiveNight:
 def carried_over(live: LiveNight) -> dict[str, object]:
     """What a form is filled in with. Who had paid and who had arrived are not carried over."""
     night = live.night
-    settings = night.settings
-    if settings.kept_for == "kitty":  # outside its club, the kitty's part would be called a charity's
-        settings = replace(settings, kept_for=Settings().kept_for, charity_percent=0)
     return {
         "code": live.code,
         "people": [asdict(person) for person in people_of(night)],
         "rules": asdict(night.rules),
         "play": night.play,
-        "settings": asdict(settings),
+        "settings": asdict(night.settings),
         "computers": computers_of(night),
     }
 
