@@ -50,7 +50,7 @@ def test_a_malformed_action_names_its_field(server, type, fields, field):
         ({"players": [7]}, "players.0"),
         ({"rules": {"preset": "wild"}}, "rules.preset"),
         ({"buy_in_cents": -1}, "buy_in_cents"),
-        ({"kept_for": "kitty"}, "kept_for"),
+        ({"kept_for": "the cat"}, "kept_for"),
     ],
 )
 def test_a_malformed_night_names_its_field(server, body, field):
@@ -75,7 +75,7 @@ def test_each_kind_of_refusal_has_its_code(server):
     ("plan", "begins"),
     [
         ({"rules": {"goal": 0}}, "“Points that ring the bell” must be"),
-        ({"rules": {}, "settings": {"charity_percent": 101}}, "“The charity’s part” must be"),
+        ({"rules": {}, "settings": {"charity_percent": 101}}, "“The part kept back, in percent” must be"),
         ({"rules": {}, "computer_players": 1.5}, "“Computer players” must be a whole number"),
     ],
 )
@@ -83,9 +83,22 @@ def test_the_form_hears_an_option_called_by_its_question(server, plan, begins):
     assert browser(server).post("/api/setup/preview", json=plan).json()["detail"].startswith(begins)
 
 
+def test_the_form_can_hear_every_problem_at_once_and_still_gets_its_sentences(server):
+    rules = {
+        "sets": "lots",
+        "goal": 14,
+        "prizes": [{"kind": "draw"}, {"kind": "draw", "place": 2, "cents": "?"}],
+    }
+    plan = {"rules": rules, "settings": {"buy_in_cents": -1}, "listed": 11, "list_problems": True}
+    preview = browser(server).post("/api/setup/preview", json=plan).json()
+    assert set(preview["problems"]) == {"buy_in_cents", "rules.sets", "rules.prizes.1.cents"}
+    assert preview["topics"]["ending"] == "The Head table rings at 14 or on a bunco."
+    assert preview["room"] == "11 players"
+
+
 def test_every_setting_that_a_host_chooses_is_a_field_of_the_api(server):
     spec = server.http.get("/openapi.json").json()
     opening = spec["paths"]["/api/nights"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     changing = spec["components"]["schemas"]["Action.SetRules"]
-    assert set(SETTINGS) - set(opening["properties"]) == {"kept_for"}
-    assert set(SETTINGS) - set(changing["properties"]) == {"kept_for", "hints"}
+    assert set(SETTINGS) <= set(opening["properties"])
+    assert set(SETTINGS) - set(changing["properties"]) == {"hints"}

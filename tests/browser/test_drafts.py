@@ -20,6 +20,7 @@ TYPED = {
     "Buy-in for each": "$7.5",
     "Percent of that": "10",
     "Gift, if any, for Most wins": "A candle",
+    "Amount, for Most losses": "$ 2",
     "Hours that you have": "3",
     "A name for these rules": "Half a na",
 }
@@ -105,6 +106,14 @@ def test_a_spoiled_field_costs_only_itself(room):
     page = with_stored(room, {"draft/start/": json.dumps({"version": 1, "fields": fields})})
     night = lets_play(room, page)
     assert (names_in(night), night.view()["rules"]["sets"]) == (["Ann", "Bea"], 3)
+
+
+def test_a_prize_list_drafted_before_prizes_had_places_is_read(room):
+    prizes = [{"kind": "most_wins", "share": 7, "label": "Pie"}, {"kind": "draw", "share": 3, "label": ""}]
+    fields = {"list": {"text": "Ann, Bea"}, "plan": {"rules": {"prizes": prizes}, "buyIn": "$5"}}
+    page = with_stored(room, {"draft/start/": json.dumps({"version": 1, "fields": fields})})
+    expect(page.locator(".pays")).to_have_text(["$7", "$3"])
+    still_has(page, {"Amount, for Most wins": "7 parts", "Gift, if any, for Most wins": "Pie"})
 
 
 def test_a_full_browser_still_starts_the_night(room):

@@ -1,17 +1,13 @@
-import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import LAPTOP, SMALL_PHONE
+from tests.support.chromium import SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, scores, sees, tap, use_tool
+from tests.support.forms import unfold
 from tests.support.party import TWELVE
 from tests.support.server import Client, until
-
-
-def unfold(page):
-    for summary in page.locator("summary").all():
-        summary.click()
 
 
 def test_a_host_sets_her_rules_sees_the_payout_and_keeps_them(room, tmp_path):
@@ -21,7 +17,7 @@ def test_a_host_sets_her_rules_sees_the_payout_and_keeps_them(room, tmp_path):
     check_anyone_can_use(start)
     unfold(start)
     start.get_by_label("Losers move down, in a circle").check()
-    sees(start, "Winners stay. Losers move down a table")
+    sees(start.locator(".our-rules"), "Losers move down")
     start.get_by_label("Buy-in for each player").fill("$10")
     expect(start.locator(".pays")).to_have_text(["$40", "$30", "$20", "$10", "$10", "$10"])
     check_anyone_can_use(start)
@@ -51,62 +47,28 @@ def test_a_host_sets_her_rules_sees_the_payout_and_keeps_them(room, tmp_path):
     assert (rules["sets"], rules["rotation"]) == (3, "losers_down")
 
 
-def test_a_bad_rule_or_setting_is_named_by_its_question(room):
+def test_a_bad_rule_or_setting_is_explained_at_its_control(room):
     night = room.server.open(play="virtual")
     page = room.host(night)
     use_tool(page, "Rules and prizes")
     sees(page, "Which rules?")
     unfold(page)
-    problem = page.locator(".go-bar").get_by_role("alert")
     for label, bad, good, words in [
         ("How many sets?", "40", "3", "“How many sets?” must be from 1 to 12, not 40."),
-        ("Percent of that", "150", "10", "“The charity’s part” must be from 0 to 100, not 150."),
         ("Seconds to wait", "9999", "30", "“Seconds to wait before rolling for someone” must be from 0"),
     ]:
         page.get_by_label(label).fill(bad)
-        expect(problem).to_contain_text(words)
+        expect(page.get_by_label(label)).to_have_accessible_description(re.compile(re.escape(words)))
         page.get_by_label(label).fill(good)
-        expect(problem).to_be_empty()
+        expect(page.locator(".problem")).to_have_count(0)
 
     # The night itself refuses by key, which she must not be shown when she goes ahead regardless.
     page.get_by_label("Percent of that").fill("150")
     with page.expect_response("**/actions") as refusal:
         tap(page, "Use these rules")
     assert refusal.value.json()["field"] == "charity_percent"
-    expect(problem).to_have_text("“The charity’s part” must be from 0 to 100, not 150.")
-
-
-def test_a_setting_that_the_form_does_not_place_appears_under_more(room):
-    """Every setting has a place today, so the page is given `hints` as if it were a new one."""
-    option = {"key": "hints", "question": "Explain the game as it goes", "hint": "", "control": "switch"}
-
-    def add_the_setting(route):
-        page = route.fetch()
-        marker = '"settingOptions": ['
-        route.fulfill(response=page, body=page.text().replace(marker, f"{marker}{json.dumps(option)},"))
-
-    start = room.device(LAPTOP, "/", host="localhost")
-    start.route(start.url, add_the_setting)
-    start.reload()
-    start.get_by_label("Who’s playing?").fill(", ".join(TWELVE))
-    start.get_by_text("Our group plays differently").click()
-    box = start.get_by_label(option["question"])
-    expect(box).to_be_hidden()
-    start.get_by_text("More", exact=True).click()
-    box.check()
-    with start.expect_request("**/api/nights") as opening:
-        tap(start, "Let’s play")
-    assert opening.value.post_data_json["hints"] is True
-    start.wait_for_url("**/host")
-
-
-def test_an_added_prize_goes_before_the_lucky_draw(room):
-    start = room.device(LAPTOP, "/")
-    start.get_by_text("Buy-in and prizes").click()
-    start.get_by_label("Add a prize").select_option("high_score")
-    expect(start.locator(".prize-list li").last).to_contain_text("Lucky draw")
-    expect(start.get_by_role("button", name="Decide High score earlier")).to_be_visible()
-    expect(start.get_by_role("button", name="Decide Lucky draw earlier")).to_be_hidden()
+    expect(page.get_by_label("Percent of that")).to_be_focused()
+    expect(page.locator(".notice")).to_have_text("Type a whole percentage from 0 to 100, such as 25%.")
 
 
 @pytest.mark.parametrize(

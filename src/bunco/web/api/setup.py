@@ -9,33 +9,21 @@ from typing_extensions import TypedDict
 from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.guests.players import MAX_PLAYERS
-from bunco.game.prizes.pot import prize_amounts
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
-from bunco.game.rules.values import Whole
-from bunco.game.virtual.computers import MAX_COMPUTERS
-from bunco.refusals import check_field, in_field
 from bunco.service.nights.samples import open_trial_night
 from bunco.service.saved_rules import forget_rules, save_rules, saved_rules
 from bunco.store.records import Extras, RuleSet
 from bunco.web.bodies import JsonBody, raw_body
 from bunco.web.callers import address_of, counted_request, required_device
 from bunco.web.pages.next_month import Offers, hosted_night, offers_for
+from bunco.web.pages.preview import Plan, Preview, preview_of
 from bunco.web.pages.rules_form import saved_choices
 from bunco.web.site import site_of
 from bunco.words.labels import room_text
-from bunco.words.our_rules import Section, our_rules
 
 router = APIRouter(prefix="/api/setup", include_in_schema=False, dependencies=[Depends(counted_request)])
-
-
-@dataclass(frozen=True)
-class Plan:
-    rules: dict[str, Any]
-    paying: int = 0
-    settings: dict[str, Any] = field(default_factory=dict)
-    computer_players: Any = 0
 
 
 @dataclass(frozen=True)
@@ -51,13 +39,6 @@ class Saving:
 class GuestList(TypedDict):
     roster: Roster
     room: str
-
-
-class Preview(TypedDict):
-    our_rules: list[Section]
-    pot_cents: int
-    charity_cents: int
-    prize_cents: list[int]
 
 
 _PLAN = JsonBody[Plan]("Plan", Plan)
@@ -84,28 +65,13 @@ async def read_names(
 
 @router.get("/room")
 async def describe_the_room(players: Annotated[int, Query(ge=0, le=3 * MAX_PLAYERS)]) -> str:
-    """For a list that is partly ticked and partly typed, so that `/names` has not seen all of it."""
+    """With partners, for a page of an earlier release. `/preview` describes the room by her own rules."""
     return room_text(players, Rules())
 
 
 @router.post("/preview")
 async def preview(request: Request) -> Preview:
-    """A refusal here names an option by its question, which is how she saw it on the form."""
-    plan = await _PLAN.read(request)
-    check_field("paying", plan.paying, 0, 2 * MAX_PLAYERS)
-    with in_field("computer_players"):
-        Whole(0, MAX_COMPUTERS).read("“Computer players”", plan.computer_players)
-    settings = Settings().changed(plan.settings, by_question=True)
-    with in_field("rules"):
-        rules = read_rules(plan.rules, by_question=True)
-    takings = plan.paying * settings.buy_in_cents
-    pot = takings - settings.kept_of(takings)
-    return {
-        "our_rules": our_rules(rules),
-        "pot_cents": pot,
-        "charity_cents": takings - pot,
-        "prize_cents": prize_amounts(pot, rules.prizes, rules.round_to_cents),
-    }
+    return preview_of(await _PLAN.read(request))
 
 
 @router.post("/rules-to-file")

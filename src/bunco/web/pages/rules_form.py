@@ -1,42 +1,32 @@
-"""What the rules form is built from: the options in the order they are asked, and the presets."""
+"""What the rules form is built from: its topics and questions, the kinds of prize, and the presets."""
 
 from dataclasses import asdict
+from functools import cache
 from typing import get_args
 
-from bunco.game.rules.house_rules import OPTIONS, Rotation
-from bunco.game.rules.options import Option
+from bunco.game.rules.house_rules import OPTIONS, Rotation, Rules
 from bunco.game.rules.presets import PRESETS
-from bunco.game.rules.prize_list import MAX_LABEL, MAX_SHARE
+from bunco.game.rules.prize_list import (
+    EACH_TIME,
+    HAS_PLACES,
+    MAX_LABEL,
+    MAX_PLACE,
+    MAX_PRIZES,
+    PRIZE_KINDS,
+    Prize,
+    PrizeKind,
+)
 from bunco.game.rules.settings import SETTINGS, Settings
 from bunco.game.seats.ladder import destinations
 from bunco.odds.pace import Pace
 from bunco.store.records import SavedRules
-from bunco.words.prizes import PRIZES
-
-_ASKED_FIRST = ("sets", "rotation", "after_bell", "tie", "traveler")
-_WITH_THE_PRIZES = ("prizes", "champion", "prize_tie", "one_prize_each", "round_to_cents")
+from bunco.words.prizes import PRIZES, prize_title
+from bunco.words.questions import PRIZE_ADVICE, questions_for
+from bunco.words.topics import ASKED_ELSEWHERE, topics
 
 
 def rules_form(saved: SavedRules) -> dict[str, object]:
-    """An option that is not placed by name goes under “More”, so a new one needs no work here."""
-    placed = (*_ASKED_FIRST, *_WITH_THE_PRIZES)
-    pod = range(1, 4)
-    return {
-        "askedFirst": [_described(OPTIONS[key]) for key in _ASKED_FIRST],
-        "withThePrizes": [_described(OPTIONS[key]) for key in _WITH_THE_PRIZES],
-        "more": [_described(option) for key, option in OPTIONS.items() if key not in placed],
-        "presets": [asdict(preset) for preset in PRESETS.values()],
-        "saved": saved_choices(saved),
-        # The diagrams are drawn from the very function that moves people.
-        "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
-        "settingOptions": [_described(option) for option in SETTINGS.values() if option.chosen == "any_time"],
-        "settings": asdict(Settings()),
-        "pace": asdict(Pace()),
-        "prizeNames": PRIZES,
-        "lastPrize": "draw",  # it is for those who have won nothing, so no other may follow it
-        "maxLabel": MAX_LABEL,
-        "maxShare": MAX_SHARE,
-    }
+    return {**_for_every_host(), "saved": saved_choices(saved)}
 
 
 def saved_choices(saved: SavedRules) -> list[dict[str, object]]:
@@ -46,6 +36,39 @@ def saved_choices(saved: SavedRules) -> list[dict[str, object]]:
     ]
 
 
-def _described(option: Option) -> dict[str, object]:
-    asked = {"key": option.key, "question": option.question, "hint": option.hint}
-    return {**asked, "control": option.values.control, **vars(option.values)}
+@cache
+def _for_every_host() -> dict[str, object]:
+    pod = range(1, 4)
+    keys = [*(key for topic in topics() for key in topic.keys), *ASKED_ELSEWHERE]
+    return {
+        "topics": [{"name": topic.name, "title": topic.title, "keys": topic.keys} for topic in topics()],
+        "questions": [described for key in keys for described in _described(key)],
+        "rules": asdict(Rules()),
+        "settings": asdict(Settings()),
+        "presets": [asdict(preset) for preset in PRESETS.values()],
+        # The diagrams are drawn from the very function that moves people.
+        "moves": {way: [destinations(table, pod, way) for table in pod] for way in get_args(Rotation)},
+        "pace": asdict(Pace()),
+        "prizes": {
+            "kinds": {kind: _prize_kind(kind) for kind in PRIZE_KINDS},
+            "plain": asdict(Prize("draw")),
+            "advice": PRIZE_ADVICE,
+            "most": MAX_PRIZES,
+            "maxLabel": MAX_LABEL,
+        },
+    }
+
+
+def _described(key: str) -> list[dict[str, object]]:
+    values = (OPTIONS.get(key) or SETTINGS[key]).values
+    return [{**asdict(asked), **vars(values), "isSetting": key in SETTINGS} for asked in questions_for(key)]
+
+
+def _prize_kind(kind: PrizeKind) -> dict[str, object]:
+    places = range(1, (MAX_PLACE if kind in HAS_PLACES else 1) + 1)
+    return {
+        "titles": [prize_title(Prize(kind, label=PRIZES[kind], place=place)) for place in places],
+        "eachTime": kind in EACH_TIME,
+        "named": kind == "host_choice",
+        "comesLast": kind == "draw",  # it is for those who have won nothing
+    }

@@ -104,11 +104,11 @@ function openRules() {
   const plan = new Plan({ purpose: "club", rules, play, settings, paying, edits }, drawDialog);
   const restored = plan.changed;
   async function save() {
-    if (plan.buyInCents === null) return;
+    if (!(await plan.check())) return;
     const saved = await club.change("set_terms", {
       rules: plan.rules,
       play: plan.play,
-      buy_in_cents: plan.buyInCents,
+      buy_in_cents: plan.settings.buy_in_cents,
       kitty_percent: plan.settings.charity_percent,
     });
     if (saved) draft.discard();

@@ -16,7 +16,6 @@ export class GuestList {
   file = null;
   choice = {};
   roster = null;
-  room = "";
   problem = "";
 
   /**
@@ -83,13 +82,6 @@ export class GuestList {
     };
   }
 
-  async #readWithTheRoom() {
-    const { roster, room } = await this.#read();
-    if (this.known.length === 0) return { roster, room };
-    const players = this.#everyone(roster).guests.length;
-    return { roster, room: await call("GET", `/api/setup/room?players=${players}`) };
-  }
-
   #read() {
     const pairs = Object.entries(this.choice).flatMap(([key, value]) =>
       [value].flat().map((one) => [key, one]),
@@ -101,18 +93,18 @@ export class GuestList {
   }
 
   #readSoon = debounce(async (isLatest) => {
-    const answer = await this.#readWithTheRoom().catch((error) => ({
-      roster: null,
-      room: "",
-      problem: error.message,
-    }));
+    const answer = await this.#read().then(
+      ({ roster }) => ({ roster, problem: "" }),
+      (error) => ({ roster: null, problem: error.message }),
+    );
     if (!isLatest()) return;
-    Object.assign(this, { problem: "" }, answer);
+    Object.assign(this, answer);
     this.onChange();
   });
 }
 
-export function guestListFields(list, question) {
+/** `room` says how these people will be seated, where the form has rules to tell it by. */
+export function guestListFields(list, question, room) {
   const { roster, file, known } = list;
   const newcomers = list.newcomers();
   const waiting = file ? "" : "Type or paste the names, one to a line.";
@@ -127,7 +119,7 @@ export function guestListFields(list, question) {
       file && roster?.guests.length === 0
         ? "Nobody was read from it."
         : list.guests.length
-          ? list.room
+          ? room || count(list.guests.length, "name")
           : waiting,
     ),
     h(

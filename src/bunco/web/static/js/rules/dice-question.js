@@ -4,42 +4,32 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { field } from "../parts/basics.js";
 import { radio } from "../parts/fields.js";
-import { settingOption } from "./plan.js";
+import { control } from "./controls.js";
 import { ON_ONE_DEVICE, PLAYS } from "./plays.js";
+import { invalid, message } from "./problems.js";
 
 export function diceQuestion(plan) {
   const choice = ([play, words]) =>
     radio(words, { name: "play", ".checked": plan.play === play, onchange: () => plan.edit({ play }) });
-  const computers = (computers) => plan.edit({ computers });
   return [
     h("fieldset", h("legend", "How will you roll?"), Object.entries(PLAYS).map(choice)),
     edition.oneDevice && plan.play !== "tally" && h("p.hint", ON_ONE_DEVICE),
-    plan.play === "virtual" &&
-      plan.purpose === "opening" && [
-        number("Computer players to add", plan.computers, computers),
-        timings(plan),
-      ],
+    plan.play === "virtual" && plan.purpose === "opening" && [computers(plan), timings(plan)],
   ];
 }
 
-export function timings(plan) {
-  const pace = (seconds) => plan.set("pace_ms", Math.round(seconds * 1000));
-  const idle = (seconds) => plan.set("idle_seconds", seconds);
-  const { question, hint } = settingOption("idle_seconds");
-  return [
-    number("Seconds between rolls", plan.settings.pace_ms / 1000, pace, 0.1),
-    number(`${question} (${hint})`, plan.settings.idle_seconds, idle),
-  ];
-}
+export const timings = (plan) => [control(plan, "pace_ms"), control(plan, "idle_seconds")];
 
-function number(label, value, set, step = 1) {
-  const oninput = (event) => set(Number(event.target.value));
-  return field(label, {
-    type: "number",
-    inputmode: step < 1 ? "decimal" : "numeric",
-    min: 0,
-    step,
-    ".value": value,
-    oninput,
-  });
+function computers(plan) {
+  const problem = plan.problemWith("computer_players");
+  return h(
+    "div.asked",
+    field("Computer players to add", {
+      inputmode: "numeric",
+      ".value": plan.edits.typed?.computers ?? plan.computers,
+      oninput: (event) => plan.typeComputers(event.target.value),
+      ...invalid("computers", problem),
+    }),
+    message("computers", problem),
+  );
 }

@@ -1,53 +1,35 @@
 // Picking the rules: a preset on top, and everything else folded away.
 
 import { h } from "../lib/dom.js";
-import { given } from "../lib/page.js";
-import { button, field } from "../parts/basics.js";
-import { count, money } from "../parts/words.js";
+import { button } from "../parts/basics.js";
+import { money } from "../parts/words.js";
 import { control } from "./controls.js";
 import { diceQuestion } from "./dice-question.js";
 import { keeping } from "./keeping.js";
-import { settingOption } from "./plan.js";
 import { assumptionFields, duration, wantDuration } from "./planner.js";
 import { PLAYS } from "./plays.js";
-
-/** Settings with a place of their own, here or in dice-question.js. Any other appears under “More”. */
-const PLACED_SETTINGS = [
-  "buy_in_cents",
-  "charity_percent",
-  "hide_standings",
-  "check_in",
-  "pace_ms",
-  "idle_seconds",
-];
+import { prizeTopic, waysOfPlaying } from "./topics.js";
 
 export const fold = (title, ...children) => h("details.fold", h("summary", title), h("div.stack", children));
 
 export const diceFold = (plan) => fold("On a video call, or no dice?", diceQuestion(plan));
 
 export function rulesForm(plan, aboutTheDice) {
-  const { askedFirst, withThePrizes, more, settingOptions } = given.form;
-  const controls = (options) => options.map((option) => control(plan, option));
-  const setting = (key) => plan.purpose !== "club" && control(plan, settingOption(key));
-  const otherSettings = settingOptions.filter(({ key }) => !PLACED_SETTINGS.includes(key));
+  // On the start page the topics are folded away, so that a host who plays Classic sees none of them.
+  const topics =
+    plan.purpose === "opening"
+      ? h("details.fold.differently", h("summary", "Our group plays differently"), waysOfPlaying(plan))
+      : h("div", waysOfPlaying(plan));
   return h(
     "div.stack",
     presetPicker(plan),
     moneyAndDice(plan),
     duration(plan),
-    (plan.settings.check_in || plan.crowd || plan.rules.pod_tables > 0) && setting("check_in"),
+    (plan.get("check_in") || plan.crowd || plan.rules.pod_tables > 0) && h("div", control(plan, "check_in")),
     h(
       "div",
-      fold(
-        "Our group plays differently",
-        controls(askedFirst),
-        fold(
-          "More",
-          controls(more),
-          otherSettings.map(({ key }) => setting(key)),
-        ),
-      ),
-      fold("Buy-in and prizes", buyIn(plan), setting("hide_standings"), controls(withThePrizes)),
+      topics,
+      prizeTopic(plan),
       aboutTheDice,
       h(
         "details.fold",
@@ -86,8 +68,8 @@ function presetPicker(plan) {
 }
 
 /** These can come with saved rules or from last time, so they are shown outside the folds that hold them. */
-function moneyAndDice({ buyInCents, settings, play }) {
-  const { charity_percent: percent, kept_for: keptFor } = settings;
+function moneyAndDice({ settings, play }) {
+  const { buy_in_cents: buyInCents, charity_percent: percent, kept_for: keptFor } = settings;
   const part = percent > 0 ? `, with ${percent}% for the ${keptFor}` : "";
   const said = [
     buyInCents > 0 && `${money(buyInCents)} buy-in${part}.`,
@@ -108,48 +90,15 @@ export function unusedChanges(plan) {
   );
 }
 
-function buyIn(plan) {
-  const { preview } = plan;
-  const oninput = (event) => plan.edit({ buyIn: event.target.value });
-  const leftOver = preview && preview.pot_cents - preview.prize_cents.reduce((sum, cents) => sum + cents, 0);
-  const pot = preview?.pot_cents + preview?.charity_cents > 0 && [
-    `${count(plan.paying, "player")} make a pot of ${money(preview.pot_cents)}`,
-    preview.charity_cents > 0 && ` and ${money(preview.charity_cents)} for the ${plan.settings.kept_for}`,
-    leftOver > 0 ? `, with ${money(leftOver)} left over.` : ".",
-  ];
-  return h(
-    "div.stack",
-    field("Buy-in for each player, in dollars", {
-      inputmode: "decimal",
-      placeholder: "0",
-      ".value": plan.buyIn,
-      oninput,
-    }),
-    field(
-      plan.settings.kept_for === "kitty"
-        ? "Percent of that for the kitty"
-        : "Percent of that for a charity or the house",
-      {
-        type: "number",
-        inputmode: "numeric",
-        min: 0,
-        max: 100,
-        ".value": plan.settings.charity_percent,
-        oninput: (event) => plan.set("charity_percent", Number(event.target.value)),
-      },
-    ),
-    h("p.hint", { role: "status" }, pot || "The pot is divided by the shares below."),
-  );
-}
-
-function ourRules({ preview, problem }) {
+function ourRules({ preview, problem, hasProblems }) {
   const section = ({ heading, sentences }) =>
     h(
       "div",
       h("h2", heading),
       sentences.map((sentence) => h("p", sentence)),
     );
-  return preview ? h("div.our-rules", preview.our_rules.map(section)) : h("p", problem);
+  if (hasProblems) return h("p", problem || "First put right what is marked above.");
+  return preview && h("div.our-rules", preview.our_rules.map(section));
 }
 
 /** The foot of the form: what is wrong, if anything, and the button. It stays in view while she scrolls. */

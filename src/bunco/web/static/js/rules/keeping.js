@@ -15,7 +15,8 @@ export function keeping(plan) {
     try {
       [news, failed] = [await work(plan, event), false];
     } catch (problem) {
-      [news, failed] = [problem.message, true];
+      const words = work === load ? problem.message : await plan.explain(problem);
+      [news, failed] = [words || "First put right what is marked.", true];
     }
     plan.redraw();
   };

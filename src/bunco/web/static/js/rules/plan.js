@@ -4,16 +4,20 @@
 import { debounce } from "../lib/debounce.js";
 import { call } from "../lib/http.js";
 import { given } from "../lib/page.js";
+import { idOf } from "./prize-rows.js";
+import { goToAProblem, revealProblems } from "./problems.js";
+import { asked, isSetting, questions, rulesInForce } from "./questions.js";
+import { numberIn } from "./typing.js";
 
-/** Settings whose boxes are on the form only with virtual dice. */
-const VIRTUAL_ONLY = ["pace_ms", "idle_seconds"];
-
-/** The server's description of a setting, or undefined if `key` is not one that the form may send. */
-export const settingOption = (key) => given.form.settingOptions.find((option) => option.key === key);
+/** Half-typed text is often wrong, so a new problem waits until she has stopped typing. */
+const PROBLEM_DELAY_MS = 600;
 
 export class Plan {
   preview = null;
+  /** Why there is no preview, or a problem that has no control to stand beside. */
   problem = "";
+  /** The prize list that the preview is of. */
+  #previewedPrizes = [];
   #start;
 
   /**
@@ -38,13 +42,32 @@ export class Plan {
 
   // The values on the form
 
+  /** The rules in force. What she chose for one that no longer applies is kept, but only for `get`. */
   get rules() {
-    return { ...this.#start.rules, ...this.edits.rules };
+    return rulesInForce(this.#answers);
   }
 
-  /** The value of each setting, by key. The buy-in being typed is in `buyIn`. */
+  /** The settings in force. One that is not on show stays as it began, since she could not put it right. */
   get settings() {
-    return { ...this.#start.settings, ...this.edits.settings };
+    const onShow = this.asked;
+    const edited = Object.entries(this.edits.settings ?? {}).filter(([key]) => onShow.has(key));
+    return { ...this.#start.settings, ...Object.fromEntries(edited) };
+  }
+
+  /** The questions that apply, by key. */
+  get asked() {
+    return asked(this.#answers);
+  }
+
+  get #answers() {
+    const { edits, play, purpose } = this;
+    const rules = { ...this.#start.rules, ...edits.rules };
+    const settings = { ...this.#start.settings, ...edits.settings };
+    return { rules, settings, play, purpose, typed: edits.typed };
+  }
+
+  get #rulesAtTheStart() {
+    return rulesInForce({ ...this.#start, purpose: this.purpose });
   }
 
   get play() {
@@ -55,19 +78,9 @@ export class Plan {
     return this.edits.computers ?? this.#start.computers;
   }
 
-  get buyIn() {
-    return this.edits.buyIn ?? dollars(this.#start.settings.buy_in_cents);
-  }
-
-  /** Null when what was typed is not an amount. */
-  get buyInCents() {
-    const amount = this.buyIn.replace(/[$\s]/g, "").replace(/,(?=\d{1,2}$)/, ".");
-    return /^\d{0,5}(\.\d{0,2})?$/.test(amount) && amount !== "." ? Math.round(Number(amount) * 100) : null;
-  }
-
-  /** The value of a rule or a setting. */
+  /** What a rule or a setting has been set to, whether or not it applies. */
   get(key) {
-    return (settingOption(key) ? this.settings : this.rules)[key];
+    return this.#answers[isSetting(key) ? "settings" : "rules"][key];
   }
 
   /** Too many for the host to know by sight who has come. */
@@ -82,9 +95,37 @@ export class Plan {
 
   /** Whether her edits make any difference to the night. */
   get changed() {
-    const { rules, play, settings, computers } = this.#start;
-    const now = [this.rules, this.play, { ...this.settings, buy_in_cents: this.buyInCents }, this.computers];
-    return !same(now, [rules, play, settings, computers]);
+    const { play, settings, computers } = this.#start;
+    const now = [this.rules, this.play, this.settings, this.computers];
+    return !same(now, [this.#rulesAtTheStart, play, settings, computers]);
+  }
+
+  // What the server makes of them
+
+  /** What is wrong with a rule or a setting, or with a part of one, such as "prizes.2.cents". */
+  problemWith(path) {
+    const within = path.endsWith(".") ? path : `${path}.`;
+    const isAboutIt = ([field]) => `${field.replace(/^rules\./, "")}.`.startsWith(within);
+    if (path.startsWith("prizes.") && !this.#previewHasThesePrizes) return "";
+    return Object.entries(this.preview?.problems ?? {}).find(isAboutIt)?.[1] ?? "";
+  }
+
+  get hasProblems() {
+    return Boolean(this.problem) || Object.keys(this.preview?.problems ?? {}).length > 0;
+  }
+
+  sentenceOn(topic) {
+    return this.preview?.topics[topic];
+  }
+
+  /** The payout, unless it would be of other rules than hers. */
+  get forecast() {
+    return !this.hasProblems && this.#previewHasThesePrizes ? this.preview?.forecast : undefined;
+  }
+
+  /** Figures are matched to prizes by position, so they wait for the server after one is added or moved. */
+  get #previewHasThesePrizes() {
+    return same(this.#previewedPrizes, this.get("prizes").map(idOf));
   }
 
   // Changing them
@@ -97,7 +138,20 @@ export class Plan {
   }
 
   set(key, value) {
-    this.edit({ [settingOption(key) ? "settings" : "rules"]: { [key]: value } });
+    this.edit(editOf(key, value));
+  }
+
+  /** Keeps the text of a box, and sets `key` to the value that was read from it, if one is given. */
+  type(box, text, key, value) {
+    this.edit({
+      typed: { ...this.edits.typed, [box]: text },
+      ...(value !== undefined && editOf(key, value)),
+    });
+  }
+
+  typeComputers(text) {
+    const typed = { ...this.edits.typed, computers: text };
+    this.edit({ typed, computers: numberIn(text, { blank_is_zero: true }) });
   }
 
   /** @param {{ edits?: import("./edits.js").Edits, paying?: number, listed?: number }} changes */
@@ -137,13 +191,13 @@ export class Plan {
   }
 
   pick(choice) {
-    const { buy_in_cents: cents, ...settings } = this.#settingsFrom(choice);
+    const settings = this.#settingsFrom(choice);
+    const stays = ([box]) => box === "computers" || (isSetting(box) && !(box in settings));
     this.edit({
       picked: choice.name ?? "",
       rules: choice.rules,
-      typed: {},
+      typed: Object.fromEntries(Object.entries(this.edits.typed ?? {}).filter(stays)),
       settings,
-      ...(cents !== undefined && { buyIn: dollars(cents) }),
       ...(this.#takesPlayFrom(choice) && { play: choice.play }),
     });
   }
@@ -162,10 +216,11 @@ export class Plan {
   }
 
   #isSetTo(choice) {
-    const settings = { ...this.settings, buy_in_cents: this.buyInCents };
+    const onShow = this.asked;
+    const isSo = ([key, value]) => !onShow.has(key) || value === this.get(key);
     return (
-      same(choice.rules, this.rules) &&
-      same({ ...settings, ...this.#settingsFrom(choice) }, settings) &&
+      same(rulesInForce({ ...this.#answers, rules: choice.rules, typed: {} }), this.rules) &&
+      Object.entries(this.#settingsFrom(choice)).every(isSo) &&
       (!this.#takesPlayFrom(choice) || choice.play === this.play)
     );
   }
@@ -173,7 +228,7 @@ export class Plan {
   /** A night or a club ignores settings that were saved at their defaults, which could empty its pot. */
   #settingsFrom({ settings = {} }) {
     const applies = ([key, value]) =>
-      settingOption(key) && (this.purpose === "opening" || value !== given.form.settings[key]);
+      isSetting(key) && (this.purpose === "opening" || value !== given.form.settings[key]);
     return Object.fromEntries(Object.entries(settings).filter(applies));
   }
 
@@ -182,14 +237,12 @@ export class Plan {
     return Boolean(play) && (this.purpose === "opening" || (this.purpose === "club" && play !== "tally"));
   }
 
-  // What is sent. Each throws if the buy-in is not an amount.
+  // What is sent
 
   get settingsToSend() {
-    if (this.buyInCents === null) throw new Error("The buy-in should be an amount such as 5 or 7.50.");
-    const values = { ...this.settings, buy_in_cents: this.buyInCents };
-    // Ignore what is in a box that is no longer shown, since she could not put it right.
-    if (this.play !== "virtual") for (const key of VIRTUAL_ONLY) values[key] = this.#start.settings[key];
-    return Object.fromEntries(given.form.settingOptions.map(({ key }) => [key, values[key]]));
+    const { settings } = this;
+    const sent = questions().filter((question) => question.isSetting);
+    return Object.fromEntries(sent.map(({ key }) => [key, settings[key]]));
   }
 
   get computerPlayers() {
@@ -205,44 +258,57 @@ export class Plan {
   /** The fields of `set_rules`. They name only what she changed, so a co-host's change meanwhile stands. */
   get changes() {
     const { rules, settings } = this.#start;
-    return { change_rules: differing(this.rules, rules), ...differing(this.settingsToSend, settings) };
+    const onShow = this.asked;
+    const changed = differing(this.rules, this.#rulesAtTheStart);
+    // A rule that was hidden all along keeps whatever value the night has for it.
+    const isHers = ([key]) => key in changed || (onShow.has(key) && onShow.get(key).control !== "length");
+    const differs = Object.entries(differing(this.rules, rules));
+    return {
+      change_rules: Object.fromEntries(differs.filter(isHers)),
+      ...differing(this.settingsToSend, settings),
+    };
   }
 
-  /** Words for a refusal of this plan. Only the preview names a field by its question on the form. */
+  /** Takes her to the first problem on the form, if there is one. Resolves to whether there is none. */
+  async check() {
+    await this.#refresh(() => true);
+    return !goToAProblem();
+  }
+
+  /** What is left to say about a refusal of this plan, once any problem has been shown at its control. */
   async explain(refusal) {
-    const [key] = refusal.field?.split(".") ?? [];
-    const onTheForm = ["rules", "change_rules", "computer_players"].includes(key) || settingOption(key);
-    if (!onTheForm) return refusal.message;
-    return this.#fetchPreview().then(
-      () => refusal.message,
-      (problem) => (problem.field ? problem : refusal).message,
+    return refusal.field && !(await this.check()) ? "" : refusal.message;
+  }
+
+  #askForPreview = debounce((isLatest) => this.#refresh(isLatest, PROBLEM_DELAY_MS));
+
+  async #refresh(isLatest, problemDelayMs = 0) {
+    const prizes = this.get("prizes").map(idOf);
+    const { rules, paying, listed, play, settingsToSend: settings, computerPlayers } = this;
+    const plan = { rules, paying, listed, play, settings, computer_players: computerPlayers };
+    const answer = await call("POST", "/api/setup/preview", { ...plan, list_problems: true }).then(
+      (preview) => ({ preview, problem: this.#withNoControl(preview.problems) }),
+      (error) => ({ preview: null, problem: error.message }),
     );
-  }
-
-  async #fetchPreview() {
-    return call("POST", "/api/setup/preview", {
-      rules: this.rules,
-      paying: this.paying,
-      settings: this.settingsToSend,
-      computer_players: this.computerPlayers,
-    });
-  }
-
-  #askForPreview = debounce(async (isLatest) => {
-    let preview = null;
-    let problem = "";
-    try {
-      preview = await this.#fetchPreview();
-    } catch (error) {
-      problem = error.message;
-    }
+    const before = this.preview?.problems ?? {};
+    const hasNewProblem = Object.keys(answer.preview?.problems ?? {}).some((field) => !(field in before));
+    if (hasNewProblem) await new Promise((resolve) => setTimeout(resolve, problemDelayMs));
     if (!isLatest()) return;
-    Object.assign(this, { preview, problem });
+    Object.assign(this, answer);
+    this.#previewedPrizes = prizes;
     this.redraw();
-  });
+    if (hasNewProblem) revealProblems();
+  }
+
+  #withNoControl(problems) {
+    const onShow = this.asked;
+    const hasControl = (field) =>
+      field === "computer_players" || onShow.has(field.replace(/^rules\./, "").split(".")[0]);
+    return Object.entries(problems).find(([field]) => !hasControl(field))?.[1] ?? "";
+  }
 }
 
-const dollars = (cents) => (cents ? (cents / 100).toFixed(cents % 100 ? 2 : 0) : "");
+const editOf = (key, value) => ({ [isSetting(key) ? "settings" : "rules"]: { [key]: value } });
 
 const differing = (now, before) =>
   Object.fromEntries(Object.entries(now).filter(([key, value]) => !same(value, before[key])));

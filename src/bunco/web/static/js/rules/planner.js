@@ -16,14 +16,14 @@ const QUESTIONS = {
 };
 
 let asked = null;
-let answer = "";
+let answer = { text: "", evening: null };
 // The browser edition estimates only on request: it would have to load NumPy before she could start.
 let wanted = !edition.oneDevice;
 
 export function wantDuration(plan) {
   if (wanted) return;
   wanted = true;
-  answer = "Working it out…";
+  answer = { text: "Working it out…", evening: null };
   plan.redraw();
 }
 
@@ -42,13 +42,13 @@ const ask = debounce(async (isLatest) => {
     text: error.message,
   }));
   if (!isLatest()) return;
-  answer = text;
+  answer = { text, evening };
   redraw();
 });
 
 export function duration(plan) {
   const { hours, ...pace } = assumptions(plan);
-  const people = plan.listed + plan.computerPlayers;
+  const people = plan.listed + (Number(plan.computerPlayers) || 0);
   const evening = {
     rules: plan.rules,
     players: people > 1 ? people : USUAL_PLAYERS,
@@ -59,7 +59,13 @@ export function duration(plan) {
     asked = { evening, redraw: plan.redraw };
     ask();
   }
-  return h("p.duration", { role: "status" }, !plan.problem && answer);
+  return estimate(plan, { role: "status" });
+}
+
+/** An answer about other rules is hidden, but keeps its room, so that the form does not jump under her finger. */
+function estimate(plan, props) {
+  const isStale = plan.hasProblems || (answer.evening !== null && answer.evening !== asked.evening);
+  return h("p.duration", { ...props, class: isStale && "stale" }, answer.text);
 }
 
 export function assumptionFields(plan) {
@@ -79,7 +85,7 @@ export function assumptionFields(plan) {
   const odds = `/odds?${new URLSearchParams({ rules: JSON.stringify(plan.rules) })}`;
   return [
     Object.entries(QUESTIONS).map(assumption),
-    h("p.duration", { "aria-hidden": true }, answer),
+    estimate(plan, { "aria-hidden": true }),
     h("a.button.plain", { href: edition.href(odds), target: "_blank" }, "The true odds for these rules"),
   ];
 }

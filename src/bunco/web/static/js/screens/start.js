@@ -179,7 +179,7 @@ function redraw() {
     rulesFormElement(
       go,
       samePeopleAgain(),
-      guestListFields(list, "Who’s playing?"),
+      guestListFields(list, "Who’s playing?", plan.preview?.room),
       rulesForm(plan, diceFold(plan)),
       goBar(busy && waiting ? "Starting in a moment…" : "Let’s play", plan.problem || problem, busy),
       cameFilledIn && button("Clear the form", askToClearTheForm, "plain"),
