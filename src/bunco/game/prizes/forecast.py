@@ -87,7 +87,7 @@ def _rolls_in_a_night(rules: Rules, people: int) -> float:
             75 + 15 * rules.pair_points + 5 * rules.mini_points + min(rules.bunco_points, rules.goal)
         ) / 216
         # More sides take longer to reach the goal, but not in proportion, as the luckiest gets there early.
-        limits.append(len(policy.sides(head_table)) ** 0.7 * rules.goal / points_a_roll)
+        limits.append(len(policy.sides(head_table)) ** 0.6 * rules.goal / points_a_roll)
     if rules.any_bunco_rings or (rules.bell != "host" and rules.bunco_rings):
         limits.append(_ROLLS_TO_A_BUNCO)
     if rules.round_seconds:
