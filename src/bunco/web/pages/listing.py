@@ -70,7 +70,7 @@ async def nights_and_clubs(request: Request, limit: int, skip: int = 0) -> dict[
     return {
         "nights": [
             _listed(live, live.keyring.sender(device) or Sender(), club_names, own_machine=own_machine)
-            | {"offers": offers_after(request, live, clubs)}
+            | {"offers": await offers_after(request, live, clubs)}
             for live in nights
         ],
         "clubs": [

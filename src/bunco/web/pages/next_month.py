@@ -23,10 +23,7 @@ class Offers(TypedDict, total=False):
     club: dict[str, str]
 
 
-def offers_after(
-    request: Request, live: LiveNight, her_clubs: Sequence[StoredClub], *, in_a_club: bool | None = None
-) -> Offers:
-    """A list of nights does not look up `in_a_club`. It leaves a night with a kitty to its own page."""
+async def offers_after(request: Request, live: LiveNight, her_clubs: Sequence[StoredClub]) -> Offers:
     for stored in her_clubs:
         if any(night.code == live.code for night in stored.club.nights):
             return {"club": {"name": stored.club.name, "link": f"/club/{stored.code}"}}
@@ -35,8 +32,7 @@ def offers_after(
     if is_practice or not _may_host(request, live) or all(p.computer for p in night.players.values()):
         return {}
     offers: Offers = {"again": f"/nights/{live.code}/again"}
-    may_be_a_clubs = night.settings.kept_for == "kitty" if in_a_club is None else in_a_club
-    if not may_be_a_clubs:
+    if not await site_of(request).storage.read(lambda store: store.is_club_night(live.code)):
         offers["found"] = f"/club?night={live.code}"
     return offers
 
@@ -45,8 +41,7 @@ async def offers_for(request: Request, live: LiveNight) -> Offers:
     storage = site_of(request).storage
     device = device_of(request)
     clubs = (await clubs_held(storage, device, as_secretary=False))[0] if device else []
-    in_a_club = await storage.read(lambda store: store.is_club_night(live.code))
-    return offers_after(request, live, clubs, in_a_club=in_a_club)
+    return await offers_after(request, live, clubs)
 
 
 async def hosted_night(request: Request, code: str) -> LiveNight:

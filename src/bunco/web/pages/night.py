@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bunco.game.context import Sender
+from bunco.game.play.terms import as_played
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import MAX_TABLES
 from bunco.odds.fairness import fairness_of
@@ -92,7 +93,7 @@ async def tv(request: Request, code: str) -> Response:
 @router.get("/{code:code}/how-to-play")
 async def how_to_play_tonight(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    return _how_to_play(request, live.night.rules, live.code)
+    return _how_to_play(request, as_played(live.night.rules, live.night.play), live.code)
 
 
 @router.get("/{code:code}/dice")

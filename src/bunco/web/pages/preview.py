@@ -8,6 +8,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from bunco.game.guests.players import MAX_PLAYERS
+from bunco.game.play.terms import as_played
 from bunco.game.prizes.pot import prize_amounts
 from bunco.game.rules.house_rules import OPTIONS, Play, Rules
 from bunco.game.rules.options import Option, read_options
@@ -69,7 +70,7 @@ def preview_of(plan: Plan) -> Preview:
         "cautions": {} if problems else cautions(rules, plan.play),
         "topics": {topic.name: topic.says(rules, settings) for topic in topics()},
         "room": (count(people, "player") if problems else room_text(people, rules)) if people else "",
-        "our_rules": our_rules(rules),
+        "our_rules": our_rules(as_played(rules, plan.play)),
         "forecast": forecast(rules, settings, people, plan.paying),
         "pot_cents": pot,
         "charity_cents": takings - pot,
