@@ -4,9 +4,10 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.context import NOBODY, Sender
+from bunco.odds.fairness import fairness_of
 from bunco.views.score_book import book_page
 from bunco.views.screens import TV, Screen
-from tests.support.party import HOST, MISS, typed
+from tests.support.party import HOST, MISS, Party, typed
 from tests.support.screens import view_of
 
 IDA = Sender(player="p9")  # she wins round 1, and moves up to table 2
@@ -59,3 +60,9 @@ def test_earlier_rounds_stay_open_and_so_does_everything_when_it_is_off():
     party.send(cmd.SetRules, hide_points=False, hide_standings=True)
     assert book_page(party.night, 2)["tables"][0]["entries"]
     assert view_of(party.night, Screen("table", 2), IDA)["race"]["points"] == 1
+
+
+def test_the_count_of_virtual_rolls_leaves_out_a_hidden_round():
+    party = Party(0, "virtual", computers=8, hide_points=True).send(cmd.Seat).send(cmd.Start)
+    assert fairness_of(party.leave_it_to_the_app(rolls=3).night).rolls == 0
+    assert fairness_of(party.leave_it_to_the_app().night).rolls > 3

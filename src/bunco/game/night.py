@@ -128,6 +128,10 @@ class Night:
     def on_break(self) -> bool:
         return self.phase == "ready" and self.rules.break_before(self.round_number)
 
+    @cached_property
+    def hides_points(self) -> bool:
+        return self.settings.hide_points and self.round is not None and not self.round.scored
+
     @property
     def paused(self) -> bool:
         return self.paused_at is not None

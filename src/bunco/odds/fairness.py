@@ -37,9 +37,12 @@ class Fairness:
 
 
 def fairness_of(night: Night) -> Fairness:
+    """A round whose points are hidden is left out, since its counts would give them away."""
+    hidden = night.round if night.hides_points else None
     rolls = [
         (made.entry.dice, round.terms.target)
         for round in night.rounds
+        if round is not hidden
         for table in round.tables
         for made in table.entries
         if isinstance(made.entry, Roll) and made.entry.dice and round.terms.target

@@ -23,7 +23,7 @@ from bunco.views.room import you_view
 from bunco.views.screens import Screen
 from bunco.views.standings import leaders_views, standings
 from bunco.views.tables import hidden_table_view, latest_entries, table_score, table_stage
-from bunco.views.visibility import Visibility, earlier_records, hides_points
+from bunco.views.visibility import Visibility, earlier_records
 
 # A table's stage is kept apart from its score, since a bell changes every table's stage at once.
 _table_beyond_stage = all_fields_but(
@@ -70,7 +70,6 @@ class Parts:
         self._this_round = night.round.records if night.round else {}
         giving = table_that_may_give(night)
         self._giving = giving.number if giving else None
-        self._hides_points = hides_points(night)
 
     def rules(self) -> str:
         return self._kept("rules", None, as_json, self._night.rules)
@@ -159,7 +158,7 @@ class Parts:
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        inputs = sender, self._giving, self._hides_points, self._this_round.get(screen.player or "")
+        inputs = sender, self._giving, self._night.hides_points, self._this_round.get(screen.player or "")
         return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender)
 
     def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:

@@ -142,8 +142,6 @@ def host_view(night: Night) -> HostView:
 
 
 def _waiting_for(round: Round) -> str:
-    text = waiting_for([table.number for table in round.tables if table.status != "done"], len(round.tables))
-    walkovers = (t for t in round.tables if t.winners and not t.bell and len(t.sides_with_people) == 1)
-    if round.awaits_bell and any(round.has_a_bell(table.number) for table in walkovers):
+    if not round.terms.rules.partners and round.left_without_a_bell:
         return "A table with the bell has stopped. Ring it yourself when it is time."
-    return text
+    return waiting_for([table.number for table in round.tables if table.status != "done"], len(round.tables))

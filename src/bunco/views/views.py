@@ -9,7 +9,10 @@ from pydantic import with_config
 from bunco.game.context import Sender
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.prizes.awards import People
+from bunco.game.prizes.judging import Outcome
 from bunco.game.rules.house_rules import Rules
+from bunco.game.rules.prize_list import EACH_TIME
 from bunco.views.difference import changed_tables
 from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view
 from bunco.views.memo import Memo
@@ -29,6 +32,7 @@ Pieces = tuple[str, ...]
 _MAX_PARTS = 20_000
 _MAX_PHONE_VIEWS = 1_024
 _MAX_ROOM_VIEWS = 8
+_MAX_CROWD_NAMED = 60
 
 
 @with_config(defer_build=True)  # only OpenAPI needs its schema, which is slow to build
@@ -134,7 +138,7 @@ class Views:
     def _named(self) -> list[PlayerId]:
         """The players whom every view names, wherever they sit."""
         night = self._night
-        named = [id for prize in night.prizes for id in (*prize.winners, *prize.tied)]
+        named = [id for prize in night.prizes for id in _named_on_phones(prize)]
         return list(dict.fromkeys([night.traveler, *named] if night.traveler else named))
 
     def _phone_opening(self, audience: Audience) -> Pieces:
@@ -155,3 +159,10 @@ class Views:
             detail = parts.hidden_table(night.round, table)
         players = parts.players_shown_at(table, self._named, visibility)
         return self._for_every_phone, race, ',"tables":[', detail, '],"players":[', players, "],"
+
+
+def _named_on_phones(outcome: Outcome) -> People:
+    """Everybody may be in line for the host's choice or an each-time prize: too many to send each phone."""
+    people = (*outcome.winners, *outcome.tied)
+    open_to_all = outcome.method == "host" or outcome.prize.kind in EACH_TIME
+    return () if open_to_all and len(people) > _MAX_CROWD_NAMED else people

@@ -21,7 +21,7 @@ class Visibility(NamedTuple):
     def of(cls, sender: Sender, night: Night) -> Self:
         records = sender.host or not night.settings.hide_standings or night.ending is not None
         tables = None
-        if night.round and hides_points(night) and not sender.host:
+        if night.round and night.hides_points and not sender.host:
             seated_at = night.round.table_of(sender.player)
             tables = frozenset(filter(None, [sender.table, seated_at and seated_at.number]))
         return cls(sender.host or sender.door, records, None if records else sender.player, tables)
@@ -37,10 +37,6 @@ class Visibility(NamedTuple):
             return True
         table = night.round.table_of(player) if night.round else None
         return table is not None and table.number in self.tables
-
-
-def hides_points(night: Night) -> bool:
-    return night.settings.hide_points and night.round is not None and not night.round.scored
 
 
 def earlier_records(night: Night) -> Records:

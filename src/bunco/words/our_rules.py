@@ -96,6 +96,10 @@ def _you_fall(rules: Rules) -> str:
     return "your team falls" if rules.partners else "you fall"
 
 
+def _at_a_table(most: int) -> str:
+    return "2 at a table, or 3 so that nobody sits alone" if most == 2 else f"up to {most} at a table"
+
+
 def _the_night(rules: Rules) -> list[str]:
     length = f"We play {count(rules.sets, 'set')} of {count(len(rules.targets), 'round')}"
     sentences = [
@@ -104,7 +108,7 @@ def _the_night(rules: Rules) -> list[str]:
         else f"{length}, rolling for {listed(map(number_up, rules.targets))}.",
         "Your partner sits across from you, and your points are shared."
         if rules.partners
-        else f"Each plays for herself, with up to {rules.table_size} at a table.",
+        else f"Each plays for herself, with {_at_a_table(rules.table_size)}.",
     ]
     if rules.first_roller == "table":
         sentences.append("Each table decides who rolls first.")

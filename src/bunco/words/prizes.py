@@ -93,6 +93,7 @@ def pooled_name(places: Sequence[Prize]) -> str:
 
 def goes_to(kind: PrizeKind, rules: Rules) -> str:
     losses = "losses and penalties" if rules.losing_score else "losses"
+    head_table = "her pod’s first table" if rules.pod_tables else "the Head table"
     return {
         "most_buncos": "whoever rolled the most buncos",
         "most_minis": "whoever rolled the most mini buncos",
@@ -107,7 +108,7 @@ def goes_to(kind: PrizeKind, rules: Rules) -> str:
         "draw": "a name drawn from those who won nothing",
         "first_bunco": "whoever rolled the night’s first bunco",
         "last_bunco": "whoever rolled the night’s last bunco",
-        "most_head_rounds": "whoever played the most rounds at the Head table",
+        "most_head_rounds": f"whoever played the most rounds at {head_table}",
         "host_choice": "whoever the host names",
         "each_bunco": "everyone, for each bunco that she rolled",
         "each_mini": "everyone, for each mini bunco that she rolled",

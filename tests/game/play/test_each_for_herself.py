@@ -6,7 +6,9 @@ from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.virtual.dice_check import check_dice
 from bunco.refusals import Late, Malformed, NotNow
-from tests.support.party import MISS, TWELVE, Party, solo
+from bunco.views.screens import Screen
+from tests.support.party import HOST, MISS, TWELVE, Party, solo
+from tests.support.screens import view_of
 
 ONE = (1, 2, 3)
 
@@ -148,3 +150,32 @@ def test_computer_players_play_a_night_to_its_end_and_its_dice_check_out(people,
         sum(record.wins for record in party.night.records.values()) == 6 * {2: 1, 3: 1, 7: 3, 11: 5}[people]
     )
     assert check_dice(party.log).wrong is None
+
+
+def test_only_those_in_a_lap_are_tallied():
+    with pytest.raises(NotNow, match="not in the roll-off"):
+        solo(3).scored([5, 5, 3]).tally("Cat", 10)
+
+
+def test_a_roll_off_that_two_phones_enter_is_late_and_not_malformed():
+    party = half(tie="high_die").scored([5, 9, 1, 5, 5])
+    seen = party.seq
+    party.send(cmd.RollOff, table=1, dice=(6, 2, 6))
+    with pytest.raises(Late, match="entered a roll first"):
+        party.send(cmd.RollOff, by=Sender(player="p1"), table=1, dice=(6, 2, 6), seen=seen)
+
+
+def test_late_taps_for_a_table_that_has_since_changed_size_are_not_offered():
+    party = five().send(cmd.ReportLate, entries=(cmd.Tally(id="late", round=1, table=1, team=4, points=3),))
+    assert len(view_of(party.night, Screen("host"), HOST)["late"]) == 1
+    assert view_of(party.leave("Ann").night, Screen("host"), HOST)["late"] == []
+
+
+def test_a_walkover_at_the_head_table_rings_with_virtual_dice_and_asks_the_host_with_real_ones():
+    assert solo(4, table_size=2, play="virtual").send(cmd.Start).leave("Ann").statuses == [
+        "done",
+        "finishing",
+    ]
+    party = solo(4, table_size=2).send(cmd.Start).leave("Ann")
+    assert party.statuses == ["done", "playing"]
+    assert "Ring it yourself" in view_of(party.night, Screen("host"), HOST)["waiting_for"]

@@ -220,3 +220,15 @@ def test_one_person_rolls_for_the_ghost_all_night_and_neither_team_there_is_spli
         haunted = party.send(cmd.Next).chair("June")[0]
         for name, partner in partners.items():
             assert (party.partner(name) == partner) == (party.chair(name)[0] == haunted)
+
+
+@pytest.mark.parametrize("keeper", ["Ann", "Fay", "Ida", "June"])
+@pytest.mark.parametrize("people", [10, 11])
+def test_a_ghost_keeps_its_partner_when_somebody_keeps_her_chair(people, keeper):
+    party = seated(people, ghost_keeps_partner=True).edit(keeper, keeps_chair=True)
+    home = party.chair(keeper)[0]
+    rng = random.Random(2)
+    for _ in range(20):
+        for table in (1, 2, 3):
+            party.send(cmd.Result, table=table, winner=rng.randrange(2))
+        assert (party.send(cmd.Next).partner("June"), party.chair(keeper)[0]) == ("Ghost", home)

@@ -63,3 +63,8 @@ def test_virtual_dice_roll_it_from_the_seed_and_going_back_gives_the_same_number
     assert check_dice(party.log).wrong is None
     forged = [replace(e, target=e.target % 6 + 1) if isinstance(e, TargetSet) else e for e in party.log]
     assert check_dice(forged).wrong.startswith("the die for the number in round 1 is")
+
+
+def test_a_roll_off_does_not_fix_the_number():
+    party = seated(target_by_die=True, tie="high_die").done(1).send(cmd.RollOff, table=1, dice=(1, 2, 3, 4))
+    assert target(party.send(cmd.SetTarget, target=5)) == 5

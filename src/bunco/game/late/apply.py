@@ -16,7 +16,10 @@ from bunco.game.seats.seating import is_ghost
 def _late_reported(event: ev.LateReported, night: Night) -> Night:
     first = event.entries[0]
     unseen = None if event.unseen is None else frozenset(event.unseen)
-    taps = LateTaps(event.action, event.by, first.round, first.table, event.entries, night.order, unseen)
+    sides = night.round_numbered(first.round).table(first.table).sides
+    taps = LateTaps(
+        event.action, event.by, first.round, first.table, event.entries, night.order, sides, unseen
+    )
     return replace(night, late=(*night.late, taps))
 
 

@@ -20,7 +20,8 @@ from bunco.game.play.winning import ahead
 def table_of(night: Night, taps: LateTaps) -> Table | None:
     """The table that the taps were for, or None if its round has since been dropped or reseated."""
     tables = night.round_numbered(taps.round).tables if taps.round <= night.round_number else ()
-    return tables[taps.table - 1] if taps.table <= len(tables) else None
+    table = tables[taps.table - 1] if taps.table <= len(tables) else None
+    return table if table and table.sides == taps.sides else None
 
 
 def result_with(table: Table, taps: LateTaps, chosen: Sequence[Tap]) -> Placed | None:

@@ -6,6 +6,7 @@ from bunco.game.commands import Entry, Undo
 from bunco.game.context import Sender
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
+from bunco.game.seats.seating import Side
 
 Tap = Entry | Undo
 
@@ -20,6 +21,8 @@ class LateTaps:
     table: int
     entries: tuple[Tap, ...]
     order: int
+    sides: tuple[Side, ...]
+    """The table's, which the taps go by."""
     unseen: frozenset[int] | None = None
     """The order of each entry at the table that the sender had not seen; None if her taps did not say."""
     settled: frozenset[str] = frozenset()

@@ -13,6 +13,7 @@ from bunco.game.play.placing import people_named
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Entered
 from bunco.game.play.table import Table
+from bunco.game.play.winning import fits_a_roll_off
 from bunco.game.seats.seating import is_ghost
 from bunco.game.virtual.apply import noting_who_is_away
 
@@ -107,7 +108,7 @@ def fits(entry: Entry | Undo, round: Round) -> bool:
             rolled = entry.dice is None if entry.miss else are_dice(entry.dice, 3)
             return seated and rolled and round.terms.target is not None
         case RollOff():
-            return are_dice(entry.dice, len(table.seats_in_play))
+            return fits_a_roll_off(entry.dice, table)
         case Result():
             points = table.points if entry.points is None else entry.points
             return (

@@ -6,7 +6,7 @@ from bunco.game.play.dice import are_dice, possible_marks, possible_minis
 from bunco.game.play.placing import people_named
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
-from bunco.game.play.winning import sides_named, sides_with_a_winning_bunco, winner_behind
+from bunco.game.play.winning import fits_a_roll_off, sides_named, sides_with_a_winning_bunco, winner_behind
 from bunco.game.seats.seating import is_ghost
 from bunco.refusals import Malformed, NotNow, check_field, check_range, in_field
 from bunco.text import shown
@@ -44,7 +44,8 @@ def checked_table(round: Round, entry: Entry | Undo) -> Table:
         case Roll():
             _check_roll(entry, table)
         case RollOff():
-            _check_dice(entry.dice, len(table.seats_in_play))
+            if not fits_a_roll_off(entry.dice, table):
+                check_faces(entry.dice, len(table.seats_in_play))
         case Result():
             _check_result(entry, table)
     return table
@@ -85,14 +86,14 @@ def _check_roll(roll: Roll, table: Table) -> None:
     if roll.miss and roll.dice is not None:
         raise Malformed("Send either dice or miss, not both.", field="miss")
     if not roll.miss:
-        _check_dice(roll.dice, 3)
+        check_faces(roll.dice, 3)
     if roll.seat is not None and table.terms.table_chooses_first_roller:
         check_field("seat", roll.seat, 0, len(table.seats) - 1)
     if table.terms.target is None:
         raise NotNow("This round has no number yet. The Head table rolls one die for it first.")
 
 
-def _check_dice(dice: tuple[int, ...] | None, count: int) -> None:
+def check_faces(dice: tuple[int, ...] | None, count: int) -> None:
     if not are_dice(dice, count):
         raise Malformed(f"dice must be {count} numbers from 1 to 6.", field="dice")
 

@@ -5,7 +5,7 @@ from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, EntryUndone, Started
 from bunco.game.night import Night
-from bunco.game.play.checks import check_people, check_winners_lead, checked_table
+from bunco.game.play.checks import check_faces, check_people, check_winners_lead, checked_table
 from bunco.game.play.hindsight import last_correction
 from bunco.game.play.placing import Placed, by_name, entry_made, placed
 from bunco.game.play.table import MAX_ENTRIES, Table
@@ -102,6 +102,10 @@ def _check_is_due(table: Table, entry: Entry) -> None:
         raise NotNow("This table already has its winner. If that is wrong, undo it or ask the host.")
     if isinstance(entry, RollOff) and not table.awaits_high_die:
         raise NotNow("This table is not rolling one die each to break a tie.")
+    if isinstance(entry, RollOff) and entry.dice:
+        check_faces(entry.dice, len(table.seats_in_play))
+    if isinstance(entry, Tally) and entry.team not in table.sides_in_play:
+        raise NotNow("She is not in the roll-off. If her points were wrong, undo “Done rolling” first.")
     if table.awaits_high_die and not isinstance(entry, RollOff | Result):
         raise NotNow("This table is tied. Each player rolls one die, and the highest wins.")
     if table.awaits_its_word and not isinstance(entry, Result):

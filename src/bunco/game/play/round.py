@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from bunco.game.commands import Entry
+from bunco.game.commands import Entry, Roll
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.marks import RollersMark
 from bunco.game.play.record import Records, added_up
@@ -15,6 +15,8 @@ from bunco.game.play.table import Table
 from bunco.game.play.terms import Terms
 from bunco.game.seats.ladder import pod_of
 from bunco.game.seats.seating import Seating
+
+_WALKOVER = Bell("walkover")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,8 @@ class Round:
 
     @property
     def has_rolls(self) -> bool:
-        return any(table.rolls for table in self.tables)
+        """Whether any roll has been scored by the number up."""
+        return any(isinstance(made.entry, Roll) for table in self.tables for made in table.entries)
 
     @cached_property
     def outcomes(self) -> tuple[Hashable, ...]:
@@ -141,11 +144,25 @@ class Round:
         if not self.started:
             return self.seated(self.number, seating, self.terms)
         pairs = zip(self.tables, seating, strict=True)
-        return self._with(
+        round = self._with(
             after(table, SeatsChanged(table.seats, seats, swapped))
             for table, seats in pairs
             if seats != table.seats
         )
+        return round._with_bells_of_walkovers() if self.terms.play == "virtual" else round
+
+    @property
+    def left_without_a_bell(self) -> list[Table]:
+        """The tables that roll on, although the one that was to ring for them has been won by a walkover."""
+        if self.terms.rules.bell == "any":
+            return []
+        walkovers = (t for t in self.tables if t.winners and not t.bell and len(t.sides_with_people) == 1)
+        waiting = (self.table(number) for table in walkovers for number in self.rings_for(table.number))
+        return [table for table in waiting if table.status == "playing"]
+
+    def _with_bells_of_walkovers(self) -> Self:
+        """Virtual dice would roll on for ever. With real ones, the host is asked to ring."""
+        return self._with(after(table, _WALKOVER) for table in self.left_without_a_bell)
 
     def _with(self, changed: Iterable[Table]) -> Self:
         tables = list(self.tables)

@@ -1,6 +1,6 @@
 """What a round is played by. It is fixed when the round starts, so a change of rules waits for the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bunco.game.rules.house_rules import Play, Rules, Tie
@@ -18,15 +18,27 @@ class Terms:
     def policy(self) -> SeatingPolicy:
         return policy_for(self.rules)
 
+    @cached_property
+    def _as_played(self) -> Rules:
+        return as_played(self.rules, self.play)
+
     @property
     def tie(self) -> Tie:
-        """Virtual dice leave a table no way of its own to settle one."""
-        return "high_die" if self.play == "virtual" and self.rules.tie == "table" else self.rules.tie
+        return self._as_played.tie
 
     @property
     def table_chooses_first_roller(self) -> bool:
-        return self.rules.first_roller == "table" and self.play != "virtual"
+        return self._as_played.first_roller == "table"
 
     @property
     def has_grabs(self) -> bool:
-        return self.rules.grab_points > 0 and self.play != "virtual"
+        return self._as_played.grab_points > 0
+
+
+def as_played(rules: Rules, play: Play) -> Rules:
+    """These rules, less those that need real dice if the dice are virtual."""
+    if play != "virtual":
+        return rules
+    return replace(
+        rules, grab_points=0, first_roller="app", tie="high_die" if rules.tie == "table" else rules.tie
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from bunco.game.commands import Result, SeatMark
-from bunco.game.play.dice import MarkKind
+from bunco.game.play.dice import MarkKind, are_dice
 from bunco.game.play.ranking import Cut, cut
 from bunco.game.play.table import Table
 
@@ -41,7 +41,7 @@ def ahead(table: Table) -> tuple[int, ...]:
 
 def after_high_die(table: Table, dice: tuple[int, ...]) -> Table:
     # The bell that led to this roll-off may since have been taken back.
-    if not table.awaits_high_die:
+    if not table.awaits_high_die or len(dice) != len(table.seats_in_play):
         return table
     faces = dict(zip(table.seats_in_play, dice, strict=False))
     highest = {side: max(faces.get(seat, 0) for seat in table.sides[side]) for side in table.sides_in_play}
@@ -117,3 +117,9 @@ def winner_behind(table: Table, winners: Iterable[int], points: Sequence[int]) -
     fewest = min((points[side] for side in won.difference(table.won_by_bunco)), default=None)
     most = max((points[side] for side in table.sides_with_people if side not in won), default=0)
     return (fewest, most) if fewest is not None and fewest < most else None
+
+
+def fits_a_roll_off(dice: tuple[int, ...] | None, table: Table) -> bool:
+    """Whether they could be those of some roll-off here. Without teams, fewer may be in it by now."""
+    fewest = len(table.seats) if table.has_teams else 2
+    return any(are_dice(dice, count) for count in range(fewest, len(table.seats) + 1))

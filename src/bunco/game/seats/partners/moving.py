@@ -7,7 +7,7 @@ from itertools import permutations
 from bunco.game.guests.players import PlayerId
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.ladder import destinations, move_around, pods, rotation_after
-from bunco.game.seats.partners.teams import pairs_ghosts, team
+from bunco.game.seats.partners.teams import opposite, pairs_ghosts, team
 from bunco.game.seats.seating import Seating, Seats, is_ghost
 
 
@@ -21,6 +21,7 @@ def next_seating(
     history = _History(seatings)
     seating = seatings[-1]
     rotation = rotation_after(len(seatings), rules)
+    ghosts_partners = _ghosts_partners(seating) if rules.ghost_keeps_partner else {}
     moved: list[Seats] = []
     for pod in pods(len(seating), rules.pod_tables):
         arrivals: dict[int, list[PlayerId]] = {table: [] for table in pod}
@@ -32,8 +33,10 @@ def next_seating(
             arrivals[losers_to] += team(seats, 1 - winner)
         if keeping_chairs:
             move_around(arrivals, seating, keeping_chairs)
+        if ghosts_partners:
+            _reunite(arrivals, ghosts_partners, keeping_chairs)
         for table, (a, b, c, d) in arrivals.items():
-            haunted = rules.ghost_keeps_partner and any(map(is_ghost, (a, b, c, d)))
+            haunted = ghosts_partners.get(a) == b
             together = haunted or (rules.head_keeps_partners and table == pod[0])
             ways = [(a, c, b, d)] if together else [(a, b, c, d), (a, b, d, c)]
             kept = {seat: p for seat, p in enumerate(seating[table - 1]) if p in keeping_chairs}
@@ -43,6 +46,33 @@ def next_seating(
                 else history.fairest_turn_of(history.best_of(ways))
             )
     return tuple(moved)
+
+
+def _ghosts_partners(seating: Seating) -> dict[PlayerId, PlayerId]:
+    return {
+        player: seats[opposite(seat)]
+        for seats in seating
+        for seat, player in enumerate(seats)
+        if is_ghost(player)
+    }
+
+
+def _reunite(
+    arrivals: dict[int, list[PlayerId]], partners: Mapping[PlayerId, PlayerId], keeping: Collection[PlayerId]
+) -> None:
+    """Each ghost follows its partner, if a kept chair has parted them. The two are then listed first."""
+    table_of = {player: people for people in arrivals.values() for player in people}
+    tied_down = {*keeping, *partners, *partners.values()}
+    for ghost in filter(table_of.__contains__, partners):
+        there = table_of[ghost]
+        hers = table_of[partners[ghost]]
+        free = next((player for player in hers if player not in tied_down), None)
+        if there is not hers and free:
+            there[there.index(ghost)], hers[hers.index(free)] = free, ghost
+            table_of[ghost], table_of[free] = hers, there
+        if ghost in hers:
+            pair = [ghost, partners[ghost]]
+            hers[:] = pair + [player for player in hers if player not in pair]
 
 
 class _History:

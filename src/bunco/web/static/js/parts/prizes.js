@@ -144,9 +144,11 @@ function aboutTheCrowd(view, prize) {
   const index = people.indexOf(view.you.player);
   const part = partOf(prize, index);
   const picksFromThem = view.you.host && !prize.decided;
+  // A guest's phone is not sent the names of a whole hall.
+  const listable = !picksFromThem && people.every((id) => night.person(id));
   return [
     index >= 0 && h("p.yours", `You are one of them${part ? `: ${part}` : ""}.`),
-    !picksFromThem && button(prize.decided ? "Who gets what" : "Who is tied", () => openList(prize), "plain"),
+    listable && button(prize.decided ? "Who gets what" : "Who is tied", () => openList(prize), "plain"),
   ];
 }
 
