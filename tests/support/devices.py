@@ -11,10 +11,6 @@ NEXT_ROUND = re.compile("^From the next round")
 THIS_ROUND = re.compile("^From this round")
 THREE_TABLES = ("Head table", "Middle table", "Losing table")
 
-# Preloading copies imported stylesheets inline, which our Content-Security-Policy forbids. It serves only
-# axe's rules about autoplaying media and locked orientation.
-_AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
-
 # Whatever is too small to read or to tap, by our own standard rather than axe's lower one.
 _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => {
   const box = node.getBoundingClientRect();
@@ -108,7 +104,7 @@ def scores(page):
 
 def check_anyone_can_use(page):
     for frame in reversed(page.frames):  # axe looks into a frame only if it has been loaded there too
-        results = Axe().run(frame, options=_AXE_OPTIONS)
+        results = Axe().run(frame)
         assert results.violations_count == 0, results.generate_report()
         assert frame.evaluate(_TOO_SMALL) == []
         assert frame.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

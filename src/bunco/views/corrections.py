@@ -7,7 +7,7 @@ from bunco.game.night import Night
 from bunco.game.seats.seating import is_ghost
 from bunco.words.entries import entry_text
 from bunco.words.grammar import alphabetical, listed
-from bunco.words.labels import name_of, table_name, the_table
+from bunco.words.labels import name_in_round, name_of, the_table
 
 
 class CorrectionView(TypedDict):
@@ -32,7 +32,7 @@ def correction_view(night: Night) -> CorrectionView | None:
         return None
     round = night.round_numbered(entry.round)
     table = round.table(entry.table)
-    text = f"{table_name(table.number, len(round.tables))}, round {round.number}: "
+    text = f"{name_in_round(table.number, round)}, round {round.number}: "
     text += entry_text(entry, table, night.players)
     return {"round": round.number, "table": table.number, "entry": entry.id, "text": text}
 

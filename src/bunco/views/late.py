@@ -16,7 +16,7 @@ from bunco.game.play.table import Table
 from bunco.game.play.unseen import before_regrouping, names_same_winners
 from bunco.refusals import NotNow
 from bunco.words.entries import entry_text, taps_text
-from bunco.words.labels import table_name
+from bunco.words.labels import name_in_round
 from bunco.words.late import item_text, tap_text, verdict_text
 
 _MAX_ITEMS_PREVIEWED = 12
@@ -55,7 +55,7 @@ def late_views(night: Night) -> list[LateView]:
 def _late_view(night: Night, taps: LateTaps, table: Table) -> LateView:
     round = night.round_numbered(taps.round)
     sent = taps_text(len(taps.waiting), taps.by, night.players)
-    where = table_name(table.number, len(round.tables))
+    where = name_in_round(table.number, round)
     heading = f"{sent} came too late for round {round.number}, {where}"
     if round is night.round and not night.ending:
         heading = f"Check {sent}: {where}, this round"

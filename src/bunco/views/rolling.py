@@ -58,8 +58,7 @@ def race_view(round: Round, table: int, visibility: Visibility) -> RaceView | No
     leader = max(ringers, key=lambda other: max(other.points), default=None)
     if leader is None:
         return None
-    alone = len(round.tables) == 1 and not leader.has_teams
-    name = "Top score" if alone else table_name(leader.number, len(round.tables))
+    name = "Top score" if round.is_one_circle else table_name(leader.number, len(round.tables))
     return {"name": name, "points": max(leader.points), "goal": round.terms.rules.goal}
 
 

@@ -144,4 +144,6 @@ def host_view(night: Night) -> HostView:
 def _waiting_for(round: Round) -> str:
     if not round.terms.rules.partners and round.left_without_a_bell:
         return "A table with the bell has stopped. Ring it yourself when it is time."
+    if round.is_one_circle:
+        return "" if round.scored else "Waiting for the winner"
     return waiting_for([table.number for table in round.tables if table.status != "done"], len(round.tables))

@@ -15,7 +15,7 @@ from bunco.game.seats.policy import policy_for_moving
 from bunco.game.seats.seating import Side, is_ghost
 from bunco.views.rolling import RollingView, rolling_view
 from bunco.words.entries import entry_text, sender_text
-from bunco.words.labels import next_step, pod_name, side_name, table_name
+from bunco.words.labels import name_in_round, next_step, pod_name, side_name
 
 _UNDOABLE_OFFLINE = 20
 
@@ -113,7 +113,7 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
     last = table.last_entry
     view: TableScore = {
         "number": table.number,
-        "name": table_name(table.number, len(round.tables)),
+        "name": name_in_round(table.number, round),
         "pod": pod_name(table.number, len(round.tables), round.terms.rules),
         "seats": list(table.seats),
         "teams": [side_name(table, side, night.players) for side in range(len(table.sides))],
@@ -136,16 +136,11 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         view["empty_sides"] = [side for side in range(len(table.sides)) if table.is_empty(side)]
         if table.places > 1:
             view["places"] = table.places
-        if _is_the_whole_room(round, table):
+        if round.is_one_circle:
             view["only_table"] = True
-            view["name"] = "Our table"
         if _has_the_same_company(night, round, table):
             view["same_company"] = True
     return view
-
-
-def _is_the_whole_room(round: Round, table: Table) -> bool:
-    return len(round.tables) == 1 and not table.has_teams
 
 
 def _has_the_same_company(night: Night, round: Round, table: Table) -> bool:
@@ -178,7 +173,7 @@ def latest_entries(night: Night, table: Table) -> list[EntryView]:
 
 def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     """For each side, where it goes from here."""
-    if table.winner is None or round.number >= night.rules.rounds or _is_the_whole_room(round, table):
+    if table.winner is None or round.number >= night.rules.rounds or round.is_one_circle:
         return []
     seatings = [played.seating for played in night.rounds[: round.number]]
     destinations = policy_for_moving(round.terms.rules, night.rules).destinations(

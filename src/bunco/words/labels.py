@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
+from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.ladder import pods
@@ -38,6 +39,10 @@ def table_name(number: int, tables: int) -> str:
     """
     title = _title(number, tables)
     return f"{title} table" if title else f"Table {number}"
+
+
+def name_in_round(table: int, round: Round) -> str:
+    return "Our table" if round.is_one_circle else table_name(table, len(round.tables))
 
 
 def pod_name(table: int, tables: int, rules: Rules) -> str:

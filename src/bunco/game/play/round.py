@@ -50,6 +50,11 @@ class Round:
         return any(table.last_entry for table in self.tables)
 
     @property
+    def is_one_circle(self) -> bool:
+        """Whether everybody plays for herself at one table, so that nobody ever moves."""
+        return len(self.tables) == 1 and not self.tables[0].has_teams
+
+    @property
     def has_rolls(self) -> bool:
         """Whether any roll has been scored by the number up."""
         return any(isinstance(made.entry, Roll) for table in self.tables for made in table.entries)
