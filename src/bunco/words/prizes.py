@@ -239,7 +239,9 @@ def reason(outcome: Outcome, judging: Judging) -> str:
         return "The last person to hold it"
     if kind in EACH_TIME:
         return _each_time_reason(outcome.prize, judging)
-    return _NOT_RANKED.get(kind) or _figure_text(kind, people, judging) + _how_it_was_settled(outcome)
+    return _NOT_RANKED.get(kind) or _figure_text(kind, people, judging) + _how_it_was_settled(
+        outcome
+    ) + _level_since(outcome)
 
 
 def _hosts_reason(outcome: Outcome) -> str:
@@ -276,3 +278,9 @@ def _how_it_was_settled(outcome: Outcome) -> str:
     return {"roll_off": ", after a roll-off", "play_off": ", after a play-off"}.get(
         award.method or "", ", then named by the host"
     )
+
+
+def _level_since(outcome: Outcome) -> str:
+    """What was held still stands, so the host is told that a correction has brought somebody level."""
+    since = len(set(outcome.level) - outcome.awards[0].among) if outcome.awards else 0
+    return f". {count(since, 'more player has', 'more players have')} tied since" if since else ""

@@ -282,3 +282,19 @@ def test_with_no_pot_the_computer_keeps_it_until_there_is_one():
 def test_an_ordinary_night_stores_its_draw_as_it_always_did():
     (drawn,) = (event for event in with_buncos([{"kind": "draw"}]).log if isinstance(event, Drawn))
     assert drawn == Drawn(drawn.winner)
+
+
+def test_the_hosts_choice_follows_its_label_when_the_list_changes():
+    dessert = {"kind": "host_choice", "label": "Best dessert"}
+    party = award(with_buncos([HAT]), "host_choice", "Dot")
+    party.send(cmd.SetRules, change_rules={"prizes": [dessert, HAT | {"place": 2}]})
+    assert party.night.phase == "prizes"
+    assert paid(award(party, "host_choice", "Eve")) == [{"Eve": 0}, {"Dot": 0}]
+    assert paid(party.send(cmd.SetRules, change_rules={"prizes": [HAT]})) == [{"Dot": 0}]
+
+
+def test_a_split_stands_and_says_so_when_a_correction_brings_somebody_level():
+    party = award(with_buncos([{"kind": "most_buncos"}], Ann=1, Bea=1), "most_buncos", "Ann", "Bea")
+    [prize] = prize_views(correct_buncos(party, 2, Eve=1).night)
+    assert prize["reason"] == "1 bunco, and they split it. 1 more player has tied since"
+    assert party.names(prize["contenders"]) == ["Ann", "Bea", "Eve"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco.game import events as ev
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Ending, Night
-from bunco.game.prizes.awards import Award, People
+from bunco.game.prizes.awards import Award, People, Slot
 from bunco.game.prizes.judging import Outcome, find
 from bunco.game.prizes.traveler import Claim, last_roll
 from bunco.game.rules.prize_list import Prize, PrizeKind
@@ -56,6 +56,8 @@ def _could_be_judged(
 
 
 def _award(night: Night, kind: PrizeKind, place: int, winners: People, *, drawn: bool) -> Award:
-    before = find(night.prizes, kind, place) or Outcome(Prize(kind))
+    before = find(night.prizes, kind, place) or Outcome(Prize(kind, place=place))
     overruled = frozenset(award.order for award in before.awards)
-    return Award(kind, winners, place, night.order, before.method, drawn, frozenset(before.level), overruled)
+    slot = Slot.of(before.prize, night.rules.prizes)
+    among = frozenset(before.level)
+    return Award(kind, winners, place, night.order, before.method, drawn, among, overruled, slot)

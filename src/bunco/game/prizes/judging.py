@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from bunco.game.guests.players import PlayerId
 from bunco.game.play.record import Record, Records
-from bunco.game.prizes.awards import Award, Method, People, needs_an_award, still_standing
+from bunco.game.prizes.awards import Award, Method, People, Slot, needs_an_award, still_standing
 from bunco.game.prizes.pot import prizes_for
 from bunco.game.prizes.rounds_played import RoundsPlayed
 from bunco.game.rules.house_rules import Rules
@@ -98,7 +98,8 @@ class Judging:
             level = _best(contenders, lambda player: _countback(prize.kind, self.records[player]))
         if method is None or (method == "countback" and len(level) == 1):
             return Outcome(prize, level, contenders, decided=True)
-        awards = tuple(still_standing(self.awards, prize, level, method))
+        slot = Slot.of(prize, self.rules.prizes)
+        awards = tuple(still_standing(self.awards, prize, slot, level, method))
         if awards:
             winners = tuple(filter(set(level).__contains__, awards[0].winners))
         else:

@@ -13,17 +13,20 @@ export function nextBar(view) {
   return h("div.next-bar", wayBack(view), nextThing(view));
 }
 
+function whatThePrizesWaitFor({ prizes, virtual }) {
+  const { method } = prizes.find((prize) => prize.tied.length > 0) ?? {};
+  if (method === "host") return "A prize is waiting for you to name its winner.";
+  if (virtual) return "A prize is being rolled for.";
+  return `A prize is tied. Tap who won the ${method === "play_off" ? "play-off" : "roll-off"}.`;
+}
+
 function nextThing(view) {
   if (view.on_paper && !atThePrizes(view))
     return link("Type in score sheets", `/${night.code}/sheets`, "primary");
   if (view.phase === "lobby")
     return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
   if (view.paused) return moveButton("Resume", () => night.send("resume", {}, "Resume"));
-  if (view.phase === "prizes")
-    return h(
-      "p",
-      view.virtual ? "A prize is being rolled for." : "A prize is tied. Tap who won the roll-off.",
-    );
+  if (view.phase === "prizes") return h("p", whatThePrizesWaitFor(view));
   if (view.phase === "over") return nextNightLink();
   const move = nextMove(view);
   // Late taps may change who wins, and their buttons can be below the fold.
