@@ -172,3 +172,18 @@ def test_the_club_forms_keep_what_she_typed(room):
     still_has(page, {"Buy-in for each": ""})
     page.goto("/club")
     still_has(page, {"What is the club called?": "", "Who are its members?": ""})
+
+
+def test_looking_at_a_preset_does_not_lose_her_own_rules(room):
+    page = room.device(LAPTOP, "/")
+    own = {"Which numbers make a set?": "twos to sixes", "Amount, for Most wins": "the rest"}
+    unfold(page)
+    fill_in(page, own)
+    expect(page.get_by_text("Another prize takes the rest.")).to_have_count(5)
+    for preset in ("Big fundraiser", "Quick party"):
+        page.get_by_label("Which rules?").select_option(label=preset)
+    page.reload()
+    page.get_by_label("Which rules?").select_option(label="Our own rules")
+    unfold(page)
+    still_has(page, own)
+    expect(page.get_by_text("4 sets of 5 rounds").first).to_be_visible()

@@ -83,7 +83,13 @@ describe("what a prize pays", () => {
     ]);
   });
 
+  test("the rest leaves nothing for parts that she did not type", () => {
+    assert.deepEqual(paid(row(20, "$20"), row(15, "the rest"), row(10)), [2000, "1 parts", "0 parts"]);
+    assert.deepEqual(paid(row(20, "2 parts"), row(15, "the rest")), ["2 parts", "2 parts"]);
+  });
+
   test("percentages and fractions are exact", () => {
+    assert.deepEqual(typed("1/2", "¼", "5 bucks", "1/4"), ["2 parts", "1 parts", 500, "1 parts"]);
     assert.deepEqual(typed("50%", "30%", "20%"), ["5 parts", "3 parts", "2 parts"]);
     assert.deepEqual(typed("half", "a third", "the rest"), ["3 parts", "2 parts", "1 parts"]);
     assert.deepEqual(paid(row(1, "25%"), row(2), row(1)), ["1 parts", "2 parts", "1 parts"]);

@@ -168,8 +168,8 @@ _SPECIAL = (
 PRIZE_ADVICE = {
     "cents": f"Type an amount such as $10, up to {money(MAX_CENTS)}, or “the rest”.",
     "each_time": f"Type the amount for each time, such as $1, up to {money(MAX_CENTS)}. Or name a gift.",
-    "share": "Percentages must add up to 100, or to less if another prize takes “the rest”. "
-    f"A prize can have up to {MAX_SHARE:,} parts.",
+    "share": "Percentages and fractions must add up to the whole. Change one, or give a prize “the rest”. "
+    f"Parts go up to {MAX_SHARE:,}.",
     "label": f"Say what this prize is for, such as “Best hat”, in up to {MAX_LABEL} letters.",
     "from_players": f"Type a number of players up to {MAX_PLAYERS:,}, or leave it empty.",
 }

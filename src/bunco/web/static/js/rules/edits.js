@@ -17,6 +17,7 @@ import { numberIn } from "./typing.js";
  * @property {Record<string, string>} [typed] Her own text in each box, whose value is in the fields above.
  * @property {Record<string, number>} [assumptions] Her answers under “How long will it take?”.
  * @property {string} [picked] The name of the saved rules or preset that she picked last.
+ * @property {Edits} [own] The unnamed rules that she had set before she picked others.
  * @property {string} [name] The name to save them under.
  */
 
@@ -97,5 +98,6 @@ export function editsIn(kept) {
     edits.typed = { ...edits.typed, buy_in_cents: kept.buyIn };
     settings.buy_in_cents = numberIn(kept.buyIn, { unit: "dollars", blank_is_zero: true });
   }
-  return { ...edits, rules, settings };
+  const own = isRecord(kept?.own) && { own: editsIn({ ...kept.own, own: undefined }) };
+  return { ...edits, ...own, rules, settings };
 }

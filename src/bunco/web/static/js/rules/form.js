@@ -50,7 +50,8 @@ function presetPicker(plan) {
     ? ["My usual rules", "The last that you saved, or else Classic."]
     : ["Our own rules", "As you have set them below."];
   const options = known.map((choice, place) => h("option", { value: place }, choice.name));
-  const onchange = (event) => plan.pick(known[event.target.value]);
+  const onchange = ({ target }) =>
+    target.value < 0 ? plan.backToOwnRules() : plan.pick(known[target.value]);
   return h(
     "div",
     h(
@@ -60,7 +61,7 @@ function presetPicker(plan) {
         "select",
         { ".value": known.indexOf(match), onchange },
         options,
-        !match && h("option", { value: -1, disabled: true }, unnamed),
+        (!match || plan.edits.own) && h("option", { value: -1, disabled: !match }, unnamed),
       ),
     ),
     h("p.hint", match ? (match.summary ?? "As you saved them.") : hint),

@@ -194,12 +194,23 @@ export class Plan {
     const settings = this.#settingsFrom(choice);
     const stays = ([box]) => box === "computers" || (isSetting(box) && !(box in settings));
     this.edit({
+      ...(!this.match && !this.usual && { own: this.#ownRules }),
       picked: choice.name ?? "",
       rules: choice.rules,
       typed: Object.fromEntries(Object.entries(this.edits.typed ?? {}).filter(stays)),
       settings,
       ...(this.#takesPlayFrom(choice) && { play: choice.play }),
     });
+  }
+
+  /** Rules that have no name, which she would lose by looking at a preset. */
+  get #ownRules() {
+    const { rules, settings, typed } = this.#answers;
+    return { rules, settings, typed };
+  }
+
+  backToOwnRules() {
+    this.edit({ typed: {}, ...this.edits.own, picked: "", own: undefined });
   }
 
   /** Takes the rules from a file. If they are the form's already, they keep the name that they have. */

@@ -8,6 +8,7 @@ import { count, money } from "../parts/words.js";
 import { payoutTable } from "./payout.js";
 import { arranged, canSwap, idOf, swapped, withAdded } from "./prize-rows.js";
 import { invalid, message } from "./problems.js";
+import { readAmount } from "./typing.js";
 
 const { kinds, advice, most, maxLabel } = given.form.prizes;
 
@@ -54,7 +55,11 @@ function prizeRow(plan, rows, prizes, place) {
   const title = (named && row.label.trim()) || titles[row.place - 1];
   const isNew = row.id === justAdded;
   const { forecast } = plan;
-  const warning = forecast?.prize_warnings[place];
+  const pays = forecast?.pays[place];
+  const leftOut = row.amount === undefined && row.share > 0 && prizes[place].share === 0 && !row.label.trim();
+  const warning = leftOut
+    ? "Another prize takes the rest. Tap this one to give it an amount."
+    : forecast?.prize_warnings[place];
   return h(
     "li",
     { key: idOf(row), class: isNew && "just-added" },
@@ -63,8 +68,8 @@ function prizeRow(plan, rows, prizes, place) {
       { open: isNew },
       h(
         "summary",
-        h("span.name", h("strong", title), " ", h("small", terms(prizes[place], prizes))),
-        h("span.pays", forecast?.pays[place]),
+        h("span.name", h("strong", title), " ", h("small", terms(prizes[place], prizes, row.amount, pays))),
+        h("span.pays", pays),
       ),
       h("div.stack", prizeBoxes(plan, rows, prizes, place, title), prizeButtons(plan, rows, place, title)),
     ),
@@ -76,13 +81,15 @@ const sharesOf = (prizes) =>
   prizes.filter((prize) => prize.cents === null && !kinds[prize.kind].eachTime).map(({ share }) => share);
 
 /** Such as “20 of 60 parts · a candle”. What cannot be read is left out. */
-function terms({ kind, cents, share, label, from_players: fewest }, prizes) {
+function terms({ kind, cents, share, label, from_players: fewest }, prizes, typed, pays) {
   const { eachTime, named } = kinds[kind];
   const parts = sharesOf(prizes).reduce((total, each) => total + each, 0);
   const shares = cents === null && !eachTime && share > 0 && Number.isInteger(parts);
+  const inHerWords = typed !== undefined && readAmount(typed)?.parts === undefined;
   const said = [
-    Number.isInteger(cents) && `${money(cents)}${eachTime ? " each time" : ""}`,
-    shares && (share === parts ? "the rest" : `${share} of ${parts} parts`),
+    Number.isInteger(cents) &&
+      (eachTime ? `${money(cents)} each time` : money(cents) !== pays && money(cents)),
+    shares && (inHerWords ? typed.trim() : share === parts ? "the rest" : `${share} of ${parts} parts`),
     !named && label.trim(),
     fewest > 0 && `from ${count(fewest, "player")}`,
   ];

@@ -34,15 +34,31 @@ function amountOf({ kind, amount, cents, share }, kinds) {
   return eachTime && read?.cents === undefined && read?.parts !== 0 ? undefined : read;
 }
 
+/** @type {(rows: Row[], kinds: Kinds) => boolean} Whether she has typed “the rest” for some prize. */
+const restIsTaken = (rows, kinds) => rows.some((row) => amountOf(row, kinds)?.rest);
+
+/**
+ * “The rest” means all of it, so it leaves nothing for parts that she did not type herself.
+ * @type {(rows: Row[], kinds: Kinds) => (import("./typing.js").Amount | undefined)[]}
+ */
+function amountsOf(rows, kinds) {
+  const taken = restIsTaken(rows, kinds);
+  return rows.map((row) =>
+    taken && row.amount === undefined && row.cents === null ? { parts: 0 } : amountOf(row, kinds),
+  );
+}
+
 /** @type {(rows: Row[], kinds: Kinds) => number} What a newcomer to the rest gets: as much as the least. */
 function smallestShare(rows, kinds) {
-  const shares = rows.map((row) => amountOf(row, kinds)?.parts ?? 0).filter((parts) => parts > 0);
+  const shares = amountsOf(rows, kinds)
+    .map((amount) => amount?.parts ?? 0)
+    .filter((parts) => parts > 0);
   return shares.length > 0 ? Math.min(...shares) : 1;
 }
 
 /** @type {(rows: Row[], kinds: Kinds) => Row[]} A prize that she has not touched is sent as it came. */
 export function prizesIn(rows, kinds) {
-  const amounts = rows.map((row) => amountOf(row, kinds));
+  const amounts = amountsOf(rows, kinds);
   const rest = smallestShare(rows, kinds);
   const parts = amounts.map((amount) => (amount?.rest ? rest : (amount?.parts ?? 0)));
   const fractions = amounts.map((amount) => Math.round((amount?.fraction ?? 0) * WHOLE));

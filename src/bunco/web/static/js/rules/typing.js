@@ -8,6 +8,9 @@ const SECONDS = " ?(?:s|secs?|seconds?)";
 /** @type {Record<string, number>} */
 const FRACTIONS = { half: 1 / 2, third: 1 / 3, quarter: 1 / 4 };
 
+const FACES = ["one", "two", "three", "four", "five", "six"];
+const NAMED_RUN = new RegExp(`^(${FACES.join("|")})(?:e?s)? (?:to|through) (${FACES.join("|")})(?:e?s)?$`);
+
 /** @type {(text: string) => string} */
 const tidy = (text) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
@@ -32,7 +35,7 @@ const readSeconds = reader("", `(?:${SECONDS})?`);
 
 /** @type {Reader} In cents. */
 const readDollars = (text) =>
-  reader(String.raw`(?:\$ ?)?`, String.raw`(?: ?(?:\$|dollars?))?(?: each)?`, 100)(text) ??
+  reader(String.raw`(?:\$ ?)?`, String.raw`(?: ?(?:\$|dollars?|bucks?))?(?: each)?`, 100)(text) ??
   reader("", " ?(?:¢|c|cents?)(?: each)?")(text);
 
 /** @type {Reader} In seconds. */
@@ -45,6 +48,7 @@ function readMinutes(text) {
 /** @type {(text: string) => number[] | undefined} Each digit is one die, and “2-6” is a run of them. */
 export function readFaces(text) {
   const parts = tidy(text)
+    .replace(NAMED_RUN, (_, from, to) => `${FACES.indexOf(from) + 1}-${FACES.indexOf(to) + 1}`)
     .replace(/ ?(?:[-‐‑‒–—−]|to|through|thru|\.{2,}) ?/g, "-")
     .split(/(?:and|then|[ ,;./&])+/)
     .filter(Boolean);
@@ -71,6 +75,8 @@ export function readAmount(typed) {
   if (/^((the )?(rest|remainder)|what['’]?s left|all|everything)$/.test(text)) return { rest: true };
   const named = text.match(/^(?:a |one )?(half|third|quarter)$/);
   if (named) return { fraction: FRACTIONS[named[1]] };
+  const written = text.match(/^([1-3]) ?[/⁄] ?([2-4])$/);
+  if (written) return { fraction: Number(written[1]) / Number(written[2]) };
   const cents = readDollars(text);
   if (cents !== undefined) return { cents };
   const percent = readPercent(text);
