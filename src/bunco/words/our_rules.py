@@ -31,8 +31,11 @@ def scoring_key(rules: Rules) -> list[KeyRow]:
     def worth(points: int, ends_turn: bool = False) -> str:
         return f"{count(points, 'point')}, {'then pass the dice' if ends_turn else 'roll again'}"
 
+    bunco = worth(rules.bunco_points, rules.bunco_ends_turn)
+    if rules.bunco_wins:
+        bunco = f"{count(rules.bunco_points, 'point')}, and wins the round"
     rows = [
-        KeyRow((4, 4, 4), "Bunco! Three of the number up", worth(rules.bunco_points, rules.bunco_ends_turn)),
+        KeyRow((4, 4, 4), "Bunco! Three of the number up", bunco),
         KeyRow(
             (2, 2, 2), "Mini bunco: any other three alike", worth(rules.mini_points, rules.mini_ends_turn)
         ),
@@ -124,9 +127,10 @@ def _scoring(rules: Rules) -> list[str]:
     def ends(turn_ends: bool) -> str:
         return " and ends your turn" if turn_ends else ""
 
+    bunco_passes = rules.bunco_ends_turn and not rules.bunco_wins
     sentences = [
         f"Roll three dice. One of the number up scores 1, and two score {rules.pair_points}.",
-        f"All three is a bunco: it scores {rules.bunco_points}{ends(rules.bunco_ends_turn)}.",
+        f"All three is a bunco: it scores {rules.bunco_points}{ends(bunco_passes)}.",
     ]
     if rules.grab_points:
         whom = "your team" if rules.partners else "you"

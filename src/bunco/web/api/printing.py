@@ -60,7 +60,11 @@ async def print_the_kit(
 
 @router.get("/unprintable", include_in_schema=False)
 async def list_unprintable_names(request: Request, code: str) -> list[str]:
-    names = [player.name for player in (await _hosted(request, code)).night.players.values()]
+    night = (await _hosted(request, code)).night
+    names = [player.name for player in night.players.values()]
+    names += [
+        f"“{text}”" for text in (*night.rules.notes.splitlines(), *(p.label for p in night.rules.prizes))
+    ]
 
     def checked() -> list[str]:
         from bunco.paper.fonts import unprintable
