@@ -19,6 +19,7 @@ from bunco.game.prizes.rounds_played import RoundsPlayed
 from bunco.game.prizes.traveler import Claim, last_claim, last_holder_among
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.settings import Settings
+from bunco.game.seats.seating import everyone
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.game.virtual.prize_roll_off import PrizeRollOff, roll_off_for
 from bunco.game.virtual.seeds import Seed
@@ -155,6 +156,15 @@ class Night:
             id: later.has_a_seat for id, later in self.deferrals.items() if later.from_round > round
         }
         return [id for id, player in self.players.items() if until_later.get(id, player.present)]
+
+    @cached_property
+    def tables_will_be_evened_out(self) -> bool:
+        """Whether the next move can send people to other tables than their results do."""
+        if not self.round or (self.rules.partners and self.round.terms.rules.partners):
+            return False
+        played_by = self.round.terms.rules
+        reshaped = (played_by.partners, played_by.table_size) != (self.rules.partners, self.rules.table_size)
+        return reshaped or set(everyone(self.round.seating)) != set(self.playing_in(self.round.number + 1))
 
     @property
     def keeping_chairs(self) -> set[PlayerId]:

@@ -175,6 +175,8 @@ def _next_steps(night: Night, round: Round, table: Table) -> list[str]:
     """For each side, where it goes from here."""
     if table.winner is None or round.number >= night.rules.rounds or round.is_one_circle:
         return []
+    if round is night.round and night.tables_will_be_evened_out:
+        return ["Wait for new seats"] * len(table.sides)
     seatings = [played.seating for played in night.rounds[: round.number]]
     destinations = policy_for_moving(round.terms.rules, night.rules).destinations(
         seatings, table.number, table.result
