@@ -8,7 +8,16 @@ from tests.support.devices import check_anyone_can_use, dialog, sees, table_card
 from tests.support.layout import faults_at_both_text_sizes
 from tests.support.party import TWELVE
 from tests.support.server import until
-from tests.support.solo import ONLY_TABLE, bunco, enter_points, say_who_won, tally, tap_winners, tile
+from tests.support.solo import (
+    ONLY_TABLE,
+    bunco,
+    enter_points,
+    say_who_won,
+    tally,
+    tap_winners,
+    tile,
+    type_points,
+)
 
 FOR_WINS = [{"kind": "most_wins"}]
 
@@ -48,7 +57,7 @@ def test_eight_fit_a_small_phone_and_keep_their_places_in_the_next_round(room):
 
 @pytest.mark.slow
 def test_typed_points_give_the_winners_and_only_a_tie_across_the_line_is_asked(room):
-    night = solo_night(room, 5, table_winners="half")
+    night = solo_night(room, 5, table_winners="half", tie="high_die")
     host = room.host(night, SMALL_PHONE)
     enter_points(table_card(host, ONLY_TABLE), {"Ann": 4, "Bea": 21, "Cat": 9, "Dot": 4, "Eve": 9})
     expect(dialog(host).locator(".pick")).to_have_text(["Cat", "Eve"])
@@ -126,3 +135,32 @@ def test_whoever_the_table_chooses_types_the_first_roll(room):
     check_anyone_can_use(tablet)
     tap(tablet, "Miss: pass the dice")
     sees(tablet, "Eve is rolling.")
+
+
+@pytest.mark.slow
+def test_a_total_without_its_bunco_is_asked_about_and_a_laps_points_count(room):
+    night = solo_night(room, 4, table_winners="half", bell="host")
+    host = room.host(night, SMALL_PHONE)
+    card = table_card(host, ONLY_TABLE)
+    tap(card, "Enter the points Our table")
+    type_points(host, {"Ann": 4, "Bea": 24})
+    tap(dialog(host), "Close")
+    bunco(card, "Ann")
+    enter_points(card, {"Cat": 24, "Dot": 2})
+    sees(host, "Does Ann’s 4 include her bunco?")
+    tap(dialog(host), "No, make it 25")
+    sees(host, "Bea and Cat are level.")
+    type_points(host, {"Bea": 26, "Cat": 26})
+    tap(dialog(host), "Save")
+    expect(dialog(host).get_by_label("Bea")).to_have_value("26")
+    type_points(host, {"Cat": 28})
+    tap(dialog(host), "Save")
+    until(lambda: winners(night) == ["Ann", "Cat"])
+    assert night.view()["tables"][0]["points"] == [25, 26, 28, 2]
+
+    tap(card, "More Our table")
+    tap(dialog(host), "Enter or correct the result")
+    type_points(host, {"Dot": 30})
+    expect(dialog(host).get_by_role("checkbox", name="Dot")).to_be_checked()
+    tap(dialog(host), "Save the result")
+    until(lambda: winners(night) == ["Cat", "Dot"])

@@ -38,10 +38,14 @@ def say_who_won(pad, *names):
     tap(dialog(pad), *names)
 
 
+def type_points(page, points):
+    for name, total in points.items():
+        dialog(page).get_by_role("spinbutton", name=name, exact=True).fill(str(total))
+
+
 def enter_points(where, points, *tie_won_by):
     """Types everyone's total, on one of the host's cards or a pad that has no tally. `points` is by name."""
     page = getattr(where, "page", where)
     tap(where, re.compile(r"^(Enter the points|Who won\?)"))
-    for name, total in points.items():
-        dialog(page).get_by_role("spinbutton", name=name, exact=True).fill(str(total))
+    type_points(page, points)
     tap(dialog(page), "Save", *tie_won_by)

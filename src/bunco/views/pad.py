@@ -25,6 +25,7 @@ class PadView(TypedDict):
     """What this round's rules ask of a scorekeeper.
 
     Where a low mini bunco scores differently, `mini_lows` has the `low` of each mini that can be rolled.
+    Without partners, `lap_scores` says that a tie is settled by turns whose points count.
     """
 
     team_buttons: list[Button]
@@ -39,6 +40,7 @@ class PadView(TypedDict):
     bunco_wins: bool
     mini_lows: NotRequired[list[bool]]
     ranks_by_points: NotRequired[bool]
+    lap_scores: NotRequired[bool]
 
 
 @lru_cache(maxsize=512)
@@ -58,6 +60,8 @@ def pad_view(terms: Terms) -> PadView:
     }
     if any(lows := _mini_lows(terms)):
         view["mini_lows"] = lows
+    if terms.tie == "lap" and not rules.partners:
+        view["lap_scores"] = True
     if is_played_for_points(rules):
         view["ranks_by_points"] = True
     return view

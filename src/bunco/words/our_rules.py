@@ -85,14 +85,10 @@ def roll_off(rules: Rules, tie: Tie) -> str:
     if tie == "table":
         return "Settle it your own way, and say who won."
     if tie == "lap":
-        return (
-            "All four take one more turn."
-            if rules.partners
-            else "Those who are level take one more turn each."
-        )
+        return "All four take one more turn." if rules.partners else "They take one more turn each."
     if rules.partners:
         return "Each player rolls one die, and the highest die wins for her team."
-    return "Those who are level roll one die each, and the highest wins."
+    return "They roll one die each, and the highest wins."
 
 
 def _you_fall(rules: Rules) -> str:
@@ -181,9 +177,9 @@ def _winning(rules: Rules) -> list[str]:
     if rules.partners:
         who = "The team with more points wins. Tied?"
     elif rules.table_winners == "one":
-        who = "The highest score at the table wins. Tied?"
+        who = "The highest score at the table wins. Are some level?"
     else:
-        who = "The top half of the table win, rounded down. Tied for the last winning place?"
+        who = "The top half of the table win, rounded down. Are some level for the last winning place?"
     sentences = [f"{who} {roll_off(rules, rules.tie)}"]
     if rules.bunco_wins:
         whose = "the roller’s team wins" if rules.partners else "its roller comes first"

@@ -4,7 +4,7 @@ import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { otherPairings, playersOn } from "../night/pairs.js";
-import { wonByBunco } from "../night/placing.js";
+import { placed, wonByBunco } from "../night/placing.js";
 import { hasWon, isSolo, placesAt, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { button, form, spokenButton, submitButton } from "../parts/basics.js";
@@ -19,8 +19,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
   const drawn = sidesOf(table).map((side) => ({ pairing: table, side }));
   const answers = [...drawn, ...others];
   const places = placesAt(table);
-  const standing = drawn.filter(({ side }) => hasWon(table, side));
-  let chosen = standing;
+  let chosen = drawn.filter(({ side }) => hasWon(table, side));
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
   const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
@@ -98,28 +97,47 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     const props = {
       name: "winner",
       value: answers.indexOf(answer),
-      checked: standing.includes(answer),
+      ".checked": chosen.includes(answer),
       onchange,
     };
     const name = answer.pairing.teams[answer.side];
     return places > 1 ? checkbox(name, props) : radio(name, { ...props, required: true });
   };
 
+  /** Without teams, the winners follow the points as they are typed, wherever those leave no doubt. */
+  function followPoints({ target: { form: element } }) {
+    const typed = typedPoints(table, new FormData(element));
+    if (!isSolo(table) || typed.includes("")) return;
+    const { above, level } = placed(table, typed.map(Number), wonByBunco(night.view.pad, table, marks));
+    if (level.length > 0) return;
+    chosen = drawn.filter(({ side }) => above.includes(side));
+    element.querySelector("[name=winner]").setCustomValidity("");
+    drawDialog();
+  }
+
+  const winnerQuestion = () =>
+    h(
+      "fieldset",
+      h("legend", places > 1 ? `Which ${places} won?` : "Who won?"),
+      drawn.map(winnerChoice),
+      others.length > 0 && h("details", h("summary", "They had other partners"), others.map(winnerChoice)),
+    );
+  const pointsQuestion = () =>
+    h(
+      "fieldset",
+      { oninput: followPoints },
+      h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),
+      pointsFields(chosen[0]?.pairing ?? table, night.view.pad.needs_points),
+    );
+  const pointsFirst = isSolo(table) && table.counts_points;
+
   openDialog(`${table.name}, round ${round}`, () =>
     form(
       save,
-      h(
-        "fieldset",
-        h("legend", places > 1 ? `Which ${places} won?` : "Who won?"),
-        drawn.map(winnerChoice),
-        others.length > 0 && h("details", h("summary", "They had other partners"), others.map(winnerChoice)),
-      ),
+      pointsFirst && pointsQuestion(),
+      winnerQuestion(),
       asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
-      h(
-        "fieldset",
-        h("legend", night.view.pad.needs_points ? "Points" : "Points, if you kept them"),
-        pointsFields(chosen[0]?.pairing ?? table, night.view.pad.needs_points),
-      ),
+      !pointsFirst && pointsQuestion(),
       Object.entries(markNames).map(markGroup),
       round < night.view.round && h("p.hint", "The score sheets and prizes follow."),
       submitButton("Save the result"),

@@ -14,15 +14,15 @@ export const wonByBunco = (pad, table, marks) =>
 
 /**
  * The sides that are `above` the line between winners and losers, and any that are `level` across it.
- * @type {(table: Table, points: number[], byBunco: number[]) => { above: number[], level: number[] }}
+ * @type {(table: Table, points: number[], byBunco: number[], sides?: number[], places?: number) =>
+ *   { above: number[], level: number[] }}
  */
-export function placed(table, points, byBunco) {
+export function placed(table, points, byBunco, sides = sidesOf(table), places = placesAt(table)) {
   /** @type {(side: number) => number} */
   const score = (side) => (byBunco.includes(side) ? Number.MAX_SAFE_INTEGER : points[side]);
-  const sides = sidesOf(table);
-  const line = sides.map(score).sort((a, b) => b - a)[placesAt(table) - 1];
+  const line = sides.map(score).sort((a, b) => b - a)[places - 1];
   const reaching = sides.filter((side) => score(side) >= line);
-  if (reaching.length === placesAt(table)) return { above: reaching, level: [] };
+  if (reaching.length === places) return { above: reaching, level: [] };
   return {
     above: reaching.filter((side) => score(side) > line),
     level: reaching.filter((side) => score(side) === line),

@@ -84,11 +84,19 @@ export class Scorer {
     return told ?? (kept ? this.table.points.map((had, side) => had + this.unconfirmedPoints(side)) : null);
   }
 
+  get #marks() {
+    return [...this.table.marks, ...this.unconfirmed.map((tap) => tap.action)];
+  }
+
   get wonByBunco() {
-    return wonByBunco(this.pad, this.table, [
-      ...this.table.marks,
-      ...this.unconfirmed.map((tap) => tap.action),
-    ]);
+    return wonByBunco(this.pad, this.table, this.#marks);
+  }
+
+  pointsForBuncos(side) {
+    const buncos = this.#marks.filter(
+      ({ mark, seat }) => mark === "bunco" && sideOf(this.table, seat) === side,
+    );
+    return buncos.length * this.#worth({ mark: "bunco" });
   }
 
   get lastEntry() {

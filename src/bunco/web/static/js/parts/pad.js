@@ -23,6 +23,7 @@ import { adders, shownPoints, unconfirmedBadge } from "./pad-pieces.js";
 import { HIDDEN_POINTS } from "./round.js";
 import { soloPanels } from "./solo-pad.js";
 import { winnersToPick } from "./solo-winners.js";
+import { aTie } from "./table-news.js";
 import { targetCard, whoRollsForTheNumber } from "./target.js";
 import { undoButton } from "./undo.js";
 import { firstNames, listed } from "./words.js";
@@ -68,9 +69,7 @@ function tieLine(view, scorer) {
   const left = winnersToPick(scorer);
   const tap = picking ? ` Tap ${left > 1 ? `${left} more winners` : "who won"}.` : "";
   if (lacksOtherWinners(table)) return `Who else won?${tap}`;
-  return table.tie.own_way && picking
-    ? `A tie! Settle it your own way.${tap}`
-    : `A tie! ${view.pad.roll_off}${tap}`;
+  return table.tie.own_way && picking ? `A tie! Settle it your own way.${tap}` : aTie(view, table) + tap;
 }
 
 function sidePanel(view, scorer, side, rolling) {

@@ -14,15 +14,18 @@ import { shortNames } from "./words.js";
 const boxesIn = (form) => [.../** @type {NodeListOf<any>} */ (form.querySelectorAll(".points input"))];
 
 /** @type {(form: HTMLFormElement) => void} */
-export const forgetComplaint = (form) => boxesIn(form)[0].setCustomValidity("");
+export const forgetComplaint = (form) => {
+  for (const box of boxesIn(form)) box.setCustomValidity("");
+};
 
 /**
  * @param {Table} table
  * @param {boolean} required
- * @param {{ known?: unknown[] | null, autofocus?: boolean }} [options] `known` fills the boxes to begin with.
+ * @param {{ known?: unknown[] | null, autofocus?: boolean, sides?: number[] }} [options] `known` fills the
+ *   boxes to begin with.
  */
-export function pointsFields(table, required, { known = keptPoints(table), autofocus = false } = {}) {
-  const sides = sidesOf(table);
+export function pointsFields(table, required, options = {}) {
+  const { known = keptPoints(table), autofocus = false, sides = sidesOf(table) } = options;
   const names = isSolo(table) ? shortNames(table.teams) : table.teams;
   /** @type {(side: number, place: number) => object} */
   const input = (side, place) => ({
@@ -74,7 +77,8 @@ export const typedPoints = (table, values) => table.sides.map((_, side) => value
 export function checkedPoints(table, form, winners, mayBeBehind) {
   const points = typedPoints(table, new FormData(form)).map(Number);
   if (!winnerBehind(table, points, winners, mayBeBehind)) return points;
-  const [box] = boxesIn(form);
+  const [lowest] = [...winners].sort((one, other) => points[one] - points[other]);
+  const box = boxesIn(form)[isSolo(table) ? sidesOf(table).indexOf(lowest) : 0];
   box.setCustomValidity("The winners cannot have fewer points than the losers.");
   box.reportValidity();
   return null;

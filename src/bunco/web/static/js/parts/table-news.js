@@ -57,12 +57,18 @@ function soFar(table, side) {
   return `You ${ours}, ${table.sides.length > 2 ? "best of the rest" : table.teams[1 - side]} ${theirs}.`;
 }
 
+/** @type {(table: any) => string} */
+const thoseLevel = (table) => listed(table.tie.seats.map((/** @type {number} */ seat) => table.teams[seat]));
+
+/** @type {(view: View, table: any) => string} Without teams, only some of the table are in it. */
+export const aTie = (view, table) =>
+  `${isSolo(table) ? `${thoseLevel(table)} are level!` : "A tie!"} ${view.pad.roll_off}`;
+
 /** @type {(view: View, table: any, side: number) => string} */
 function tieNews(view, table, side) {
   if (lacksOtherWinners(table)) return `${listed(winningTeams(table))} won. Who else did?`;
-  if (isInPlay(table, side)) return `A tie! ${view.pad.roll_off}`;
-  const level = listed(table.tie.seats.map((/** @type {number} */ seat) => table.teams[seat]));
-  return `${hasWon(table, side) ? "You won! " : ""}${level} are settling a tie.`;
+  if (isInPlay(table, side)) return aTie(view, table);
+  return `${hasWon(table, side) ? "You won! " : ""}${thoseLevel(table)} are settling a tie.`;
 }
 
 /** @type {(table: any, side: number) => string} */

@@ -8,6 +8,7 @@ import { hasWon, isHidden, isSolo, partnersOf, sideOf, winningTeams } from "../n
 import { awaitsTarget } from "../night/view.js";
 import { icon } from "../parts/basics.js";
 import { HIDDEN_POINTS } from "../parts/round.js";
+import { aTie } from "../parts/table-news.js";
 import { whoRollsForTheNumber } from "../parts/target.js";
 import { listed } from "../parts/words.js";
 
@@ -66,7 +67,7 @@ function opening(view, { table, shortNames }, mySeat) {
 
 /** @type {(view: View, scorer: Scorer) => string} */
 function tie(view, { table, shortNames }) {
-  if (!table.awaits_high_die) return `A tie! ${view.pad.roll_off}`;
+  if (!table.awaits_high_die) return aTie(view, table);
   if (isSolo(table) && table.tie.seats.length <= MAX_NAMED) {
     const level = listed(table.tie.seats.map((/** @type {number} */ seat) => shortNames[seat]));
     return `A tie! ${level} roll one die each.`;
