@@ -97,4 +97,31 @@ _VERSION_2 = {
     "Undo": "seen",
 }
 
-RELEASED_WORDS = (_VERSION_1, _VERSION_2)
+_VERSION_3 = {
+    "Awarded": (
+        "kind=first_bunco kind=last_bunco kind=most_head_rounds kind=host_choice kind=each_bunco "
+        "kind=each_mini kind=each_win place drawn"
+    ),
+    "Drawn": (
+        "kind kind=most_buncos kind=most_minis kind=most_wipeouts kind=most_wins kind=most_losses "
+        "kind=high_score kind=low_score kind=even_split kind=champion kind=traveler kind=draw "
+        "kind=first_bunco kind=last_bunco kind=most_head_rounds kind=host_choice kind=each_bunco "
+        "kind=each_mini kind=each_win place"
+    ),
+    "Grab": "id round table seen type type=grab dice",
+    "Mark": "low",
+    "Prize": (
+        "kind=first_bunco kind=last_bunco kind=most_head_rounds kind=host_choice kind=each_bunco "
+        "kind=each_mini kind=each_win place cents from_players"
+    ),
+    "Rules": (
+        "tie=table prize_tie=play_off prize_tie=draw partners table_size table_winners table_winners=one "
+        "table_winners=half first_roller first_roller=app first_roller=table notes target_by_die "
+        "low_mini_points grab_points goal_rings any_bunco_rings bunco_wins move_every ghost_keeps_partner"
+    ),
+    "Settings": "kept_for=hostess hide_points",
+    "TargetSet": "target type type=target_set",
+    "TravelerPrizePassed": "type type=traveler_prize_passed",
+}
+
+RELEASED_WORDS = (_VERSION_1, _VERSION_2, _VERSION_3)
