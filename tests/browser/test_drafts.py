@@ -86,6 +86,15 @@ def test_a_draft_in_the_documented_shape_is_read(room):
     still_has(page, {"What is the club called?": "Dice Divas", "Week": "-1", "Time": "18:30"})
 
 
+def test_a_draft_with_typed_prizes_and_rules_put_aside_is_read(room):
+    stored = json.loads(STORED.with_name("drafts_with_prizes.json").read_text("utf-8"))
+    page = with_stored(room, {name: json.dumps(draft) for name, draft in stored.items()})
+    page.get_by_label("Which rules?").select_option(label="Our earlier rules")
+    still_has(page, {"Which numbers make a set?": "2-6", "Buy-in for each": "$7.50"})
+    prizes = lets_play(room, page).view()["rules"]["prizes"]
+    assert [(prize["cents"], prize["from_players"]) for prize in prizes] == [(None, 0), (100, 3)]
+
+
 @pytest.mark.parametrize(
     "junk",
     ["{", "null", "[1]", '{"version": 1, "fields": 3}', '{"version": 1, "fields": {"list": 7, "plan": 7}}'],

@@ -108,3 +108,7 @@ def test_a_bad_file_is_refused_with_its_cause(data, message):
     with pytest.raises(Malformed) as refusal:
         read_rules_file(data)
     assert message in str(refusal.value)
+
+
+def test_notes_in_single_triple_quotes_are_not_mended():
+    assert read_rules_file(b"preset = party\nnotes = '''\nrule = fair\n'''").notes == "rule = fair"

@@ -100,6 +100,11 @@ describe("what a prize pays", () => {
     assert.deepEqual(typed("100%", "the rest"), ["100% parts", "1 parts"]);
   });
 
+  test("a prize that was saved as the rest keeps it when another is added", () => {
+    const saved = [{ ...row(1), cents: 2000 }, row(1)];
+    assert.deepEqual(paid(...withAdded(saved, "draw", "new", kinds)), [2000, "1 parts", "0 parts"]);
+  });
+
   test("a prize for each time cannot take the rest", () => {
     assert.deepEqual(paid(row(1, "the rest", "each")), ["the rest"]);
   });

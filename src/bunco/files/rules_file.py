@@ -26,6 +26,7 @@ _TEXT_OR_COMMENT = re.compile(
     r"|'{3}(?:[^']|'{1,2}(?!'))*+'{0,5}|'[^'\n]*'?|#[^\n]*",
     re.DOTALL,
 )
+_TRIPLE_QUOTES = re.compile("\"{3}|'{3}")
 _YES_OR_NO = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
@@ -99,8 +100,9 @@ def _mended_lines(text: str) -> list[str]:
     lines = []
     in_a_text = False
     for line in text.split("\n"):
-        lines.append(line if in_a_text or '"""' in line else _mended(line))
-        in_a_text ^= line.count('"""') % 2 == 1
+        quotes = _TRIPLE_QUOTES.findall(line)
+        lines.append(line if in_a_text or quotes else _mended(line))
+        in_a_text ^= len(quotes) % 2 == 1
     return lines
 
 

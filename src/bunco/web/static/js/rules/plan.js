@@ -210,7 +210,7 @@ export class Plan {
   }
 
   backToOwnRules() {
-    this.edit({ typed: {}, ...this.edits.own, picked: "", own: undefined });
+    this.edit({ typed: {}, ...this.edits.own, picked: "", own: this.match ? undefined : this.#ownRules });
   }
 
   /** Takes the rules from a file. If they are the form's already, they keep the name that they have. */

@@ -112,7 +112,15 @@ export function withAdded(rows, kind, id, kinds) {
     : { share: smallestShare(rows, kinds), cents: null };
   const row = { id, kind, label: "", place: 1, from_players: 0, ...money };
   const at = rows.map((other) => other.kind).lastIndexOf(kind) + 1 || rows.length;
-  return arranged([...rows.slice(0, at), row, ...rows.slice(at)], kinds);
+  const others = withTheRestSpelledOut(rows, kinds);
+  return arranged([...others.slice(0, at), row, ...others.slice(at)], kinds);
+}
+
+/** @type {(rows: Row[], kinds: Kinds) => Row[]} Beside fixed amounts, a lone share was saved as “the rest”. */
+function withTheRestSpelledOut(rows, kinds) {
+  const sharing = rows.filter((row) => amountOf(row, kinds)?.parts);
+  const lone = sharing.length === 1 && rows.some(({ cents }) => cents) ? sharing[0] : null;
+  return rows.map((row) => (row === lone && row.amount === undefined ? { ...row, amount: "the rest" } : row));
 }
 
 /** @type {(rows: Row[], from: number, to: number, kinds: Kinds) => boolean} */

@@ -42,6 +42,7 @@ const readDollars = (text) =>
 function readMinutes(text) {
   const clock = tidy(text).match(/^(\d{1,3}):([0-5]\d)$/);
   if (clock) return Number(clock[1]) * 60 + Number(clock[2]);
+  if (/^\d+[.,][0-5]\d$/.test(tidy(text))) return undefined; // “2.30” may well mean 2:30
   return reader("", "(?: ?(?:m|mins?|minutes?))?", 60)(text) ?? reader("", SECONDS)(text);
 }
 
@@ -100,7 +101,7 @@ export const UNITS = {
   whole: { read: readWhole, write: String, keyboard: "numeric" },
   percent: { read: readPercent, write: String, keyboard: "numeric" },
   dollars: { read: readDollars, write: dollars, keyboard: "decimal" },
-  minutes: { read: readMinutes, write: minutes, keyboard: "decimal" },
+  minutes: { read: readMinutes, write: minutes, keyboard: "text" },
   seconds: { read: readSeconds, write: String, keyboard: "numeric" },
   milliseconds: {
     read: reader("", `(?:${SECONDS})?`, 1000),
