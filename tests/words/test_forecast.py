@@ -6,6 +6,7 @@ from bunco.game.rules.presets import PRESETS, read_rules
 from bunco.game.rules.prize_list import Prize
 from bunco.game.rules.settings import Settings
 from bunco.odds.simulator import Room, simulate
+from bunco.web.pages.preview import Plan, preview_of
 from bunco.words.forecast import forecast
 
 FIVE_DOLLARS = Settings(buy_in_cents=500)
@@ -103,7 +104,17 @@ def test_wins_are_counted_by_her_tables():
 
 @pytest.mark.parametrize(
     ("given", "people"),
-    [({}, 12), ({"preset": "party"}, 40), ({"preset": "solo"}, 8), ({"goal": 50, "wipeout": True}, 12)],
+    [
+        ({}, 12),
+        ({"preset": "party"}, 40),
+        ({"preset": "solo"}, 8),
+        ({"goal": 50, "wipeout": True}, 12),
+        ({"bell": "any"}, 40),
+        ({"any_bunco_rings": True}, 40),
+        ({"any_bunco_rings": True, "goal_rings": False}, 40),
+        ({"any_bunco_rings": True, "bell": "pod", "pod_tables": 3}, 40),
+        ({"bunco_wins": True, "goal_rings": False, "bunco_rings": False}, 40),
+    ],
 )
 def test_the_estimate_of_buncos_is_near_the_simulators_and_the_generous_one_well_above(given, people):
     rules = read_rules(given)
@@ -111,3 +122,9 @@ def test_the_estimate_of_buncos_is_near_the_simulators_and_the_generous_one_well
     _, usual, generous = (times.get("each_bunco") for times in times_won(rules, people))
     assert usual == pytest.approx(simulated, rel=0.35)
     assert generous > simulated + 2.5 * simulated**0.5
+
+
+def test_computer_players_do_not_make_up_the_head_count_for_a_prize_from_a_pot():
+    rules = {"prizes": [{"kind": "most_wins"}, {"kind": "most_losses", "cents": 1000, "from_players": 8}]}
+    plan = Plan(rules, paying=6, listed=6, computer_players=2, settings={"buy_in_cents": 500}, play="virtual")
+    assert preview_of(plan)["forecast"].pays == ["$30", ""]

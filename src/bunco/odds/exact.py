@@ -7,7 +7,7 @@ from statistics import fmean
 from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.policy import policy_for
-from bunco.odds.rounds import RoundOdds, a_table_rings, round_odds, the_goal_rings
+from bunco.odds.rounds import RoundOdds, round_odds
 from bunco.odds.support import Model, check_supported
 from bunco.odds.targets import scoring_of, targets_in_a_set
 from bunco.odds.turns import Turn, turn_odds
@@ -62,7 +62,7 @@ def _odds_by_target(rules: Rules) -> list[Odds]:
         Odds(
             tuple(targets),
             turn_odds(rules, targets[0]),
-            round_odds(rules, targets[0]) if a_table_rings(rules) else None,
+            round_odds(rules, targets[0]) if rules.a_table_rings else None,
         )
         for targets in groups.values()
     ]
@@ -89,7 +89,7 @@ def longest_mean_round(rules: Rules) -> float:
 
 def why_endless(rules: Rules) -> str | None:
     """Why a round that no timer stops has no length worth planning for, if it has none."""
-    if not a_table_rings(rules):
+    if not rules.a_table_rings:
         return ONLY_THE_HOST
     if (rolls := longest_mean_round(rules)) > MAX_MEAN_ROLLS:
         return f"A round would hardly ever end ({rolls:,.0f} rolls a table); lower the goal or set a timer."
@@ -97,19 +97,19 @@ def why_endless(rules: Rules) -> str | None:
 
 
 def caveats(rules: Rules) -> list[str]:
-    if rules.round_seconds and not a_table_rings(rules):
+    if rules.round_seconds and not rules.a_table_rings:
         return ["No table rings the bell, so a round lasts until the timer or the host does."]
     notes = []
     if rules.round_seconds:
         notes.append("These figures leave out the timer, which cuts long rounds short.")
     elif reason := why_endless(rules):
         notes.append(reason)
-    if not a_table_rings(rules):
+    if not rules.a_table_rings:
         return notes
     if rules.bell == "any" or rules.any_bunco_rings:
         notes.append("A round’s figures are for one table alone. With more tables, rounds are shorter.")
     if not rules.partners:
         notes.append(f"A round’s figures are for a table of {rules.table_size}, each playing for herself.")
-    elif not the_goal_rings(rules):
+    elif not rules.the_goal_rings:
         notes.append("Only a bunco rings the bell, so the chance that the first team wins is not worked out.")
     return notes

@@ -18,7 +18,7 @@ from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import is_ghost
 from bunco.odds.binomial import p_fewer
 from bunco.odds.exact import at_the_head_table
-from bunco.odds.rounds import a_table_rings, round_odds
+from bunco.odds.rounds import round_odds
 from bunco.odds.support import Model, supports_night, why_unsupported_tonight
 from bunco.odds.targets import targets_in_a_set
 from bunco.odds.turns import turn_odds
@@ -121,7 +121,7 @@ def _rolls(night: Night, tables: list[Table], player: PlayerId) -> int | None:
 
 def estimated_rolls(night: Night, player: PlayerId) -> float | None:
     """How often she can expect to have rolled, roll-offs aside. None under rules that are not supported."""
-    if not (supports_night(Model.ROLL_ESTIMATE, night) and a_table_rings(night.rules)):
+    if not (supports_night(Model.ROLL_ESTIMATE, night) and night.rules.a_table_rings):
         return None
     people = max(len(night.records), MIN_PLAYERS)
     rules = at_the_head_table(night.rules, people)

@@ -23,19 +23,6 @@ class RoundOdds:
     """None with no teams; and with no goal, where the scores have no bound."""
 
 
-def the_goal_rings(rules: Rules) -> bool:
-    return rules.goal_rings and rules.bell != "host"
-
-
-def a_bunco_rings(rules: Rules) -> bool:
-    """At the Head table. A bunco that wins stops the table, and that rings too."""
-    return rules.any_bunco_rings or (rules.bell != "host" and (rules.bunco_rings or rules.bunco_wins))
-
-
-def a_table_rings(rules: Rules) -> bool:
-    return the_goal_rings(rules) or a_bunco_rings(rules)
-
-
 @lru_cache(maxsize=256)
 def round_odds(rules: Rules, target: int) -> RoundOdds:
     """With no partners, it is for a table of `table_size`."""
@@ -61,7 +48,7 @@ def round_odds(rules: Rules, target: int) -> RoundOdds:
     return RoundOdds(
         float(begun @ rolls),
         float(begun @ ends_on_bunco),
-        float((first * wins).sum() + (second * loses).sum()) if the_goal_rings(rules) else None,
+        float((first * wins).sum() + (second * loses).sum()) if rules.the_goal_rings else None,
     )
 
 
@@ -84,7 +71,7 @@ def _one_roll(rules: Rules, target: int) -> tuple[Floats, Floats, Floats, Floats
 
     The fourth is the part of the third in which the roll is a bunco. With no goal, every score is as 0.
     """
-    has_goal = the_goal_rings(rules)
+    has_goal = rules.the_goal_rings
     goal = rules.goal if has_goal else 1
     scores = turn_odds(rules, target).scores
     goes_on, passes = np.zeros((2, goal, goal))
@@ -92,7 +79,7 @@ def _one_roll(rules: Rules, target: int) -> tuple[Floats, Floats, Floats, Floats
     for before in range(goal):
         for score, chance in scores.items():
             after = before + score.points if has_goal and score.mark != "wipeout" else 0
-            if after >= goal or (score.mark == "bunco" and a_bunco_rings(rules)):
+            if after >= goal or (score.mark == "bunco" and rules.a_bunco_rings):
                 rings[before, after] += float(chance)
                 if score.mark == "bunco":
                     on_bunco[before, after] += float(chance)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
-from bunco.game.prizes.forecast import Obstacle, Payout, obstacles, payout
+from bunco.game.prizes.forecast import ExpectedPayout, Obstacle, expected_payout, obstacles
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.prize_list import EACH_TIME, Prize
 from bunco.game.rules.settings import Settings
@@ -39,7 +39,7 @@ def forecast(rules: Rules, settings: Settings, people: int, paying: int) -> Fore
     known = people >= MIN_PLAYERS
     people, paying = (min(people, MAX_PLAYERS), paying) if known else (USUAL_PLAYERS, USUAL_PLAYERS)
     payouts = [
-        payout(rules, settings, people - fewer, max(paying - fewer, 0))
+        expected_payout(rules, settings, people - fewer, max(paying - fewer, 0))
         for fewer in range(min(3, people - MIN_PLAYERS + 1))
     ]
     tonight = payouts[0]
@@ -58,7 +58,7 @@ def forecast(rules: Rules, settings: Settings, people: int, paying: int) -> Fore
     )
 
 
-def _rows(rules: Rules, settings: Settings, payouts: Sequence[Payout]) -> list[Row]:
+def _rows(rules: Rules, settings: Settings, payouts: Sequence[ExpectedPayout]) -> list[Row]:
     def sums(title: str, cents: list[int]) -> list[Row]:
         return [Row(title, list(map(money, cents)))] if any(cents) else []
 
@@ -71,11 +71,11 @@ def _rows(rules: Rules, settings: Settings, payouts: Sequence[Payout]) -> list[R
     ]
 
 
-def _pays(prize: Prize, night: Payout) -> str:
+def _pays(prize: Prize, night: ExpectedPayout) -> str:
     return money(night.prize_cents[prize]) if prize in night.prize_cents else ""
 
 
-def _notes(tonight: Payout, paying: int, *, known: bool) -> list[str]:
+def _notes(tonight: ExpectedPayout, paying: int, *, known: bool) -> list[str]:
     notes = []
     if not known:
         notes.append(f"Until there are names, this supposes {USUAL_PLAYERS} players.")
@@ -84,11 +84,11 @@ def _notes(tonight: Payout, paying: int, *, known: bool) -> list[str]:
     if any(prize.kind in EACH_TIME and prize.cents for prize in tonight.prize_cents):
         notes.append("A prize for each time shows its total on a usual night. The rest depends on it.")
     if not tonight.pot_cents and tonight.most_promised_cents:
-        notes.append("There is no pot, so the prize money comes out of your own pocket.")
+        notes.append("With nothing in the pot, the prize money must come from you, or from a club’s kitty.")
     return notes
 
 
-def _shortfall(payouts: Sequence[Payout]) -> list[str]:
+def _shortfall(payouts: Sequence[ExpectedPayout]) -> list[str]:
     """For the largest head count at which the pot may not cover the amounts that she has named."""
     for night in payouts:
         pot = f"With {count(night.people, 'player')}, the pot of {money(night.pot_cents)}"
@@ -113,7 +113,7 @@ def _obstacle(prize: Prize, obstacle: Obstacle, people: int) -> str:
     }[obstacle]
 
 
-def _worthless(prize: Prize, tonight: Payout) -> str:
+def _worthless(prize: Prize, tonight: ExpectedPayout) -> str:
     """A night with no money in it has prizes for the glory, and those need no warning."""
     if not (prize.takes_a_share and prize.share) or tonight.prize_cents.get(prize) != 0:
         return ""

@@ -115,9 +115,9 @@ def _lesson(table: Table) -> str:
 
 
 def _what_rings_the_bell(rules: Rules) -> str:
-    if rules.any_bunco_rings and (rules.bell == "host" or not rules.goal_rings):
+    if rules.any_bunco_rings and not rules.the_goal_rings:
         return "A bunco at any table rings the bell."
-    if rules.bell == "host" or not (rules.goal_rings or rules.bunco_rings):
+    if not rules.a_table_rings:
         return "The host rings the bell to end the round."
     where = {"head": "the Head table", "any": "any table", "pod": "your pod’s first table"}[rules.bell]
     if not rules.goal_rings:

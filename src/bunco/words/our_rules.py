@@ -158,8 +158,7 @@ def _the_usual_bell(rules: Rules) -> str:
     reasons = []
     if rules.goal_rings:
         reasons.append(f"{'a team' if rules.partners else 'someone'} there reaches {rules.goal}")
-    # A bunco that wins stops its table, and a table with a bell rings when it stops.
-    if (rules.bunco_rings or rules.bunco_wins) and not rules.any_bunco_rings:
+    if rules.a_bunco_rings and not rules.any_bunco_rings:
         reasons.append("rolls a bunco" if reasons and not rules.partners else "someone there rolls a bunco")
     if rules.bell == "host" or not reasons:
         by_itself = rules.bell != "host" and (rules.any_bunco_rings or rules.round_seconds)

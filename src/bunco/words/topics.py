@@ -30,7 +30,6 @@ def topics() -> list[Topic]:
 
 def cautions(rules: Rules, play: Play) -> dict[str, str]:
     """By option, why it will not do what it seems to. These rules can still be played."""
-    a_table_rings = rules.bell != "host" and (rules.goal_rings or rules.bunco_rings)
     kinds = {prize.kind for prize in rules.prizes}
     found = {
         "break_after_set": (
@@ -50,7 +49,7 @@ def cautions(rules: Rules, play: Play) -> dict[str, str]:
             "You have no pods, so the Head table rings for everyone. Pods are under “Moving”.",
         ),
         "goal_rings": (
-            not (a_table_rings or rules.any_bunco_rings or rules.round_seconds or rules.bell == "host"),
+            not (rules.a_table_rings or rules.round_seconds or rules.bell == "host"),
             "Nothing at a table rings the bell now, so the host must end every round.",
         ),
         "tie": (rules.tie == "table" and play == "virtual", "With Bunco’s dice, each rolls one die."),
@@ -123,7 +122,7 @@ def _ending(rules: Rules, _: Settings) -> str:
     ringer = {"head": "the Head table", "any": "any table", "pod": "each pod’s first table"}.get(rules.bell)
     causes = [
         (f"at {rules.goal}", rules.goal_rings),
-        ("on a bunco", rules.bunco_rings and not rules.any_bunco_rings),
+        ("on a bunco", rules.a_bunco_rings and not rules.any_bunco_rings),
     ]
     when = " or ".join(cause for cause, rings in causes if rings)
     minutes, seconds = divmod(rules.round_seconds, 60)

@@ -9,6 +9,7 @@ from bunco.game.prizes.pot import prize_amounts, prizes_for
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.prize_list import EACH_TIME, HELD_BY_ONE, Prize, PrizeKind
 from bunco.game.rules.settings import Settings
+from bunco.game.seats.ladder import pod_of
 from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import Seats
 
@@ -23,7 +24,7 @@ _MINIS_TO_A_BUNCO = 5
 
 
 @dataclass(frozen=True)
-class Payout:
+class ExpectedPayout:
     """What a night of so many people pays, with the usual number of buncos and minis."""
 
     people: int
@@ -41,7 +42,7 @@ class Payout:
         return max(self.pot_cents - sum(self.prize_cents.values()), 0)
 
 
-def payout(rules: Rules, settings: Settings, people: int, paying: int) -> Payout:
+def expected_payout(rules: Rules, settings: Settings, people: int, paying: int) -> ExpectedPayout:
     takings = paying * settings.buy_in_cents
     pot = takings - settings.kept_of(takings)
     prizes = prizes_for(people, rules)
@@ -49,7 +50,7 @@ def payout(rules: Rules, settings: Settings, people: int, paying: int) -> Payout
     amounts = prize_amounts(pot, prizes, rules.round_to_cents, usual)
     # With no pot, fixed amounts are simply paid: that is what has been promised.
     promised, most_promised = (sum(prize_amounts(0, prizes, 1, times)) for times in (fewest, most))
-    return Payout(
+    return ExpectedPayout(
         people, pot, takings - pot, dict(zip(prizes, amounts, strict=True)), promised, most_promised
     )
 
@@ -81,19 +82,28 @@ def _rolls_in_a_night(rules: Rules, people: int) -> float:
     policy = policy_for(rules)
     sizes = policy.table_sizes(people)
     limits: list[float] = []
-    if rules.bell != "host" and rules.goal_rings:
+    if rules.the_goal_rings:
         head_table: Seats = tuple(f"p{seat}" for seat in range(sizes[0]))
         points_a_roll = (
             75 + 15 * rules.pair_points + 5 * rules.mini_points + min(rules.bunco_points, rules.goal)
         ) / 216
         # More sides take longer to reach the goal, but not in proportion, as the luckiest gets there early.
         limits.append(len(policy.sides(head_table)) ** 0.6 * rules.goal / points_a_roll)
-    if rules.any_bunco_rings or (rules.bell != "host" and rules.bunco_rings):
+    if rules.a_bunco_rings:
         limits.append(_ROLLS_TO_A_BUNCO)
     if rules.round_seconds:
         limits.append(rules.round_seconds / _FASTEST_SECONDS_A_ROLL)
-    rolls = min(limits, default=_ROLLS_IN_AN_OPEN_ROUND) + _ROLLS_AFTER_THE_BELL
-    return rolls * len(sizes) * rules.rounds
+    alone = min(limits, default=_ROLLS_IN_AN_OPEN_ROUND)
+    # Each further table whose bunco would stop this one is one more chance, on every roll, that it stops.
+    further = max(_other_tables_that_ring(rules, len(sizes)), rules.bunco_wins and len(sizes) > 1)
+    rolls = 1 / (1 / alone + further / _ROLLS_TO_A_BUNCO)
+    return (rolls + _ROLLS_AFTER_THE_BELL) * len(sizes) * rules.rounds
+
+
+def _other_tables_that_ring(rules: Rules, tables: int) -> int:
+    if rules.any_bunco_rings:
+        return len(pod_of(1, tables, rules)) - 1 if rules.bell == "pod" else tables - 1
+    return tables - 1 if rules.bell == "any" and rules.a_table_rings else 0
 
 
 def obstacles(rules: Rules, people: int | None) -> Iterator[tuple[Prize, Obstacle]]:

@@ -181,6 +181,19 @@ class Rules:
         return (round - 1) // len(self.targets) + 1
 
     @property
+    def the_goal_rings(self) -> bool:
+        return self.bell != "host" and self.goal_rings
+
+    @property
+    def a_bunco_rings(self) -> bool:
+        """At the Head table. A bunco that wins stops the table, and that rings too."""
+        return self.any_bunco_rings or (self.bell != "host" and (self.bunco_rings or self.bunco_wins))
+
+    @property
+    def a_table_rings(self) -> bool:
+        return self.the_goal_rings or self.a_bunco_rings
+
+    @property
     def has_dessert(self) -> bool:
         return 0 < self.break_after_set < self.sets
 

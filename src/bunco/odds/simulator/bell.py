@@ -5,7 +5,6 @@ from itertools import groupby
 import numpy as np
 
 from bunco.game.seats.ladder import pods
-from bunco.odds.rounds import a_bunco_rings, the_goal_rings
 from bunco.odds.simulator.tables import BUNCO, WINNING_BUNCO, Array, Tables
 
 
@@ -40,8 +39,8 @@ def _race(all_tables: Tables, ids: Array, timer_rolls: int, rolls: Array, rang: 
     """Each column of `ids` is tables that share a bell. The first has it, and the others may ring it too."""
     rules = all_tables.dice.rules
     tables_per_bell = len(ids)
-    goal = rules.goal if the_goal_rings(rules) else WINNING_BUNCO
-    bunco_rings = a_bunco_rings(rules)
+    goal = rules.goal if rules.the_goal_rings else WINNING_BUNCO
+    bunco_rings = rules.a_bunco_rings
     roll_number = 0
     tables = all_tables.part(ids.ravel())
     while count := len(tables.ids):

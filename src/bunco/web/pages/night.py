@@ -8,6 +8,8 @@ from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from bunco.game.context import Sender
+from bunco.game.guests.players import Player
+from bunco.game.night import Night
 from bunco.game.play.terms import as_played
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import MAX_TABLES
@@ -118,10 +120,15 @@ async def change_the_rules(request: Request, code: str) -> Response:
         "rules": asdict(night.rules),
         "play": night.play,
         "settings": asdict(night.settings),
-        "listed": len(night.players),
+        "listed": sum(_counts_for_prizes(player, night) for player in night.players.values()),
         "paying": sum(player.paid for player in night.players.values()),
     }
     return _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
+
+
+def _counts_for_prizes(player: Player, night: Night) -> bool:
+    may_play = not (player.left or night.ending)
+    return (may_play or night.record(player.id).rounds > 0) and not (player.computer and night.pot_cents)
 
 
 def _sender(request: Request, live: LiveNight) -> Sender:

@@ -46,6 +46,7 @@ class Preview(TypedDict):
     room: str
     our_rules: list[Section]
     forecast: Forecast
+    # These three are for a page that an earlier release served, and that is still open.
     pot_cents: int
     charity_cents: int
     prize_cents: list[int]
@@ -56,7 +57,7 @@ def preview_of(plan: Plan) -> Preview:
     check_field("paying", plan.paying, 0, _MAX_LISTED)
     check_field("listed", plan.listed, 0, _MAX_LISTED)
     problems: list[Malformed] = []
-    people = max(plan.listed, plan.paying)
+    guests = people = plan.listed or plan.paying
     with _noted_in(problems), in_field("computer_players"):
         people += Whole(0, MAX_COMPUTERS).read("“Computer players”", plan.computer_players)
     settings = Settings().changed(_sound(plan.settings, SETTINGS, problems))
@@ -65,13 +66,14 @@ def preview_of(plan: Plan) -> Preview:
         raise problems[0]
     takings = plan.paying * settings.buy_in_cents
     pot = takings - settings.kept_of(takings)
+    may_win = guests if pot else people  # computer players win no prizes from a pot
     return {
         "problems": {problem.field or "": str(problem) for problem in problems},
         "cautions": {} if problems else cautions(rules, plan.play),
         "topics": {topic.name: topic.says(rules, settings) for topic in topics()},
         "room": (count(people, "player") if problems else room_text(people, rules)) if people else "",
         "our_rules": our_rules(as_played(rules, plan.play)),
-        "forecast": forecast(rules, settings, people, plan.paying),
+        "forecast": forecast(rules, settings, may_win, plan.paying),
         "pot_cents": pot,
         "charity_cents": takings - pot,
         "prize_cents": prize_amounts(pot, rules.prizes, rules.round_to_cents),
