@@ -239,9 +239,8 @@ def reason(outcome: Outcome, judging: Judging) -> str:
         return "The last person to hold it"
     if kind in EACH_TIME:
         return _each_time_reason(outcome.prize, judging)
-    return _NOT_RANKED.get(kind) or _figure_text(kind, people, judging) + _how_it_was_settled(
-        outcome
-    ) + _level_since(outcome)
+    settled = _by_countback(outcome, judging) + _how_it_was_settled(outcome) + _level_since(outcome)
+    return _NOT_RANKED.get(kind) or _figure_text(kind, people, judging) + settled
 
 
 def _hosts_reason(outcome: Outcome) -> str:
@@ -265,6 +264,21 @@ def _figure_text(kind: PrizeKind, people: Sequence[str], judging: Judging) -> st
     if kind == "even_split":
         return f"wins and losses {figure} apart" if figure else "as many wins as losses"
     return count(figure, COUNTED.get(kind, "point"))
+
+
+def _by_countback(outcome: Outcome, judging: Judging) -> str:
+    """Names the last figure that was needed, since the standings may not show it."""
+    kept = outcome.level or outcome.winners
+    behind = set(outcome.contenders).difference(kept)
+    if not (kept and behind):
+        return ""
+    best = judging.records[kept[0]]
+    level = [judging.records[player] for player in behind]
+    for column in ("buncos", "wins"):
+        level = [record for record in level if getattr(record, column) == getattr(best, column)]
+        if not level:
+            return f", then on {column}"
+    return ", then on points"
 
 
 def _how_it_was_settled(outcome: Outcome) -> str:

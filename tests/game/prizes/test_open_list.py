@@ -298,3 +298,9 @@ def test_a_split_stands_and_says_so_when_a_correction_brings_somebody_level():
     [prize] = prize_views(correct_buncos(party, 2, Eve=1).night)
     assert prize["reason"] == "1 bunco, and they split it. 1 more player has tied since"
     assert party.names(prize["contenders"]) == ["Ann", "Bea", "Eve"]
+
+
+def test_a_countback_says_which_figure_decided_it():
+    party = with_buncos(places("most_wins", 1, 1, 1), rules={"prize_tie": "countback"}, Ann=1)
+    reasons = [prize["reason"] for prize in prize_views(party.night)]
+    assert reasons == ["1 win, then on buncos", "1 win, then on points", "1 win"]
