@@ -1,5 +1,7 @@
 """Tables where each plays for herself, on every kind of screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -164,3 +166,20 @@ def test_a_total_without_its_bunco_is_asked_about_and_a_laps_points_count(room):
     expect(dialog(host).get_by_role("checkbox", name="Dot")).to_be_checked()
     tap(dialog(host), "Save the result")
     until(lambda: winners(night) == ["Cat", "Dot"])
+
+
+@pytest.mark.slow
+def test_a_wrong_leaver_gets_her_round_back_and_a_correction_doubts_a_total_without_its_bunco(room):
+    night = solo_night(room, 4)
+    night.send("result", round=1, table=1, winner=1, points=[4, 21, 9, 2])
+    night.send("remove_player", player="p2", from_round=1)
+    host = room.host(night, SMALL_PHONE)
+    use_tool(host, "Players", "Bea left", "She is back", re.compile("^From this round"))
+    until(lambda: winners(night) == ["Bea"])
+
+    tap(table_card(host, ONLY_TABLE), "More Our table")
+    tap(dialog(host), "Enter or correct the result", "One more bunco for Cat", "Save the result")
+    sees(host, "the total for Cat is only 9")
+    type_points(host, {"Cat": 30})
+    tap(dialog(host), "Save the result")
+    until(lambda: winners(night) == ["Cat"])

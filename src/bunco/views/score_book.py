@@ -9,11 +9,12 @@ from bunco.game.play.dice import MarkKind
 from bunco.game.play.hindsight import as_it_went, last_correction
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
+from bunco.game.seats.seating import is_ghost
 from bunco.refusals import check_field
 from bunco.views.pad import mark_names
 from bunco.views.tables import EntryView, TableView, entry_view, hidden_table_view, table_view
 from bunco.views.visibility import Visibility
-from bunco.words.labels import name_of, number_up, side_name
+from bunco.words.labels import name_of, number_up
 
 
 class BookEntry(EntryView):
@@ -65,7 +66,10 @@ def _hidden_table(night: Night, round: Round, table: Table) -> BookTable:
 def _names(night: Night, table: Table) -> list[str]:
     if table.has_teams:
         return [name_of(player, night.players) for player in table.seats]
-    return [side_name(table, side, night.players) for side in range(len(table.sides))]
+    return [
+        f"{name_of(first, night.players)} (left)" if is_ghost(now) else name_of(now, night.players)
+        for now, first in zip(table.seats, table.first_seats, strict=True)
+    ]
 
 
 def _book_table(night: Night, round: Round, table: Table) -> BookTable:

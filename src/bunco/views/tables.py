@@ -71,6 +71,7 @@ class TableScore(TypedDict):
     rolling: NotRequired[RollingView]
     places: NotRequired[int]
     empty_sides: NotRequired[list[int]]
+    vacated_by: NotRequired[list[str]]
     only_table: NotRequired[bool]
     same_company: NotRequired[bool]
     may_grab: NotRequired[bool]
@@ -134,6 +135,8 @@ def table_score(night: Night, round: Round, table: Table) -> TableScore:
         view["may_grab"] = True
     if not table.has_teams:
         view["empty_sides"] = [side for side in range(len(table.sides)) if table.is_empty(side)]
+        if view["empty_sides"]:
+            view["vacated_by"] = [table.first_seats[side] for side in view["empty_sides"]]
         if table.places > 1:
             view["places"] = table.places
         if round.is_one_circle:

@@ -179,3 +179,17 @@ def test_a_walkover_at_the_head_table_rings_with_virtual_dice_and_asks_the_host_
     party = solo(4, table_size=2).send(cmd.Start).leave("Ann")
     assert party.statuses == ["done", "playing"]
     assert "Ring it yourself" in view_of(party.night, Screen("host"), HOST)["waiting_for"]
+
+
+@pytest.mark.parametrize("others_scored", [0, 4])
+def test_a_winner_who_was_marked_as_gone_by_mistake_wins_again(others_scored):
+    party = solo(3).tally("Ann", others_scored) if others_scored else solo(3)
+    party.mark("Bea").leave("Bea", from_round=1).mark("Cat", "mini", adds_points=False)
+    party.send(cmd.AddPlayer, name="Bea", from_round=1)
+    assert (party.won_at(1), party.record("Bea").points, party.table().rolled_off) == (["Bea"], 21, False)
+
+
+def test_a_wrong_leaving_that_is_put_right_at_once_leaves_no_trace():
+    party = half().won_together("Bea", "Eve")
+    before = party.table()
+    assert party.leave("Bea", from_round=1).send(cmd.AddPlayer, name="Bea", from_round=1).table() == before

@@ -19,6 +19,8 @@ from bunco.game.seats.seating import is_ghost
 
 
 def after(table: Table, step: Step) -> Table:
+    if isinstance(step, SeatsChanged) and _takes_back_a_leaving(table, step):
+        return replayed(table, table.steps[:-1])
     taken = _taken(table, step)
     if table.terms.rules.grab_points:
         taken = taken._replace(open_grab=_open_grab(table, step, taken))
@@ -48,6 +50,12 @@ def would_ring(table: Table, entry: Entry, *, has_a_bell: bool) -> bool:
     if _is_a_bunco(entry, table, then) and (rules.any_bunco_rings or rules.bunco_rings):
         return True
     return has_a_bell and (then.status != "playing" or (rules.goal_rings and max(then.points) >= rules.goal))
+
+
+def _takes_back_a_leaving(table: Table, change: SeatsChanged) -> bool:
+    """Whether she is back in her empty chair before anything else has happened, as after a wrong tap."""
+    last = table.steps[-1] if table.steps and not (table.has_teams or change.swapped) else None
+    return isinstance(last, SeatsChanged) and last.before == change.seats
 
 
 def _is_a_bunco(entry: Entry, before: Table, then: Table) -> bool:

@@ -52,10 +52,18 @@ def after_high_die(table: Table, dice: tuple[int, ...]) -> Table:
 
 def after_a_chair_changed(table: Table, before: Table) -> Table:
     """Whoever is left alone wins, until her company comes back. An empty chair keeps no place."""
-    if len(before.sides_with_people) == 1 < len(table.sides_with_people):
+    now = len(table.sides_with_people)
+    then = len(before.sides_with_people)
+    if then == 1 < now:
         return table._replace(status="finishing" if table.bell else "playing", winners=())
-    if table.sides_with_people == before.sides_with_people:
-        return table
+    if now > then and table.status in ("roll_off", "done"):
+        afresh = table._replace(status="finishing", winners=(), tie=None, rolled_off=False, points_at_stop=())
+        if table.tie or winner_behind(afresh, table.winners, table.points):
+            return stopped(afresh)
+    return table if now == then else _with_places_refilled(table)
+
+
+def _with_places_refilled(table: Table) -> Table:
     if table.status == "done":
         standing = tuple(side for side in table.winners if not table.is_empty(side))
         if len(standing) >= table.places:

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { otherPairings, playersOn } from "../night/pairs.js";
 import { placed, wonByBunco } from "../night/placing.js";
-import { hasWon, isSolo, placesAt, sidesOf } from "../night/sides.js";
+import { hasWon, isSolo, placesAt, sideOf, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { button, form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
@@ -23,6 +23,19 @@ export function openCorrection(round, table, names, markNames, seen = night.view
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
   const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
+  let doubt = "";
+
+  /** Where the prizes go by points, a total that cannot hold its buncos is most likely a slip. */
+  function doubtAbout(pairing, points) {
+    const { needs_points: matters, mark_buttons: buttons } = night.view.pad;
+    if (!matters || pairing !== table || marks.some(({ mark }) => mark === "wipeout")) return "";
+    const worth = buttons.find(({ mark }) => mark === "bunco").points;
+    const buncos = (side) =>
+      marks.filter(({ mark, seat }) => mark === "bunco" && sideOf(table, seat) === side);
+    const short = sidesOf(table).find((side) => points[side] < worth * buncos(side).length);
+    if (short === undefined) return "";
+    return `A bunco is ${worth} points, and the total for ${table.teams[short]} is only ${points[short]}. Add it, or save again to keep that.`;
+  }
 
   /** Among three or more, a roll-off's lap can take a loser past somebody who had already won. */
   function mayBeBehind(pairing, winners) {
@@ -47,6 +60,9 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     if (typedPoints(table, values).some(Boolean)) {
       result.points = checkedPoints(pairing, element, sides, mayBeBehind(pairing, sides));
       if (!result.points) return;
+      const told = doubt;
+      doubt = doubtAbout(pairing, result.points);
+      if (doubt && doubt !== told) return drawDialog();
     } else if (hasPoints(table) && (table.counts_points || !isSolo(table))) {
       result.points = table.sides.map(() => 0);
     }
@@ -140,6 +156,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       !pointsFirst && pointsQuestion(),
       Object.entries(markNames).map(markGroup),
       round < night.view.round && h("p.hint", "The score sheets and prizes follow."),
+      h("div", { role: "alert" }, doubt && h("p.notice", doubt)),
       submitButton("Save the result"),
     ),
   );

@@ -27,6 +27,12 @@ export function askWhenSheJoins(name, send, instead) {
   const ghost =
     !view.tables.some(isSolo) &&
     view.players.some((/** @type {{ ghost: boolean }} */ player) => player.ghost);
+  if (!instead && hasAnEmptyChair(view, name)) {
+    return ask(`From which round does ${name} play?`, send, [
+      [round < view.rounds ? "From the next round" : "Too late to play", `She misses round ${round}.`],
+      ["From this round", "She gets her chair and her points back."],
+    ]);
+  }
   if (view.phase !== "ready" && !ghost && !instead) return send(round + 1); // this round has no chair for her
   const change = view.tables.some(isSolo) ? "She pulls up a chair." : "The tables will change.";
   const seat = ghost ? "A ghost gives up its seat." : `We have not started. ${change}`;
@@ -36,6 +42,12 @@ export function askWhenSheJoins(name, send, instead) {
     ["From this round", instead ? `Round ${round} counts for her, not for ${instead}.` : seat],
   ]);
 }
+
+/** @type {(view: View, name: string) => boolean} Whether she left during this round, perhaps by a slip. */
+const hasAnEmptyChair = ({ tables }, name) =>
+  tables
+    .flatMap((/** @type {{ vacated_by?: string[] }} */ table) => table.vacated_by ?? [])
+    .some((/** @type {string} */ id) => night.name(id) === name);
 
 /** @type {(person: { id: string, name: string }, send: Send) => void} */
 export function askWhenSheLeaves({ id, name }, send) {

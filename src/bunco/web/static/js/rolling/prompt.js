@@ -26,15 +26,13 @@ export function prompt(view, scorer, { hers, tied, mySeat, turnKnown }) {
   if (table.status === "waiting") return beforeTheRound(view, scorer, mySeat);
   if (isHidden(table)) return HIDDEN_POINTS;
   if (tied) return tie(view, scorer);
-  if (awaitsTarget(view) || table.rolling.anyone_may_roll) return opening(view, scorer, mySeat);
   const roller = table.seats.indexOf(table.rolling.roller);
   const forGhost = roller === table.turn ? "" : " for the ghost";
   /** @type {Record<string, unknown>} */
   const stages = { finishing: [icon("bell"), " Last rolls. "], roll_off: "Roll-off! " };
-  return [
-    table.false_bell ? "No bell: play on. " : stages[table.status],
-    hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`,
-  ];
+  const stage = table.false_bell ? "No bell: play on. " : stages[table.status];
+  if (awaitsTarget(view) || table.rolling.anyone_may_roll) return [stage, opening(view, scorer, mySeat)];
+  return [stage, hers ? `Your turn${forGhost}!` : `${shortNames[roller]} is rolling${forGhost}.`];
 }
 
 /** @type {(scorer: Scorer, mySeat: number) => string} */
