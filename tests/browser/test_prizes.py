@@ -10,6 +10,8 @@ from tests.support.devices import check_anyone_can_use, dialog, sees, tap
 from tests.support.party import guests
 from tests.support.server import until
 
+pytestmark = pytest.mark.slow
+
 ONE_ROUND = {"sets": 1, "targets": [1]}
 
 
@@ -64,7 +66,6 @@ def test_eleven_with_one_rolling_for_the_ghost_play_off_for_champion(room):
     check_anyone_can_use(host)
 
 
-@pytest.mark.slow
 def test_a_hall_draws_or_splits_a_large_tie_and_names_the_best_hat(room):
     prizes = [
         {"kind": "most_wins"},

@@ -26,6 +26,8 @@ from tests.support.forms import (
 from tests.support.layout import faults_at_both_text_sizes
 from tests.support.party import TWELVE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def page(room):
@@ -44,7 +46,6 @@ def test_eight_at_one_table(room, page):
     assert rules_of(lets_play(room, page)) == replace(PRESETS["solo"].rules, goal=14)
 
 
-@pytest.mark.slow
 def test_the_top_half_winning(room, page):
     forms.set_up_the_top_half_winning(page, TWELVE[:11])
     rows = ["Players11109", "The pot$55$50$45", "Most wins$52$47$42", "Most losses$2$2$2", "Last bunco$1$1$1"]
@@ -114,7 +115,6 @@ def test_a_bad_answer_opens_its_topic_after_a_reload_and_when_she_goes_on(page):
     expect(numbers).to_be_in_viewport()
 
 
-@pytest.mark.slow
 def test_places_are_renumbered_and_draws_stay_last(room, page):
     page.get_by_label("Which rules?").select_option("Quick party")
     add_prize(page, "Lucky draw")
@@ -146,7 +146,6 @@ def test_a_nights_hidden_rule_is_left_alone_and_partners_bring_back_tables_of_fo
     assert rules_of(night) == replace(PRESETS["solo"].rules, traveler_given=True, partners=True, table_size=4)
 
 
-@pytest.mark.slow
 def test_every_topic_is_whole_in_large_text(page):
     fill_in(page, {"Who’s playing?": ", ".join(TWELVE)})
     page.get_by_label("Which rules?").select_option("Traveling Bunco")

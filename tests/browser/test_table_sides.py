@@ -21,6 +21,8 @@ from tests.support.solo import (
     type_points,
 )
 
+pytestmark = pytest.mark.slow
+
 FOR_WINS = [{"kind": "most_wins"}]
 
 
@@ -57,7 +59,6 @@ def test_eight_fit_a_small_phone_and_keep_their_places_in_the_next_round(room):
     expect(pad.locator(".tile .name")).to_have_text(TWELVE[:8])
 
 
-@pytest.mark.slow
 def test_typed_points_give_the_winners_and_only_a_tie_across_the_line_is_asked(room):
     night = solo_night(room, 5, table_winners="half", tie="high_die")
     host = room.host(night, SMALL_PHONE)
@@ -139,7 +140,6 @@ def test_whoever_the_table_chooses_types_the_first_roll(room):
     sees(tablet, "Eve is rolling.")
 
 
-@pytest.mark.slow
 def test_a_total_without_its_bunco_is_asked_about_and_a_laps_points_count(room):
     night = solo_night(room, 4, table_winners="half", bell="host")
     host = room.host(night, SMALL_PHONE)
@@ -168,7 +168,6 @@ def test_a_total_without_its_bunco_is_asked_about_and_a_laps_points_count(room):
     until(lambda: winners(night) == ["Cat", "Dot"])
 
 
-@pytest.mark.slow
 def test_a_wrong_leaver_gets_her_round_back_and_a_correction_doubts_a_total_without_its_bunco(room):
     night = solo_night(room, 4)
     night.send("result", round=1, table=1, winner=1, points=[4, 21, 9, 2])

@@ -10,6 +10,8 @@ from tests.support.devices import check_anyone_can_use, dialog, scores, sees, ta
 from tests.support.server import until
 from tests.support.solo import bunco
 
+pytestmark = pytest.mark.slow
+
 
 def pad_of(room, night):
     return room.device(SMALL_PHONE, f"/{night.code}/table/1#key={night.key}")
@@ -27,7 +29,6 @@ def test_the_number_is_tapped_and_can_be_put_right_and_typed_rolls_wait_for_it(r
     expect(pad.locator(".team-scores strong")).to_have_text(["1", "0"])
 
 
-@pytest.mark.slow
 def test_a_low_mini_a_bunco_and_its_grab_wait_for_the_wifi(room):
     rules = {"targets": [4], "low_mini_points": 3, "grab_points": 2, "prizes": [{"kind": "most_minis"}]}
     night = room.server.open(rules=rules).seated()
