@@ -129,7 +129,7 @@ class Night:
     def on_break(self) -> bool:
         return self.phase == "ready" and self.rules.break_before(self.round_number)
 
-    @cached_property
+    @property
     def hides_points(self) -> bool:
         return self.settings.hide_points and self.round is not None and not self.round.scored
 

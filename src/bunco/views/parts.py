@@ -70,6 +70,7 @@ class Parts:
         self._this_round = night.round.records if night.round else {}
         giving = table_that_may_give(night)
         self._giving = giving.number if giving else None
+        self._hides_points = night.hides_points
 
     def rules(self) -> str:
         return self._kept("rules", None, as_json, self._night.rules)
@@ -158,7 +159,7 @@ class Parts:
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        inputs = sender, self._giving, self._night.hides_points, self._this_round.get(screen.player or "")
+        inputs = sender, self._giving, self._hides_points, self._this_round.get(screen.player or "")
         return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender)
 
     def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
