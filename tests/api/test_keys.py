@@ -1,5 +1,7 @@
 """Who may do what."""
 
+import re
+
 from tests.support.server import browser, problem
 
 TAP = {"round": 1, "team": 0, "points": 1}
@@ -132,3 +134,9 @@ def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
         "reseat",
     }
     assert set(hers["players"][0]) - set(theirs["players"][0]) == {"paid", "keeps_chair", "phone"}
+
+
+def test_scripts_and_styles_are_sent_without_the_headers_that_only_a_page_needs(server):
+    style = re.search(r'href="(/static/[^"]+\.css)"', server.http.get("/").text)[1]
+    headers = server.http.get(style).headers
+    assert ("content-security-policy" in headers, headers["x-content-type-options"]) == (False, "nosniff")

@@ -15,6 +15,8 @@ _ALWAYS = [
     # The policy is not no-referrer, which would blank the Origin header that cookie-signed requests need.
     (b"referrer-policy", b"same-origin"),
 ]
+# A page loads dozens of scripts and styles. They run under its policy, and are never asked for twice.
+_NEEDLESS_ON_A_PART = (b"content-security-policy", b"etag", b"last-modified")
 
 
 class Middleware:
@@ -36,6 +38,8 @@ class Middleware:
                 lasting = scope["path"].startswith("/static/") and message["status"] < 400
                 cache = b"public, max-age=31536000, immutable" if lasting else b"no-store"
                 headers = [*message.get("headers", ()), *_ALWAYS]
+                if lasting and scope["path"].endswith((".js", ".css")):
+                    headers = [header for header in headers if header[0] not in _NEEDLESS_ON_A_PART]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", cache))
                 message["headers"] = headers
