@@ -35,9 +35,9 @@ class PadView(TypedDict):
     after_bell: str
     roll_off: str
     columns: list[str]
-    grab_points: int
-    target_by_die: bool
-    bunco_wins: bool
+    grab_points: NotRequired[int]
+    target_by_die: NotRequired[bool]
+    bunco_wins: NotRequired[bool]
     mini_lows: NotRequired[list[bool]]
     ranks_by_points: NotRequired[bool]
     lap_scores: NotRequired[bool]
@@ -54,10 +54,13 @@ def pad_view(terms: Terms) -> PadView:
         "after_bell": after_the_bell(rules),
         "roll_off": roll_off(rules, terms.tie),
         "columns": rules.columns(every_roll_known=terms.play != "tally"),
-        "grab_points": rules.grab_points if terms.has_grabs else 0,
-        "target_by_die": rules.target_by_die,
-        "bunco_wins": rules.bunco_wins,
     }
+    if terms.has_grabs:
+        view["grab_points"] = rules.grab_points
+    if rules.target_by_die:
+        view["target_by_die"] = True
+    if rules.bunco_wins:
+        view["bunco_wins"] = True
     if any(lows := _mini_lows(terms)):
         view["mini_lows"] = lows
     if terms.tie == "lap" and not rules.partners:

@@ -18,7 +18,7 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.views.difference import all_fields_but
 from bunco.views.memo import Memo
-from bunco.views.players import Phone, listed, player_view, score_sheet
+from bunco.views.players import Phone, blank_sheet, listed, player_view, score_sheet
 from bunco.views.room import you_view
 from bunco.views.screens import Screen
 from bunco.views.standings import leaders_views, standings
@@ -170,7 +170,7 @@ class Parts:
         player = screen.player if screen.player in night.players else None
         own: dict[str, object] = {"you": you_view(night, sender, number or screen.table)}
         if player and visibility.shows_record_of(player):
-            own["sheet"] = score_sheet(
-                night, player, with_this_round=visibility.shows_this_round_of(player, night)
-            )
+            blank = self._kept("blank sheet", None, blank_sheet, night.rules)
+            this_round = visibility.shows_this_round_of(player, night)
+            own["sheet"] = score_sheet(night, player, blank, with_this_round=this_round)
         return as_fields(own), Audience(number, visibility, None if table else player)

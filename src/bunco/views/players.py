@@ -1,6 +1,6 @@
 """A player as others see her, and her own score sheet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, NotRequired, cast
 
@@ -10,6 +10,7 @@ from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.record import BLANK, Record
 from bunco.game.play.round import Round
+from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import everyone, is_ghost
 from bunco.words.labels import EMPTY_CHAIR, GHOST, name_of
 
@@ -93,20 +94,22 @@ def _name_in_chair(round: Round) -> str:
     return GHOST if round.terms.rules.partners else EMPTY_CHAIR
 
 
-def score_sheet(night: Night, player: PlayerId, *, with_this_round: bool) -> list[SheetLine]:
+def blank_sheet(rules: Rules) -> list[SheetLine]:
+    rounds = range(1, rules.rounds + 1)
+    return [{"round": round, "set": rules.set_of(round), "target": rules.target(round)} for round in rounds]
+
+
+def score_sheet(
+    night: Night, player: PlayerId, blank: Sequence[SheetLine], *, with_this_round: bool
+) -> list[SheetLine]:
     lines = []
-    rounds = night.rounds_in_the_app
-    rules = night.rules
-    for number in range(1, (len(rounds) if night.ending else rules.rounds) + 1):
-        round = rounds[number - 1] if number <= len(rounds) else None
-        shown = with_this_round or round is not night.round
-        record = round.records.get(player, BLANK) if round and shown else BLANK
-        target = round.terms.target if round else rules.target(number)
-        line = {"round": number, "set": rules.set_of(number), "target": target}
+    for round in night.rounds_in_the_app:
+        record = round.records.get(player, BLANK) if with_this_round or round is not night.round else BLANK
+        line = {"round": round.number, "set": night.rules.set_of(round.number), "target": round.terms.target}
         if record is not BLANK:
             line |= {key: value for key, value in vars(record).items() if value}
         lines.append(cast(SheetLine, line))
-    return lines
+    return lines if night.ending else [*lines, *blank[len(lines) :]]
 
 
 def listed(night: Night) -> list[PlayerId]:

@@ -61,7 +61,7 @@ export class Scorer {
   unconfirmedPoints(side) {
     const worth = ({ action }) => {
       if (action.type === "tally") return action.team === side ? action.points : 0;
-      if (action.type === "grab") return action.dice[side] * this.pad.grab_points;
+      if (action.type === "grab") return action.dice[side] * (this.pad.grab_points ?? 0);
       return action.type === "mark" && sideOf(this.table, action.seat) === side ? this.#worth(action) : 0;
     };
     return this.unconfirmed.reduce((sum, tap) => sum + worth(tap), 0);
