@@ -152,6 +152,8 @@ def test_a_total_without_its_bunco_is_asked_about_and_a_laps_points_count(room):
     sees(host, "Does Ann’s 4 include her bunco?")
     tap(dialog(host), "No, make it 25")
     sees(host, "Bea and Cat are level.")
+    type_points(host, {"Bea": 2, "Cat": 1})  # only the extra turn's points, which would lose them the rest
+    tap(dialog(host), "Save")
     type_points(host, {"Bea": 26, "Cat": 26})
     tap(dialog(host), "Save")
     expect(dialog(host).get_by_label("Bea")).to_have_value("26")
@@ -175,10 +177,10 @@ def test_a_wrong_leaver_gets_her_round_back_and_a_correction_doubts_a_total_with
     host = room.host(night, SMALL_PHONE)
     use_tool(host, "Players", "Bea left", "She is back", re.compile("^From this round"))
     until(lambda: winners(night) == ["Bea"])
+    expect(host.get_by_text("New seats")).to_have_count(0)
 
     tap(table_card(host, ONLY_TABLE), "More Our table")
     tap(dialog(host), "Enter or correct the result", "One more bunco for Cat", "Save the result")
-    sees(host, "the total for Cat is only 9")
-    type_points(host, {"Cat": 30})
-    tap(dialog(host), "Save the result")
+    expect(host.get_by_text("9 points for Cat cannot include the bunco.")).to_be_in_viewport(ratio=1)
+    tap(dialog(host), "Make it 30")
     until(lambda: winners(night) == ["Cat"])

@@ -23,18 +23,17 @@ export function openCorrection(round, table, names, markNames, seen = night.view
   const marks = table.marks.map(({ seat, mark }) => ({ seat, mark }));
   const asksAboutRollOff = night.view.pad.columns.includes("penalties");
   let marksChanged = false;
-  let doubt = "";
+  let doubt = null;
 
   /** Where the prizes go by points, a total that cannot hold its buncos is most likely a slip. */
   function doubtAbout(pairing, points) {
     const { needs_points: matters, mark_buttons: buttons } = night.view.pad;
-    if (!matters || pairing !== table || marks.some(({ mark }) => mark === "wipeout")) return "";
+    if (!matters || pairing !== table || marks.some(({ mark }) => mark === "wipeout")) return null;
     const worth = buttons.find(({ mark }) => mark === "bunco").points;
     const buncos = (side) =>
       marks.filter(({ mark, seat }) => mark === "bunco" && sideOf(table, seat) === side);
     const short = sidesOf(table).find((side) => points[side] < worth * buncos(side).length);
-    if (short === undefined) return "";
-    return `A bunco is ${worth} points, and the total for ${table.teams[short]} is only ${points[short]}. Add it, or save again to keep that.`;
+    return short === undefined ? null : { side: short, had: points[short], total: points[short] + worth };
   }
 
   /** Among three or more, a roll-off's lap can take a loser past somebody who had already won. */
@@ -62,7 +61,10 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       if (!result.points) return;
       const told = doubt;
       doubt = doubtAbout(pairing, result.points);
-      if (doubt && doubt !== told) return drawDialog();
+      if (doubt && (doubt.side !== told?.side || doubt.had !== told.had)) {
+        drawDialog();
+        return element.closest("dialog").scrollTo(0, element.scrollHeight);
+      }
     } else if (hasPoints(table) && (table.counts_points || !isSolo(table))) {
       result.points = table.sides.map(() => 0);
     }
@@ -131,6 +133,19 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     drawDialog();
   }
 
+  function doubtQuestion({ side, had, total }) {
+    const add = ({ target: { form: element } }) => {
+      const box = element.elements[`points${side}`];
+      box.value = total;
+      followPoints({ target: box });
+      element.querySelector("[type=submit]").click();
+    };
+    return [
+      h("p.notice", `${had} points for ${table.teams[side]} cannot include the bunco.`),
+      button(`Make it ${total}`, add, "primary"),
+    ];
+  }
+
   const winnerQuestion = () =>
     h(
       "fieldset",
@@ -156,8 +171,10 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       !pointsFirst && pointsQuestion(),
       Object.entries(markNames).map(markGroup),
       round < night.view.round && h("p.hint", "The score sheets and prizes follow."),
-      h("div", { role: "alert" }, doubt && h("p.notice", doubt)),
-      submitButton("Save the result"),
+      h("div.stack", { role: "alert" }, doubt && doubtQuestion(doubt)),
+      doubt
+        ? h("button.button.plain", { type: "submit" }, "Save it as it is")
+        : submitButton("Save the result"),
     ),
   );
 }

@@ -3,6 +3,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button } from "./basics.js";
 import { listed } from "./words.js";
 
@@ -31,7 +32,7 @@ export function newSeatsCard(view) {
       return coming.length > 0 ? [`${table.name}: ${listed(coming.map((id) => night.name(id)))}`] : [];
     },
   );
-  if (lines.length === 0) {
+  if (lines.length === 0 || atThePrizes(view)) {
     known = now;
     return null;
   }
@@ -54,8 +55,9 @@ export function newSeatsCard(view) {
 /** @type {(view: View) => Seating} */
 function seatingOf({ round, tables }) {
   const tableOf = new Map();
-  for (const { number, seats } of tables) {
-    for (const id of seats) if (!night.person(id).ghost) tableOf.set(id, number);
+  // A chair that was left during the round is still hers, so coming back to it is no news.
+  for (const { number, seats, vacated_by: leavers = [] } of tables) {
+    for (const id of [...seats, ...leavers]) if (!night.person(id).ghost) tableOf.set(id, number);
   }
   // `scored` rises with each of the host's entries: by then she has read the card.
   const hers = tables.map((/** @type {any} */ { last_entry: entry }) => (entry?.by_host ? entry.order : 0));

@@ -21,11 +21,11 @@ export const forgetComplaint = (form) => {
 /**
  * @param {Table} table
  * @param {boolean} required
- * @param {{ known?: unknown[] | null, autofocus?: boolean, sides?: number[] }} [options] `known` fills the
- *   boxes to begin with.
+ * @param {{ known?: unknown[] | null, autofocus?: boolean, sides?: number[], floors?: number[] }} [options]
+ *   `known` fills the boxes to begin with.
  */
 export function pointsFields(table, required, options = {}) {
-  const { known = keptPoints(table), autofocus = false, sides = sidesOf(table) } = options;
+  const { known = keptPoints(table), autofocus = false, sides = sidesOf(table), floors } = options;
   const names = isSolo(table) ? shortNames(table.teams) : table.teams;
   /** @type {(side: number, place: number) => object} */
   const input = (side, place) => ({
@@ -33,7 +33,7 @@ export function pointsFields(table, required, options = {}) {
     type: "number",
     inputmode: "numeric",
     enterkeyhint: place < sides.length - 1 ? "next" : "done",
-    min: 0,
+    min: floors?.[side] ?? 0,
     max: 9999,
     required,
     autofocus: autofocus && place === 0,

@@ -83,13 +83,17 @@ function askAboutTheTie(scorer, points, above, level) {
     const line = placed(table, totals, [], level, places);
     decide(scorer, totals, { above: [...above, ...line.above], level: line.level }, { rolled_off: true });
   };
-  openDialog("A tie! Who won it?", () => [
+  openDialog(pad.lap_scores ? "A tie!" : "A tie! Who won it?", () => [
     h("p", `${namesOf(scorer, level)} are level. ${pad.roll_off}`),
     pad.lap_scores
       ? form(
           afterTheLap,
-          h("p", "Those points count too. What are their totals now?"),
-          pointsFields(table, true, { known: points, sides: level }),
+          h("p", "Add those points on. What are their totals now?"),
+          pointsFields(table, true, {
+            known: points,
+            sides: level,
+            floors: pad.marks.wipeout ? undefined : points,
+          }),
           submitButton("Save"),
         )
       : nameButtons(scorer, level, picked, places - picked.length, pick),
