@@ -170,6 +170,9 @@ export function openCorrection(round, table, names, markNames, seen = night.view
       asksAboutRollOff && checkbox("It took a roll-off", { name: "rolled_off", checked: table.rolled_off }),
       !pointsFirst && pointsQuestion(),
       Object.entries(markNames).map(markGroup),
+      marksChanged &&
+        hasPoints(table) &&
+        h("p.hint", "This adds no points, so check that the totals include it."),
       round < night.view.round && h("p.hint", "The score sheets and prizes follow."),
       h("div.stack", { role: "alert" }, doubt && doubtQuestion(doubt)),
       doubt

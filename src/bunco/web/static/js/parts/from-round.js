@@ -61,7 +61,7 @@ export function askWhenSheLeaves({ id, name }, send) {
   }
   ask(`From which round is ${name} out?`, send, [
     [view.round < view.rounds ? "From the next round" : "After this round", `She keeps round ${view.round}.`],
-    ["From this round", `She does not play round ${view.round}.`],
+    ["From this round", `She does not play round ${view.round}, and gets no win or points from it.`],
   ]);
 }
 
