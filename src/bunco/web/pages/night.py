@@ -81,6 +81,11 @@ async def door(request: Request, code: str) -> Response:
     return _screen(request, await night_for(request, code), "door", "The door")
 
 
+@router.get("/{code:code}/plan")
+async def plan(request: Request, code: str) -> Response:
+    return _screen(request, await night_for(request, code), "plan", "Seating plan")
+
+
 @router.get("/{code:code}/sheets")
 async def sheets(request: Request, code: str) -> Response:
     return _screen(request, await night_for(request, code), "sheets", "Score sheets")

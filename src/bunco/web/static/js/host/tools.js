@@ -103,6 +103,7 @@ function usingPaper(view) {
 function runningTheDoor(view) {
   return [
     page("The door", "/door"),
+    !atThePrizes(view) && page("Seating plan", "/plan"),
     !edition.oneDevice && !atThePrizes(view) && tool("Add a door desk", openDoorKey),
     tool("Door prizes", openDoorPrizes),
   ];

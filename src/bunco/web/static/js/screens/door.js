@@ -1,6 +1,7 @@
 // A desk at the door: find her, check her in, and note whether she has paid.
 
-import { choiceButtons, closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
+import { openLaterList } from "../door/later-list.js";
+import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
@@ -8,11 +9,10 @@ import { peopleOf } from "../night/view.js";
 import { button, field, form, link, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
 import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
-import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { newSeatsCard } from "../parts/new-seats.js";
 import { dessertBanner, onBreak, topBar } from "../parts/round.js";
 import { takeOverButton } from "../parts/take-over.js";
-import { byName, count, matches, money, sameName } from "../parts/words.js";
+import { byName, matches, money, sameName } from "../parts/words.js";
 
 const MAX_SHOWN = 30;
 
@@ -73,7 +73,7 @@ night.show({ screen: "door" }, (view) => {
       h(
         "nav.tools",
         { "aria-label": "More" },
-        button("Add a list", openList, "plain"),
+        button("Add a list", openLaterList, "plain"),
         view.you.host && link("Host screen", `/${night.code}/host`),
         takeOverButton(view.you.host, "plain"),
       ),
@@ -179,27 +179,4 @@ function openWalkIn(view, guests) {
     view.pot.buy_in_cents > 0 &&
     checkbox(`She has paid ${money(view.pot.buy_in_cents)}`, { name: "paid", checked: true });
   openDialog("A walk-in", () => form(add, nameField("Name", input), paid, submitButton("Add her")));
-}
-
-function openList() {
-  const list = new GuestList(drawDialog);
-  const known = () => new Set(night.view.players.map((player) => player.name.toLowerCase()));
-  async function add() {
-    try {
-      const { guests } = await list.settled();
-      closeDialog();
-      askWhenSheJoins("everyone new", (round) =>
-        night.send("add_list", { guests, from_round: round }, "Add the list"),
-      );
-    } catch (error) {
-      list.problem = error.message;
-      drawDialog();
-    }
-  }
-  openDialog("Add a list", () => {
-    const names = known();
-    const already = list.roster?.guests.filter((guest) => names.has(guest.name.toLowerCase())).length;
-    const note = already > 0 && h("p.note", `${count(already, "name")} on it will not be added again.`);
-    return form(add, guestListFields(list, "Who else is coming?"), note, submitButton("Add them"));
-  });
 }
