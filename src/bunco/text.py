@@ -6,6 +6,9 @@ from difflib import get_close_matches
 
 # Invisible marks that ride along with pasted text. Joiners are kept: some scripts and emoji need them.
 _STRAY = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'") | dict.fromkeys("\u2010\u2011\u2013", "-")
+)
 
 
 def tidy(text: str) -> str:
@@ -15,6 +18,15 @@ def tidy(text: str) -> str:
     """
     text = unicodedata.normalize("NFC", text.translate(_STRAY))
     return " ".join("".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text).split())
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name have in common. A phone curls the apostrophe that a laptop does not.
+
+    >>> name_key("Pat O’Hara") == name_key("pat o'hara")
+    True
+    """
+    return name.translate(_LOOKALIKES).casefold()
 
 
 def shown(value: object) -> str:

@@ -8,6 +8,8 @@ import bunco.game.door_prizes.apply
 import bunco.game.flow.apply
 import bunco.game.guests.apply
 import bunco.game.late.apply
+import bunco.game.money.apply
+import bunco.game.plan.apply
 import bunco.game.play.apply
 import bunco.game.prizes.apply
 import bunco.game.rules.apply

@@ -308,6 +308,7 @@ class AddPlayer(_ComingOrGoing):
     paid: bool | None = None
     replaces: PlayerId | None = None
     unless_listed: bool = False
+    party: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -316,6 +317,19 @@ class AddList(_ComingOrGoing):
 
     type: Literal["add_list"] = "add_list"
     guests: tuple[Guest, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class UpdateList(_ComingOrGoing):
+    """Compares a later guest list with the night's, and makes the changes whose ids are in `accept`.
+
+    Without `accept`, it makes the likely ones. `list_answers` are kept for reading the next export.
+    """
+
+    type: Literal["update_list"] = "update_list"
+    guests: tuple[Guest, ...]
+    accept: tuple[str, ...] | None = None
+    list_answers: dict[str, int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -328,7 +342,10 @@ class RemovePlayer(_ComingOrGoing):
 
 @dataclass(frozen=True, kw_only=True)
 class EditPlayer(_ComingOrGoing):
-    """Corrects a name, checks her in, or notes that she has paid or cannot move."""
+    """Corrects a name, checks her in, or notes that she has paid or cannot move.
+
+    An empty `party` takes her out of hers.
+    """
 
     type: Literal["edit_player"] = "edit_player"
     player: PlayerId
@@ -336,9 +353,10 @@ class EditPlayer(_ComingOrGoing):
     paid: bool | None = None
     arrived: bool | None = None
     keeps_chair: bool | None = None
+    party: str | None = None
 
 
-ListChange = AddPlayer | AddList | RemovePlayer | EditPlayer
+ListChange = AddPlayer | AddList | UpdateList | RemovePlayer | EditPlayer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -365,6 +383,54 @@ class SetRules(_Command):
 
 
 # In a hall
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlanSeats(_Command):
+    """Draws a seating plan for everybody who is expected, which `seat` then follows. `drop` discards it."""
+
+    type: Literal["plan_seats"] = "plan_seats"
+    drop: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwapInPlan(_Command):
+    """Swaps either two `players`, one of whom may be a ghost, or two whole `tables` and their names."""
+
+    type: Literal["swap_in_plan"] = "swap_in_plan"
+    players: tuple[PlayerId, PlayerId] | None = None
+    tables: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameTable(_Command):
+    """Gives a table a sponsor's name. An empty one takes it away."""
+
+    type: Literal["name_table"] = "name_table"
+    number: int
+    sponsor: str
+
+
+MoneyKind = Literal["income", "cost"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddMoney(_Command):
+    """Money that came in or went out beside the pot. `instead_of` is the id of a line that it corrects."""
+
+    type: Literal["add_money"] = "add_money"
+    kind: MoneyKind
+    label: str
+    cents: int
+    instead_of: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoveMoney(_Command):
+    """Takes out an `add_money`, named by its id."""
+
+    type: Literal["remove_money"] = "remove_money"
+    line: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -422,6 +488,11 @@ Command = (
     | ListChange
     | Swap
     | SetRules
+    | PlanSeats
+    | SwapInPlan
+    | NameTable
+    | AddMoney
+    | RemoveMoney
     | DrawDoorPrize
     | UsePaper
     | Sheet

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import bunco.game.door_prizes.decide
 import bunco.game.flow.decide
 import bunco.game.guests.decide
+import bunco.game.money.decide
 import bunco.game.rules.decide
 import bunco.game.sheets.decide  # noqa: F401
 from bunco.game import commands as cmd

@@ -7,7 +7,7 @@ replays the same whatever becomes of the seating algorithm or the presets.
 from dataclasses import dataclass
 from typing import Literal
 
-from bunco.game.commands import CheerKind, Entry, Undo
+from bunco.game.commands import CheerKind, Entry, MoneyKind, Undo
 from bunco.game.context import Sender
 from bunco.game.guests.players import Player, PlayerId
 from bunco.game.play.record import Record
@@ -52,6 +52,30 @@ class PlayersListed:
 class PlayerStruckOff:
     player: PlayerId
     type: Literal["player_struck_off"] = "player_struck_off"
+
+
+@dataclass(frozen=True)
+class ListAnswered:
+    """The host's answers to the list reader's questions. The game only keeps them, for the next export."""
+
+    answers: dict[str, int]
+    type: Literal["list_answered"] = "list_answered"
+
+
+@dataclass(frozen=True)
+class SeatsPlanned:
+    """With no `seating`, there is no plan. One that is `mended` follows a change to the list or rules."""
+
+    seating: Seating
+    mended: bool = False
+    type: Literal["seats_planned"] = "seats_planned"
+
+
+@dataclass(frozen=True)
+class TableNamed:
+    table: int
+    sponsor: str
+    type: Literal["table_named"] = "table_named"
 
 
 @dataclass(frozen=True)
@@ -271,6 +295,22 @@ class DoorPrizeDrawn:
 
 
 @dataclass(frozen=True)
+class MoneyAdded:
+    action: str
+    kind: MoneyKind
+    label: str
+    cents: int
+    instead_of: str | None = None
+    type: Literal["money_added"] = "money_added"
+
+
+@dataclass(frozen=True)
+class MoneyRemoved:
+    line: str
+    type: Literal["money_removed"] = "money_removed"
+
+
+@dataclass(frozen=True)
 class WentToPaper:
     rounds: OnPaper | None
     type: Literal["went_to_paper"] = "went_to_paper"
@@ -287,6 +327,9 @@ Change = (
     RulesSet
     | PlayersListed
     | PlayerStruckOff
+    | ListAnswered
+    | SeatsPlanned
+    | TableNamed
     | Seated
     | Reseated
     | MoveSettled
@@ -312,6 +355,8 @@ Change = (
     | CameBack
     | Cheered
     | DoorPrizeDrawn
+    | MoneyAdded
+    | MoneyRemoved
     | WentToPaper
     | SheetTyped
 )

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, Self
 
 from bunco.game.commands import Result
-from bunco.game.events import Cheered, DoorPrizeDrawn
+from bunco.game.events import Cheered, DoorPrizeDrawn, MoneyAdded
 from bunco.game.guests.players import Player, PlayerId
 from bunco.game.late.taps import LateTaps
 from bunco.game.play.record import BLANK, Record, Records, added_up
@@ -19,7 +19,7 @@ from bunco.game.prizes.rounds_played import RoundsPlayed
 from bunco.game.prizes.traveler import Claim, last_claim, last_holder_among
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.settings import Settings
-from bunco.game.seats.seating import everyone
+from bunco.game.seats.seating import Seating, everyone
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.game.virtual.prize_roll_off import PrizeRollOff, roll_off_for
 from bunco.game.virtual.seeds import Seed
@@ -82,7 +82,14 @@ class Night:
     people_ever: int = 0
     """Ids are never used twice, even after somebody is struck off the list."""
     struck_off: tuple[Player, ...] = ()
+    walk_ins: frozenset[PlayerId] = frozenset()
+    """Those who were added one by one, whom no later guest list is expected to have."""
+    list_answers: Mapping[str, int] = field(default_factory=dict)
     deferrals: Mapping[PlayerId, Deferral] = field(default_factory=dict)
+    seating_plan: Seating = ()
+    """Where those expected are to start. Once the doors are open it may name people who have since gone."""
+    sponsors: Mapping[int, str] = field(default_factory=dict)
+    """By table number."""
     past: Past = field(default_factory=Past)
     round: Round | None = None
     moved_by: tuple[Hashable, ...] = ()
@@ -100,6 +107,8 @@ class Night:
     cheers: Mapping[PlayerId, Cheered] = field(default_factory=dict)
     paused_at: float | None = None
     door_prizes: tuple[DoorPrizeDrawn, ...] = ()
+    money_lines: tuple[MoneyAdded, ...] = ()
+    """Income and costs beside the pot."""
     on_paper: OnPaper | None = None
     sheets: Records = field(default_factory=dict)
     order: int = 0
@@ -149,6 +158,20 @@ class Night:
     @property
     def present(self) -> list[PlayerId]:
         return [player.id for player in self.players.values() if player.present]
+
+    @property
+    def expected(self) -> list[PlayerId]:
+        return [player.id for player in self.players.values() if not player.left]
+
+    @property
+    def parties(self) -> dict[PlayerId, str]:
+        return {player.id: player.party for player in self.players.values() if player.party}
+
+    @property
+    def planned_tables(self) -> Seating:
+        """The people at each table of the seating plan, without ghosts or anybody who is off the list."""
+        expected = set(self.expected)
+        return tuple(tuple(filter(expected.__contains__, seats)) for seats in self.seating_plan)
 
     def playing_in(self, round: int) -> list[PlayerId]:
         """Those who are owed a seat in this round."""

@@ -65,3 +65,9 @@ def on_paper_view(night: Night, *, with_sheets: bool) -> OnPaperView | None:
             for player, sheet in night.sheets.items()
         ]
     return view
+
+
+def plan_view(night: Night) -> dict[str, object]:
+    """The people at each table of the seating plan, until the seats are drawn; and the tables' sponsors."""
+    view = {"seating_plan": () if night.round else night.planned_tables, "sponsors": night.sponsors}
+    return {key: value for key, value in view.items() if value}

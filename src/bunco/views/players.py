@@ -36,6 +36,9 @@ class PlayerView(RecordView):
     left: bool
     paid: NotRequired[bool]
     keeps_chair: NotRequired[bool]
+    party: NotRequired[str]
+    unnamed: NotRequired[bool]
+    """Her seat was bought for her, and nobody has given her name yet."""
     arrived: NotRequired[bool]
     computer: NotRequired[bool]
     away: NotRequired[bool]
@@ -83,6 +86,10 @@ def player_view(
     if person and money:
         view["paid"] = person.paid
         view["keeps_chair"] = person.keeps_chair
+        if person.party:
+            view["party"] = person.party
+        if person.is_unnamed:
+            view["unnamed"] = True
     if record:
         view.update(cast(PlayerView, vars(record)))
     if phone:

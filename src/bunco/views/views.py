@@ -13,8 +13,9 @@ from bunco.game.prizes.awards import People
 from bunco.game.prizes.judging import Outcome
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.prize_list import EACH_TIME
+from bunco.game.seats.seating import Seating
 from bunco.views.difference import changed_tables
-from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view
+from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view, plan_view
 from bunco.views.memo import Memo
 from bunco.views.parts import Audience, Parts, as_fields
 from bunco.views.players import PlayerView, Presence, SheetLine, listed
@@ -44,6 +45,8 @@ class View(CommonView, HostView):
     players: list[PlayerView]
     you: YouView
     rules: NotRequired[Rules]
+    seating_plan: NotRequired[Seating]
+    sponsors: NotRequired[dict[int, str]]
     sheet: NotRequired[list[SheetLine]]
     standings: NotRequired[list[str]]
     leaders: NotRequired[list[LeadersView]]
@@ -115,6 +118,7 @@ class Views:
         rest = {
             "on_paper": on_paper_view(night, with_sheets=hosting),
             "door_prizes": door_prize_views(night, only_the_latest=False),
+            **plan_view(night),
             **(host_view(night) if hosting else {}),
         }
         if screen == TV:

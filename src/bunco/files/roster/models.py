@@ -1,6 +1,8 @@
 """The data classes and size limits that the readers of every format share."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bunco.game.guests.players import Guest
 from bunco.refusals import Malformed
@@ -21,6 +23,8 @@ class Choice:
     status: str | None = None
     sheet: str | None = None
     encoding: str | None = None
+    answers: Mapping[str, int] = field(default_factory=dict)
+    """By each `Ask`'s key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +56,31 @@ class Column:
     example: str
 
 
+@dataclass(frozen=True)
+class Ask:
+    key: str
+    """A short digest of the column, the value and the subject, and so the same in the next export."""
+    about: Literal["seats", "coming", "paid"]
+    answer: int
+    """Hers, or else the likely one: the seats that one such ticket buys, or 1 for yes and 0 for no."""
+
+
+@dataclass(frozen=True)
+class Category:
+    """One distinct ticket type or status in a list."""
+
+    column: str
+    value: str
+    count: int
+    asks: list[Ask]
+
+
 @dataclass
 class Roster:
     guests: list[Guest] = field(default_factory=list)
+    not_coming: list[Guest] = field(default_factory=list)
+    """Those who were refunded or said no, so that a night that has them can be told."""
+    categories: list[Category] = field(default_factory=list)
     contacts: dict[str, list[str]] = field(default_factory=dict)
     """Emails and phone numbers, by guest's name."""
     left_out: list[LeftOut] = field(default_factory=list)

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from bunco.refusals import Malformed
-from bunco.text import shown, tidy
+from bunco.text import name_key, shown, tidy
 
 MAX_NAME = 60
 
@@ -24,14 +24,14 @@ def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]
     >>> distinct_names(["Pat", "Dot", "pat"], taken=["Dot"])
     ['Pat', 'Dot (2)', 'pat (2)']
     """
-    used = {name.casefold() for name in taken}
+    used = set(map(name_key, taken))
     names = []
     for base in map(checked_name, typed):
         name = base
         count = 1
-        while name.casefold() in used:
+        while name_key(name) in used:
             count += 1
             name = f"{base[: MAX_NAME - len(f' ({count})')].rstrip()} ({count})"
-        used.add(name.casefold())
+        used.add(name_key(name))
         names.append(name)
     return names

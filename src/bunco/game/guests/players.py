@@ -11,6 +11,21 @@ MAX_PLAYERS = 1_000
 
 
 @dataclass(frozen=True)
+class Booking:
+    """What a guest list says of one seat. It is kept, so that a later list shows only what has changed."""
+
+    name: str = ""
+    """As the list has it, before any numbering or correction. Empty for a seat with no name."""
+    ticket: str = ""
+    order: str = ""
+    email: str = ""
+    """It is only ever compared, so the list reader gives a digest: a night file may be passed around."""
+    paid: bool | None = None
+    """None where the list does not say."""
+    coming: bool = True
+
+
+@dataclass(frozen=True)
 class Player:
     id: PlayerId
     name: str
@@ -25,18 +40,31 @@ class Player:
     """She took over a seat that had been paid for, so she has not paid and owes nothing."""
     listed_as: str | None = None
     """Her name before it was corrected, so that importing the list again still finds her."""
+    party: str | None = None
+    """People who share it start at one table."""
+    booking: Booking | None = None
+    list_number: int = 0
+    """Which of the night's guest lists her booking is on. A newer export of a list keeps its number."""
 
     @property
     def present(self) -> bool:
         return self.arrived and not self.left
 
+    @property
+    def is_unnamed(self) -> bool:
+        """Whether she is still just somebody's guest."""
+        return self.booking is not None and not self.booking.name and self.listed_as is None
+
 
 @dataclass(frozen=True)
 class Guest:
-    """A line of a guest list."""
+    """A line of a guest list. One who is not `coming` was refunded, said no, or was struck by the host."""
 
     name: str
     paid: bool = True
+    party: str | None = None
+    booking: Booking | None = None
+    coming: bool = True
 
 
 def check_head_count(people: int) -> None:

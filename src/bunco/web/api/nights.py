@@ -38,6 +38,7 @@ class NightRequest:
     rules: dict[str, Any] = field(default_factory=dict)
     computer_players: int = 0
     club: str | None = None
+    list_answers: dict[str, int] = field(default_factory=dict)
 
 
 class Opened(TypedDict):

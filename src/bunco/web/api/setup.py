@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import StringConstraints
 from typing_extensions import TypedDict
 
 from bunco.files.roster import MAX_BYTES, Choice, Roster, read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
 from bunco.game.guests.players import MAX_PLAYERS
+from bunco.game.log_limits import MAX_LIST_ANSWERS
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.presets import read_rules
 from bunco.game.rules.settings import Settings
@@ -41,6 +43,7 @@ class GuestList(TypedDict):
     room: str
 
 
+_KeyAndAnswer = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{1,16}:[0-9]{1,3}$")]
 _PLAN = JsonBody[Plan]("Plan", Plan)
 _SAVING = JsonBody[Saving]("Saving", Saving)
 
@@ -53,10 +56,12 @@ async def read_names(
     status: str | None = None,
     sheet: str | None = None,
     encoding: Literal["utf-8"] | None = None,
+    answer: Annotated[list[_KeyAndAnswer] | None, Query(max_length=MAX_LIST_ANSWERS)] = None,
 ) -> GuestList:
     """The page gives `encoding` for typed or pasted names, so that only a file's encoding is detected."""
     site = site_of(request)
-    choice = Choice(tuple(name or ()), quantity, status, sheet, encoding)
+    answers = {key: int(number) for key, number in (pair.split(":") for pair in answer or ())}
+    choice = Choice(tuple(name or ()), quantity, status, sheet, encoding, answers)
     with site.limits.uploads.held_by(address_of(request)):
         data = await raw_body(request, MAX_BYTES)
         roster = await site.quick_jobs.do(lambda: read_roster(data, choice))

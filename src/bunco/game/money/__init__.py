@@ -1,0 +1,1 @@
+"""Income and costs beside the pot, and the total raised."""

@@ -1,0 +1,31 @@
+"""What a seating plan and a sponsor's name do to a night."""
+
+from dataclasses import replace
+
+from bunco.game import events as ev
+from bunco.game import log_limits
+from bunco.game.dispatch import effect, is_possible
+from bunco.game.night import Night
+from bunco.game.seats.seating import everyone
+
+
+@effect.register
+def _seats_planned(event: ev.SeatsPlanned, night: Night) -> Night:
+    return replace(night, seating_plan=event.seating)
+
+
+@is_possible.register
+def _could_be_planned(event: ev.SeatsPlanned, night: Night) -> bool:
+    chairs = everyone(event.seating)
+    return all(event.seating) and len(set(chairs)) == len(chairs) <= log_limits.MAX_CHAIRS
+
+
+@effect.register
+def _table_named(event: ev.TableNamed, night: Night) -> Night:
+    sponsors = {**night.sponsors, event.table: event.sponsor}
+    return replace(night, sponsors={table: sponsor for table, sponsor in sponsors.items() if sponsor})
+
+
+@is_possible.register
+def _could_be_named(event: ev.TableNamed, night: Night) -> bool:
+    return 1 <= event.table <= log_limits.MAX_TABLE_NUMBER and len(event.sponsor) <= log_limits.MAX_NAME
