@@ -51,7 +51,7 @@ def reading_xlsx(people: int) -> Job:
 def printing(people: int) -> Job:
     names = [f"Rosa Peña{n}" for n in range(people)]
     plan = plan_without_the_app(PRESETS["fundraiser"].rules, people, names, random.Random(1))
-    links = [f"http://192.168.1.20:8000/BCDFGH/table/{n}#key={'k' * 32}" for n in range(plan.tables)]
+    links = {n: f"http://192.168.1.20:8000/BCDFGH/table/{n}#key={'k' * 32}" for n in plan.tables_to_print}
     return lambda: kit(replace(plan, table_links=links), "letter")
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
@@ -14,6 +14,8 @@ from bunco.paper import fonts
 
 Size = Literal["letter", "a4"]
 Align = Literal["L", "C", "R"]
+Page = Callable[[], None]
+"""Adds one page and draws it. Pages are listed before any is drawn, so that progress has a total."""
 
 MARGIN = 30  # home printers cannot reach the edge
 LEADING = 1.22
@@ -79,6 +81,7 @@ class Canvas:
         self.pdf.add_font("main", "", fonts.main_font(bold=False))
         self.pdf.add_font("main", "B", fonts.main_font(bold=True))
         self._has_east_asian = False
+        self.within_margins = Box(0, 0, self.pdf.w, self.pdf.h).inset(MARGIN)
 
     def finish(self) -> bytes:
         return bytes(self.pdf.output())
@@ -114,6 +117,12 @@ class Canvas:
             size *= min(1, box.width / width if width else 1)
         else:
             lines, size = self._fitted(text, box, size * 0.8, bold)
+        self.write_lines(box, lines, size, bold=bold, align=align)
+
+    def write_lines(
+        self, box: Box, lines: Sequence[str], size: float, *, bold: bool = False, align: Align = "L"
+    ) -> None:
+        """Writes the lines that `paragraph` gave, centred top to bottom."""
         top = box.y + (box.height - len(lines) * size * LEADING) / 2
         for number, line in enumerate(lines):
             self._line(
@@ -129,17 +138,16 @@ class Canvas:
                 lines.append(word)
         return lines
 
-    def paragraph(self, text: str, width: float, size: float) -> list[str]:
+    def paragraph(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Like `wrapped`, but no line is too wide: a word that would be is broken."""
-        return [
-            piece for line in self.wrapped(text, width, size) for piece in self._broken(line, width, size)
-        ]
+        lines = self.wrapped(text, width, size, bold)
+        return [piece for line in lines for piece in self._broken(line, width, size, bold)]
 
-    def _broken(self, line: str, width: float, size: float) -> list[str]:
-        if len(line) == 1 or self._width(line, size, False) <= width:
+    def _broken(self, line: str, width: float, size: float, bold: bool) -> list[str]:
+        if len(line) == 1 or self._width(line, size, bold) <= width:
             return [line]
         half = len(line) // 2
-        return [*self._broken(line[:half], width, size), *self._broken(line[half:], width, size)]
+        return [*self._broken(line[:half], width, size, bold), *self._broken(line[half:], width, size, bold)]
 
     def _fitted(self, text: str, box: Box, size: float, bold: bool) -> tuple[list[str], float]:
         while size > _MIN_FONT_SIZE:

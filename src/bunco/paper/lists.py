@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from bunco.game.guests.players import Guest
+from bunco.game.guests.players import Player
 from bunco.game.prizes.pot import prize_amounts, prizes_for
 from bunco.game.rules.prize_list import EACH_TIME, Prize
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import Plan
-from bunco.words.grammar import alphabetical, count, money
+from bunco.words.grammar import count, money
 from bunco.words.prizes import gift_of, prize_title
 
 _ROWS_PER_COLUMN = 26
@@ -16,7 +16,7 @@ _BLANK_AMOUNT = "$ ________"
 
 
 def door_list(canvas: Canvas, plan: Plan) -> None:
-    guests = sorted(plan.guests, key=lambda guest: alphabetical(guest.name))
+    guests = plan.guests
     pages = ceil((max(len(guests), plan.people) + _SPARE_ROWS) / (2 * _ROWS_PER_COLUMN))
     waiting = iter(guests)
     for number in range(1, pages + 1):
@@ -36,7 +36,7 @@ def door_list(canvas: Canvas, plan: Plan) -> None:
                 )
 
 
-def _guest_row(canvas: Canvas, row: Box, guest: Guest | None, *, ticks_paid: bool) -> None:
+def _guest_row(canvas: Canvas, row: Box, guest: Player | None, *, ticks_paid: bool) -> None:
     boxes, name = row.cut_left(60)
     here, paid = (place.square(14) for place in boxes.columns(2))
     canvas.frame(here, 0.9, 2)

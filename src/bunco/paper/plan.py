@@ -1,16 +1,17 @@
 """What a kit is printed for."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bunco.game.context import Rng
-from bunco.game.guests.players import MIN_PLAYERS, Guest, PlayerId, person_id
+from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId, person_id
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.policy import SeatingPolicy, policy_for
 from bunco.game.seats.seating import Seating, Side, is_ghost, partners_of
 from bunco.paper.moves import Move, moves_at_each_table
+from bunco.paper.name_order import in_name_order
 
 
 @dataclass(frozen=True)
@@ -23,15 +24,21 @@ class FirstSeat:
 class Plan:
     rules: Rules
     people: int
-    guests: Sequence[Guest] = ()
-    first_seats: Sequence[FirstSeat | None] = ()
-    """A seat for each guest, or for each blank sheet; or none, if they are still to be drawn elsewhere."""
+    guests: Sequence[Player] = ()
+    """From A to Z."""
+    first_seats: Mapping[PlayerId, FirstSeat] = field(default_factory=dict)
+    """Where each guest, or each blank sheet, starts. For a kit printed during play, that is this round."""
+    opening_seats: Seating = ()
+    """What the seating plan shows: round 1's seats, or before the draw the planned ones."""
+    sponsors: Mapping[int, str] = field(default_factory=dict)
     pot_cents: int = 0
     charity_cents: int = 0
     kept_for: str = "charity"
-    table_links: Sequence[str] = ()
+    only_tables: Sequence[int] = ()
+    """The tables to print again; or none, for them all."""
+    table_links: Mapping[int, str] = field(default_factory=dict)
     seating: Seating = ()
-    """The round in play. It keeps its tables until the next move, however few people are left."""
+    """The round in play, or the plan. It keeps its tables until the next move, however few are left."""
     gone_home: int = 0
     """Those who played and left. They count towards a prize's `from_players`."""
 
@@ -50,6 +57,10 @@ class Plan:
     def tables(self) -> int:
         return len(self.sides)
 
+    @property
+    def tables_to_print(self) -> Sequence[int]:
+        return self.only_tables or range(1, self.tables + 1)
+
     def has_movers(self, table: int) -> bool:
         return any(move.to != table for move in self.moves[table - 1])
 
@@ -60,25 +71,33 @@ def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: R
     Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal.
     """
     ids = _ids(people)
+    players = [Player(id, name) for id, name in zip(ids, names, strict=False)]
     policy = policy_for(rules)
-    seating = policy.first_seating(rng.sample(ids, people) if names else ids)
-    seats = _first_seats(policy, seating, dict(zip(ids, names, strict=False)))
-    return Plan(rules, people, [Guest(name) for name in names], [seats[id] for id in ids])
+    seating = policy.first_seating(rng.sample(ids, people) if players else ids)
+    seats = _first_seats(policy, seating, {player.id: player.name for player in players})
+    return Plan(rules, people, in_name_order(players), seats, opening_seats=seating if players else ())
 
 
 def plan_for(night: Night) -> Plan:
     players = [player for player in night.players.values() if not player.left]
-    names = {player.id: player.name for player in night.players.values()}
-    seats = _first_seats(night.round.terms.policy, night.round.seating, names) if night.round else {}
+    if night.round:
+        policy = night.round.terms.policy
+        seating = night.round.seating
+        opening_seats = (*night.past.rounds, night.round)[0].seating
+    else:
+        policy = policy_for(night.rules)
+        seating = opening_seats = night.seating_plan
     return Plan(
         night.rules,
         len(night.present) if night.round else len(players),
-        [Guest(player.name, player.paid) for player in players],
-        [seats.get(player.id) for player in players],
+        in_name_order(players),
+        _first_seats(policy, seating, {player.id: player.name for player in players}),
+        opening_seats,
+        night.sponsors,
         night.pot_cents,
         night.kept_cents,
         night.settings.kept_for,
-        seating=night.round.seating if night.round else (),
+        seating=seating,
         gone_home=len(night.records.keys() - set(night.present)),
     )
 

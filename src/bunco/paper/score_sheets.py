@@ -3,9 +3,10 @@
 from itertools import zip_longest
 
 from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.seating import is_ghost
 from bunco.paper.canvas import Box, Canvas
 from bunco.paper.plan import FirstSeat, Plan
-from bunco.words.grammar import alphabetical, listed
+from bunco.words.grammar import listed
 from bunco.words.labels import the_table
 
 _SHEETS_DOWN = 2
@@ -15,16 +16,20 @@ _DIE_WIDTH = 26
 
 def named_sheets(canvas: Canvas, plan: Plan) -> None:
     """Draws a sheet for each guest, in the door list's order, and some blank ones for walk-ins."""
-    guests = sorted(zip_longest(plan.guests, plan.first_seats), key=lambda pair: alphabetical(pair[0].name))
+    guests = [(guest, plan.first_seats.get(guest.id)) for guest in plan.guests]
+    if plan.only_tables:
+        guests = [(guest, seat) for guest, seat in guests if seat and seat.table in plan.only_tables]
     across = _sheets_across(plan.rules)
     spares = across * _SHEETS_DOWN - len(guests) % (across * _SHEETS_DOWN)
+    if plan.only_tables:
+        spares = 0
     sheets = [(guest.name, seat) for guest, seat in guests] + [("", None)] * spares
     for (name, seat), box in zip(sheets, canvas.cut_outs(across, _SHEETS_DOWN), strict=False):
         _sheet(canvas, box, plan, name, seat)
 
 
 def blank_sheets(canvas: Canvas, plan: Plan) -> None:
-    seats = [] if plan.guests else plan.first_seats
+    seats = [] if plan.guests else [seat for id, seat in plan.first_seats.items() if not is_ghost(id)]
     across = _sheets_across(plan.rules)
     sheets = zip_longest(range(max(plan.people, across * _SHEETS_DOWN)), seats)
     for (_, seat), box in zip(sheets, canvas.cut_outs(across, _SHEETS_DOWN), strict=False):

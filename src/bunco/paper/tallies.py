@@ -17,7 +17,7 @@ _NAME_HEIGHT = 17
 def tallies(canvas: Canvas, plan: Plan) -> None:
     rounds = range(1, plan.rules.rounds + 1)
     draw = _for_teams if plan.rules.partners else _for_players
-    for table in range(1, plan.tables + 1):
+    for table in plan.tables_to_print:
         per_page = ceil(len(rounds) / ceil(len(rounds) / _most_rows(plan, table)))
         for first in range(0, len(rounds), per_page):
             top, box = canvas.page().cut_top(44)

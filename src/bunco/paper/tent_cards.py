@@ -11,7 +11,7 @@ _USUAL_KEY_ROWS = 6
 
 def tent_cards(canvas: Canvas, plan: Plan) -> None:
     """Draws a page for each table. Folded across the middle, it stands and reads from both sides."""
-    for table in range(1, plan.tables + 1):
+    for table in plan.tables_to_print:
         page = canvas.whole_page()
         front = page.rows(2)[1]
         canvas.dashes(0, front.y, page.width, front.y)
@@ -46,7 +46,7 @@ def _face(canvas: Canvas, box: Box, plan: Plan, table: int) -> None:
     if plan.table_links:
         corner, box = box.cut_right(160)
         caption, code = corner.cut_bottom(16)
-        canvas.qr(code.inset(12), plan.table_links[table - 1])
+        canvas.qr(code.inset(12), plan.table_links[table])
         canvas.write(caption, "Scan to keep score here", 11, align="C")
     key_rows(canvas, box, plan.rules, 11.5)
 

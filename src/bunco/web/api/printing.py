@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from bunco.files.spreadsheets import results_csv, results_xlsx
-from bunco.paper.parts import checked_parts
+from bunco.paper.parts import FOR_EACH_TABLE, WHOLE_KIT, check_printable, checked_parts, for_tables
 from bunco.paper.plan import plan_for
 from bunco.service.auth.night_access import check_host, issue_keys
 from bunco.service.nights.live import LiveNight
@@ -35,19 +35,27 @@ def _gives(*kinds: str) -> dict[str, Any]:
 
 @router.post("/kit", **_gives("pdf"))
 async def print_the_kit(
-    request: Request, code: str, paper: Paper = "letter", only: Annotated[list[str] | None, Query()] = None
+    request: Request,
+    code: str,
+    paper: Paper = "letter",
+    only: Annotated[list[str] | None, Query()] = None,
+    table: Annotated[list[int] | None, Query()] = None,
 ) -> Response:
-    """A PDF. Each tent card's QR code holds a new key to its table."""
+    """A PDF. Each tent card's QR code holds a new key to its table, and older cards go on working.
+
+    `table` prints only those tables' tent cards and tallies, and the sheets of those who start there.
+    """
     site = site_of(request)
     live = await _hosted(request, code)
-    plan = plan_for(live.night)
-    parts = checked_parts(only)
+    plan = for_tables(plan_for(live.night), table or ())
+    parts = checked_parts(only, FOR_EACH_TABLE if table else WHOLE_KIT)
+    check_printable(plan, parts)
     if "tent-cards" in parts and not site.one_device:
-        tables = range(1, plan.tables + 1)
+        tables = plan.tables_to_print
         origin = guest_origins(request)[0]
         keys = zip(tables, await issue_keys(live, key_of(request), "table", tables), strict=True)
         plan = replace(
-            plan, table_links=[link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys]
+            plan, table_links={n: link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys}
         )
 
     def written() -> bytes:

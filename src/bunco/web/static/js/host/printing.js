@@ -17,8 +17,10 @@ const PARTS = {
   tallies: "Table tallies",
   "tent-cards": edition.oneDevice ? "Tent cards" : "Tent cards, with QR codes",
   "door-list": "The door list",
+  "seating-plan": "The seating plan",
   labels: "Prize envelope labels",
 };
+const FOR_EACH_TABLE = ["sheets", "tallies", "tent-cards"];
 const PRINT_TIMEOUT_MS = 180_000;
 
 let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = storedUnder("paper-size");
@@ -41,7 +43,22 @@ export function paperSizeField() {
   );
 }
 
-export async function openPrinting() {
+const hasSeats = () => night.view.round > 0 || night.view.seating_plan?.length > 0;
+
+/** The parts to offer. Blank sheets, and a seating plan that nobody made beforehand, start unticked. */
+function partsFor(tables) {
+  if (tables.length > 0) return { offered: FOR_EACH_TABLE, usual: FOR_EACH_TABLE };
+  const offered = Object.keys(PARTS).filter((part) => part !== "seating-plan" || hasSeats());
+  const rare = night.view.seating_plan?.length > 0 ? ["blank-sheets"] : ["blank-sheets", "seating-plan"];
+  return { offered, usual: offered.filter((part) => !rare.includes(part)) };
+}
+
+/**
+ * @param {{ tables?: number[], only?: string[] }} [chosen] Which tables to print for, and which parts to tick.
+ *   A click event has neither, so this can be a handler.
+ */
+export async function openPrinting({ tables = [], only } = {}) {
+  const { offered, usual } = partsFor(tables);
   let [unprintable, news, busy] = [[], "", false];
   async function print(values) {
     if (busy) return;
@@ -63,15 +80,17 @@ export async function openPrinting() {
     busy = false;
     drawDialog();
   }
-  const part = ([value, words]) =>
-    checkbox(words, { name: "only", value, checked: value !== "blank-sheets" });
+  const part = (value) =>
+    checkbox(PARTS[value], { name: "only", value, checked: (only ?? usual).includes(value) });
   openDialog("Print", () =>
     form(
       print,
-      h("fieldset", h("legend", "What do you need?"), Object.entries(PARTS).map(part)),
+      tables.length > 0 &&
+        h("p", `Only for ${tables.length > 1 ? "tables" : "table"} ${listed(tables.map(String))}.`),
+      tables.map((value) => h("input", { type: "hidden", name: "table", value })),
+      h("fieldset", h("legend", "What do you need?"), offered.map(part)),
       paperSizeField(),
-      night.view.round === 0 &&
-        h("p.hint", "Draw for seats first, and the sheets will say where each guest starts."),
+      !hasSeats() && h("p.hint", "Draw for seats first, and the sheets will say where each guest starts."),
       unprintable.length > 0 &&
         h("p.notice", `Some letters will print as question marks in ${listed(unprintable)}.`),
       h("p", { role: "status" }, news),
