@@ -43,7 +43,9 @@ class Party:
             **{"pace_ms": 0} | {key: rules.pop(key) for key in vars(Settings()) if key in rules}
         )
         self.rng = random.Random(1)
-        self.log = open_night(guests(people), rules, play, settings, self.rng, computers)
+        self.log = open_night(
+            guests(people) if isinstance(people, int) else people, rules, play, settings, self.rng, computers
+        )
         self.night = replay(self.log)
         self.now = 0.0
         self._ids = map(str, count(1))

@@ -59,10 +59,19 @@ def partners_of(seat: int, sides: Sequence[Side]) -> list[int]:
     return [other for side in sides if seat in side for other in side if other != seat]
 
 
-def spread_over(seating: Seating, keeping_chairs: Collection[PlayerId]) -> Seating:
-    """Puts those who cannot move at different tables, or they would face each other all night."""
+def spread_over(
+    seating: Seating, keeping_chairs: Collection[PlayerId], unless: Collection[PlayerId] = ()
+) -> Seating:
+    """Puts those who cannot move at different tables, or they would face each other all night.
+
+    Those in `unless` stay where they are.
+    """
     keepers = [[player for player in seats if player in keeping_chairs] for seats in seating]
-    crowded = (player for kept in keepers for player in kept[1:])
-    spare = (seats[0] for seats, kept in zip(seating, keepers, strict=True) if not kept)
+    crowded = (
+        p for kept in keepers for p in sorted(kept, key=lambda p: p not in unless)[1:] if p not in unless
+    )
+    free_tables = (seats for seats, kept in zip(seating, keepers, strict=True) if not kept)
+    movable = ([p for p in seats if p not in unless and not is_ghost(p)] for seats in free_tables)
+    spare = (people[0] for people in movable if people)
     swaps = dict(zip(crowded, spare, strict=False))
     return substituted(seating, swaps | {other: keeper for keeper, other in swaps.items()})
