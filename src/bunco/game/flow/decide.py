@@ -8,9 +8,11 @@ from bunco.game.dispatch import decision
 from bunco.game.events import BellRang, Change, Finished, MoveSettled, Reseated, Seated, Started, WentBack
 from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
+from bunco.game.plan.decide import fitted_to, with_alternates
 from bunco.game.play.round import Round
+from bunco.game.seats.parties import first_seating
 from bunco.game.seats.policy import policy_for, policy_for_moving
-from bunco.game.seats.seating import Seating, everyone, substituted
+from bunco.game.seats.seating import Seating, everyone
 from bunco.game.sheets.decide import check_not_on_paper
 from bunco.game.virtual.decide import check_not_paused
 from bunco.refusals import NotNow
@@ -26,9 +28,11 @@ def seat(command: cmd.Seat, night: Night, context: Context) -> list[Change]:
         raise NotNow(f"Bunco needs at least {MIN_PLAYERS} players. {advice} first.")
     policy = policy_for(night.rules)
     if command.order == "listed":
-        return [Seated(command.id, policy.first_seating(people))]
+        return [Seated(command.id, first_seating(policy, people, night.parties))]
+    if night.seating_plan:
+        return [Seated(command.id, fitted_to(people, night.seating_plan, night))]
     drawn = context.rng.sample(people, len(people))
-    return [Seated(command.id, policy.first_seating(drawn, night.keeping_chairs))]
+    return [Seated(command.id, first_seating(policy, drawn, night.parties, night.keeping_chairs))]
 
 
 @decision.register
@@ -69,19 +73,7 @@ def _seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Se
     moved = policy_for_moving(round.terms.rules, night.rules).next_seating(
         seatings, results, night.keeping_chairs
     )
-    return policy_for(night.rules).mended(
-        _with_alternates(moved, people, night), people, night.keeping_chairs
-    )
-
-
-def _with_alternates(seating: Seating, people: Sequence[PlayerId], night: Night) -> Seating:
-    """An alternate who has been waiting goes where the leaver would have gone, not to just any free chair."""
-    seated = set(everyone(seating))
-    leavers = {night.players[id].name: id for id in seated - set(people) if id in night.players}
-    waiting = (night.players[id] for id in people if id not in seated)
-    return substituted(
-        seating, {leavers[p.stands_in_for]: p.id for p in waiting if p.stands_in_for in leavers}
-    )
+    return policy_for(night.rules).mended(with_alternates(moved, people, night), people, night.keeping_chairs)
 
 
 @decision.register
