@@ -8,6 +8,7 @@ import bunco.game.door_prizes.apply
 import bunco.game.flow.apply
 import bunco.game.guests.apply
 import bunco.game.late.apply
+import bunco.game.lists.apply
 import bunco.game.money.apply
 import bunco.game.plan.apply
 import bunco.game.play.apply

@@ -34,7 +34,7 @@ class _AtTable(_InRound):
 
 @dataclass(frozen=True, kw_only=True)
 class Seat(_Command):
-    """Seats everyone for the first round."""
+    """Seats everyone for the first round. A `draw` follows the seating plan, if there is one."""
 
     type: Literal["seat"] = "seat"
     order: Literal["draw", "listed"] = "draw"

@@ -35,14 +35,23 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         case cmd.ReportLate():
             if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
                 raise NotYours("You can report taps only from a table where you sat.")
-        case cmd.EditPlayer(name=None) | cmd.AddList() | cmd.AddPlayer(replaces=None, computer=False) if (
-            sender.door
-        ):
+        case _ if sender.door and _is_door_work(night, command):
             pass
         case cmd.Give() | cmd.Cheer() | cmd.Here():
             pass  # their own decisions say who may
         case _:
             raise NotYours("Only the host can do that.")
+
+
+def _is_door_work(night: Night, command: cmd.Command) -> bool:
+    match command:
+        case cmd.EditPlayer():
+            # A desk may name somebody's guest, and then mend its own spelling.
+            booking = night.players[command.player].booking if command.player in night.players else None
+            return command.name is None or (booking is not None and not booking.name)
+        case cmd.AddPlayer():
+            return command.replaces is None and not command.computer
+    return isinstance(command, cmd.AddList | cmd.UpdateList)
 
 
 def may_score(round: Round | None, table: int, sender: Sender) -> bool:

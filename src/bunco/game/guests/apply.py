@@ -15,7 +15,16 @@ from bunco.text import tidy
 def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
     players = {**night.players, **{player.id: player for player in event.players}}
     people_ever = night.people_ever + len(players) - len(night.players)
-    return replace(night, players=players, people_ever=people_ever, deferrals=_deferrals(event, night))
+    night = replace(
+        night, walk_ins=night.walk_ins | _walk_ins(event, night), deferrals=_deferrals(event, night)
+    )
+    return replace(night, players=players, people_ever=people_ever)
+
+
+def _walk_ins(event: ev.PlayersListed, night: Night) -> set[PlayerId]:
+    new = {player.id for player in event.players if player.id not in night.players and not player.booking}
+    is_the_opening = night.order == 1
+    return new if len(new) == 1 and not is_the_opening else set()
 
 
 def _deferrals(event: ev.PlayersListed, night: Night) -> Mapping[PlayerId, Deferral]:

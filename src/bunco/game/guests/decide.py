@@ -1,6 +1,5 @@
 """Latecomers, leavers, alternates and misspelt names."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game import commands as cmd
@@ -8,71 +7,46 @@ from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
 from bunco.game.guests.apply import leaves_no_trace
-from bunco.game.guests.names import checked_name, distinct_names
+from bunco.game.guests.names import checked_label, checked_name, distinct_names
 from bunco.game.guests.players import (
     MAX_PLAYERS,
     MIN_PLAYERS,
-    Guest,
     Player,
     PlayerId,
-    check_head_count,
     person_id,
 )
 from bunco.game.night import Night
-from bunco.game.rules.settings import Settings
 from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
 from bunco.refusals import NotNow, check_field, in_field
+from bunco.text import name_key
 
 MAX_LISTED = 2 * MAX_PLAYERS
 
 
 @decision.register
 def add(command: cmd.AddPlayer, night: Night, context: Context) -> list[Change]:
-    _check_not_finished(night)
-    from_round = _first_round(night, command)
+    check_not_finished(night)
+    from_round = first_round(night, command)
     newcomer = _newcomer(night, command)
     if command.paid is not None:
         newcomer = replace(newcomer, paid=command.paid)
+    if command.party:
+        newcomer = replace(newcomer, party=_party(command.party))
     if command.replaces is not None:
         with in_field("replaces"):
             leaver = _still_here(night, command.replaces)
         return _replace(night, leaver, newcomer, from_round)
-    _check_room_for(night, 1)
+    check_room_for(night, 1)
     return [PlayersListed((newcomer,), from_round)]
 
 
 @decision.register
-def add_list(command: cmd.AddList, night: Night, context: Context) -> list[Change]:
-    _check_not_finished(night)
-    with in_field("guests"):
-        check_head_count(len(command.guests))
-        guests = distinct_guests(command.guests)
-    ever_listed = (*night.players.values(), *night.struck_off)
-    known = {name.casefold() for p in ever_listed for name in (p.name, p.listed_as) if name}
-    new = [guest for guest in guests if guest.name.casefold() not in known]
-    _check_room_for(night, len(new))
-    return [PlayersListed(players_from(new, night.people_ever, night.settings), _first_round(night, command))]
-
-
-def distinct_guests(guests: Sequence[Guest]) -> list[Guest]:
-    names = distinct_names(guest.name for guest in guests)
-    return [replace(guest, name=name) for name, guest in zip(names, guests, strict=True)]
-
-
-def players_from(guests: Sequence[Guest], people_before: int, settings: Settings) -> tuple[Player, ...]:
-    return tuple(
-        Player(person_id(number), guest.name, guest.paid, arrived=not settings.check_in)
-        for number, guest in enumerate(guests, start=people_before + 1)
-    )
-
-
-@decision.register
 def remove(command: cmd.RemovePlayer, night: Night, context: Context) -> list[Change]:
-    _check_not_finished(night)
+    check_not_finished(night)
     with in_field("player"):
         leaver = _still_here(night, command.player)
-    from_round = _first_round(night, command)
+    from_round = first_round(night, command)
     if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id)]
     _check_can_be_spared(night, leaver, from_round)
@@ -88,11 +62,13 @@ def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change
         with in_field("name"):
             [name] = distinct_names([command.name], others)
         player = replace(player, name=name, listed_as=player.listed_as or player.name)
-    from_round = _first_round(night, command)
+    if command.party is not None:
+        player = replace(player, party=_party(command.party))
+    from_round = first_round(night, command)
     if command.arrived is False:
         _check_can_be_spared(night, player, from_round)
     elif command.arrived and not player.arrived:
-        _check_not_finished(night)
+        check_not_finished(night)
     for detail in ("paid", "arrived", "keeps_chair"):
         if (value := getattr(command, detail)) is not None:
             player = replace(player, **{detail: value})
@@ -100,7 +76,7 @@ def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change
     return [PlayersListed((player,), None if command.arrived is None else from_round)]
 
 
-def _first_round(night: Night, command: cmd.ListChange) -> int | None:
+def first_round(night: Night, command: cmd.ListChange) -> int | None:
     """The round that the sender says a change counts from. Before the seat draw, it makes no difference."""
     now = night.round_number
     if command.from_round is None:
@@ -113,17 +89,22 @@ def _first_round(night: Night, command: cmd.ListChange) -> int | None:
     return command.from_round if night.round else None
 
 
+def _party(typed: str) -> str:
+    with in_field("party"):
+        return checked_label(typed, "A party’s name")
+
+
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     with in_field("name"):
         name = "" if command.computer else checked_name(command.name)
     for player in night.players.values():
-        if player.name.casefold() != name.casefold():
+        if name_key(player.name) != name_key(name):
             continue
         if player.left:
             return replace(player, left=False, arrived=True)
         if command.unless_listed:
             raise NotNow(f"{player.name} is on the list already.", field="name")
-    _check_list_has_room(night, 1)
+    check_list_has_room(night, 1)
     id = person_id(night.people_ever + 1)
     taken = (player.name for player in night.players.values())
     if command.computer:
@@ -134,7 +115,7 @@ def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
 def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | None) -> list[Change]:
     table = night.round.table_of(leaver.id) if night.round else None
     plays_this_round = bool(table) and from_round == night.round_number + 1
-    alternate = replace(alternate, stands_in_for=leaver.name)
+    alternate = replace(alternate, stands_in_for=leaver.name, party=alternate.party or leaver.party)
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
         played = night.record(leaver.id).rounds > 0 or plays_this_round
@@ -156,20 +137,20 @@ def _still_here(night: Night, id: PlayerId) -> Player:
     return player
 
 
-def _check_not_finished(night: Night) -> None:
+def check_not_finished(night: Night) -> None:
     if night.ending:
         raise NotNow("Play has finished, so nobody can join or leave.")
 
 
-def _check_room_for(night: Night, more: int) -> None:
+def check_room_for(night: Night, more: int) -> None:
     if sum(not player.left for player in night.players.values()) + more > MAX_PLAYERS:
         raise NotNow(
             f"That would make more than {MAX_PLAYERS:,} players, which is all that a night can have."
         )
-    _check_list_has_room(night, more)
+    check_list_has_room(night, more)
 
 
-def _check_list_has_room(night: Night, more: int) -> None:
+def check_list_has_room(night: Night, more: int) -> None:
     if len(night.players) + more > MAX_LISTED:
         raise NotNow(f"The list is full: {MAX_LISTED:,} people have come and gone.")
 

@@ -18,6 +18,14 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def checked_label(typed: str, subject: str) -> str:
+    """A name for something other than a person. It may be empty."""
+    label = tidy(typed)
+    if len(label) > MAX_NAME:
+        raise Malformed(f"{subject} can have at most {MAX_NAME} characters; {shown(label)} has {len(label)}.")
+    return label
+
+
 def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
     """Numbers a name that is already in use, so that both people can find their seats.
 

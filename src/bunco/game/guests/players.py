@@ -41,7 +41,7 @@ class Player:
     listed_as: str | None = None
     """Her name before it was corrected, so that importing the list again still finds her."""
     party: str | None = None
-    """People who share it start at one table."""
+    """People who share it start at one table. It is empty if the host has taken her out of one."""
     booking: Booking | None = None
     list_number: int = 0
     """Which of the night's guest lists her booking is on. A newer export of a list keeps its number."""
@@ -65,6 +65,16 @@ class Guest:
     party: str | None = None
     booking: Booking | None = None
     coming: bool = True
+    listed_as: str | None = None
+    """The name that the list gave her, if the host has corrected it."""
+
+    @property
+    def paid_without_coming(self) -> bool:
+        return self.paid and self.booking is not None and bool(self.booking.paid) and not self.booking.coming
+
+    @property
+    def struck_by_the_host(self) -> bool:
+        return not self.coming and self.booking is not None and self.booking.coming
 
 
 def check_head_count(people: int) -> None:

@@ -8,8 +8,9 @@ from bunco.game.commands import SetRules
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, Event, Opened, PlayersListed, PlayerStruckOff, RulesSet
-from bunco.game.guests.decide import distinct_guests, players_from
-from bunco.game.guests.players import Guest, check_head_count, person_id
+from bunco.game.guests.players import Guest, person_id
+from bunco.game.lists.decide import note_those_not_coming
+from bunco.game.lists.intake import answers_given, checked_guests, player_from
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.presets import changed_rules, read_rules
@@ -26,17 +27,23 @@ def open_night(
     settings: Settings,
     rng: Rng,
     computers: int = 0,
+    list_answers: Mapping[str, int] | None = None,
 ) -> list[Event]:
     check_field("computer_players", computers, 0, MAX_COMPUTERS)
-    listed = [Guest(guest) if isinstance(guest, str) else guest for guest in guests]
     with in_field("players"):
-        check_head_count(len(guests) + computers)
-        players = list(players_from(distinct_guests(listed), 0, settings))
+        listed = checked_guests([Guest(g) if isinstance(g, str) else g for g in guests], besides=computers)
+    coming = (guest for guest in listed if guest.coming)
+    players = [
+        player_from(guest, person_id(number), settings) for number, guest in enumerate(coming, start=1)
+    ]
     for _ in range(computers):
         players.append(computer_player(person_id(len(players) + 1), players, play))
     with in_field("rules"):
         house_rules = read_rules(rules)
     events: list[Event] = [Opened(house_rules, play, settings.checked()), PlayersListed(tuple(players))]
+    if not_coming := [guest for guest in listed if not guest.coming]:
+        events += note_those_not_coming(replay(events), not_coming)
+    events += answers_given(list_answers)
     return [*events, *seal_or_reveal_seed(replay(events), rng)]
 
 
@@ -56,7 +63,8 @@ def set_rules(command: SetRules, night: Night, context: Context) -> list[Change]
         # Computer players can roll only virtual dice, so they go when those do.
         events += [PlayerStruckOff(player.id) for player in night.players.values() if player.computer]
     if settings.check_in != night.settings.check_in and night.phase == "lobby":
-        people = (replace(p, arrived=not settings.check_in) for p in night.players.values() if not p.computer)
+        expected = (player for player in night.players.values() if not (player.computer or player.left))
+        people = (replace(player, arrived=not settings.check_in) for player in expected)
         events.append(PlayersListed(tuple(people)))
     return events
 

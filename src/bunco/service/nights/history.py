@@ -79,7 +79,7 @@ def fingerprint(command: Command) -> str:
 
 def _version_1_fingerprint(command: Command) -> str:
     """How version 1 knew a resend, which may arrive after an upgrade. It took False for “not given”."""
-    later = ("seen", "player", "adds_points", "winners", "low", "party", "booking", "coming")
+    later = ("seen", "player", "adds_points", "winners", "low", "party", "booking", "coming", "listed_as")
     said = {name: value for name, value in vars(command).items() if value is not None and value is not False}
     if said.get("winners") == ():
         del said["winners"]

@@ -59,7 +59,7 @@ async def open_a_night(request: Request) -> Opened:
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
     usual = settings_of(club.club) if club else Settings()
     settings = usual.changed(settings_in(new))
-    events = open_night(new.players, rules, new.play, settings, RNG, new.computer_players)
+    events = open_night(new.players, rules, new.play, settings, RNG, new.computer_players, new.list_answers)
     site.limits.new_nights.spend(address_of(request))
     if club:
         code, host_key = await open_club_night(site.clubs, club.code, key_of(request), events)

@@ -1,0 +1,59 @@
+"""What the host is told about a later guest list."""
+
+from collections.abc import Collection, Iterable
+
+from bunco.game.guests.players import Player
+from bunco.game.lists.comparison import Comparison, Difference, Doubt, booking_of
+from bunco.text import name_key
+from bunco.words.grammar import count, listed
+
+_MAX_NAMED = 6
+_DOUBTS: dict[Doubt | None, str] = {
+    None: "",
+    "she_came": "She has already come tonight.",
+    "named_by_hand": "Her name was last changed by hand.",
+    "another_list": "Most of her list is missing from this one, which may be only an extra list.",
+    "never_said_paid": "She may have paid some other way.",
+}
+
+
+def note_on(difference: Difference, names_in_use: Collection[str], *, for_money: bool) -> str:
+    sentences = [_DOUBTS[difference.doubt]]
+    guest = difference.guest
+    if guest and difference.kind == "new" and name_key(booking_of(guest).name) in names_in_use:
+        sentences.append("Somebody else on tonight’s list has this name.")
+    if for_money:
+        sentences.append(_about_her_money(difference))
+    return " ".join(filter(None, sentences))
+
+
+def _about_her_money(difference: Difference) -> str:
+    if difference.kind in ("new", "back"):
+        return "" if difference.paid_afterwards else "She has not paid."
+    if difference.player is None:
+        return "She is not coming, but her buy-in goes in the pot."
+    if difference.money_stays:
+        return "Her buy-in stays in the pot."
+    return "Her buy-in comes out of the pot." if difference.kind == "gone" and difference.buy_ins else ""
+
+
+def notes_on_the_list(comparison: Comparison, *, for_money: bool) -> list[str]:
+    notes = []
+    if kept_off := [player for line, player in comparison.kept_off.items() if comparison.guests[line].coming]:
+        notes.append(f"Still off the list, because you took them off: {_names(kept_off)}.")
+    if others := comparison.left_alone:
+        notes.append(
+            f"Left as they are, because they were added by hand or from another list: {_names(others)}."
+        )
+    if for_money and (twice := comparison.paid_twice):
+        notes.append(
+            f"Marked as paid here, and now paid on the list too: {_names(twice)}. Bunco counts each once."
+        )
+    return notes
+
+
+def _names(players: Iterable[Player]) -> str:
+    names = [player.name for player in players]
+    if len(names) > _MAX_NAMED:
+        names[_MAX_NAMED - 1 :] = [count(len(names) - _MAX_NAMED + 1, "other")]
+    return listed(names)

@@ -1,0 +1,286 @@
+"""A later export is compared with the night, and what was done by hand survives it."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from bunco.game import commands as cmd
+from bunco.game.audit import audited_steps
+from bunco.game.context import Sender
+from bunco.game.guests.players import Booking, Guest
+from bunco.game.lists.decide import compare
+from bunco.refusals import Malformed, NotNow, NotYours
+from bunco.views.list_changes import list_changes_view
+from tests.support.party import Party
+
+DESK = Sender(door=True)
+
+
+def line(name, ticket="", order="", email="", paid=True, party=None):
+    listed = "" if name.startswith("Guest ") else name.removesuffix(" (2)")
+    return Guest(name, paid, party, Booking(listed, ticket, order, email, paid))
+
+
+def refunded(guest, money_kept=False):
+    booking = replace(guest.booking, paid=money_kept, coming=False)
+    return replace(guest, paid=money_kept, coming=False, booking=booking)
+
+
+def order_of(buyer, seats, order, named=()):
+    unnamed = [f"Guest {n} of {buyer}" for n in range(1, seats - len(named))]
+    return [line(name, order=order, party=buyer) for name in (buyer, *named, *unnamed)]
+
+
+ADA, BEA, CORA = (line(name, f"t{n}", f"o{n}", f"e{n}") for n, name in enumerate(["Ada", "Bea", "Cora"]))
+DELL = line("Dell", "t4", "o4", "e4", paid=False)
+FIRST = [ADA, BEA, CORA, DELL]
+
+
+def hall(guests=FIRST, **settings):
+    return Party(guests, **{"buy_in_cents": 3000, "check_in": True, **settings})
+
+
+def view(party, guests):
+    return list_changes_view(party.night, compare(party.night, guests))
+
+
+def changes(party, guests):
+    found = view(party, guests)["changes"]
+    return [f"{c['kind']} {c['name']}{'' if c['likely'] else '?'}" for c in found]
+
+
+def update(party, guests, **fields):
+    return party.send(cmd.UpdateList, guests=tuple(guests), **fields)
+
+
+def expected(party):
+    return party.names(party.night.expected)
+
+
+def test_the_same_export_in_another_order_changes_nothing():
+    party = hall()
+    before = party.night.players
+    assert changes(party, FIRST[::-1]) == []
+    assert update(party, FIRST[::-1]).night.players == before
+
+
+def test_new_gone_refunded_renamed_and_newly_paid():
+    party = hall([*FIRST, line("Eve", "t5")])
+    later = [ADA, refunded(BEA), line("Nell", "t2", "o2", "e9"), line("Dell", "t4"), line("Fay", "t6")]
+    assert changes(party, later) == ["renamed Nell", "paid Dell", "new Fay", "refunded Bea", "gone Eve"]
+    assert [(c["seats"], c["cents"]) for c in view(party, later)["changes"]] == [
+        (0, 0), (0, 3000), (1, 3000), (-1, -3000), (-1, -3000),
+    ]  # fmt: skip
+    update(party, later)
+    assert (expected(party), party.night.takings_cents) == (["Ada", "Nell", "Dell", "Fay"], 12000)
+    assert party.id("Nell") == "p3"
+    assert changes(party, later) == []
+
+
+def test_only_what_she_accepts_is_done_and_the_rest_is_offered_again():
+    party = hall()
+    later = [line("Ava", "t0"), BEA, line("Dell", "t4"), line("Fay")]
+    [fay] = [c["id"] for c in view(party, later)["changes"] if c["name"] == "Fay"]
+    update(party, later, accept=(fay,))
+    assert expected(party) == ["Ada", "Bea", "Cora", "Dell", "Fay"]
+    assert changes(party, later) == ["renamed Ava", "paid Dell", "gone Cora"]
+
+
+def test_two_desks_that_accept_one_comparison_add_her_once():
+    party = hall()
+    later = [*FIRST, line("Fay", "t6")]
+    accept = tuple(change["id"] for change in view(party, later)["changes"])
+    update(update(party, later, accept=accept, by=DESK), later, accept=accept)
+    assert expected(party) == ["Ada", "Bea", "Cora", "Dell", "Fay"]
+
+
+def test_a_namesake_with_another_email_is_a_second_person_whichever_comes_first():
+    party = hall([line("Pat Lund", email="a"), ADA]).edit("Pat Lund", arrived=True)
+    later = [line("Pat Lund", email="b", paid=False), line("Pat Lund (2)", email="a"), ADA]
+    assert changes(party, later) == ["new Pat Lund"]
+    update(party, later)
+    pats = [(p.name, p.arrived, p.paid) for p in party.night.players.values() if "Pat" in p.name]
+    assert pats == [("Pat Lund", True, True), ("Pat Lund (2)", False, False)]
+    assert changes(party, later) == []
+
+
+def test_two_apostrophes_are_one_name():
+    party = hall(["Pat O'Hara", "Ada"])
+    assert changes(party, [Guest("pat o’hara"), Guest("Ada")]) == []
+    assert expected(party.send(cmd.AddList, guests=(Guest("Pat O’Hara"),))) == ["Pat O'Hara", "Ada"]
+
+
+def test_what_was_done_at_the_door_survives():
+    party = hall().edit("Dell", paid=True, arrived=True).edit("Ada", name="Adah", keeps_chair=True)
+    party.edit("Bea", paid=False).leave("Cora").send(cmd.AddPlayer, name="Walk-in")
+    before = party.night.players
+    assert changes(party, FIRST) == []
+    assert view(party, FIRST)["notes"] == [
+        "Still off the list, because you took them off: Cora.",
+        "Left as they are, because they were added by hand or from another list: Walk-in.",
+    ]
+    assert update(party, FIRST).night.players == before
+
+
+def test_money_taken_at_the_door_stays_when_the_list_drops_her():
+    party = update(hall().edit("Dell", paid=True), [ADA, BEA, CORA])
+    assert (expected(party), party.night.takings_cents) == (["Ada", "Bea", "Cora"], 12000)
+
+
+def test_somebody_who_has_come_is_taken_off_only_if_the_host_saw_that_she_had():
+    party = hall()
+    later = [ADA, refunded(BEA), CORA, DELL]
+    accept = tuple(change["id"] for change in view(party, later)["changes"])
+    update(party.edit("Bea", arrived=True), later, accept=accept)
+    assert "Bea" in expected(party)
+    assert changes(party, later) == ["refunded Bea?"]
+
+
+def test_a_walk_in_who_is_then_on_a_ticket_is_one_person():
+    party = hall(order_of("Mei", 2, "o1")).send(cmd.AddPlayer, name="Sue", paid=False)
+    later = order_of("Mei", 2, "o1", named=["Sue"])
+    assert changes(party, later) == ["paid Sue", "gone Guest 1 of Mei"]
+    assert (expected(update(party, later)), party.night.parties) == (
+        ["Mei", "Sue"],
+        {"p1": "Mei", "p3": "Mei"},
+    )
+
+
+def test_a_name_goes_to_an_unnamed_seat_and_not_to_one_that_the_door_named():
+    party = hall(order_of("Mei", 3, "o1")).edit("Guest 1 of Mei", name="Sue", by=DESK)
+    update(party, order_of("Mei", 3, "o1", named=["Nell"]))
+    assert expected(party) == ["Mei", "Sue", "Nell"]
+
+
+def test_a_part_refund_takes_a_seat_that_nobody_has_come_for():
+    party = hall(order_of("Mei", 4, "o1")).edit("Guest 3 of Mei", arrived=True)
+    assert changes(party, order_of("Mei", 3, "o1")) == ["gone Guest 1 of Mei"]
+
+
+def test_another_seat_takes_a_free_number_and_joins_the_party():
+    party = hall([ADA, *order_of("Mei", 3, "o7")]).edit("Guest 2 of Mei", arrived=True)
+    update(party, [ADA, *order_of("Mei", 2, "o7")])
+    update(party, [ADA, *(replace(guest, party="Mei Lin") for guest in order_of("Mei", 3, "o7"))])
+    assert expected(party) == ["Ada", "Mei", "Guest 2 of Mei", "Guest 1 of Mei"]
+    assert list(party.night.parties.values()) == ["Mei"] * 3
+
+
+def test_friends_who_traded_tickets_are_no_news():
+    party = hall([line("Ada", "t1", "o1"), line("Bea", "t2", "o1")])
+    assert changes(party, [line("Bea", "t1", "o1"), line("Ada", "t2", "o1")]) == []
+
+
+def test_somebody_who_was_refunded_and_bought_again_stays():
+    party = hall()
+    assert changes(party, [refunded(ADA), BEA, CORA, DELL, line("Ada", "t9", "o9", "e0")]) == []
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_somebody_whom_one_export_dropped_returns_with_the_next(seated):
+    party = hall(check_in=False)
+    if seated:
+        party.send(cmd.Seat)
+    assert update(party, [refunded(ADA), BEA, CORA, DELL]).night.takings_cents == 6000
+    assert changes(party, FIRST) == ["back Ada" if seated else "new Ada"]
+    assert (sorted(expected(update(party, FIRST))), party.night.takings_cents) == (
+        ["Ada", "Bea", "Cora", "Dell"],
+        9000,
+    )
+
+
+def test_an_extra_list_takes_nobody_off_and_is_not_missed_from_the_next_export():
+    party = hall()
+    cheques = [Guest("Gia"), Guest("Hana")]
+    assert changes(party, cheques) == ["new Gia", "new Hana"]
+    update(party, cheques)
+    assert changes(party, FIRST[1:]) == ["gone Ada"]
+    assert changes(party, [ADA]) == ["gone Bea?", "gone Cora?", "gone Dell?"]
+
+
+def test_a_list_of_names_says_nothing_about_who_has_paid():
+    assert changes(hall(), [Guest(guest.name) for guest in FIRST]) == []
+
+
+def test_a_payment_that_the_list_takes_back():
+    assert changes(hall(), [line("Ada", "t0", paid=False), *FIRST[1:]]) == ["unpaid Ada"]
+
+
+def test_a_guest_who_paid_and_cannot_come_counts_the_same_in_either_export():
+    later = [refunded(ADA, money_kept=True), *FIRST[1:]]
+    for party in (hall(later), update(hall(), later), update(hall(FIRST[1:]), later)):
+        assert (expected(party), party.night.takings_cents) == (["Bea", "Cora", "Dell"], 9000)
+        assert changes(party, later) == []
+
+
+def test_rows_that_she_struck_or_corrected_in_the_preview_stay_so():
+    party = hall([replace(ADA, coming=False), replace(BEA, name="Beatrice", listed_as="Bea"), CORA, DELL])
+    assert (expected(party), party.night.takings_cents) == (["Beatrice", "Cora", "Dell"], 6000)
+    assert changes(party, FIRST) == []
+
+
+def test_a_change_from_the_next_round_leaves_this_one_alone():
+    party = hall(check_in=False).send(cmd.Seat, order="listed")
+    update(party, [refunded(ADA), BEA, CORA, DELL, line("Fay")], from_round=2)
+    assert party.room() == ["Ada Bea Cora Dell"]
+    assert party.play().room() == ["Bea Cora Dell Fay"]
+
+
+def test_after_the_night_a_payment_can_be_noted_but_nobody_can_leave():
+    party = hall(check_in=False).send(cmd.Seat).finish()
+    assert update(party, [*FIRST[:3], line("Dell", "t4")]).night.takings_cents == 12000
+    with pytest.raises(NotNow, match="Play has finished"):
+        update(party, [refunded(ADA), *FIRST[1:]], accept=("refunded-p1-she_came",))
+
+
+def test_her_answers_are_kept_and_the_later_one_wins():
+    party = update(hall(), FIRST, list_answers={"a1": 0, "b2": 4})
+    assert update(party, FIRST, list_answers={"a1": 1}).night.list_answers == {"a1": 1, "b2": 4}
+
+
+def test_a_desk_may_name_somebodys_guest_but_not_rename_a_buyer():
+    with pytest.raises(NotYours):
+        hall(order_of("Mei", 2, "o1")).edit("Mei", name="May", by=DESK)
+
+
+def test_limits():
+    with pytest.raises(Malformed, match="party’s name can have at most 60"):
+        hall([replace(ADA, party="x" * 61)])
+    with pytest.raises(NotNow, match="more than 1,000"):
+        update(hall(), [Guest(f"Pat {n}") for n in range(997)])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_after_any_run_of_exports_the_night_has_the_last_ones_people_and_money(seed):
+    rng = random.Random(seed)
+    with_tickets = rng.random() < 0.5
+    orders = {}
+
+    def export():
+        for number in rng.sample(range(40), 5) if orders else range(30):
+            names = [f"Friend {number}.{rng.randrange(3)}.{n}" for n in range(rng.randrange(3))]
+            orders[number] = names, len(names) + rng.randint(1, 3), rng.random() < 0.8, rng.random() < 0.85
+        lines = []
+        for number, (names, seats, paid, coming) in rng.sample(list(orders.items()), len(orders)):
+            for seat, guest in enumerate(order_of(f"Buyer {number}", seats, f"o{number}", names)):
+                ticket = f"t{number}.{seat}" if with_tickets else ""
+                guest = replace(guest, paid=paid, booking=replace(guest.booking, paid=paid, ticket=ticket))
+                lines.append(guest if coming else refunded(guest))
+        return lines
+
+    party = hall(export())
+    for _ in range(4):
+        later = export()
+        shown = view(party, later)
+        update(party, later)
+        coming = [guest for guest in later if guest.coming]
+        assert (
+            len(expected(party))
+            == len(coming)
+            == shown["players"] + sum(c["seats"] for c in shown["changes"])
+        )
+        cents = shown["takings_cents"] + sum(change["cents"] for change in shown["changes"])
+        assert party.night.takings_cents == 3000 * sum(guest.paid for guest in coming) == cents
+        assert {guest.name for guest in coming if guest.booking.name} <= set(expected(party))
+        assert changes(party, later) == []
+    assert list(audited_steps(party.log))
