@@ -180,7 +180,6 @@ def test_whoever_is_left_out_has_a_row_and_a_reason():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Name,RSVP\nDot,Maybe", "Dot is included, though her answer is “Maybe”"),
         ("Name,Qty\nDot,2 or 3", "quantity of “2 or 3”, which was read as 1"),
         ("Name,RSVP\nAl Poe,No\nAl Poe,Yes", "said both yes and no"),
         ("Order,Name\n1,Dot Hale\n2,Dot Hale", "more than one ticket row"),

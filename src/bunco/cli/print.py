@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from bunco.cli.options import RulesOption, rules_named, write_file
-from bunco.cli.roster import names_in
+from bunco.cli.roster import guests_in
 from bunco.game.guests.players import MAX_PLAYERS, MIN_PLAYERS
 from bunco.refusals import Malformed, check_range
 
@@ -32,7 +32,7 @@ def print_(
         raise Malformed("Give --players or --roster, not both.")
     house_rules = rules_named(rules)
     parts = checked_parts(only)
-    names = names_in(roster) if roster else []
+    names = [guest.name for guest in guests_in(roster)] if roster else []
     people = len(names) or (_DEFAULT_PLAYERS if players is None else players)
     check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
     plan = plan_without_the_app(house_rules, people, names, secrets.SystemRandom())

@@ -1,9 +1,9 @@
 """Finds the guests in a list: a message, a spreadsheet, a ticket export or a phone's contacts."""
 
-from bunco.files.roster.columns import lines_of_table
 from bunco.files.roster.guests import guests_from
 from bunco.files.roster.lists import lines_of_list
 from bunco.files.roster.models import MAX_BYTES, Choice, Roster
+from bunco.files.roster.rows import lines_of_table
 from bunco.files.roster.text import as_table, text_of
 from bunco.files.roster.vcards import is_vcard, lines_of_vcards
 from bunco.files.roster.workbook import is_workbook, rows_of_workbook

@@ -1,71 +1,38 @@
-"""From mentions to guests: the same person once, namesakes both, and a seat for each extra ticket."""
+"""From mentions to guests: the same person once, namesakes both, a seat for each ticket, and the parties."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import replace
 
 from bunco.files.roster.models import LeftOut, Line, Roster
 from bunco.files.roster.vocabulary import why_not_a_name
 from bunco.game.guests.names import MAX_NAME, distinct_names
-from bunco.game.guests.players import Guest, check_head_count
+from bunco.game.guests.players import MAX_PLAYERS, Booking, Guest, check_head_count
+from bunco.text import name_key, tidy
 
 _MAX_NOTES = 30
 
-
-@dataclass
-class _Person:
-    line: Line
-    extras_by_order: dict[str, int] = field(default_factory=dict)
-
-    @property
-    def extras(self) -> int:
-        """The seats that she has bought besides her own.
-
-        If she buys for others, every seat of every order counts. Repeated orders of one seat add none, as
-        they may be a slip.
-        """
-        extras = sum(self.extras_by_order.values())
-        return extras + len(self.extras_by_order) - 1 if extras else 0
+_Person = list[Line]
+"""The lines that count for one person."""
 
 
 def guests_from(lines: list[Line], roster: Roster) -> None:
     people: list[_Person] = []
     by_name: dict[str, list[_Person]] = {}
-    said_no: dict[str, bool] = {}
-
-    def leave_out(line: Line, why: str) -> None:
-        roster.left_out.append(LeftOut(line.number, line.name[:80], why))
-
     for line in lines:
-        namesakes = by_name.setdefault(line.name.casefold(), [])
-        earlier = next((person for person in namesakes if _is_the_same(person.line, line)), None)
-        if line.is_reply and said_no.get(line.name.casefold(), bool(line.why_not)) != bool(line.why_not):
-            roster.notes.append(f"{line.name} said both yes and no. The lower row, {line.number}, was used.")
-        said_no[line.name.casefold()] = bool(line.why_not)
-        if why := line.why_not or why_not_a_name(line.name):
-            leave_out(line, why)
-            if earlier and line.is_reply:
-                leave_out(earlier.line, f"row {line.number} takes it back")
-                people.remove(earlier)
-                namesakes.remove(earlier)
-        elif earlier:
-            if line.order:
-                roster.notes.append(
-                    f"{line.name} has more than one ticket row. Check that she has enough seats."
-                )
-            why = "she is on the list already"
-            if not _share_a_contact(earlier.line, line):
-                why += "; if this is somebody else, add an initial"
-            leave_out(line, why)
-            earlier.extras_by_order[line.order] = max(
-                earlier.extras_by_order.get(line.order, 0), line.extra_guests
-            )
+        no_name = why_not_a_name(line.name)
+        if why := line.why_not or no_name:
+            _leave_out(line, why, roster)
+        if no_name or (why and (line.booking is None or line.booking.coming)):
+            continue
+        namesakes = by_name.setdefault(name_key(line.name), [])
+        if earlier := next((person for person in namesakes if _is_the_same(person[0], line)), None):
+            _mention_again(earlier, line, roster)
         else:
-            if namesakes:
-                roster.notes.append(f"There is more than one {line.name}, so they are numbered.")
-            namesakes.append(_Person(line, {line.order: line.extra_guests}))
+            namesakes.append([line])
             people.append(namesakes[-1])
             check_head_count(len(namesakes))
-    check_head_count(sum(1 + person.extras for person in people))
-    _list_the_guests(people, roster)
+    check_head_count(sum(line.seats for person in people for line in person if not line.why_not))
+    _list_the_guests([sorted(person, key=lambda line: bool(line.why_not)) for person in people], roster)
     roster.left_out.sort(key=lambda left_out: left_out.line)
     notes = list(dict.fromkeys(roster.notes))
     roster.notes = notes[:_MAX_NOTES]
@@ -73,10 +40,34 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
         roster.notes.append(f"There are {len(notes) - _MAX_NOTES} more notes like these.")
 
 
+def _leave_out(line: Line, why: str, roster: Roster) -> None:
+    roster.left_out.append(LeftOut(line.number, tidy(line.name[:80]), why))
+
+
+def _mention_again(person: _Person, line: Line, roster: Roster) -> None:
+    last, booking = person[-1], line.booking or Booking()
+    is_a_copy = bool(booking.ticket) and last.booking == booking
+    if (line.is_ticket and last.is_ticket and not is_a_copy) or (line.number == last.number and line.why_not):
+        if not (line.why_not or last.why_not or (booking.order and line.party == last.party)):
+            roster.notes.append(f"{line.name} has more than one ticket row, and a seat for each.")
+        person.append(line)
+        return
+    if bool(line.why_not) != bool(last.why_not):
+        roster.notes.append(f"{line.name} said both yes and no. The lower row, {line.number}, was used.")
+        if line.why_not:
+            _leave_out(last, f"row {line.number} takes it back", roster)
+    elif not line.why_not:
+        advice = "" if _share_a_contact(last, line) else "; if this is somebody else, add an initial"
+        _leave_out(line, f"she is on the list already{advice}", roster)
+        if last.is_ticket or not (line.booking or line.seats > 1):
+            return
+    person[:] = [replace(line, name=last.name, contacts=last.contacts | line.contacts)]
+
+
 def _share_a_contact(*lines: Line) -> bool:
     """Compares phone numbers by their last seven digits, as punctuation and area codes come and go."""
     one, other = (
-        {c if "@" in c else "".join(filter(str.isdigit, c))[-7:] for c in line.contacts} for line in lines
+        {c if "@" in c else "".join(filter(str.isdigit, c))[-7:] for c in x.contacts} for x in lines
     )
     return bool(one & other)
 
@@ -88,12 +79,42 @@ def _is_the_same(one: Line, other: Line) -> bool:
     if all(emails) or (one.contacts and other.contacts and not any(emails)):
         return False
     # Without contacts to compare, only a full name marks a repeat: two Pats are likelier than two Pat Lees.
-    return " " in one.name
+    return " " in one.name or (one.is_ticket and one.party == other.party)
+
+
+def _parties(people: list[_Person], names: list[str]) -> list[str | None]:
+    """Each person's party. Somebody with two orders brings them together."""
+    joined: dict[str, int] = {}
+    leaders: list[int] = []
+    seats: Counter[int] = Counter()
+    for number, person in enumerate(people):
+        leaders.append(next((joined[line.party] for line in person if line.party in joined), number))
+        joined |= {line.party: leaders[-1] for line in person if line.party and line.party not in joined}
+        seats[leaders[-1]] += sum(line.seats for line in person if not line.why_not)
+    buyers = {n: people[n][0].buyer for n in seats if seats[n] > 1}
+    labels = distinct_names(names[n] if why_not_a_name(buyer) else buyer for n, buyer in buyers.items())
+    return list(map(dict(zip(buyers, labels, strict=True)).get, leaders))
 
 
 def _list_the_guests(people: list[_Person], roster: Roster) -> None:
-    for person, name in zip(people, distinct_names(person.line.name for person in people), strict=True):
-        extras = range(1, person.extras + 1)
-        names = [name, *(f"Guest {number} of {name}"[:MAX_NAME].rstrip() for number in extras)]
-        roster.contacts[name] = sorted(person.line.contacts)
-        roster.guests += [Guest(name, person.line.paid) for name in names]
+    # Number the namesakes who are coming, so that nobody is “(2)” to somebody who is not.
+    numbered = iter(distinct_names(person[0].name for person in people if not person[0].why_not))
+    names = [person[0].name if person[0].why_not else next(numbered) for person in people]
+    for person, name, party in zip(people, names, _parties(people, names), strict=True):
+        if not person[0].why_not:
+            roster.contacts[name] = sorted(person[0].contacts)
+        if name != person[0].name:
+            roster.notes.append(f"There is more than one {person[0].name}, so they are numbered.")
+        seats = ((line, nth) for line in person for nth in range(min(line.seats, MAX_PLAYERS)))
+        for number, (line, nth) in enumerate(seats):
+            if line.why_not and len(roster.not_coming) == MAX_PLAYERS:
+                break
+            booking = line.booking or (Booking() if party else None)
+            if booking:
+                booking = replace(
+                    booking, name="" if number else line.name, ticket="" if nth else booking.ticket
+                )
+            paid = not line.why_not if booking is None or booking.paid is None else booking.paid
+            seat = f"Guest {number} of {name}"[:MAX_NAME].rstrip() if number else name
+            guest = Guest(seat, paid, party, booking, coming=not line.why_not)
+            (roster.guests if guest.coming else roster.not_coming).append(guest)

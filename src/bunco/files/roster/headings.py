@@ -5,17 +5,19 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from bunco.files.roster import vocabulary
-from bunco.files.roster.models import Rows
-from bunco.text import shown
+from bunco.files.roster.models import Role, Rows
+from bunco.text import shown, tidy
 
 _TOP_ROWS = 30
+_ALSO_ANSWERS = ("other", "reply", "refund", "paid", "tally", "owed")
+_COUNT = r"(?i)^[+-]?\d+([.,]0+)?$"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class TableColumn:
     index: int
     heading: str
-    role: vocabulary.Role | None
+    role: Role | None
     cells: list[str] = field(repr=False)
     """The column's cells below the heading, without the empty ones."""
 
@@ -42,7 +44,7 @@ def find_headings(rows: Rows) -> int | None:
         roles = [role for cell in cells if (role := vocabulary.role_of(cell))]
         has_name = bool(set(roles) & set(vocabulary.NAME_ROLES))
         spans_the_table = len(cells) * 2 >= _usual_width(rows)
-        has_distinctive_role = any(role not in ("other", "reply", "refund", "paid") for role in roles)
+        has_distinctive_role = any(role not in _ALSO_ANSWERS for role in roles)
         return (
             has_name and spans_the_table and _is_heading(cells),
             len(roles) if has_distinctive_role and len(cells) > 1 else 0,
@@ -57,12 +59,8 @@ def find_headings(rows: Rows) -> int | None:
 
 def _is_heading(cells: list[str]) -> bool:
     """A lone cell must be a plain heading: “Guest list, March” is a title, and “Guest 1 of Dot” a guest."""
-    return (
-        len(cells) > 1
-        or vocabulary.why_not_a_name(cells[0]) is not None
-        or len(cells[0].split()) == 1
-        or cells[0].endswith("?")
-    )
+    first, *others = cells
+    return bool(others or vocabulary.why_not_a_name(first) or " " not in first or first.endswith("?"))
 
 
 def _unknown_headings(rows: Rows) -> int | None:
@@ -70,11 +68,7 @@ def _unknown_headings(rows: Rows) -> int | None:
     first = first_full_row(rows)
     for column in columns_of([], rows[first + 1 :]):
         above = rows[first][column.index] if column.index < len(rows[first]) else ""
-        if (
-            above
-            and not re.search(r"[\d@]", above)
-            and all(re.search(r"[\d@]", cell) for cell in column.cells)
-        ):
+        if re.fullmatch(r"[^\d@]+", above) and all(re.search(r"[\d@]", cell) for cell in column.cells):
             return first
     return None
 
@@ -90,47 +84,52 @@ def first_full_row(rows: Rows) -> int:
         cells = [cell for cell in row if cell]
         is_above_a_blank_row = number + 1 < len(rows) and not any(rows[number + 1])
         stands_apart = _usual_width(rows) > 1 and is_above_a_blank_row
-        if cells and not (len(cells) == 1 and (stands_apart or vocabulary.TITLE.search(cells[0]))):
+        if cells and not (len(cells) == 1 and (stands_apart or vocabulary.says("title", cells[0]))):
             return number
     return 0
 
 
 def columns_of(headings: list[str], body: Rows) -> list[TableColumn]:
     columns = []
+    by_site = vocabulary.roles_by_site(headings)
     for index in range(max(map(len, [headings, *body]))):
-        heading = headings[index] if index < len(headings) else ""
+        heading = tidy(headings[index]) if index < len(headings) else ""
         cells = [row[index] for row in body if index < len(row) and row[index]]
         column = TableColumn(index, heading, vocabulary.role_of(heading), cells)
         if heading or cells:
-            columns.append(replace(column, role=_role_by_its_cells(column)))
+            columns.append(replace(column, role=by_site.get(index) or _role_by_its_cells(column)))
     return columns
 
 
-def _role_by_its_cells(column: TableColumn) -> vocabulary.Role | None:
+def _role_by_its_cells(column: TableColumn) -> Role | None:
     """The column's role, with its cells overruling its heading: “Guests” may be names or a count."""
-    numbers = column.mostly(r"^\d+([.,]0+)?$")
-    if column.role in vocabulary.NAME_ROLES and (
-        numbers or column.mostly(r"(?i)@|^[\d\W]+$|^(yes|no|true|false)$")
-    ):
-        return "contact" if column.mostly("@") else "other"
-    if column.role in ("party", "extras", "quantity") and column.mostly(r"^\D+$"):
-        return "name" if column.role == "party" else "other"
-    if column.role == "refund" and column.heading.lower().strip(".") == "no" and numbers:
-        return "other"
-    if column.role == "quantity" and numbers and _are_ticket_numbers(column.cells):
-        return "other"
-    if column.role == "reply" and numbers and any(cell not in ("0", "1") for cell in column.cells):
-        return "quantity"
-    if (
-        column.role is None
-        and column.mostly("@|" + vocabulary.PHONE.pattern)
-        and not column.mostly(r"^\d{4}-\d\d-")
-    ):
-        return "contact"
-    if not column.heading and any(
-        re.fullmatch(r"(?i)refunded|cancell?ed|not attending|declined", c) for c in column.cells
-    ):
-        return "status"
+    numbers, cells = column.mostly(_COUNT), column.cells
+    are_words = column.mostly(r"^\D+$") and all(vocabulary.count_in(cell) is None for cell in cells[:1])
+    match column.role:
+        case "first" | "last" | "name" | "companions" if column.mostly(
+            r"(?i)@|^[\d\W]+$|^(yes|no|true|false)$"
+        ):
+            return "email" if column.mostly("@") else "other"
+        case "headcount" | "extras" if are_words:
+            return "companions"
+        case "quantity" if are_words or column.mostly(vocabulary.COUNTED.pattern):
+            return "ticket"
+        case "quantity" | "ticket" | "tally" if numbers and _are_ticket_numbers(cells):
+            return "other"
+        case "ticket" | "tally":
+            return "tally" if numbers else "ticket"
+        case "refund" if numbers and column.heading.lower().strip(".") == "no":
+            return "other"
+        case "refund" if any((vocabulary.amount_in(cell) or 0) not in (0, 1) for cell in cells):
+            return "amount_refunded"
+        case "reply" if numbers and set(cells) - {"0", "1"}:
+            return "quantity"
+        case "ticket_id" if len(set(cells)) * 4 <= len(cells) * 3 or {"1", str(len(cells))} <= set(cells):
+            return "other"  # the number of a ticket type, or of a row
+        case "method":
+            return "paid" if any(vocabulary.says("unpaid", cell) for cell in cells) else "other"
+        case None if column.mostly("@|" + vocabulary.PHONE.pattern) and not column.mostly(r"^\d{4}-\d\d-"):
+            return "email" if column.mostly("@") else "contact"
     return column.role
 
 

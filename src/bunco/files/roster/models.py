@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bunco.game.guests.players import Guest
+from bunco.game.guests.players import Booking, Guest
 from bunco.refusals import Malformed
 
 MAX_BYTES = 5_000_000
@@ -12,6 +12,14 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 250
 
 Rows = list[list[str]]
+About = Literal["seats", "coming", "paid"]
+Role = Literal[
+    "first", "last", "name", "companions", "side",  # a payment has two sides, and one is the account's owner
+    "quantity", "extras", "headcount",  # with the person named, without her, and either
+    "ticket", "tally",  # a tally is headed by a ticket type, and counts those tickets
+    "status", "reply", "kind", "refund", "paid", "method", "owed", "amount", "amount_refunded",
+    "order", "ticket_id", "email", "contact", "other",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,8 @@ class Choice:
     encoding: str | None = None
     answers: Mapping[str, int] = field(default_factory=dict)
     """By each `Ask`'s key."""
+    ticket_type: str | None = None
+    paid: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +45,13 @@ class Line:
     name: str
     why_not: str | None = None
     contacts: frozenset[str] = frozenset()
-    extra_guests: int = 0
-    order: str = ""
-    paid: bool = True
-    is_reply: bool = False
-    """Whether the line is an RSVP, which a later one from the same person replaces."""
+    seats: int = 1
+    booking: Booking | None = None
+    party: str = ""
+    """Whatever she has in common with those who came with her, such as an order."""
+    buyer: str = ""
+    is_ticket: bool = False
+    """A second ticket in her name is a second seat, where a second reply replaces the first."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +72,7 @@ class Column:
 class Ask:
     key: str
     """A short digest of the column, the value and the subject, and so the same in the next export."""
-    about: Literal["seats", "coming", "paid"]
+    about: About
     answer: int
     """Hers, or else the likely one: the seats that one such ticket buys, or 1 for yes and 0 for no."""
 

@@ -8,9 +8,8 @@ from contextlib import suppress
 
 from bunco.files.decoding import decode
 from bunco.files.roster.models import MAX_COLUMNS, Choice, Roster, Rows, check_rows
-from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, is_suffix, role_of
+from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, cleaned, is_a, role_of
 from bunco.refusals import Malformed
-from bunco.text import tidy
 
 _PASTE_INSTEAD = "Copy the names and paste them, or save it as CSV."
 # These formats can pass for text: RTF is ASCII, and chardet takes some small gzip files for UTF-16.
@@ -76,7 +75,7 @@ def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
     others = [cell for row in rows for cell in row[1:]]
     only_names = not any(re.search(r"(?i)[\d@]|^(yes|no)$", cell) for cell in others)
     spaced = sample.count(f"{separator} ") * 2 > sample.count(separator)
-    return only_names and (spaced or len(rows) == 1 or all(map(is_suffix, others)))
+    return only_names and (spaced or len(rows) == 1 or all(is_a("suffix", cell) for cell in others))
 
 
 def _rows(text: str, separator: str) -> Rows:
@@ -88,6 +87,6 @@ def _rows(text: str, separator: str) -> Rows:
             if row == [_SENTINEL]:
                 return rows
             check_rows(len(rows) if any(row) else 0)
-            rows.append([tidy(cell[:500]) for cell in row[:MAX_COLUMNS]])
+            rows.append([cleaned(cell[:500]) for cell in row[:MAX_COLUMNS]])
         rows.pop()
     raise Malformed(f"Row {len(rows) + 1} has a quotation mark that is never closed, or an enormous cell.")

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bunco.files.roster.models import Line, check_rows
-from bunco.files.roster.vocabulary import contacts_in, given_name_first
+from bunco.files.roster.vocabulary import cleaned, contacts_in, given_name_first
 from bunco.text import tidy
 
 _BEGIN = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
@@ -33,14 +33,15 @@ def _line(number: int, text: str) -> Line:
     except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
         return Line(number, f"Card {number}", "it is damaged")
     contact_values = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
-    name = _name_on(card)
+    name = cleaned(_name_on(card))
     contacts = frozenset().union(*map(contacts_in, contact_values))
     return Line(number, name or f"Card {number}", None if name else "it has no name in it", contacts)
 
 
 def _name_on(card: Any) -> str:
     if "fn" in card.contents and (full := tidy(str(card.fn.value))):
-        return given_name_first(full)
+        surname = str(card.n.value.family) if "n" in card.contents else ""
+        return given_name_first(full) if full.startswith(surname) else tidy(full.replace(",", " "))
     if "n" not in card.contents:
         return ""
     parts = (card.n.value.given, card.n.value.family)

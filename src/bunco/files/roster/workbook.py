@@ -4,20 +4,22 @@ import io
 import re
 import warnings
 import zipfile
-import zlib
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from bunco.files.roster.headings import find_headings
 from bunco.files.roster.models import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
+from bunco.files.roster.vocabulary import cleaned
 from bunco.refusals import Malformed
-from bunco.text import did_you_mean, shown, tidy
+from bunco.text import did_you_mean, shown
 
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_SHEETS = 30
 
 _SAVE_AGAIN = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
+_AS_CSV = "Save the list as CSV."
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_HIDDEN_OR_STRUCK = re.compile(rb'<strike( val="(1|true)")? ?/>|<row [^<>]{0,200}hidden="(1|true)"')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -25,14 +27,10 @@ def is_workbook(data: bytes) -> bool:
 
 
 def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
-    sheets = {name: rows for name, rows in _sheets(data).items() if any(map(any, rows))}
+    sheets = {name: rows for name, rows in _sheets(data, roster).items() if any(map(any, rows))}
     if choice.sheet is not None and choice.sheet not in sheets:
         raise Malformed(
             f"No sheet with names is called {shown(choice.sheet)}. {did_you_mean(choice.sheet, sheets)}"
-        )
-    if _has_hidden_or_struck_rows(data):
-        roster.notes.append(
-            "The workbook has hidden rows or struck-through text. They were read like the rest."
         )
     if not sheets:
         return []
@@ -44,19 +42,15 @@ def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
     return sheets[name]
 
 
-def _sheets(data: bytes) -> dict[str, Rows]:
+def _sheets(data: bytes, roster: Roster) -> dict[str, Rows]:
     import openpyxl
 
     try:
-        # The declared sizes are enough to stop a zip bomb: zipfile never unpacks more of a member than that.
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-            raise Malformed(
-                f"That workbook unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. Save the list as CSV."
-            )
         with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            file = _repacked(zipfile.ZipFile(io.BytesIO(data)), roster)
+            book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MAX_SHEETS:
-                raise Malformed(f"That workbook has over {MAX_SHEETS} sheets. Save the list as CSV.")
+                raise Malformed(f"That workbook has over {MAX_SHEETS} sheets. {_AS_CSV}")
             return {sheet.title: _rows(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"}
     except Malformed:
         raise
@@ -66,28 +60,27 @@ def _sheets(data: bytes) -> dict[str, Rows]:
         ) from error
 
 
-def _has_hidden_or_struck_rows(data: bytes) -> bool:
-    with zipfile.ZipFile(io.BytesIO(data)) as book, suppress(zipfile.BadZipFile, zlib.error, RuntimeError):
-        parts = (
-            book.read(name) for name in book.namelist() if name.startswith(("xl/styles", "xl/worksheets/"))
-        )
-        return any(
-            re.search(rb'<strike( val="(1|true)")? ?/>|<row [^<>]{0,200}hidden="(1|true)"', part)
-            for part in parts
-        )
-    return False
+def _repacked(book: zipfile.ZipFile, roster: Roster) -> io.BytesIO:
+    """Gives a Strict Open XML workbook the usual namespaces, which are the only ones that openpyxl knows."""
+    # The declared sizes are enough to stop a zip bomb: zipfile never unpacks more of a member than that.
+    if sum(part.file_size for part in book.infolist()) > MAX_UNPACKED_BYTES:
+        raise Malformed(f"That workbook unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. {_AS_CSV}")
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for part in book.infolist():
+            xml = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", book.read(part))
+            copy.writestr(part.filename, xml)
+            if _HIDDEN_OR_STRUCK.search(xml):
+                roster.notes.append("Hidden rows and struck-through text were read like the rest.")
+    return file
 
 
 def _rows(sheet: Any) -> Rows:
     sheet.reset_dimensions()  # some programs write a sheet's dimensions wrongly
     rows: Rows = []
-    for number, row in enumerate(
-        sheet.iter_rows(max_row=2 * MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)
-    ):
-        filled = (
-            [] if row.count(None) == len(row) else [n for n, value in enumerate(row) if value is not None]
-        )
-        check_rows(number if filled else 0)
+    for row in sheet.iter_rows(max_row=2 * MAX_ROWS, max_col=MAX_COLUMNS, values_only=True):
+        is_empty = row.count(None) == len(row)
+        filled = [] if is_empty else [n for n, value in enumerate(row) if value is not None]
+        check_rows(len(rows) if filled else 0)
         rows.append([_text(value) for value in row[: filled[-1] + 1]] if filled else [])
     return rows
 
@@ -95,4 +88,4 @@ def _rows(sheet: Any) -> Rows:
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else tidy(str(value)[:500])
+    return "" if value is None else cleaned(str(value)[:500])

@@ -54,6 +54,8 @@ async def read_names(
     name: Annotated[list[str] | None, Query(max_length=3)] = None,
     quantity: str | None = None,
     status: str | None = None,
+    ticket_type: str | None = None,
+    paid: str | None = None,
     sheet: str | None = None,
     encoding: Literal["utf-8"] | None = None,
     answer: Annotated[list[_KeyAndAnswer] | None, Query(max_length=MAX_LIST_ANSWERS)] = None,
@@ -61,7 +63,7 @@ async def read_names(
     """The page gives `encoding` for typed or pasted names, so that only a file's encoding is detected."""
     site = site_of(request)
     answers = {key: int(number) for key, number in (pair.split(":") for pair in answer or ())}
-    choice = Choice(tuple(name or ()), quantity, status, sheet, encoding, answers)
+    choice = Choice(tuple(name or ()), quantity, status, sheet, encoding, answers, ticket_type, paid)
     with site.limits.uploads.held_by(address_of(request)):
         data = await raw_body(request, MAX_BYTES)
         roster = await site.quick_jobs.do(lambda: read_roster(data, choice))
