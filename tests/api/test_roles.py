@@ -132,6 +132,7 @@ ACTIONS = [
     ("pause", {}, HOST),
     ("resume", {}, HOST),
     ("draw_door_prize", {}, HOST),
+    ("put_away_draw", {"draw": "no such draw"}, HOST),
     ("use_paper", {"first_round": 1}, HOST),
     ("sheet", {"player": "p5"}, HOST),
 ]

@@ -426,6 +426,14 @@ class AddMoney(_Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PutAwayDraw(_Command):
+    """Takes a draw's winner off the TV. `draw` is that draw's id, so that a later one is left showing."""
+
+    type: Literal["put_away_draw"] = "put_away_draw"
+    draw: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class RemoveMoney(_Command):
     """Takes out an `add_money`, named by its id."""
 
@@ -494,6 +502,7 @@ Command = (
     | AddMoney
     | RemoveMoney
     | DrawDoorPrize
+    | PutAwayDraw
     | UsePaper
     | Sheet
 )

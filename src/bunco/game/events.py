@@ -295,6 +295,11 @@ class DoorPrizeDrawn:
 
 
 @dataclass(frozen=True)
+class DrawPutAway:
+    type: Literal["draw_put_away"] = "draw_put_away"
+
+
+@dataclass(frozen=True)
 class MoneyAdded:
     action: str
     kind: MoneyKind
@@ -355,6 +360,7 @@ Change = (
     | CameBack
     | Cheered
     | DoorPrizeDrawn
+    | DrawPutAway
     | MoneyAdded
     | MoneyRemoved
     | WentToPaper

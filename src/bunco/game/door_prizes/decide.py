@@ -1,13 +1,14 @@
 """Door prizes, drawn among the guests, and raffles, drawn among numbered tickets."""
 
-from bunco.game.commands import DrawDoorPrize
+from bunco.game.commands import DrawDoorPrize, PutAwayDraw
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
-from bunco.game.events import Change, DoorPrizeDrawn
+from bunco.game.door_prizes.announcing import announced_draw
+from bunco.game.events import Change, DoorPrizeDrawn, DrawPutAway
 from bunco.game.night import Night
 from bunco.game.rules.prize_list import MAX_LABEL
 from bunco.refusals import Malformed, NotNow, check_field, check_range
-from bunco.text import tidy
+from bunco.text import shown, tidy
 
 MAX_DRAWS = 500
 MAX_DIGITS = 9
@@ -40,6 +41,14 @@ def draw(command: DrawDoorPrize, night: Night, context: Context) -> list[Change]
         raise NotNow("There are no names left in the hat.")
     [winner] = context.rng.sample(names, 1)
     return [DoorPrizeDrawn(command.id, label, winner, None, None, command.instead_of)]
+
+
+@decision.register
+def put_away(command: PutAwayDraw, night: Night, context: Context) -> list[Change]:
+    if all(drawn.action != command.draw for drawn in night.door_prizes):
+        raise Malformed(f"No draw has the id {shown(command.draw)}.", field="draw")
+    announced = announced_draw(night)
+    return [DrawPutAway()] if announced and announced.action == command.draw else []
 
 
 def _ticket(first: int, last: int, gone: set[int], rng: Rng) -> int:
