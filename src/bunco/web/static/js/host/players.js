@@ -28,7 +28,10 @@ export function openPlayers() {
   );
 }
 
-export function playerButtons(people, choose = openPlayer) {
+/** Those who have not come go last, so that a shared surname does not put one of them under the finger. */
+const hereFirst = (a, b) => (a.arrived === false) - (b.arrived === false) || byName(a, b);
+
+export function playerButtons(people, choose = openPlayer, order = byName) {
   const playerButton = (person) => {
     const notes = [
       person.left && "left",
@@ -44,7 +47,7 @@ export function playerButtons(people, choose = openPlayer) {
     const props = { key: person.id, type: "button", onclick: () => choose(person) };
     return h("button.button.person", props, h("span", person.name), note && h("small", ` ${note}`));
   };
-  return h("div.people", [...people].sort(byName).map(playerButton));
+  return h("div.people", [...people].sort(order).map(playerButton));
 }
 
 export function pickSomeone(title, people, choose, top = () => null) {
@@ -63,6 +66,7 @@ export function pickSomeone(title, people, choose, top = () => null) {
     playerButtons(
       people().filter((person) => matches(person.name, search)),
       chooseOnce,
+      hereFirst,
     ),
   ]);
 }

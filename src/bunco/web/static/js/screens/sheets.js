@@ -1,6 +1,7 @@
 // Typing in paper score sheets: a few letters of the name, Enter, each total, Enter.
 
 import { askWhoHasTheFuzzyDie } from "../host/players.js";
+import { absences, findOwner } from "../host/whose-sheet.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
@@ -9,13 +10,16 @@ import { button, field, form, link, submitButton } from "../parts/basics.js";
 import { moveButton } from "../parts/moves.js";
 import { dessertBanner, fuzzyDie, onBreak } from "../parts/round.js";
 import { COLUMN_NAMES } from "../parts/standings.js";
-import { byName, count, listed, matches } from "../parts/words.js";
+import { byName, count, listed } from "../parts/words.js";
 
 const MAX_OFFERED = 5;
+const MAX_NAMED = 3;
 const MAX_MISSING_SHOWN = 40;
 
 let search = "";
+let refused = false;
 let chosen = null;
+let passedOver = [];
 let lastSaved = null;
 let changingRounds = false;
 
@@ -80,6 +84,7 @@ function typing(view) {
     if (action.type === "sheet" && action.totals) sheets.set(action.player, { ...action, doubts: [] });
   }
   const people = peopleOf(view).sort(byName);
+  const absent = absences(people, sheets, view.round > 0);
   const missing = people.filter(
     ({ id, left, arrived }) => !sheets.has(id) && !left && (arrived !== false || view.round === 0),
   );
@@ -89,7 +94,10 @@ function typing(view) {
     night.redraw();
   };
   return [
-    h("div.card.stack", chosen ? totalsForm(view, sheets.get(chosen)) : nameForm(people, sheets)),
+    h(
+      "div.card.stack",
+      chosen ? totalsForm(view, sheets.get(chosen), absent) : nameForm(people, sheets, absent),
+    ),
     h("div", { role: "status" }, sheets.has(lastSaved) && saved(view, sheets.get(lastSaved))),
     (doubtful.length > 0 || view.on_paper.doubt) &&
       h(
@@ -124,41 +132,66 @@ function prizesButton(view, unsettled) {
   );
 }
 
-function choose(player) {
-  [chosen, search] = [player, ""];
+/** `others` are those whom Enter passed over for her. */
+function choose(player, others = []) {
+  chosen = player;
+  passedOver = others;
+  search = "";
+  refused = false;
   night.redraw();
   const box = document.querySelector(player ? ".totals-form input" : "#name");
   box.focus();
   box.select();
 }
 
-function nameForm(people, sheets) {
-  const found = search ? people.filter(({ name }) => matches(name, search)) : [];
-  found.sort((a, b) => sheets.has(a.id) - sheets.has(b.id));
-  // She is looking at the paper, not the screen, so Enter takes a name only when there can be no doubt.
-  const untyped = found.filter(({ id }) => !sheets.has(id));
-  const exact = found.filter(({ name }) => name.toLowerCase() === search.trim().toLowerCase());
-  const [only] = [exact, untyped, found].find((people) => people.length === 1) ?? [];
+function nameForm(people, sheets, absent) {
+  const { found, only } = findOwner(people, search, absent);
   const oninput = (event) => {
     search = event.target.value;
+    refused = false;
     night.redraw();
   };
-  const offer = ({ id, name }) =>
-    button([name, sheets.has(id) && " (typed in)"], () => choose(id), id === only?.id ? "primary" : "plain");
+  const takeTheOnlyOne = () => {
+    if (only) return choose(only.id, found.slice(1));
+    refused = true;
+    night.redraw();
+  };
+  const offer = ({ id, name }) => {
+    const note = sheets.has(id) ? "typed in" : absent.get(id);
+    return button([name, note && ` (${note})`], () => choose(id), id === only?.id ? "primary" : "plain");
+  };
   return h(
     "div.stack",
     { key: "name" },
     form(
-      () => only && choose(only.id),
+      takeTheOnlyOne,
       field("Whose sheet? Type a few letters, then Enter", { id: "name", autocomplete: "off", oninput }),
     ),
-    found.length > 1 && !only && h("p.hint", `${found.length} names match. Type more, or tap one.`),
+    h(
+      "div",
+      { role: "status" },
+      search.trim() && !only ? h(refused ? "p.notice" : "p.hint", whyNot(found)) : null,
+    ),
     found.slice(0, MAX_OFFERED).map(offer),
-    search && found.length === 0 && h("p.hint", "Nobody has that name. A walk-in can be added at the door."),
+    found.length > MAX_OFFERED && h("p.hint", `Type more to see the other ${found.length - MAX_OFFERED}.`),
   );
 }
 
-function totalsForm(view, sheet) {
+/** Why Enter takes nobody. */
+function whyNot(found) {
+  if (found.length === 0) return "Nobody has that name. A walk-in can be added at the door.";
+  if (found.length === 1) return `No sheet is expected from ${found[0].name}. If this is hers, tap her name.`;
+  return `${found.length} names match. Type more, or tap one.`;
+}
+
+function alsoMatching(absent) {
+  const named = ({ id, name }) => (absent.has(id) ? `${name} (${absent.get(id)})` : name);
+  const others =
+    passedOver.length > MAX_NAMED ? count(passedOver.length, "other") : listed(passedOver.map(named));
+  return passedOver.length > 0 && h("p.hint", `Also matching: ${others}.`);
+}
+
+function totalsForm(view, sheet, absent) {
   const player = chosen;
   const send = (totals) => {
     night.send("sheet", { player, totals }, `${night.name(player)}’s sheet`);
@@ -188,6 +221,7 @@ function totalsForm(view, sheet) {
     "div.stack.totals-form",
     { key: player, onkeydown },
     h("h2", night.name(player)),
+    alsoMatching(absent),
     form(save, h("div.boxes", view.pad.columns.map(box)), submitButton("Save")),
     h(
       "div.pairs",
