@@ -3,10 +3,12 @@
 import csv
 import io
 from decimal import Decimal
+from itertools import zip_longest
 
+from bunco.words.accounts import Statement
 from bunco.words.results import Results
 
-_Rows = list[list[str | int | Decimal]]
+_Rows = list[list[str | int | Decimal | None]]
 _FORMULA_PREFIXES = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001 - East Asian Excel takes these too
 
 
@@ -14,9 +16,12 @@ def results_csv(results: Results) -> bytes:
     def as_text(cell: object) -> object:
         return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_PREFIXES) else cell
 
+    rows = _standings(results)
+    if results.statement:
+        rows = _side_by_side(rows, _accounts(results.statement))
     text = io.StringIO()
     # Text is quoted, or an Excel that expects semicolons would start a new cell inside a name.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in _standings(results))
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without a byte order mark, Excel garbles accents
 
 
@@ -26,7 +31,10 @@ def results_xlsx(results: Results) -> bytes:
 
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
-    for title, rows in (("Players", _standings(results)), ("Prizes", _prizes(results))):
+    sheets = {"Players": _standings(results), "Prizes": _prizes(results)}
+    if results.statement:
+        sheets["Money"] = _accounts(results.statement)
+    for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "A2"
         for row in rows:
@@ -64,6 +72,27 @@ def _standings(results: Results) -> _Rows:
 def _prizes(results: Results) -> _Rows:
     rows: _Rows = [[won.prize, won.winner, _dollars(won.cents), won.note] for won in results.won]
     return [["Prize", "Winner", "Amount", "For"], *rows]
+
+
+def _accounts(statement: Statement) -> _Rows:
+    """Items and totals have a column each, so that adding up the items counts nothing twice."""
+    rows: _Rows = [["Money", "Item", "Total", "Note"]]
+    for subtotal in statement.subtotals:
+        rows.append([subtotal.label, None, _dollars(subtotal.cents), None])
+        rows += [[item.label, _dollars(item.cents), None, None] for item in subtotal.items]
+    note = " ".join([statement.verdict, *statement.notes])
+    return [*rows, [statement.total.label, None, _dollars(statement.total.cents), note]]
+
+
+def _side_by_side(left: _Rows, right: _Rows) -> _Rows:
+    """A CSV file has one sheet, and a program that reads it takes each row below the players for another.
+
+    The empty column between the two keeps a spreadsheet from sorting them together.
+    """
+    return [
+        [*(one or [None] * len(left[0])), None, *(other or [None] * len(right[0]))]
+        for one, other in zip_longest(left, right)
+    ]
 
 
 def _dollars(cents: int) -> Decimal:

@@ -1,56 +1,105 @@
-"""The results: the prizes, then everyone's totals."""
+"""The results: the accounts, the prizes, then everyone's totals."""
 
 from collections.abc import Iterable
 from itertools import groupby
 
-from bunco.paper.canvas import Box, Canvas, Size
+from bunco.paper.canvas import Align, Box, Canvas, Size
+from bunco.words.accounts import Item, Statement, signed
 from bunco.words.grammar import money
 from bunco.words.results import Results, Won
 
 _ROW_HEIGHT = 23
-_FIGURE_WIDTH = 56
+_FIGURE_WIDTH = 58
 _PRIZE_WIDTH = 150
+_NOTE_WIDTH = 130
+_LINE_HEIGHT = 17
 
 
 def results_pdf(results: Results, size: Size) -> bytes:
     canvas = Canvas(size, "Bunco results")
-    top, box = canvas.page().inset(8).cut_top(96)
-    title, lines = top.cut_top(44)
+    title, box = canvas.page().inset(8).cut_top(44)
     canvas.write(title, "Bunco night", 32, bold=True, align="C")
     canvas.dice(title.cut_left(96)[0], (6, 6, 6))
     canvas.star(title.cut_right(44)[0].inset(4))
-    for line, place in zip((results.headline, results.money), lines.inset(5).rows(2), strict=True):
-        canvas.write(place, line, 13, align="C")
+    box = box.cut_top(6)[1]
+    for sentence in (results.headline, results.money):
+        box = _paragraph(canvas, box, sentence, 13, "C").cut_top(4)[1]
+    if results.statement:
+        box = _accounts(canvas, box, results.statement)
 
     for prize, winners in groupby(results.won, key=lambda won: won.prize):
         box = _prize(canvas, box, prize, winners)
 
     box = box.cut_top(18)[1]
     for number, standing in enumerate(results.standings):
-        if number == 0 or box.height < _ROW_HEIGHT:
-            box = _row(canvas, _with_room(canvas, box, 3 * _ROW_HEIGHT), "Player", results.columns, bold=True)
+        if number == 0 or box.height < 2 * _ROW_HEIGHT:
+            box = _row(canvas, _with_room(canvas, box, 4 * _ROW_HEIGHT), "Player", results.columns, bold=True)
         box = _row(canvas, box, standing.name, [f"{total:,}" for total in standing.totals], bold=False)
     return canvas.finish()
 
 
+def _accounts(canvas: Canvas, box: Box, statement: Statement) -> Box:
+    for subtotal in statement.subtotals:
+        box = _amount(canvas, box, subtotal, 14, bold=True)
+        for item in subtotal.items:
+            box = _amount(canvas, box, item, 12, bold=False)
+    box = _amount(canvas, box, statement.total, 20, bold=True).cut_top(4)[1]
+    return _paragraph(canvas, box, " ".join(statement.notes), 12).cut_top(16)[1]
+
+
+def _amount(canvas: Canvas, box: Box, item: Item, size: int, *, bold: bool) -> Box:
+    """An item is set in from both sides, so that the bold amounts at the edge are the ones to add up."""
+    indent = 0 if bold else 18
+    lines = canvas.paragraph(item.label, box.width - 190, size)
+    height = len(lines) * (size + 4) + 7
+    row, box = _with_room(canvas, box, height).cut_top(height)
+    amount, label = row.cut_left(indent)[1].cut_right(0 if bold else 70)[1].cut_right(160 if bold else 96)
+    _lines(canvas, label, lines, size, bold=bold)
+    canvas.write(amount, signed(item.cents), size, bold=bold, align="R")
+    canvas.underline(row, 1.4 if size > 14 else 0.3)
+    return box
+
+
 def _prize(canvas: Canvas, box: Box, name: str, winners: Iterable[Won]) -> Box:
     """A name that is too long to stand beside each winner goes above them, across the page."""
-    if len(canvas.wrapped(name, _PRIZE_WIDTH - 6, 13)) > 2:
-        lines = canvas.paragraph(name, box.width, 13)
-        heading, box = _with_room(canvas, box, 17 * len(lines) + 6 + 30).cut_top(17 * len(lines) + 6)
-        for line, place in zip(lines, heading.cut_top(6)[1].rows(len(lines)), strict=True):
-            canvas.write(place, line, 13)
-        name = ""
+    name_lines = canvas.paragraph(name, _PRIZE_WIDTH - 6, 13)
+    if len(name_lines) > 2:
+        height = _LINE_HEIGHT * len(canvas.paragraph(name, box.width, 13))
+        box = _paragraph(canvas, _with_room(canvas, box, 6 + height + 30).cut_top(6)[1], name, 13)
+        name_lines = []
     for won in winners:
-        row, box = _with_room(canvas, box, 30).cut_top(30)
+        winner_lines = _bold_lines(canvas, won.winner, box.width - _PRIZE_WIDTH - _NOTE_WIDTH - 76, 14)
+        note_lines = canvas.paragraph(won.note, _NOTE_WIDTH, 12)
+        height = _LINE_HEIGHT * max(len(name_lines), len(winner_lines), len(note_lines)) + 11
+        row, box = _with_room(canvas, box, height).cut_top(height)
         prize, rest = row.cut_left(_PRIZE_WIDTH)
-        amount, rest = rest.cut_right(60)
-        note, winner = rest.cut_right(130)
-        canvas.write(prize.cut_right(6)[1], name, 13)
-        canvas.write(winner.cut_right(6)[1], won.winner, 15, bold=True)
-        canvas.write(note, won.note, 10.5)
-        canvas.write(amount, money(won.cents) if won.cents else "", 15, bold=True, align="R")
+        amount, rest = rest.cut_right(70)
+        note, winner = rest.cut_right(_NOTE_WIDTH)
+        _lines(canvas, prize, name_lines, 13)
+        _lines(canvas, winner, winner_lines, 14, bold=True)
+        _lines(canvas, note, note_lines, 12)
+        canvas.write(amount, money(won.cents) if won.cents else "", 14, bold=True, align="R")
         canvas.underline(row, 0.3)
+    return box
+
+
+def _bold_lines(canvas: Canvas, text: str, width: float, size: float) -> list[str]:
+    return canvas.paragraph(text, width / 1.1, size)  # bold type is up to a tenth wider
+
+
+def _lines(canvas: Canvas, box: Box, lines: list[str], size: float, *, bold: bool = False) -> None:
+    """Writes lines that are known to fit, centred top to bottom, so that none is shrunk."""
+    height = size + 4
+    box = box.cut_top((box.height - len(lines) * height) / 2)[1]
+    for line in lines:
+        place, box = box.cut_top(height)
+        canvas.write(place, line, size, bold=bold)
+
+
+def _paragraph(canvas: Canvas, box: Box, text: str, size: float, align: Align = "L") -> Box:
+    for line in canvas.paragraph(text, box.width, size):
+        place, box = _with_room(canvas, box, _LINE_HEIGHT).cut_top(_LINE_HEIGHT)
+        canvas.write(place, line, size, align=align)
     return box
 
 
@@ -59,10 +108,12 @@ def _with_room(canvas: Canvas, box: Box, height: float) -> Box:
 
 
 def _row(canvas: Canvas, box: Box, name: str, figures: list[str], *, bold: bool) -> Box:
-    row, box = box.cut_top(_ROW_HEIGHT)
+    lines = canvas.paragraph(name, box.width - _FIGURE_WIDTH * len(figures), 12)
+    height = _ROW_HEIGHT + 16 * (len(lines) - 1)
+    row, box = _with_room(canvas, box, height).cut_top(height)
     columns, label = row.cut_right(_FIGURE_WIDTH * len(figures))
-    canvas.write(label, name, 12, bold=bold)
+    _lines(canvas, label, lines, 12, bold=bold)
     for figure, place in zip(figures, columns.columns(len(figures)), strict=True):
-        canvas.write(place, figure, 11.5, bold=bold, align="R")
+        canvas.write(place, figure, 12, bold=bold, align="R")
     canvas.underline(row, 1.4 if bold else 0.3)
     return box

@@ -1,16 +1,19 @@
 """What every screen is shown, what its key may do, and what only the host sees."""
 
 from dataclasses import replace
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from bunco.game.context import Sender
+from bunco.game.money.accounts import raises_money
 from bunco.game.night import Night, Phase
 from bunco.game.permissions import may_move_on, may_ring, may_score, table_that_may_give
 from bunco.game.play.round import Round
 from bunco.game.play.terms import Terms
 from bunco.game.rules.house_rules import Play
 from bunco.odds.pace import finishes_at
+from bunco.views.accounts import AccountsView, RaisedView, accounts_view, raised_view
 from bunco.views.corrections import CorrectionView, ReseatView, correction_view, reseat_view
 from bunco.views.late import LateView, late_views
 from bunco.views.pad import PadView, pad_view
@@ -41,6 +44,8 @@ class CommonView(_Break):
     prizes: list[PrizeView]
     pot: PotView
     pad: PadView
+    raised: NotRequired[RaisedView]
+    """Only at the prizes of a night that raises money."""
 
 
 class YouView(TypedDict):
@@ -69,11 +74,12 @@ class HostView(TypedDict, total=False):
     correction: CorrectionView | None
     reseat: ReseatView | None
     waiting_for: str
+    accounts: AccountsView
 
 
 def common_view(night: Night) -> CommonView:
     round = night.round
-    return {
+    view: CommonView = {
         "phase": night.phase,
         "play": night.play,
         "round": night.round_number,
@@ -94,6 +100,9 @@ def common_view(night: Night) -> CommonView:
         "pot": pot_view(night),
         "pad": pad_view(_terms_for_the_pad(night)),
     }
+    if night.ending and raises_money(night):
+        view["raised"] = raised_view(night)
+    return view
 
 
 def _terms_for_the_pad(night: Night) -> Terms:
@@ -138,6 +147,7 @@ def host_view(night: Night) -> HostView:
         "correction": correction_view(night),
         "reseat": reseat_view(night),
         "waiting_for": _waiting_for(night.round) if night.round else "",
+        "accounts": accounts_view(night),
     }
 
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
+from bunco.game.money.accounts import raises_money
 from bunco.game.night import Night
 from bunco.game.play.record import standing
 from bunco.game.prizes.payouts import Payout
+from bunco.words.accounts import Statement, Subtotal, signed, statement_of
 from bunco.words.grammar import alphabetical, count, listed, money
 from bunco.words.prizes import COUNTED, pooled_name, reason
 
@@ -42,6 +44,8 @@ class Results:
     won: list[Won]
     columns: list[str]
     standings: list[Standing]
+    statement: Statement | None = None
+    """Only a night that raises money has one."""
 
 
 def results_of(night: Night) -> Results:
@@ -65,7 +69,9 @@ def results_of(night: Night) -> Results:
     buncos = sum(record.buncos for record in night.records.values())
     figures = [count(len(played), "player"), count(night.rounds_played, "round"), count(buncos, "bunco")]
     headline = listed(figures) + ("" if night.phase == "over" else " so far")
-    return Results(headline, _money(night), won, [column.capitalize() for column in columns], standings)
+    headings = [column.capitalize() for column in columns]
+    statement = statement_of(night) if raises_money(night) else None
+    return Results(headline, _money(night, statement), won, headings, standings, statement)
 
 
 def summary(results: Results) -> str:
@@ -80,7 +86,17 @@ def summary(results: Results) -> str:
     for (prize, note), winners in prizes.items():
         who = listed(winners) if len(winners) <= _MAX_NAMED else f"{len(winners)} winners"
         lines.append(f"{prize}: {who}" + (f" – {note}" if note else ""))
-    return "\n".join([*lines, results.money]).strip() + "\n"
+    if statement := results.statement:
+        total = f"{statement.total.label}: {signed(statement.total.cents)}"
+        lines += ["", results.money, *map(_itemised, statement.subtotals), total, *statement.notes]
+    else:
+        lines.append(results.money)
+    return "\n".join(lines).strip() + "\n"
+
+
+def _itemised(subtotal: Subtotal) -> str:
+    items = "; ".join(f"{item.label}: {money(item.cents)}" for item in subtotal.items)
+    return f"{subtotal.label}: {money(subtotal.cents)}" + (f" ({items})" if items else "")
 
 
 def kept_text(night: Night) -> str:
@@ -124,11 +140,14 @@ def _lines_of(payout: Payout, night: Night) -> list[Won]:
     return [Won(name, winner, cents, why) for winner, cents in paid]
 
 
-def _money(night: Night) -> str:
+def _money(night: Night, statement: Statement | None) -> str:
+    pot = f"The pot was {money(night.pot_cents)}."
+    if statement:  # its notes give the part kept back and what is left over, as parts of the total
+        return f"{statement.verdict} {pot}" if night.pot_cents else statement.verdict
     left_over = night.left_over_cents if night.phase == "over" else 0
     sentences = [
         (night.kept_cents, kept_text(night)),
-        (night.pot_cents, f"The pot was {money(night.pot_cents)}."),
+        (night.pot_cents, pot),
         (left_over, f"{money(left_over)} is left over."),
     ]
     return " ".join(sentence for cents, sentence in sentences if cents)

@@ -6,7 +6,7 @@ from bunco.game.dispatch import decision
 from bunco.game.events import Change, MoneyAdded, MoneyRemoved
 from bunco.game.night import Night
 from bunco.game.rules.prize_list import MAX_LABEL
-from bunco.refusals import Malformed, NotNow, check_field
+from bunco.refusals import Malformed, NotNow
 from bunco.text import tidy
 
 MAX_LINES = 100
@@ -18,7 +18,8 @@ def add(command: cmd.AddMoney, night: Night, context: Context) -> list[Change]:
     label = tidy(command.label)
     if not 0 < len(label) <= MAX_LABEL:
         raise Malformed(f"Say what the money is for, in at most {MAX_LABEL} characters.", field="label")
-    check_field("cents", command.cents, 1, MAX_CENTS)
+    if not 0 < command.cents <= MAX_CENTS:
+        raise Malformed(f"An amount must be from 1 cent to ${MAX_CENTS // 100:,}.", field="cents")
     if command.instead_of is not None:
         _check_is_there(command.instead_of, night)
     elif len(night.money_lines) >= MAX_LINES:

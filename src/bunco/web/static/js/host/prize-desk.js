@@ -9,6 +9,7 @@ import { moveButton } from "../parts/moves.js";
 import { prizeCards } from "../parts/prizes.js";
 import { byName } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
+import { accountsCard } from "./money.js";
 import { nextMonthCard } from "./next-month.js";
 import { pickSomeone } from "./players.js";
 
@@ -16,7 +17,12 @@ const MAX_ON_A_CARD = 8;
 
 export function prizeDesk(view) {
   const cards = prizeCards(view, view.prizes.length, (prize) => controls(view, prize));
-  return [prizeRollOff(view, view.prizes.length), cards, view.phase === "over" && nextMonthCard()];
+  return [
+    prizeRollOff(view, view.prizes.length),
+    cards,
+    view.raised && accountsCard(view),
+    view.phase === "over" && nextMonthCard(),
+  ];
 }
 
 function controls(view, prize) {

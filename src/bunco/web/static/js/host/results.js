@@ -27,6 +27,6 @@ export function openResults() {
 
 /** Downloads are rate-limited, so the summary is not fetched again for every tap in the room. */
 function summaryVersion() {
-  const { phase, round, prizes, pot, door_prizes: doorPrizes } = night.view;
-  return JSON.stringify([phase, round, prizes, pot, doorPrizes]);
+  const { phase, round, prizes, pot, accounts, door_prizes: doorPrizes } = night.view;
+  return JSON.stringify([phase, round, prizes, pot, doorPrizes, accounts.lines, accounts.owed_cents]);
 }

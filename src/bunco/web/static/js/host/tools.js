@@ -15,6 +15,7 @@ import { openScoreBook } from "../parts/score-book.js";
 import { correctionButtons } from "./correction.js";
 import { openDoorPrizes } from "./door-prizes.js";
 import { askWhoseSheet } from "./guest-sheet.js";
+import { openMoney } from "./money.js";
 import { openCoHostKey, openDoorKey, openInvite } from "./phones.js";
 import { askWhoHasTheFuzzyDie, openPlayers } from "./players.js";
 import { openPrinting } from "./printing.js";
@@ -106,6 +107,7 @@ function runningTheDoor(view) {
     !atThePrizes(view) && page("Seating plan", "/plan"),
     !edition.oneDevice && !atThePrizes(view) && tool("Add a door desk", openDoorKey),
     tool("Door prizes", openDoorPrizes),
+    tool("Money", openMoney),
   ];
 }
 

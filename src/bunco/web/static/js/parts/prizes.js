@@ -17,6 +17,15 @@ const ON_THE_TV = document.documentElement.classList.contains("tv-page");
 
 let turned = null;
 let turnedAt = 0;
+/** How many steps the TV has taken to fit the prizes in: first to rows, and then to fewer on a page. */
+let squeezed = 0;
+
+if (ON_THE_TV) {
+  addEventListener("resize", () => {
+    squeezed = 0;
+    night.redraw();
+  });
+}
 
 /**
  * How many prizes are face up. Call it on every draw: a screen that watched the last round end gets the
@@ -44,32 +53,58 @@ export function prizeCards(view, faceUp, footer = () => null) {
   const cards = view.prizes.map((prize, index) => prizeCard(view, prize, index < faceUp, footer));
   const ended = view.phase === "over" && faceUp >= cards.length;
   const [shown, pageLine] = inRows(view) ? pageOf(cards, faceUp, ended) : [cards, null];
+  if (ON_THE_TV) queueMicrotask(squeezeIfCutOff);
   return h(
-    "div.stack",
+    "div.stack.all-prizes",
+    view.raised && totalRaised(view.raised),
     ended && cards.length > SHORT_LIST && yourWinnings(view),
     cards.length
       ? h("ol.prizes", { class: inRows(view) && "rows", "aria-live": "polite" }, shown)
       : h("p", "No prizes tonight. Well played!"),
     pageLine,
-    ended && potLine(view.pot),
+    ended && potLine(view),
   );
 }
 
 /** The TV cannot scroll, so a list that would not fit as cards is shown as rows, a page at a time. */
 function inRows({ prizes }) {
   const wordy = prizes.some((prize) => prize.label.length > TV.longLabel);
-  return ON_THE_TV && prizes.length > (wordy ? TV.wordyCards : TV.cards);
+  return ON_THE_TV && (squeezed > 0 || prizes.length > (wordy ? TV.wordyCards : TV.cards));
+}
+
+/** Long names and shared prizes take room that only the drawn page can tell. */
+function squeezeIfCutOff() {
+  const list = document.querySelector(".all-prizes");
+  const fixed = list && getComputedStyle(list).getPropertyValue("--cannot-scroll");
+  if (!fixed || list.getBoundingClientRect().bottom + scrollY <= innerHeight || squeezed >= TV.rowsAPage)
+    return;
+  squeezed += 1;
+  night.redraw();
 }
 
 /** The page with the latest prize; and once they are all out, each page in turn. */
 function pageOf(cards, faceUp, ended) {
-  if (ended || cards.length <= TV.rowsAPage) return paged(cards, TV.rowsAPage);
-  const first = Math.floor(Math.max(faceUp - 1, 0) / TV.rowsAPage) * TV.rowsAPage;
-  const shown = cards.slice(first, first + TV.rowsAPage);
+  const rows = TV.rowsAPage - Math.max(squeezed - 1, 0);
+  if (ended || cards.length <= rows) return paged(cards, rows);
+  const first = Math.floor(Math.max(faceUp - 1, 0) / rows) * rows;
+  const shown = cards.slice(first, first + rows);
   return [shown, h("p.leaders", `Prizes ${first + 1} to ${first + shown.length} of ${cards.length}`)];
 }
 
-function potLine({ left_over_cents: leftOver, cents, charity_cents: keptCents, kept }) {
+function totalRaised({ raised_cents: cents, so_far: soFar, ...totals }) {
+  const words = cents < 0 ? "A loss of" : "Total raised";
+  const [takings, prizes, costs] = [totals.takings_cents, totals.prizes_cents, totals.costs_cents].map(money);
+  return h(
+    "section.raised",
+    { class: cents <= 0 && "nothing", "aria-label": "Total raised" },
+    h("h2", soFar ? `${cents < 0 ? "Loss" : words} so far` : words, " ", h("strong", money(Math.abs(cents)))),
+    h("p", `${takings} taken, less ${prizes} in prizes and ${costs} in costs`),
+  );
+}
+
+function potLine({ pot: { left_over_cents: leftOver, cents, charity_cents: keptCents, kept }, raised }) {
+  // Beside the total raised, the part kept back must not look like a second total.
+  if (raised) return !ON_THE_TV && h("p.pot", cents > 0 && `The pot is ${money(cents)}. `, raised.note);
   const pot =
     cents > 0 && `The pot is ${money(cents)}${leftOver ? `, with ${money(leftOver)} left over` : ""}.`;
   const sentences = [pot, keptCents > 0 && kept].filter(Boolean);

@@ -1,0 +1,76 @@
+"""A night's accounts, in whole cents: the takings, less the prizes, less the costs, is the total raised."""
+
+from dataclasses import dataclass
+
+from bunco.game.events import MoneyAdded
+from bunco.game.guests.players import Player
+from bunco.game.night import Night
+from bunco.game.prizes.pot import prize_amounts, prizes_for
+from bunco.game.rules.prize_list import EACH_TIME
+
+
+@dataclass(frozen=True)
+class Accounts:
+    paying: int
+    buy_ins_cents: int
+    income: tuple[MoneyAdded, ...]
+    costs: tuple[MoneyAdded, ...]
+    won_cents: int
+    set_aside_cents: int
+    """For prizes that have yet to be decided."""
+    owed_cents: int
+    """Buy-ins that guests who came have not paid. It is no part of any total."""
+    so_far: bool
+    """Whether any prize has yet to be decided."""
+
+    @property
+    def takings_cents(self) -> int:
+        return self.buy_ins_cents + sum(line.cents for line in self.income)
+
+    @property
+    def prizes_cents(self) -> int:
+        return self.won_cents + self.set_aside_cents
+
+    @property
+    def costs_cents(self) -> int:
+        return sum(line.cents for line in self.costs)
+
+    @property
+    def raised_cents(self) -> int:
+        """Negative for a loss. The part kept back and what is left of the pot are both in it."""
+        return self.takings_cents - self.prizes_cents - self.costs_cents
+
+
+def raises_money(night: Night) -> bool:
+    """Whether the results give accounts. Friends who only play for a pot, or feed a kitty, need none."""
+    return bool(night.money_lines) or (night.settings.kept_for == "charity" and night.kept_cents > 0)
+
+
+def accounts_of(night: Night) -> Accounts:
+    buy_in = night.settings.buy_in_cents
+    return Accounts(
+        paying=night.takings_cents // buy_in if buy_in else 0,
+        buy_ins_cents=night.takings_cents,
+        income=tuple(line for line in night.money_lines if line.kind == "income"),
+        costs=tuple(line for line in night.money_lines if line.kind == "cost"),
+        won_cents=sum(sum(payout.each) for payout in night.payouts),
+        set_aside_cents=_set_aside(night),
+        owed_cents=buy_in and buy_in * sum(_owes(player, night) for player in night.players.values()),
+        so_far=night.phase != "over",
+    )
+
+
+def _set_aside(night: Night) -> int:
+    if night.ending:
+        return sum(payout.cents - sum(payout.each) for payout in night.payouts if not payout.outcome.decided)
+    # Until play ends, every prize is taken to be won, and an each-time prize as often as it has been.
+    prizes = prizes_for(len(night.expected), night.rules)
+    each_time = {prize.kind for prize in prizes if prize.kind in EACH_TIME and prize.cents}
+    times = {kind: sum(night.judging.figures(kind).values()) for kind in each_time}
+    return sum(prize_amounts(night.pot_cents, prizes, night.rules.round_to_cents, times))
+
+
+def _owes(player: Player, night: Night) -> bool:
+    if player.paid or player.computer or player.shares_a_buy_in:
+        return False
+    return player.present or night.record(player.id).rounds > 0
