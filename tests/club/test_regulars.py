@@ -1,5 +1,6 @@
 from bunco.club.regulars import computers_of, people_of
 from bunco.game import commands as cmd
+from bunco.game.guests.players import Booking, Guest
 from tests.support.party import TWELVE, Party, seated
 
 
@@ -46,3 +47,19 @@ def test_computer_players_are_counted_only_for_seats_of_their_own():
     replace(party, "Ada Bot", "Zoe")
     assert standings(party) == {"Ann": "regular", "Bea": "regular", "Zoe": "regular"}
     assert computers_of(party.night) == 1
+
+
+def test_those_whom_a_ticket_list_took_off_are_not_asked_back_unless_they_played():
+    def ticket(name, *, paid=True, coming=True):
+        return Guest(name, paid, booking=Booking(name, ticket=name, paid=paid, coming=coming), coming=coming)
+
+    tickets = {name: ticket(name) for name in TWELVE}
+    party = Party().send(cmd.UpdateList, guests=tuple(tickets.values()))
+    tickets["Ann"] = ticket("Ann", paid=False, coming=False)  # refunded
+    tickets["Bea"] = ticket("Bea", coming=False)  # her money is kept
+    tickets["Cat"] = Guest("Cat", booking=tickets["Cat"].booking, coming=False)  # struck by the host
+    party.send(cmd.UpdateList, guests=tuple(tickets.values())).send(cmd.Seat).play()
+    tickets["Dot"] = ticket("Dot", paid=False, coming=False)
+    party.send(cmd.UpdateList, guests=tuple(tickets.values()), accept=("refunded-p4-she_came",))
+    assert party.night.players["p4"].left
+    assert (list(standings(party)), unusual(party)) == (list(TWELVE[2:]), {"Cat": "struck_off"})

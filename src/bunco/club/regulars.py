@@ -17,10 +17,15 @@ class Returning:
 
 
 def people_of(night: Night) -> list[Returning]:
-    """Returns each person who was ever on the night's list, once, in the order of that list."""
-    people = [player for player in _ever_listed(night) if not player.computer]
-    came = {player.name.casefold() for player in night.players.values() if player.arrived}
-    listed = {player.name.casefold() for player in night.players.values()}
+    """Returns each person who was ever on the night's list, once, in the order of that list.
+
+    Somebody whom a ticket list gave as refunded or not coming is left out, unless she played.
+    """
+    ever_listed = (player for player in _ever_listed(night) if not player.computer)
+    people = [p for p in ever_listed if not _gave_up_her_ticket(night, p) or (p.booking and p.booking.coming)]
+    on_the_list = [player for player in night.players.values() if not _gave_up_her_ticket(night, player)]
+    came = {player.name.casefold() for player in on_the_list if player.arrived}
+    listed = {player.name.casefold() for player in on_the_list}
     replaced = {player.stands_in_for for player in _ever_listed(night)}
     found: dict[str, Returning] = {}
     for player in people:
@@ -38,6 +43,13 @@ def people_of(night: Night) -> list[Returning]:
 def computers_of(night: Night) -> int:
     """Returns how many computer players had a seat of their own, rather than a person's."""
     return sum(p.computer and not (p.left or p.stands_in_for) for p in night.players.values())
+
+
+def _gave_up_her_ticket(night: Night, player: Player) -> bool:
+    """She may still be among the night's players, but only because her money is in the pot."""
+    if player.booking is None:
+        return False
+    return player.id not in night.players or (player.left and night.record(player.id).rounds == 0)
 
 
 def _ever_listed(night: Night) -> list[Player]:
