@@ -86,6 +86,21 @@ def test_a_draft_in_the_documented_shape_is_read(room):
     still_has(page, {"What is the club called?": "Dice Divas", "Week": "-1", "Time": "18:30"})
 
 
+def test_a_draft_with_a_ticket_list_and_her_remembered_answers_are_read(room):
+    stored = json.loads(STORED.with_name("drafts_with_a_ticket_list.json").read_text("utf-8"))
+    page = with_stored(room, {name: json.dumps(draft) for name, draft in stored.items()})
+    with page.expect_request("**/api/nights") as request:
+        night = lets_play(room, page)
+    assert names_in(night) == ["Ann Lee", "Bee Day", "Dot"]
+    sent = request.value.post_data_json
+    bea = stored["draft/start/"]["fields"]["list"]["file"]["guests"][1]
+    assert sent["players"][1] == bea | {"name": "Bee Day", "listed_as": "Bea Day"}
+    assert sent["list_answers"] == {"0123456789ab": 2}
+    page.goto("/")
+    fill_in(page, {NAMES: "Name,Ticket Type\nAnn Lee,Patron of the arts\nBea Day,Player"})
+    sees(page, "Guest 1 of Ann Lee")
+
+
 def test_a_draft_with_typed_prizes_and_rules_put_aside_is_read(room):
     stored = json.loads(STORED.with_name("drafts_with_prizes.json").read_text("utf-8"))
     page = with_stored(room, {name: json.dumps(draft) for name, draft in stored.items()})

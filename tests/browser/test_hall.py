@@ -39,11 +39,15 @@ def test_from_a_ticket_export_to_the_door(room):
     other.context.set_offline(False)
     tap(one, "Add a walk-in")
     one.keyboard.type("Rosa Peña\n")
-    tap(one, "Add a list")
+    tap(one, "Update the list")
     one.get_by_label("Or upload a list").set_input_files(TICKETS)
-    sees(one, "3 names on it will not be added again.")
+    one.get_by_text("Choose the columns").click()
+    expect(one.get_by_label("Number of tickets")).to_have_value("")  # as the host chose, on another device
+    one.get_by_label("Number of tickets").select_option("F")
+    tap(one, "See what has changed")
+    sees(one, "6 players (was 4)")
     check_anyone_can_use(one)
-    tap(one, "Add them")
+    tap(one, "Make 2 changes", "OK")
     sees(host, "3 of 6 are here")
     check_anyone_can_use(one)
 

@@ -236,7 +236,7 @@ def test_a_halls_desks(room, tour):
     night.send("edit_player", player=night.player("Dot")["id"], paid=False)
     night.send("edit_player", player=night.player("Eve")["id"], arrived=False)
     tour.visit(host, f"/{night.code}/door")
-    for button in ("Add a walk-in", "Add a list"):
+    for button in ("Add a walk-in", "Update the list"):
         tap(host, button)
         tour.look_at_dialog(host, button)
     tour.visit(host, f"/{night.code}/sheets")

@@ -3,9 +3,10 @@
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { GuestList } from "../list/guest-list.js";
+import { guestListFields } from "../list/preview.js";
 import { button, field, form, spokenButton, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
-import { GuestList, guestListFields } from "../parts/guest-list.js";
 import { byName, count } from "../parts/words.js";
 import { club } from "./club.js";
 import { message, peopleOn } from "./fields.js";
@@ -71,7 +72,7 @@ async function openLinks(people) {
 }
 
 function openAdd(kind, heading) {
-  const list = new GuestList(drawDialog);
+  const list = new GuestList(drawDialog, { namesOnly: true });
   const add = () => peopleOn(list).then((people) => club.change("add_members", { people, kind }), drawDialog);
   openDialog(`Add ${heading.toLowerCase()}`, () =>
     form(add, guestListFields(list, "Who?"), submitButton("Add them")),

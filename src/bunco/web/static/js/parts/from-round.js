@@ -65,6 +65,20 @@ export function askWhenSheLeaves({ id, name }, send) {
   ]);
 }
 
+/** @type {(send: Send) => void} For a newer list, which takes people off and may add others. */
+export function askWhenTheyComeAndGo(send) {
+  const { view } = night;
+  if (!roomDecides(view)) return send();
+  if (view.phase !== "ready") return send(view.round + 1);
+  ask("From which round do these changes count?", send, [
+    [
+      view.round < view.rounds ? "From the next round" : "After this round",
+      `Round ${view.round} has begun. Nobody moves now.`,
+    ],
+    ["From this round", "We have not started. The tables may change."],
+  ]);
+}
+
 /** @type {(question: string, send: Send, answers: [next: string[], now: string[]]) => void} */
 function ask(question, send, [next, now]) {
   const { round, break: dessert } = night.view;

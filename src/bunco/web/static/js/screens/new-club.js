@@ -7,10 +7,11 @@ import { Draft, isText } from "../lib/draft.js";
 import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
+import { GuestList } from "../list/guest-list.js";
+import { peopleFromANight } from "../list/known-people.js";
+import { guestListFields } from "../list/preview.js";
 import { form, link, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
-import { GuestList, guestListFields } from "../parts/guest-list.js";
-import { peopleFromANight } from "../parts/known-people.js";
 import { money } from "../parts/words.js";
 
 const USUAL_SCHEDULE = { week: 1, weekday: 0, at: "19:00" };
@@ -19,7 +20,11 @@ const USUAL_SCHEDULE = { week: 1, weekday: 0, at: "19:00" };
 const { from } = given;
 const draft = new Draft("club", from?.code);
 const kept = draft.read();
-const list = new GuestList(redraw, { known: peopleFromANight(from?.people ?? []), kept: kept.list });
+const list = new GuestList(redraw, {
+  known: peopleFromANight(from?.people ?? []),
+  kept: kept.list,
+  namesOnly: true,
+});
 const opener = new FileOpener(redraw);
 let name = isText(kept.name) ? kept.name : "";
 let schedule = {

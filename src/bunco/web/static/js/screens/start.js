@@ -8,9 +8,10 @@ import { holdStill } from "../lib/hold-still.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { store, stored } from "../lib/storage.js";
+import { GuestList } from "../list/guest-list.js";
+import { peopleFromANight } from "../list/known-people.js";
+import { guestListFields } from "../list/preview.js";
 import { button, link } from "../parts/basics.js";
-import { GuestList, guestListFields } from "../parts/guest-list.js";
-import { peopleFromANight } from "../parts/known-people.js";
 import { editsIn } from "../rules/edits.js";
 import { diceFold, goBar, rulesForm, rulesFormElement } from "../rules/form.js";
 import { Plan } from "../rules/plan.js";
@@ -91,8 +92,10 @@ async function go() {
       throw new Error("Allow cookies, so that this browser can be the host.");
     }
     await storedDataLoaded;
+    const { everyone, answers } = await list.settled();
     const { code } = await call("POST", "/api/nights", {
-      players: (await list.settled()).guests,
+      players: everyone,
+      ...(Object.keys(answers).length > 0 && { list_answers: answers }),
       ...plan.opening,
     });
     discardDrafts();

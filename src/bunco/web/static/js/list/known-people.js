@@ -1,10 +1,11 @@
 // @ts-check
-// Names that Bunco has already, from an earlier night or an uploaded list. They are ticked rather than put in
+// Names that Bunco has already, from an earlier night or an older draft. They are ticked rather than put in
 // the box, where “Mary and Jo” or “Lee, Pat” would be read afresh as two people.
 
 import { h } from "../lib/dom.js";
 import { isText, soundFields } from "../lib/draft.js";
-import { checkbox } from "./fields.js";
+import { checkbox } from "../parts/fields.js";
+import { areTexts, isYesOrNo } from "./roster.js";
 
 /**
  * @typedef {object} KnownPerson
@@ -26,7 +27,7 @@ const NOTES = {
 };
 
 /** @type {(details: Partial<KnownPerson>) => KnownPerson} */
-export const knownPerson = (details) => ({
+const knownPerson = (details) => ({
   name: "",
   ticked: true,
   paid: true,
@@ -43,8 +44,6 @@ export const peopleFromANight = (people) =>
 
 /** @type {(kept: unknown[]) => KnownPerson[]} */
 export function peopleFromADraft(kept) {
-  const isYesOrNo = (/** @type {unknown} */ value) => typeof value === "boolean";
-  const areTexts = (/** @type {unknown} */ value) => Array.isArray(value) && value.every(isText);
   const checks = { name: isText, ticked: isYesOrNo, paid: isYesOrNo, note: isText, contacts: areTexts };
   return kept.map((person) => knownPerson(soundFields(person, checks))).filter(({ name }) => name);
 }
