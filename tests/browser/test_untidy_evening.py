@@ -52,7 +52,9 @@ def test_if_they_have_not_started_the_host_is_told_who_moves(room):
     host = room.host(night, SMALL_PHONE)
     add_latecomer(host, "Zoe")
     tap(host, THIS_ROUND)
-    expect(table_card(host, "New seats").get_by_role("listitem")).to_have_text("Table 4: Zoe and Lou")
+    expect(table_card(host, "New seats").get_by_role("listitem")).to_have_text(
+        ["Lou moves to table 4.", "Zoe sits at table 4."]
+    )
     check_anyone_can_use(host)
     tap(host, "OK")
     expect(table_card(host, "New seats")).to_be_hidden()

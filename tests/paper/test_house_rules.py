@@ -7,9 +7,9 @@ import pytest
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import PRESETS
 from bunco.game.rules.prize_list import MAX_PRIZES, Prize
-from bunco.paper.moves import moves_at_each_table
 from bunco.paper.results import results_pdf
 from bunco.words.results import Results, Standing, Won
+from bunco.words.table_cards import moves_at_each_table
 from tests.paper.test_kit import BUSIEST, LONG, NAMES, assert_within_margins, printed
 from tests.support.pdfs import pages_of, text_of
 

@@ -20,6 +20,7 @@ from bunco.game.prizes.traveler import Claim, last_claim, last_holder_among
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.settings import Settings
 from bunco.game.seats.seating import Seating, everyone
+from bunco.game.seats.upsets import Upsets
 from bunco.game.sheets.on_paper import OnPaper
 from bunco.game.virtual.prize_roll_off import PrizeRollOff, roll_off_for
 from bunco.game.virtual.seeds import Seed
@@ -94,6 +95,8 @@ class Night:
     round: Round | None = None
     moved_by: tuple[Hashable, ...] = ()
     """Each table's outcome in the round before, as it was when this round's seats were settled."""
+    upsets: Upsets = ()
+    """The latest changes of seats that comings and goings have caused."""
     ending: Ending | None = None
     gifts: tuple[Claim, ...] = ()
     moves: tuple[Move, ...] = ()

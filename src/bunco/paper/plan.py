@@ -10,8 +10,8 @@ from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.policy import SeatingPolicy, policy_for
 from bunco.game.seats.seating import Seating, Side, is_ghost, partners_of
-from bunco.paper.moves import Move, moves_at_each_table
 from bunco.paper.name_order import in_name_order
+from bunco.words.table_cards import Move, moves_at_each_table
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from bunco.game.seats.seating import Seating
 from bunco.views.difference import changed_tables
 from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view, plan_view
 from bunco.views.memo import Memo
-from bunco.views.parts import Audience, Parts, as_fields
+from bunco.views.new_seats import NewSeatsView, last_upset_read, new_seats_views
+from bunco.views.parts import Audience, Parts, as_fields, as_json
 from bunco.views.players import PlayerView, Presence, SheetLine, listed
 from bunco.views.rolling import RaceView, race_view
 from bunco.views.room import CommonView, HostView, YouView, common_view, host_view
@@ -47,6 +48,7 @@ class View(CommonView, HostView):
     rules: NotRequired[Rules]
     seating_plan: NotRequired[Seating]
     sponsors: NotRequired[dict[int, str]]
+    new_seats: NotRequired[list[NewSeatsView]]
     sheet: NotRequired[list[SheetLine]]
     standings: NotRequired[list[str]]
     leaders: NotRequired[list[LeadersView]]
@@ -121,6 +123,8 @@ class Views:
             **plan_view(night),
             **(host_view(night) if hosting else {}),
         }
+        if night.upsets and screen.kind in ("host", "door") and (sender.host or sender.door):
+            own += f',"new_seats":{self._new_seats()}'
         if screen == TV:
             own += f',"leaders":{parts.leaders(visibility) if visibility.records else "[]"}'
         if visibility.records:
@@ -129,6 +133,10 @@ class Views:
             f'{{"seq":{self._seq},{self._common},"tables":[{tables}],"players":[{players}],'
             f'"rules":{parts.rules()},{as_fields(rest)},{own}}}'
         )
+
+    def _new_seats(self) -> str:
+        night = self._night
+        return self._memo.get("new seats", last_upset_read(night), lambda: as_json(new_seats_views(night)))
 
     @cached_property
     def _for_every_phone(self) -> str:

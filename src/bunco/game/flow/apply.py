@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from bunco.game import events as ev
 from bunco.game.dispatch import effect, is_possible
+from bunco.game.guests.players import MIN_PLAYERS
 from bunco.game.night import Ending, Night, Past
 from bunco.game.play.round import Round
 from bunco.game.play.steps import Bell
 from bunco.game.rules.apply import with_current_rules
-from bunco.game.seats.policy import is_a_seating, policy_for
+from bunco.game.seats.policy import is_a_seating, policy_for, policy_for_moving
+from bunco.game.seats.seating import Seating
+from bunco.game.seats.upsets import Upset, Upsets, people_in, sizes_of, with_upset, without_seats
 
 
 @effect.register
@@ -17,7 +20,35 @@ def _seated(event: ev.Seated, night: Night) -> Night:
     round = Round.seated(number, event.seating, night.terms(number))
     night = night.with_move(event.action, "next" if night.round else "seat")
     moved_by = night.round.outcomes if night.round else ()
-    return replace(night, past=Past(night.rounds), round=round, moved_by=moved_by, cheers={})
+    if night.round:
+        upsets = _upsets_at_a_move(night, night.round, round)
+    else:
+        upsets = _upsets_at_the_draw(night, round.seating)
+    return replace(night, past=Past(night.rounds), round=round, moved_by=moved_by, upsets=upsets, cheers={})
+
+
+def _upsets_at_the_draw(night: Night, drawn: Seating) -> Upsets:
+    """No-shows and walk-ins can make the draw differ from what was planned and printed."""
+    plan = night.seating_plan
+    if plan and plan != drawn:
+        return with_upset(night.upsets, Upset(night.order, 1, sizes_of(plan), plan))
+    booked = len(set(night.expected) - night.walk_ins)
+    if plan or not night.settings.check_in or booked < MIN_PLAYERS:
+        return night.upsets
+    return (Upset(night.order, 1, tuple(policy_for(night.rules).table_sizes(booked))),)
+
+
+def _upsets_at_a_move(night: Night, last: Round, coming: Round) -> Upsets:
+    """When somebody joins or leaves between rounds, others may not go where their results send them."""
+    upsets = without_seats(night.upsets)
+    if people_in(last.seating) == people_in(coming.seating):
+        return upsets
+    by_results = policy_for_moving(last.terms.rules, night.rules).next_seating(
+        [round.seating for round in night.rounds],
+        [table.result for table in last.tables],
+        night.keeping_chairs,
+    )
+    return with_upset(upsets, Upset(night.order, coming.number, sizes_of(last.seating), by_results))
 
 
 @is_possible.register
@@ -108,4 +139,6 @@ def _without_the_round(night: Night) -> Night:
     number = night.round_number
     gifts = tuple(replace(gift, round=min(gift.round, number)) for gift in night.gifts if number)
     late = tuple(taps for taps in night.late if taps.round <= number)
-    return replace(night, gifts=gifts, late=late, moved_by=(), deferrals=night.deferrals if number else {})
+    upsets = tuple(upset for upset in night.upsets if upset.round <= number)
+    deferrals = night.deferrals if number else {}
+    return replace(night, gifts=gifts, late=late, moved_by=(), upsets=upsets, deferrals=deferrals)

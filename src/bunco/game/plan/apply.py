@@ -7,11 +7,21 @@ from bunco.game import log_limits
 from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Night
 from bunco.game.seats.seating import everyone
+from bunco.game.seats.upsets import Upset, Upsets, after_the_hosts_change, sizes_of, with_upset
 
 
 @effect.register
 def _seats_planned(event: ev.SeatsPlanned, night: Night) -> Night:
-    return replace(night, seating_plan=event.seating)
+    return replace(night, seating_plan=event.seating, upsets=_upsets_after(event, night))
+
+
+def _upsets_after(event: ev.SeatsPlanned, night: Night) -> Upsets:
+    old = night.seating_plan
+    if not (old and event.seating):
+        return ()
+    if event.mended:
+        return with_upset(night.upsets, Upset(night.order, 0, sizes_of(old), old))
+    return after_the_hosts_change(night.upsets, old, event.seating)
 
 
 @is_possible.register

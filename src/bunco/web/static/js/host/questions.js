@@ -9,6 +9,7 @@ import { moveButton } from "../parts/moves.js";
 import { newSeatsCard } from "../parts/new-seats.js";
 import { undoCorrection } from "./correction.js";
 import { lateCard } from "./late-taps.js";
+import { openPrinting } from "./printing.js";
 
 /** @import { View } from "../night/feed.js" */
 
@@ -21,7 +22,7 @@ export function questions(view) {
   const cards = [
     ...view.late.map(lateCard),
     reseatCard(view) || correctionCard(view),
-    newSeatsCard(view),
+    newSeatsCard(view, { print: openPrinting }),
   ].filter(Boolean);
   const items = view.late.flatMap((/** @type {{ items: unknown[] }} */ report) => report.items).length;
   // Cards push the tables down, so a tap that was aimed at one of those must not land on another.

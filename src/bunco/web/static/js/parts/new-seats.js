@@ -1,65 +1,77 @@
 // @ts-check
-// Says who has to get up, when somebody's coming or going changes the tables of a round.
+// Says who has to get up, and what to print again, when somebody's coming or going changes the tables.
 
 import { h } from "../lib/dom.js";
+import { store, stored } from "../lib/storage.js";
 import { night } from "../night/night.js";
-import { atThePrizes } from "../night/view.js";
 import { button } from "./basics.js";
-import { listed } from "./words.js";
 
 /** @import { View } from "../night/feed.js" */
 
-/** @typedef {{ round: number, tableOf: Map<string, number>, people: string, scored: number }} Seating */
+/**
+ * @typedef {object} NewSeats All that has changed since just before one coming or going.
+ * @property {number} order
+ * @property {boolean} in_the_plan
+ * @property {string[]} moves
+ * @property {string[]} paper
+ * @property {number[]} cards
+ * @property {number[]} sheets
+ */
 
-/** @type {Seating | null} The seats that the room is taken to know. */
-let known = null;
-/** @type {Seating | null} */
-let latest = null;
+/** @typedef {(chosen: { tables: number[], only: string[] }) => void} Print */
 
-/** @type {(view: View) => unknown} */
-export function newSeatsCard(view) {
-  const now = seatingOf(view);
-  // Any other change of seats is one that she has just asked for, name by name.
-  const cameOrWent = latest?.round === now.round && latest.people !== now.people;
-  const hasMovedOn = latest?.round !== now.round || latest.scored < now.scored;
-  if (!known || hasMovedOn || (known === latest && !cameOrWent)) known = now;
-  latest = now;
+const MAX_MOVES_UNFOLDED = 4;
 
-  const { tableOf } = known;
-  const lines = view.tables.flatMap(
-    (/** @type {{ number: number, name: string, seats: string[] }} */ table) => {
-      const coming = table.seats.filter((id) => now.tableOf.has(id) && tableOf.get(id) !== table.number);
-      return coming.length > 0 ? [`${table.name}: ${listed(coming.map((id) => night.name(id)))}`] : [];
-    },
-  );
-  if (lines.length === 0 || atThePrizes(view)) {
-    known = now;
-    return null;
-  }
-  const putAway = () => {
-    known = latest;
+/** @type {Map<string, number>} The `order` that each reader has put away, for when storage is off. */
+const putAway = new Map();
+
+/**
+ * The card, or null if there is nothing that this device has not put away.
+ * @param {View} view
+ * @param {{ print?: Print }} [options] The host's pages give `print`. What a desk puts away, they still show.
+ */
+export function newSeatsCard(view, { print } = {}) {
+  /** @type {NewSeats[]} */
+  const all = view.new_seats ?? [];
+  const name = `new-seats/${print ? "host" : "door"}/${night.code}`;
+  /** @type {(order?: number) => void} */
+  const readUpTo = (order = 0) => {
+    putAway.set(name, order);
+    store(name, order);
+  };
+  const read = () => stored(name) ?? putAway.get(name);
+  // A desk that has only just opened has told nobody the plan's earlier tables.
+  if (!print && read() === undefined) readUpTo(all.findLast((news) => news.in_the_plan)?.order);
+
+  const news = all.find(({ order }) => order > (read() ?? 0));
+  if (!news || news.moves.length + news.paper.length === 0) return null;
+  const ok = () => {
+    readUpTo(all.at(-1)?.order);
     night.redraw();
   };
   return h(
     "section.card.late.stack",
     { key: "new seats", "aria-label": "New seats" },
     h("h2", "New seats"),
-    h(
-      "ul.bullets",
-      lines.map((/** @type {string} */ line) => h("li", line)),
-    ),
-    button("OK", putAway),
+    moves(news.moves),
+    news.paper.length > 0 && h("p", !print && h("strong", "Tell the host: "), news.paper.join(" ")),
+    h("div.tools", print && printButtons(news, print), button("OK", ok)),
   );
 }
 
-/** @type {(view: View) => Seating} */
-function seatingOf({ round, tables }) {
-  const tableOf = new Map();
-  // A chair that was left during the round is still hers, so coming back to it is no news.
-  for (const { number, seats, vacated_by: leavers = [] } of tables) {
-    for (const id of [...seats, ...leavers]) if (!night.person(id).ghost) tableOf.set(id, number);
-  }
-  // `scored` rises with each of the host's entries: by then she has read the card.
-  const hers = tables.map((/** @type {any} */ { last_entry: entry }) => (entry?.by_host ? entry.order : 0));
-  return { round, tableOf, people: [...tableOf.keys()].sort().join(), scored: Math.max(0, ...hers) };
+/** @type {(lines: string[]) => unknown} A draw with many no-shows can move dozens. */
+function moves(lines) {
+  const list = h(
+    "ul.bullets",
+    lines.map((line) => h("li", line)),
+  );
+  if (lines.length <= MAX_MOVES_UNFOLDED) return lines.length > 0 && list;
+  return h("details", h("summary", "Several guests have new tables. See who."), list);
 }
+
+/** @type {(news: NewSeats, print: Print) => unknown} */
+const printButtons = ({ cards, sheets }, print) => [
+  cards.length > 0 &&
+    button("Print those cards", () => print({ tables: cards, only: ["tallies", "tent-cards"] })),
+  sheets.length > 0 && button("Print those sheets", () => print({ tables: sheets, only: ["sheets"] })),
+];

@@ -15,7 +15,8 @@ const plain = (text) =>
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .replace(/[łøđ]/g, (letter) => "lod"["łøđ".indexOf(letter)])
-    .replace(/['’]/g, "");
+    .replace(/['‘’ʼ´`]/g, "")
+    .replace(/\p{Pd}/gu, " ");
 
 /** “pena ro” finds “Rosa Peña”. */
 export const matches = (name, search) =>

@@ -1,12 +1,14 @@
 """Who leaves each table, and for where, as its tent card says it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.ladder import destinations, pods
 from bunco.game.seats.solo.rehearsal import destinations_by_place
+from bunco.words.labels import next_step, table_name
 
 
 class Move(NamedTuple):
@@ -23,6 +25,27 @@ def moves_at_each_table(sizes: Sequence[int], rules: Rules) -> list[list[Move]]:
         ]
     tables = destinations_by_place(sizes, rules)
     return [_by_place(table, going_to) for table, going_to in enumerate(tables, start=1)]
+
+
+@lru_cache(maxsize=32)
+def outdated_cards(before: tuple[int, ...], now: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    """The tables whose tent card or tally is missing or wrong, if they were printed for other sizes.
+
+    >>> outdated_cards((4,) * 28, (4,) * 29, Rules(rotation="ladder"))
+    (28, 29)
+    """
+    if before == now:
+        return ()
+    printed = _cards(before, rules)
+    return tuple(table for table, card in _cards(now, rules).items() if card != printed.get(table))
+
+
+def _cards(sizes: Sequence[int], rules: Rules) -> dict[int, object]:
+    tables = len(sizes)
+    return {
+        table: (table_name(table, tables), size, [(who, next_step(table, to, tables)) for who, to in moves])
+        for table, (size, moves) in enumerate(zip(sizes, moves_at_each_table(sizes, rules), strict=True), 1)
+    }
 
 
 def _by_place(table: int, going_to: Sequence[int]) -> list[Move]:

@@ -1,0 +1,121 @@
+"""What comings and goings did to other people's seats, and to the paper on the tables."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from bunco.game.guests.players import PlayerId
+from bunco.game.night import Night
+from bunco.game.seats.policy import SeatingPolicy, policy_for
+from bunco.game.seats.seating import Seating, is_ghost, partners_of
+from bunco.game.seats.upsets import Upset, sizes_of
+from bunco.words.new_seats import cards_line, move_line, sheets_line, spare_tables_line
+from bunco.words.table_cards import outdated_cards
+
+_HALL_TABLES = 7
+
+
+class NewSeatsView(TypedDict):
+    """All that has changed from just before one coming or going until now, which may be nothing.
+
+    A screen shows the earliest whose `order` it has not yet put away.
+    """
+
+    order: int
+    in_the_plan: bool
+    moves: list[str]
+    paper: list[str]
+    cards: list[int]
+    """The tables whose tent card and tally are to be printed again."""
+    sheets: list[int]
+    """The tables at which somebody starts whose score sheet is to be printed again."""
+
+
+class _Place(NamedTuple):
+    table: int
+    partners: frozenset[PlayerId]
+
+
+_Places = Mapping[PlayerId, _Place]
+
+
+def last_upset_read(night: Night) -> int:
+    """Its `order`. By the time that the host enters a score she has called out the moves, with no tap."""
+    entries = (table.last_entry for table in night.round.tables) if night.round else ()
+    scored_at = max((entry.order for entry in entries if entry and entry.by.host), default=0)
+    return max((upset.order for upset in night.upsets if upset.order < scored_at), default=0)
+
+
+def new_seats_views(night: Night) -> list[NewSeatsView]:
+    seating = night.round.seating if night.round else night.seating_plan
+    if night.ending or not seating:
+        return []
+    policy = night.round.terms.policy if night.round else policy_for(night.rules)
+    # Once the doors are open, a plan may still name somebody who is off the list.
+    now = {player: place for player, place in _places(seating, policy).items() if player in night.players}
+    read_up_to = last_upset_read(night)
+    views = []
+    before: _Places = {}
+    # Go backwards: an upset whose seats no longer matter takes those of the next one whose seats do.
+    for upset in reversed(night.upsets):
+        if upset.seating and upset.order > read_up_to:
+            before = _places(upset.seating, policy)
+        views.append(_since(upset, night, sizes_of(seating), before or now, now))
+    return views[::-1] if any(view["moves"] or view["paper"] for view in views) else []
+
+
+def _since(upset: Upset, night: Night, sizes: tuple[int, ...], before: _Places, now: _Places) -> NewSeatsView:
+    cards: list[int] = []
+    sheets: list[PlayerId] = []
+    paper = []
+    if _has_printed_paper(night, max(len(sizes), len(upset.sizes))):
+        if cards := list(outdated_cards(upset.sizes, sizes, night.rules)):
+            paper.append(cards_line(cards))
+        if spare := range(len(sizes) + 1, len(upset.sizes) + 1):
+            paper.append(spare_tables_line(spare))
+        # A sheet says only where she starts, so it cannot mislead once play has begun.
+        if night.round_number <= 1 and not (night.round and night.round.started):
+            sheets = [player for player, place in now.items() if before.get(player) != place]
+        if sheets:
+            paper.append(sheets_line([night.players[player].name for player in sheets]))
+    return {
+        "order": upset.order,
+        "in_the_plan": upset.round == 0,
+        "moves": _moves(night, before, now, len(sizes)),
+        "paper": paper,
+        "cards": cards,
+        "sheets": sorted({now[player].table for player in sheets}),
+    }
+
+
+def _has_printed_paper(night: Night, tables: int) -> bool:
+    """Nobody in a living room prints a card again: she just tells the others."""
+    return night.play != "virtual" and (night.settings.check_in or tables >= _HALL_TABLES)
+
+
+def _moves(night: Night, before: _Places, now: _Places, tables: int) -> list[str]:
+    """A line for each table that somebody must get up and go to, and then for each that has a newcomer."""
+    going: dict[tuple[bool, int], list[str]] = {}
+    for player, place in now.items():
+        was = before.get(player)
+        if was.table != place.table if was else not _is_back_in_her_chair(night, player, place.table):
+            going.setdefault((was is None, place.table), []).append(night.players[player].name)
+    return [move_line(names, table, tables, newcomers=new) for (new, table), names in sorted(going.items())]
+
+
+def _is_back_in_her_chair(night: Night, player: PlayerId, table: int) -> bool:
+    round = night.round
+    return round is not None and round.started and player in round.table(table).first_seats
+
+
+def _places(seating: Seating, policy: SeatingPolicy) -> _Places:
+    places = {}
+    for table, seats in enumerate(seating, start=1):
+        # After a change of rules, the tables of a plan may not yet be of the new shape.
+        sides = () if policy.fault(seats) else policy.sides(seats)
+        for seat, player in enumerate(seats):
+            if not is_ghost(player):
+                partners = (seats[other] for other in partners_of(seat, sides))
+                places[player] = _Place(table, frozenset(other for other in partners if not is_ghost(other)))
+    return places
