@@ -84,10 +84,10 @@ def test_the_door_asks_too_and_a_check_in_that_waited_out_its_round_is_not_lost(
     tap(door, "Check in: June", THIS_ROUND)
     night.play_round()
     door.context.set_offline(False)
-    sees(door, "That was to count from round 1")
-    expect(door.get_by_text("No connection")).to_be_hidden()
-    tap(door, "Count it from the next round")
-    until(lambda: "arrived" not in night.player("June"))
+    sees(door, "June will be in from round 3")
+    assert not any("p10" in table for table in seats(night))
+    tap(door, "Round 2 has not begun: change its seats")
+    until(lambda: any("p10" in table for table in seats(night)))
 
 
 def test_a_name_that_is_on_the_list_already_is_asked_about(room):

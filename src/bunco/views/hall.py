@@ -67,6 +67,12 @@ def on_paper_view(night: Night, *, with_sheets: bool) -> OnPaperView | None:
     return view
 
 
+def door_view(night: Night) -> dict[str, object]:
+    """An alternate who took over a seat that was paid for has not paid, and must not be asked to."""
+    sharing = [player.id for player in night.players.values() if player.shares_a_buy_in]
+    return {"sharing_a_buy_in": sharing} if sharing else {}
+
+
 def plan_view(night: Night) -> dict[str, object]:
     """The people at each table of the seating plan, until the seats are drawn; and the tables' sponsors."""
     view = {"seating_plan": () if night.round else night.planned_tables, "sponsors": night.sponsors}

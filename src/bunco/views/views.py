@@ -15,7 +15,7 @@ from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.prize_list import EACH_TIME
 from bunco.game.seats.seating import Seating
 from bunco.views.difference import changed_tables
-from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, on_paper_view, plan_view
+from bunco.views.hall import DoorPrizeView, OnPaperView, door_prize_views, door_view, on_paper_view, plan_view
 from bunco.views.memo import Memo
 from bunco.views.new_seats import NewSeatsView, last_upset_read, new_seats_views
 from bunco.views.parts import Audience, Parts, as_fields, as_json
@@ -48,6 +48,7 @@ class View(CommonView, HostView):
     rules: NotRequired[Rules]
     seating_plan: NotRequired[Seating]
     sponsors: NotRequired[dict[int, str]]
+    sharing_a_buy_in: NotRequired[list[PlayerId]]
     new_seats: NotRequired[list[NewSeatsView]]
     sheet: NotRequired[list[SheetLine]]
     standings: NotRequired[list[str]]
@@ -121,6 +122,7 @@ class Views:
             "on_paper": on_paper_view(night, with_sheets=hosting),
             "door_prizes": door_prize_views(night, only_the_latest=False),
             **plan_view(night),
+            **(door_view(night) if screen.kind == "door" and visibility.money else {}),
             **(host_view(night) if hosting else {}),
         }
         if night.upsets and screen.kind in ("host", "door") and (sender.host or sender.door):

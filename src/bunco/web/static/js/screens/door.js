@@ -1,182 +1,92 @@
+// @ts-check
 // A desk at the door: find her, check her in, and note whether she has paid.
 
+import { everybody, latestDeed, openTheDesk, undo } from "../door/desk.js";
+import { guardAgainstDoubleTaps } from "../door/double-taps.js";
+import { doubtCards } from "../door/doubt-cards.js";
+import { guestWithId, inOrder, owes, tableNames } from "../door/guests.js";
 import { openLaterList } from "../door/later-list.js";
-import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
+import { addAWalkIn, guestList } from "../door/list.js";
 import { h } from "../lib/dom.js";
-import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
-import { peopleOf } from "../night/view.js";
-import { button, field, form, link, spokenButton, submitButton } from "../parts/basics.js";
-import { checkbox, nameField } from "../parts/fields.js";
-import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
+import { button, link } from "../parts/basics.js";
 import { newSeatsCard } from "../parts/new-seats.js";
 import { dessertBanner, onBreak, topBar } from "../parts/round.js";
 import { takeOverButton } from "../parts/take-over.js";
-import { byName, matches, money, sameName } from "../parts/words.js";
+import { money } from "../parts/words.js";
 
-const MAX_SHOWN = 30;
+/** @import { Guest } from "../door/guests.js" */
+/** @import { View } from "../night/feed.js" */
 
-let search = "";
-let latest = null;
+let cardsShown = 0;
 
-night.show({ screen: "door" }, (view) => {
-  if (!view.you.door) {
-    return [
-      topBar(view),
-      h(
-        "div.column.stack",
-        h("p.card", "This screen is for the door. Ask the host for its QR code."),
-        takeOverButton(false),
-      ),
-    ];
-  }
-  const guests = guestsWithTapsWaiting(view);
-  const found = guests.filter((guest) => matches(guest.name, search));
-  const here = guests.filter((guest) => guest.arrived);
-  const { buy_in_cents: buyIn } = view.pot;
-  const owing = buyIn > 0 ? here.filter((guest) => !guest.paid).length : 0;
-  const oninput = (event) => {
-    search = event.target.value;
-    night.redraw();
-  };
-  const checkInTheOnlyOne = () => found.length === 1 && !found[0].arrived && checkIn(found[0]);
-  const last = guests.find((guest) => guest.id === latest);
-  return [
-    h(
-      "div.top-bar",
-      h(
-        "div.words",
-        h("h1", "The door"),
-        h("p", `${here.length} of ${guests.length} are here`, owing > 0 && ` · ${money(owing * buyIn)} owed`),
-      ),
-    ),
+openTheDesk();
+guardAgainstDoubleTaps();
+
+night.show({ screen: "door" }, (/** @type {View} */ view) => {
+  const all = everybody();
+  if (!view.you.door) return [topBar(view), notADesk(view, all)];
+  const guests = inOrder(all.filter((guest) => !guest.left));
+  return h(
+    "div.door",
+    totals(view, guests),
     h(
       "div.column.stack",
       onBreak(view) && dessertBanner(),
-      form(
-        checkInTheOnlyOne,
-        field("Find a name", { id: "search", type: "search", autocomplete: "off", oninput }),
-      ),
-      button("Add a walk-in", () => openWalkIn(view, guests), found.length ? "plain" : "primary"),
+      cards(view, all),
       h(
-        "div",
-        { role: "status" },
-        last?.arrived && !search && h("ul.guests-at-the-door.latest", row(view, last)),
+        "div.tools",
+        button("Add a walk-in", addAWalkIn, "plain"),
+        button("Update the list", openLaterList, "plain"),
       ),
-      h("div", { "aria-live": "polite" }, newSeatsCard(view)),
-      h(
-        "ul.guests-at-the-door",
-        found.slice(0, MAX_SHOWN).map((guest) => row(view, guest)),
-      ),
-      found.length > MAX_SHOWN &&
-        h("p.hint", `Type a few letters to find the other ${found.length - MAX_SHOWN}.`),
-      h(
-        "nav.tools",
-        { "aria-label": "More" },
-        button("Add a list", openLaterList, "plain"),
-        view.you.host && link("Host screen", `/${night.code}/host`),
-        takeOverButton(view.you.host, "plain"),
-      ),
+      guestList(view, guests),
+      takeOverButton(view.you.host, "plain"),
     ),
-  ];
+    undoBar(view, guests),
+  );
 });
 
-/** The Wi-Fi may be down, and the queue at the door will not wait for it. */
-function guestsWithTapsWaiting(view) {
-  const edits = night.outbox.pending.map((tap) => tap.action).filter(({ type }) => type === "edit_player");
-  const edited = (guest) =>
-    Object.assign({ arrived: true }, guest, ...edits.filter((edit) => edit.player === guest.id), {
-      id: guest.id,
-    });
-  return peopleOf(view)
-    .filter((guest) => !guest.left && !guest.computer)
-    .map(edited)
-    .sort(byName);
-}
-
-function edit({ id, name }, change) {
-  night.send("edit_player", { player: id, ...change }, `Change to ${name}`);
-}
-
-function checkIn(guest, also = {}) {
-  const send = (round) => {
-    const box = document.getElementById("search");
-    if (search) {
-      holdStill();
-      latest = guest.id;
-    }
-    search = "";
-    box.value = "";
-    edit(guest, { arrived: true, from_round: round, ...also });
-    if (latest === guest.id) box.focus();
-  };
-  if (guest.arrived) send();
-  else askWhenSheJoins(guest.name, send);
-}
-
-function checkOut(guest) {
-  askWhenSheLeaves(guest, (round) => edit(guest, { arrived: false, from_round: round }));
-}
-
-function row(view, guest) {
-  const owes = view.pot.buy_in_cents > 0 && !guest.paid;
-  const table = view.tables.find(({ seats }) => seats.includes(guest.id));
-  const notes = [guest.arrived && "✓\u00a0Here", table?.name, guest.keeps_chair && "keeps her chair"].filter(
-    Boolean,
-  );
-  const action = (label, onclick, extra) => spokenButton(label, `${label}: ${guest.name}`, onclick, extra);
+/** @type {(view: View, guests: Guest[]) => unknown} */
+function notADesk(view, guests) {
   return h(
-    "li",
-    { key: guest.id, class: guest.arrived && "here" },
+    "div.column.stack",
+    h("p.card", "This screen is for the door. Ask the host for its QR code."),
+    doubtCards(view, guests),
+    takeOverButton(false),
+  );
+}
+
+/** @type {(view: View, guests: Guest[]) => unknown} */
+function totals(view, guests) {
+  const here = guests.filter((guest) => guest.arrived).length;
+  const owed = guests.filter((guest) => owes(view, guest)).length * view.pot.buy_in_cents;
+  return h(
+    "div.top-bar",
     h(
-      "p",
-      h("strong", guest.name),
-      h("small", " ", notes.join(" · "), " ", owes && h("span.tag", `Owes ${money(view.pot.buy_in_cents)}`)),
+      "div.words",
+      h("h1", "The door"),
+      h("p", `${here} of ${guests.length} are here`, owed > 0 && ` · ${money(owed)} owed`),
     ),
-    guest.arrived && owes && action("Paid", () => edit(guest, { paid: true }), "primary"),
-    !guest.arrived && action("Check in", () => checkIn(guest), "primary"),
-    action("More", () => openGuest(view, guest), "plain"),
+    view.you.host && link("Host screen", `/${night.code}/host`, "on-dark"),
   );
 }
 
-function openGuest(view, guest) {
-  const toggle = (key, whenOn, whenOff) => [
-    guest[key] ? whenOn : whenOff,
-    () => edit(guest, { [key]: !guest[key] }),
-  ];
-  openDialog(guest.name, () =>
-    choiceButtons([
-      guest.arrived
-        ? ["She is not here after all", () => checkOut(guest)]
-        : ["Check her in", () => checkIn(guest)],
-      view.pot.buy_in_cents > 0 && toggle("paid", "She has not paid", "She has paid"),
-      toggle("keeps_chair", "She can move after all", "She cannot move, so she keeps her chair"),
-    ]),
-  );
+/** @type {(view: View, guests: Guest[]) => unknown} */
+function cards(view, guests) {
+  const shown = [...doubtCards(view, guests), newSeatsCard(view)].filter(Boolean);
+  if (shown.length > cardsShown) scrollTo(0, 0);
+  cardsShown = shown.length;
+  return h("div.stack", { "aria-live": "polite" }, shown);
 }
 
-function openWalkIn(view, guests) {
-  const add = (values) => {
-    const [name, paid] = [values.get("name").trim(), view.pot.buy_in_cents === 0 || values.has("paid")];
-    const send = () =>
-      askWhenSheJoins(name, (round) =>
-        night.send("add_player", { name, paid, from_round: round, unless_listed: !listed }, `Add ${name}`),
-      );
-    const listed = guests.find((guest) => sameName(guest.name, name));
-    closeDialog();
-    if (!listed) return send();
-    // An unticked box does not mark her unpaid: she may have paid beforehand.
-    const payment = values.has("paid") ? { paid: true } : {};
-    openDialog(`${listed.name} is on the list already`, () =>
-      choiceButtons([
-        ["That’s her: check her in", () => checkIn(listed, payment), "primary"],
-        ["No, this is somebody else", send],
-      ]),
-    );
-  };
-  const input = { name: "name", value: search, required: true, autofocus: true, autocapitalize: "words" };
-  const paid =
-    view.pot.buy_in_cents > 0 &&
-    checkbox(`She has paid ${money(view.pot.buy_in_cents)}`, { name: "paid", checked: true });
-  openDialog("A walk-in", () => form(add, nameField("Name", input), paid, submitButton("Add her")));
+/** @type {(view: View, guests: Guest[]) => unknown} It is always there, so it never appears under a finger. */
+function undoBar(view, guests) {
+  const deed = latestDeed();
+  const tables = tableNames(view);
+  const theirs = new Set(deed?.people.map(({ id }) => tables.get(guestWithId(guests, id)?.id ?? id)));
+  const [table] = theirs.size === 1 ? theirs : [];
+  const words = deed
+    ? [h("strong", deed.text), table && h("small", " ", table)]
+    : "Your last tap will show here.";
+  return h("div.latest-deed", h("p", { role: "status" }, words), deed && button("Undo", undo, "marks"));
 }

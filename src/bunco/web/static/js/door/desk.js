@@ -1,0 +1,142 @@
+// @ts-check
+// What a desk can do, and how to take it back.
+
+import { call } from "../lib/http.js";
+import { store, stored } from "../lib/storage.js";
+import { night } from "../night/night.js";
+import { Outbox } from "../night/outbox.js";
+import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
+import { money } from "../parts/words.js";
+import { Doubts } from "./doubts.js";
+import { guestsIn, isAboutAGuest, walkInId } from "./guests.js";
+import { Sender } from "./sender.js";
+
+/** @import { Call } from "../lib/http.js" */
+/** @import { Action } from "../night/outbox.js" */
+/** @import { Change, Guest } from "./guests.js" */
+
+/** @typedef {Pick<Guest, "id" | "name">} Named */
+/** @typedef {{ text: string, people: Named[], round: number, at: number, undo: () => void }} Deed */
+
+const NAMES = `door-names/${night.code}`;
+
+export const doubts = new Doubts(night.code);
+/** @type {Record<string, string>} A later list may remove somebody before a tap about her is sent. */
+let names = stored(NAMES) ?? {};
+/** @type {Deed | null} */
+let latest = null;
+
+/** Has the page's taps about guests go through a `Sender`. Call it before `night.show`. */
+export function openTheDesk() {
+  const sender = new Sender(doubts, {
+    post: (action) => call("POST", `${night.path}/actions`, action),
+    look: () => call("GET", `${night.path}?screen=door`),
+    nameOf: (id) => names[id],
+  });
+  /** @type {Call} */
+  const send = (method, path, action) => {
+    const tap = night.outbox.taps.find((tap) => tap.action === action);
+    return tap && isAboutAGuest(tap.action) ? sender.send(tap) : call(method, path, action);
+  };
+  night.outbox = new Outbox(night.path, { call: send, onChange: () => night.redraw() });
+}
+
+export const everybody = () =>
+  guestsIn(
+    night.view,
+    night.outbox.pending.map((tap) => tap.action),
+  );
+
+/** What this desk did last, unless the night has moved on or a doubt has been raised since. */
+export function latestDeed() {
+  if (doubts.all.some(({ at }) => latest && at > latest.at) || latest?.round !== night.view.round)
+    latest = null;
+  return latest;
+}
+
+export function undo() {
+  const deed = latest;
+  latest = null;
+  deed?.undo();
+}
+
+/** @type {(people: Named[], then?: () => void) => void} `then` is called unless she closes the question. */
+export function checkIn(people, then) {
+  askWhenSheJoins(called(people), (round) => {
+    then?.();
+    did(`Checked in ${called(people)}`, people, () => comeOrGo(people, false, round));
+    comeOrGo(people, true, round);
+  });
+}
+
+/** @type {(guest: Named) => void} */
+export function checkOut(guest) {
+  askWhenSheLeaves(guest, (round) => {
+    did(`${guest.name} is not here`, [guest], () => comeOrGo([guest], true, round));
+    comeOrGo([guest], false, round);
+  });
+}
+
+/** @type {(people: Named[], arrived: boolean, fromRound?: number) => void} */
+export function comeOrGo(people, arrived, fromRound) {
+  for (const guest of people)
+    edit(guest, { arrived, ...when(fromRound) }, arrived ? "Check in" : "Not here:");
+}
+
+/** @type {(people: Named[], paid: boolean) => void} */
+export function markPaid(people, paid) {
+  const amount = money(people.length * night.view.pot.buy_in_cents);
+  const text = paid ? `Took ${amount} from ${called(people)}` : `${called(people)} has not paid`;
+  did(text, people, () => pay(people, !paid));
+  pay(people, paid);
+}
+
+/** @type {(people: Named[], paid: boolean) => void} */
+export function pay(people, paid) {
+  for (const guest of people) edit(guest, { paid }, paid ? "Payment from" : "Not paid:");
+}
+
+/**
+ * Adds her, or brings back somebody who left. `wanted.paid` is true only if this desk took her money.
+ * @type {(name: string, wanted: Change, then?: () => void) => void}
+ */
+export function addWalkIn(name, { paid, keeps_chair }, then) {
+  askWhenSheJoins(name, (round) => {
+    then?.();
+    const her = { id: walkInId(name), name };
+    const returning = everybody().some((guest) => walkInId(guest.name) === her.id);
+    did(`Added ${name}`, [her], () => {
+      comeOrGo([her], false, round);
+      if (paid) pay([her], false);
+    });
+    // What she paid before she left stands, and a second payment is checked like any other.
+    const payment = returning ? {} : { paid: Boolean(paid) || night.view.pot.buy_in_cents === 0 };
+    night.send("add_player", { name, ...payment, unless_listed: true, ...when(round) }, `Add ${name}`);
+    if (returning && paid) pay([her], true);
+    if (keeps_chair) edit(her, { keeps_chair });
+  });
+}
+
+/** @type {(guest: Named, change: Change, what?: string) => void} */
+export function edit({ id, name }, change, what = "Change to") {
+  names = { ...(night.outbox.unsent.length > 0 && names), [id]: name };
+  store(NAMES, names);
+  night.send("edit_player", { player: id, ...change }, `${what} ${name}`);
+}
+
+/** @type {(text: string, people: Named[], undo: () => void) => void} */
+function did(text, people, undo) {
+  latest = { text, people, undo, round: night.view.round, at: Date.now() };
+}
+
+/** @type {(people: Named[]) => string} */
+const called = (people) => (people.length === 1 ? people[0].name : `a party of ${people.length}`);
+
+/**
+ * With real dice the tap names the round that it was made in, so that the server refuses it in any other.
+ * @type {(fromRound?: number) => Partial<Action>}
+ */
+function when(fromRound) {
+  const { round, virtual, on_paper: onPaper } = night.view;
+  return virtual || onPaper ? {} : { round, from_round: fromRound };
+}

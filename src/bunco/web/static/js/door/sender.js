@@ -1,0 +1,157 @@
+// @ts-check
+// Sends a desk's taps for its outbox. A tap may have waited while other desks and the host went on, so it is
+// held against the list as it is now, and whatever does not fit becomes a doubt for the desk to answer.
+
+import { sameName } from "../parts/words.js";
+import { changeIn, guestsIn, guestWithId, isWalkInId, subjectOf } from "./guests.js";
+
+/** @import { Problem } from "../lib/problem.js" */
+/** @import { View } from "../night/feed.js" */
+/** @import { Action, Tap } from "../night/outbox.js" */
+/** @import { Doubt, Doubts } from "./doubts.js" */
+/** @import { Guest } from "./guests.js" */
+
+/** @typedef {{ seq: number }} Answer */
+/** @typedef {Omit<Doubt, "at">} Finding */
+
+const FRESH_MS = 2000;
+/** The answer for a tap that a doubt now holds. Every view has reached it, so the outbox lets the tap go. */
+const HELD = { seq: 1 };
+
+export class Sender {
+  #doubts;
+  #post;
+  #look;
+  #nameOf;
+  #failedAt = 0;
+  /** @type {Map<string, Finding | undefined>} At each action's first try, in case its answer is lost. */
+  #findings = new Map();
+
+  /**
+   * @param {Doubts} doubts
+   * @param {object} options
+   * @param {(action: Action) => Promise<Answer>} options.post
+   * @param {() => Promise<View>} options.look Fetches the door's view.
+   * @param {(id: string) => string | undefined} options.nameOf A guest's name, when this desk tapped it.
+   */
+  constructor(doubts, { post, look, nameOf }) {
+    this.#doubts = doubts;
+    this.#post = post;
+    this.#look = look;
+    this.#nameOf = nameOf;
+  }
+
+  /**
+   * @param {Tap} tap One that is about a guest.
+   * @returns {Promise<Answer>} It rejects only if the tap is to be tried again.
+   */
+  async send(tap) {
+    try {
+      return this.#followsADoubt(tap) ? HELD : await this.#deliver(tap, this.#needsALook(tap));
+    } catch (error) {
+      const { isTransient, message } = /** @type {Problem} */ (error);
+      if (isTransient) {
+        this.#failedAt = Date.now();
+        throw error;
+      }
+      const { action, text = "" } = tap;
+      return this.#hold({ kind: "refused", subject: action.id, name: text, detail: message, action });
+    }
+  }
+
+  /** @param {Tap} tap */
+  #followsADoubt({ action, at }) {
+    const subject = subjectOf(action);
+    // Until she says who the walk-in is, her later taps must not land on the namesake.
+    const listed = this.#doubts.about("listed", subject);
+    if (listed) this.#doubts.raise({ ...listed, wanted: changeIn(action) });
+    // Taking back her own tap must not take back the other desk's.
+    const twice =
+      (action.paid === false && this.#doubts.about("paid_twice", subject)) ||
+      (action.arrived === false && this.#doubts.about("here_twice", subject));
+    const takesBack = twice && at <= twice.at;
+    if (takesBack) this.#doubts.settle(twice);
+    return Boolean(listed || takesBack);
+  }
+
+  /** @param {Tap} tap A fresh check-in was made from a list that was up to date. Money is always checked. */
+  #needsALook({ action, at }) {
+    const waited = at <= this.#failedAt || Date.now() - at > FRESH_MS;
+    return waited || action.paid === true || isWalkInId(action.player ?? "");
+  }
+
+  /** @type {(tap: Tap, withALook: boolean) => Promise<Answer>} */
+  async #deliver(tap, withALook) {
+    if (!withALook) {
+      this.#findings.set(tap.action.id, undefined);
+      try {
+        return await this.#post(tap.action);
+      } catch (error) {
+        if (/** @type {Problem} */ (error).isTransient) throw error;
+      }
+    }
+    const view = await this.#look();
+    const guests = guestsIn(view);
+    const subject = subjectOf(tap.action);
+    const guest = guestWithId(guests, subject);
+    const adding = tap.action.type === "add_player";
+    const name = adding ? tap.action.name : (guest?.name ?? this.#nameOf(subject) ?? "A guest");
+    const about = { subject, name, wanted: changeIn(tap.action) };
+    if (!adding && (!guest || guest.left)) return this.#hold({ kind: "gone", ...about });
+
+    const action = adding ? tap.action : { ...tap.action, player: guest?.id };
+    const finding = adding ? lookalike(about, guests) : doneAlready(about, guest);
+    if (!this.#findings.has(action.id)) this.#findings.set(action.id, finding);
+    try {
+      const answer = await this.#postInItsRound(action, view, about);
+      // If the view already had this very tap, then what it showed was not another desk's doing.
+      const doubt = answer.seq > view.seq ? finding : this.#findings.get(action.id);
+      if (doubt) this.#doubts.raise(doubt);
+      return answer;
+    } catch (error) {
+      const { status, field } = /** @type {Problem} */ (error);
+      if (adding && status === 409 && field === "name") return this.#hold({ kind: "listed", ...about });
+      throw error;
+    }
+  }
+
+  /**
+   * A coming or going that has missed its round counts from the next, so that nobody is moved in mid-play.
+   * @type {(action: Action, view: View, about: Omit<Finding, "kind">) => Promise<Answer>}
+   */
+  async #postInItsRound(action, { round }, about) {
+    try {
+      return await this.#post(action);
+    } catch (error) {
+      const { status, field } = /** @type {Problem} */ (error);
+      const missedItsRound = (action.round ?? round) !== round || field === "from_round";
+      if (status !== 409 || !missedItsRound) throw error;
+    }
+    const from_round = round > 0 ? round + 1 : undefined;
+    const answer = await this.#post({ ...action, id: `${action.id}-late`, round: undefined, from_round });
+    if (from_round) this.#doubts.raise({ kind: "late", ...about, round });
+    return answer;
+  }
+
+  /** @param {Finding} finding */
+  #hold(finding) {
+    this.#doubts.raise(finding);
+    return HELD;
+  }
+}
+
+/** @type {(about: Omit<Finding, "kind">, guest?: Guest) => Finding | undefined} */
+function doneAlready(about, guest) {
+  if (about.wanted?.paid && guest?.paid) return { kind: "paid_twice", ...about };
+  return about.wanted?.arrived && guest?.arrived ? { kind: "here_twice", ...about } : undefined;
+}
+
+/**
+ * The server refuses the same name twice, but lets in “Rosa Pena” beside “Rosa Peña”.
+ * @type {(about: Omit<Finding, "kind">, guests: Guest[]) => Finding | undefined}
+ */
+function lookalike(about, guests) {
+  const her = guestWithId(guests, about.subject);
+  const other = guests.find((guest) => guest !== her && !guest.left && sameName(guest.name, about.name));
+  return other && { kind: "lookalike", ...about, detail: other.name };
+}
