@@ -40,7 +40,13 @@ def test_it_offers_only_what_can_work_now(room):
 
     assert in_the_lobby - in_play == {"Seat in list order"}
     assert in_play - in_the_lobby >= {"Correct a score", "Move the fuzzy die", "Finish early"}
-    assert in_play - at_the_end == {"Finish early", "Results so far", "Add a door desk", "Test the bell"}
+    assert in_play - at_the_end == {
+        "Finish early",
+        "Results so far",
+        "Add a door desk",
+        "Test the bell",
+        "Seating plan",
+    }
     assert at_the_end - in_play == {"Results"}
 
 

@@ -12,6 +12,7 @@ _ROW_HEIGHT = 23
 _FIGURE_WIDTH = 58
 _PRIZE_WIDTH = 150
 _NOTE_WIDTH = 130
+_AMOUNT_WIDTH = 78
 _LINE_HEIGHT = 17
 
 
@@ -49,12 +50,12 @@ def _accounts(canvas: Canvas, box: Box, statement: Statement) -> Box:
 
 def _amount(canvas: Canvas, box: Box, item: Item, size: int, *, bold: bool) -> Box:
     """An item is set in from both sides, so that the bold amounts at the edge are the ones to add up."""
-    indent = 0 if bold else 18
-    lines = canvas.paragraph(item.label, box.width - 190, size)
+    left, right, amount_width = (0, 0, 180) if bold else (18, 70, 96)
+    lines = canvas.paragraph(item.label, box.width - left - right - amount_width, size, bold)
     height = len(lines) * (size + 4) + 7
     row, box = _with_room(canvas, box, height).cut_top(height)
-    amount, label = row.cut_left(indent)[1].cut_right(0 if bold else 70)[1].cut_right(160 if bold else 96)
-    _lines(canvas, label, lines, size, bold=bold)
+    amount, label = row.cut_left(left)[1].cut_right(right)[1].cut_right(amount_width)
+    canvas.write_lines(label, lines, size, bold=bold)
     canvas.write(amount, signed(item.cents), size, bold=bold, align="R")
     canvas.underline(row, 1.4 if size > 14 else 0.3)
     return box
@@ -67,33 +68,21 @@ def _prize(canvas: Canvas, box: Box, name: str, winners: Iterable[Won]) -> Box:
         height = _LINE_HEIGHT * len(canvas.paragraph(name, box.width, 13))
         box = _paragraph(canvas, _with_room(canvas, box, 6 + height + 30).cut_top(6)[1], name, 13)
         name_lines = []
+    winner_width = box.width - _PRIZE_WIDTH - _NOTE_WIDTH - _AMOUNT_WIDTH - 6
     for won in winners:
-        winner_lines = _bold_lines(canvas, won.winner, box.width - _PRIZE_WIDTH - _NOTE_WIDTH - 76, 14)
+        winner_lines = canvas.paragraph(won.winner, winner_width, 14, bold=True)
         note_lines = canvas.paragraph(won.note, _NOTE_WIDTH, 12)
         height = _LINE_HEIGHT * max(len(name_lines), len(winner_lines), len(note_lines)) + 11
         row, box = _with_room(canvas, box, height).cut_top(height)
         prize, rest = row.cut_left(_PRIZE_WIDTH)
-        amount, rest = rest.cut_right(70)
+        amount, rest = rest.cut_right(_AMOUNT_WIDTH)
         note, winner = rest.cut_right(_NOTE_WIDTH)
-        _lines(canvas, prize, name_lines, 13)
-        _lines(canvas, winner, winner_lines, 14, bold=True)
-        _lines(canvas, note, note_lines, 12)
+        canvas.write_lines(prize, name_lines, 13)
+        canvas.write_lines(winner, winner_lines, 14, bold=True)
+        canvas.write_lines(note, note_lines, 12)
         canvas.write(amount, money(won.cents) if won.cents else "", 14, bold=True, align="R")
         canvas.underline(row, 0.3)
     return box
-
-
-def _bold_lines(canvas: Canvas, text: str, width: float, size: float) -> list[str]:
-    return canvas.paragraph(text, width / 1.1, size)  # bold type is up to a tenth wider
-
-
-def _lines(canvas: Canvas, box: Box, lines: list[str], size: float, *, bold: bool = False) -> None:
-    """Writes lines that are known to fit, centred top to bottom, so that none is shrunk."""
-    height = size + 4
-    box = box.cut_top((box.height - len(lines) * height) / 2)[1]
-    for line in lines:
-        place, box = box.cut_top(height)
-        canvas.write(place, line, size, bold=bold)
 
 
 def _paragraph(canvas: Canvas, box: Box, text: str, size: float, align: Align = "L") -> Box:
@@ -112,7 +101,7 @@ def _row(canvas: Canvas, box: Box, name: str, figures: list[str], *, bold: bool)
     height = _ROW_HEIGHT + 16 * (len(lines) - 1)
     row, box = _with_room(canvas, box, height).cut_top(height)
     columns, label = row.cut_right(_FIGURE_WIDTH * len(figures))
-    _lines(canvas, label, lines, 12, bold=bold)
+    canvas.write_lines(label, lines, 12, bold=bold)
     for figure, place in zip(figures, columns.columns(len(figures)), strict=True):
         canvas.write(place, figure, 12, bold=bold, align="R")
     canvas.underline(row, 1.4 if bold else 0.3)
