@@ -22,7 +22,7 @@ from bunco.game import commands as cmd
 from bunco.game.apply import replay
 from bunco.game.context import Sender
 from bunco.game.events import EntryMade, Event
-from bunco.game.guests.players import Guest
+from bunco.game.guests.players import Booking, Guest
 from bunco.game.play.record import Record
 from bunco.game.rules.house_rules import OPTIONS, Play
 from bunco.game.rules.prize_list import HAS_PLACES, PRIZE_KINDS
@@ -35,7 +35,7 @@ from bunco.refusals import Refusal
 from bunco.views.score_book import book_page
 from bunco.views.screens import Screen
 from bunco.views.views import View, Views
-from tests.support.party import HOST, Party
+from tests.support.party import HOST, Party, guests
 from tests.support.screens import views_of
 
 ANY = st.integers(0, 999)
@@ -114,6 +114,9 @@ class AnyNight(RuleBasedStateMachine):
         self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
             self.leave(people, None)
+        if cents % 4 == 0:
+            self.update_the_list(who=cents, size=people, later=None)
+            self.plan_the_seats(one=cents, other=people)
         self.party.send(cmd.Seat)
         self.play_whole_rounds(people % 3)
         if cents % 3 == 2:  # a random step seldom finds a round that has been seated and has no scores
@@ -300,6 +303,32 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.AddList, guests=(Guest("Ann"), Guest("Yoko")))
         self.attempt(cmd.DrawDoorPrize)
 
+    @rule(who=ANY, size=st.integers(2, 16), later=LATER)
+    def update_the_list(self, who, size, later):
+        lines = [
+            Guest(name, paid, f"Party {n // 3}", Booking(name, ticket=str(n), paid=paid))
+            for n, name in enumerate(guests(size))
+            if (paid := (n + who) % 5 > 0) or n < 2
+        ]
+        answers = {"seats": size}
+        self.attempt(
+            cmd.UpdateList, guests=tuple(lines), list_answers=answers, from_round=self.from_round(later)
+        )
+        self.attempt(cmd.EditPlayer, player=self.person(who), party="Party 1" if who % 2 else "")
+
+    @rule(one=ANY, other=ANY)
+    def plan_the_seats(self, one, other):
+        self.attempt(cmd.PlanSeats)
+        self.attempt(cmd.NameTable, number=one % 3 + 1, sponsor="Acme")
+        self.attempt(cmd.SwapInPlan, players=(self.person(one), self.person(other)))
+        self.attempt(cmd.SwapInPlan, tables=(1, other % 3 + 1))
+
+    @rule(cents=ANY, kind=st.sampled_from(["income", "cost"]))
+    def keep_the_accounts(self, cents, kind):
+        self.attempt(cmd.AddMoney, kind=kind, label="Raffle", cents=cents)
+        if cents % 2:
+            self.attempt(cmd.RemoveMoney, line=self.party.last_id)
+
     @rule(first=st.none() | st.integers(1, 3), who=ANY, wins=st.integers(0, 6))
     def go_to_paper(self, first, who, wins):
         self.attempt(cmd.UsePaper, first_round=first)
@@ -314,6 +343,14 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.AddPlayer, computer=True)
         self.attempt(cmd.Give, player=self.person(-1))
         self.attempt(cmd.Finish, drop_round=True)
+
+    @precondition(lambda self: self.night.play == "virtual" and self.night.round_number > 1)
+    @rule()
+    def roll_off_for_a_prize(self):
+        self.attempt(
+            cmd.SetRules, change_rules={"prize_tie": "roll_off", "prizes": [{"kind": "most_losses"}]}
+        )
+        self.go_to_the_prizes(winners=1)
 
     @rule(rules=any_rules())
     def change_the_rules(self, rules):

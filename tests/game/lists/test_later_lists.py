@@ -244,8 +244,8 @@ def test_a_desk_may_name_somebodys_guest_but_not_rename_a_buyer():
 
 
 def test_limits():
-    with pytest.raises(Malformed, match="party’s name can have at most 60"):
-        hall([replace(ADA, party="x" * 61)])
+    with pytest.raises(Malformed, match="party’s name can have at most 250"):
+        hall([replace(ADA, party="x" * 251)])
     with pytest.raises(NotNow, match="more than 1,000"):
         update(hall(), [Guest(f"Pat {n}") for n in range(997)])
 

@@ -28,7 +28,19 @@ def test_forty_parties_of_four_have_a_table_each(order):
 
 
 @pytest.mark.parametrize(
-    "sizes", [[6, 6], [5, 5, 3, 3], [7, 7, 5, 5], [6, 6, 5, 5, 3, 3], [10, 2, 1, 1], [3, 3], [3, 3, 3]]
+    "sizes",
+    [
+        [6, 6],
+        [5, 5, 3, 3],
+        [7, 7, 5, 5],
+        [6, 6, 5, 5, 3, 3],
+        [10, 2, 1, 1],
+        [3, 3],
+        [3, 3, 3],
+        [7, 5, 1],
+        [6, 6, 1],
+        [5, 5, 4],
+    ],
 )
 @pytest.mark.parametrize("seed", range(3))
 def test_each_party_has_the_fewest_neighbouring_tables_that_hold_it(sizes, seed):

@@ -7,7 +7,7 @@ from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
 from bunco.game.guests.apply import leaves_no_trace
-from bunco.game.guests.names import checked_label, checked_name, distinct_names
+from bunco.game.guests.names import checked_name, checked_party, distinct_names
 from bunco.game.guests.players import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -91,7 +91,7 @@ def first_round(night: Night, command: cmd.ListChange) -> int | None:
 
 def _party(typed: str) -> str:
     with in_field("party"):
-        return checked_label(typed, "A party’s name")
+        return checked_party(typed)
 
 
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:

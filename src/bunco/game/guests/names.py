@@ -7,6 +7,7 @@ from bunco.refusals import Malformed
 from bunco.text import name_key, shown, tidy
 
 MAX_NAME = 60
+MAX_PARTY = 250
 
 
 def checked_name(typed: str) -> str:
@@ -18,12 +19,16 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def checked_label(typed: str, subject: str) -> str:
+def checked_label(typed: str, subject: str, limit: int = MAX_NAME) -> str:
     """A name for something other than a person. It may be empty."""
     label = tidy(typed)
-    if len(label) > MAX_NAME:
-        raise Malformed(f"{subject} can have at most {MAX_NAME} characters; {shown(label)} has {len(label)}.")
+    if len(label) > limit:
+        raise Malformed(f"{subject} can have at most {limit} characters; {shown(label)} has {len(label)}.")
     return label
+
+
+def checked_party(typed: str) -> str:
+    return checked_label(typed, "A party’s name", MAX_PARTY)
 
 
 def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
@@ -32,9 +37,13 @@ def distinct_names(typed: Iterable[str], taken: Iterable[str] = ()) -> list[str]
     >>> distinct_names(["Pat", "Dot", "pat"], taken=["Dot"])
     ['Pat', 'Dot (2)', 'pat (2)']
     """
+    return numbered(map(checked_name, typed), taken)
+
+
+def numbered(wanted: Iterable[str], taken: Iterable[str]) -> list[str]:
     used = set(map(name_key, taken))
     names = []
-    for base in map(checked_name, typed):
+    for base in wanted:
         name = base
         count = 1
         while name_key(name) in used:

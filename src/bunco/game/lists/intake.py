@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bunco.game.events import Change, ListAnswered
-from bunco.game.guests.names import checked_label, checked_name, distinct_names
+from bunco.game.guests.names import checked_label, checked_name, checked_party, distinct_names
 from bunco.game.guests.players import MAX_PLAYERS, Booking, Guest, Player, PlayerId, check_head_count
 from bunco.game.log_limits import MAX_LIST_ANSWERS
 from bunco.game.rules.settings import Settings
@@ -32,7 +32,7 @@ def _tidied(guest: Guest, name: str) -> Guest:
     return replace(
         guest,
         name=name,
-        party=guest.party and (checked_label(guest.party, "A party’s name") or None),
+        party=guest.party and (checked_party(guest.party) or None),
         booking=guest.booking and _tidied_booking(guest.booking),
         listed_as=guest.listed_as and checked_name(guest.listed_as),
     )

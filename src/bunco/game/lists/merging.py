@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.guests.apply import leaves_no_trace
-from bunco.game.guests.names import distinct_names
+from bunco.game.guests.names import distinct_names, numbered
 from bunco.game.guests.players import Booking, Guest, Player, PlayerId, person_id
 from bunco.game.lists.comparison import Comparison, Difference, booking_of
 from bunco.game.lists.intake import player_from
@@ -130,4 +130,4 @@ def _parties_tonight(night: Night, comparison: Comparison) -> dict[str | None, s
         party: so_far.most_common(1)[0][0] for party, so_far in members.items() if so_far
     }
     new = [party for party in members if party not in known]
-    return known | dict(zip(new, distinct_names(new, night.parties.values()), strict=True))
+    return known | dict(zip(new, numbered(new, night.parties.values()), strict=True))

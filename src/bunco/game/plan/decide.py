@@ -95,16 +95,16 @@ def with_alternates(seating: Seating, people: Sequence[PlayerId], night: Night) 
 
 
 def mend_plan(night: Night, command: cmd.Command) -> list[Change]:
-    """Once guests are being checked in and told their tables, the plan stands until `seat` fits it."""
+    """Once guests are being told their tables at the door, a walk-in moves nobody until `seat`."""
     plan = night.seating_plan
-    if not plan or night.phase != "lobby":
+    if not (plan and night.phase == "lobby" and isinstance(command, cmd.ListChange | cmd.SetRules)):
         return []
     people = night.expected
     if len(people) < MIN_PLAYERS:
         return [SeatsPlanned(())]
     if isinstance(command, cmd.EditPlayer) and command.party:
         plan = substituted(plan, {command.player: "g0"})  # she gives up her chair, to join her new party
-    elif _doors_are_open(night):
+    elif isinstance(command, cmd.AddPlayer | cmd.RemovePlayer | cmd.EditPlayer) and _doors_are_open(night):
         return []
     planned = {player for player in everyone(plan) if not is_ghost(player)}
     if planned == set(people) and policy_for(night.rules).suits(plan):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, groupby, islice
 from math import ceil
 
@@ -82,9 +83,13 @@ def _packings(
 ) -> Iterator[Tables]:
     """Ways to fill the tables, likeliest first. Ghosts leave the foot of the room only to save a party."""
     groups = _large_ones_paired(groups, max(chairs))
-    for sizes in (head_counts, chairs):
+    ghosts = sum(chairs) - sum(head_counts)
+    one_ghost_each = [size - (table >= len(chairs) - ghosts) for table, size in enumerate(chairs)]
+    for sizes in (head_counts, one_ghost_each, chairs) if ghosts else (head_counts,):
         yield _packed(groups, alone, sizes, tightly=False)
         yield _packed(groups, alone, sizes, tightly=True)
+    if ghosts:
+        yield _packed(groups, alone, one_ghost_each[::-1], tightly=False)[::-1]
     in_a_row = chain(*groups, alone)
     yield [list(islice(in_a_row, size)) for size in head_counts]
 
@@ -110,7 +115,7 @@ def _packed(groups: list[Group], alone: Group, sizes: list[int], *, tightly: boo
     tables: Tables = [[] for _ in sizes]
     room = list(sizes)
 
-    def misfit(run: range, people: int) -> tuple[int, bool, int]:
+    def misfit(run: range, people: int) -> tuple[int, ...]:
         spare = sum(room[run.start : run.stop]) - people
         return len(run), spare > 0, spare if tightly else -spare
 
@@ -121,10 +126,8 @@ def _packed(groups: list[Group], alone: Group, sizes: list[int], *, tightly: boo
             room[table] = sizes[table] - len(tables[table])
 
     for group in groups:
-        _, start, stop = min(
-            (misfit(run, len(group)), run.start, run.stop) for run in runs_that_hold(len(group), room)
-        )
-        seat(group, sorted(range(start, stop), key=lambda table: -room[table]))
+        run = min(runs_that_hold(len(group), room), key=partial(misfit, people=len(group)))
+        seat(group, sorted(run, key=lambda table: -room[table]))
     seat(alone, range(len(tables)))
     return tables
 
