@@ -1,5 +1,6 @@
 // Before the seat draw: getting guests' phones in, and the last chance to change the dice.
 
+import { openLaterList } from "../door/later-list.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
@@ -17,7 +18,7 @@ import { addComputerButton, openPlayers, playerButtons } from "./players.js";
 const MAX_SHOWN = 36;
 
 export function lobby(view) {
-  const people = peopleOf(view);
+  const people = peopleOf(view).filter((person) => !person.left);
   const here = people.filter((person) => person.arrived !== false).length;
   const joined = people.filter((person) => person.phone !== "none").length;
   return h(
@@ -36,6 +37,7 @@ export function lobby(view) {
         h("p", "Only those who are checked in get a seat."),
         link("Check guests in", `/${night.code}/door`, ""),
       ],
+      isAHall(view, people) && gettingReady(view),
       people.length > MAX_SHOWN ? button("Find a player", openPlayers, "plain") : playerButtons(people),
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
@@ -43,6 +45,17 @@ export function lobby(view) {
     diceCard(view),
     edition.oneDevice &&
       h("section.card.stack", { "aria-label": "Joining" }, h("h2", "No phones needed"), howToGetPhones()),
+  );
+}
+
+const isAHall = (view, people) =>
+  view.check_in || view.seating_plan || people.length > MAX_SHOWN || people.some((person) => person.party);
+
+function gettingReady(view) {
+  return h(
+    "div.tools",
+    link(view.seating_plan ? "Seating plan" : "Plan the seats", `/${night.code}/plan`),
+    button("Update the list", () => openLaterList(), "plain"),
   );
 }
 

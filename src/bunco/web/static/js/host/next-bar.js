@@ -23,8 +23,10 @@ function whatThePrizesWaitFor({ prizes, virtual }) {
 function nextThing(view) {
   if (view.on_paper && !atThePrizes(view))
     return link("Type in score sheets", `/${night.code}/sheets`, "primary");
-  if (view.phase === "lobby")
-    return moveButton("Draw for seats", () => night.send("seat", {}, "Draw for seats"));
+  if (view.phase === "lobby") {
+    const label = view.seating_plan ? "Seat everyone by the plan" : "Draw for seats";
+    return moveButton(label, () => night.send("seat", {}, label));
+  }
   if (view.paused) return moveButton("Resume", () => night.send("resume", {}, "Resume"));
   if (view.phase === "prizes") return h("p", whatThePrizesWaitFor(view));
   if (view.phase === "over") return nextNightLink();
