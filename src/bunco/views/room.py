@@ -17,6 +17,7 @@ from bunco.views.accounts import AccountsView, RaisedView, accounts_view, raised
 from bunco.views.corrections import CorrectionView, ReseatView, correction_view, reseat_view
 from bunco.views.late import LateView, late_views
 from bunco.views.pad import PadView, pad_view
+from bunco.views.plan import PlannedTable, planned_chairs
 from bunco.views.prizes import PotView, PrizeView, pot_view, prize_views
 from bunco.views.virtual import VirtualView, virtual_view
 from bunco.words.entries import back_text
@@ -75,6 +76,7 @@ class HostView(TypedDict, total=False):
     reseat: ReseatView | None
     waiting_for: str
     accounts: AccountsView
+    planned_chairs: list[PlannedTable]
 
 
 def common_view(night: Night) -> CommonView:
@@ -146,6 +148,7 @@ def host_view(night: Night) -> HostView:
         "late": late_views(night),
         "correction": correction_view(night),
         "reseat": reseat_view(night),
+        "planned_chairs": planned_chairs(night),
         "waiting_for": _waiting_for(night.round) if night.round else "",
         "accounts": accounts_view(night),
     }
