@@ -12,6 +12,7 @@ from dataclasses import replace
 import openpyxl
 
 from bunco.files.roster import read_roster
+from bunco.game.guests.players import Guest
 from bunco.game.rules.presets import PRESETS
 from bunco.paper.kit import kit
 from bunco.paper.plan import plan_without_the_app
@@ -49,8 +50,8 @@ def reading_xlsx(people: int) -> Job:
 
 
 def printing(people: int) -> Job:
-    names = [f"Rosa Peña{n}" for n in range(people)]
-    plan = plan_without_the_app(PRESETS["fundraiser"].rules, people, names, random.Random(1))
+    guests = [Guest(f"Rosa Peña{n}") for n in range(people)]
+    plan = plan_without_the_app(PRESETS["fundraiser"].rules, people, guests, random.Random(1))
     links = {n: f"http://192.168.1.20:8000/BCDFGH/table/{n}#key={'k' * 32}" for n in plan.tables_to_print}
     return lambda: kit(replace(plan, table_links=links), "letter")
 

@@ -34,22 +34,26 @@ def test_with_no_partners_the_kit_mentions_none(rules):
 
 def test_her_sheet_has_a_place_for_her_own_points_in_every_set():
     [page] = printed("sheets", rules=HALVES, people=4)
-    assert text_of(page).count("W / L Points") == 4 * 4
+    assert text_of(page).count("W/L Pts") == 4 * 4
     assert len(printed("sheets", rules=replace(HALVES, sets=5), people=4)) == 2
 
 
 def test_a_table_that_keeps_its_eight_players_takes_their_names_once():
     text = words("tallies", rules=SOLO, people=8)
-    assert (text.count("Name"), text.count("Total")) == (8, 8 * 6)
+    assert (text.count("Name"), text.count("Total")) == (1, 6)
 
 
 def test_a_table_whose_players_change_takes_their_names_every_round():
     pages = printed("tallies", rules=replace(HALVES, sets=1), people=11)
-    assert [text_of(page).count("Name") for page in pages] == [4 * 6, 4 * 6, 3 * 6]
+    counts = [(text_of(page).count("Name"), text_of(page).count("Seat")) for page in pages]
+    assert counts == [(6, 4), (6, 4), (6, 3)]
 
 
 def test_with_no_guests_yet_the_tally_is_for_a_full_table():
-    assert words("tallies", rules=SOLO, people=0).count("Name") == 8
+    def drawn(people):
+        return printed("tallies", rules=SOLO, people=people)[0].render(scale=0.3).to_pil().tobytes()
+
+    assert drawn(0) == drawn(8) != drawn(7)
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from bunco.game import commands as cmd
+from bunco.game.guests.players import Guest
 from bunco.game.rules.house_rules import Rules
 from bunco.game.rules.presets import PRESETS
 from bunco.game.rules.prize_list import PRIZE_KINDS, Prize
 from bunco.paper.fonts import unprintable
-from bunco.paper.kit import kit
+from bunco.paper.kit import Kit, kit
 from bunco.paper.plan import plan_for, plan_without_the_app
 from tests.support.party import TWELVE, seated
 from tests.support.pdfs import pages_of, text_of
@@ -30,7 +31,8 @@ BUSIEST = Rules(
 
 
 def printed(*parts, rules=PRESETS["association"].rules, people=12, names=(), size="letter", **changes):
-    plan = replace(plan_without_the_app(rules, len(names) or people, names, random.Random(1)), **changes)
+    guests = [Guest(name) for name in names]
+    plan = replace(plan_without_the_app(rules, len(names) or people, guests, random.Random(1)), **changes)
     return pages_of(kit(plan, size, *filter(None, [parts])))
 
 
@@ -80,7 +82,6 @@ def test_a_name_that_no_font_has_is_reported():
 
 @pytest.mark.parametrize(("size", "width"), [("letter", 612), ("a4", 595)])
 def test_the_longest_names_and_the_busiest_rules_stay_within_the_margins(size, width):
-    assert len(printed("rules", rules=BUSIEST, size=size)) == 1
     assert_within_margins(printed(rules=BUSIEST, names=NAMES, size=size), width)
 
 
@@ -111,6 +112,7 @@ def test_the_command_prints_from_a_roster_and_a_rules_file(tmp_path):
         (["--players", 1], "from 2 to 1,000"),
         (["--rules", "prty"], "Did you mean “party”?"),
         (["--only", "sheet"], "Did you mean “sheets”?"),
+        (["--only", "seating-plan"], "needs names"),
         (["--players", 4, "--roster", "x"], "not both"),
         (["--out", "no/such/folder.pdf"], "cannot be written"),
     ],
@@ -125,3 +127,12 @@ def test_a_table_that_a_leaver_will_empty_still_gets_its_paper():
     assert "Start at table 4" in text
     assert plan_for(party.night).tables == 4
     assert plan_for(party.play().night).tables == 3
+
+
+@pytest.mark.parametrize("size", ["letter", "a4"])
+def test_a_plain_nights_kit_is_thirteen_pages_and_knows_that_before_it_is_drawn(size):
+    making = Kit(plan_for(seated().night), size)
+    assert (making.pages_done, making.pages) == (0, 1 + 4 + 3 + 3 + 1 + 1)
+    making.draw(5)
+    assert making.pages_done == 5
+    assert len(pages_of(making.finish())) == making.pages_done == 13

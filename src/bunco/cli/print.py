@@ -1,6 +1,7 @@
 """`bunco print`: the paper kit."""
 
 import secrets
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -24,7 +25,7 @@ def print_(
 ) -> None:
     """Make a PDF of score sheets, tallies, tent cards, the rules, a door list and prize labels."""
     from bunco.paper.fonts import unprintable
-    from bunco.paper.kit import kit
+    from bunco.paper.kit import Kit
     from bunco.paper.parts import checked_parts
     from bunco.paper.plan import plan_without_the_app
 
@@ -32,11 +33,18 @@ def print_(
         raise Malformed("Give --players or --roster, not both.")
     house_rules = rules_named(rules)
     parts = checked_parts(only)
-    names = [guest.name for guest in guests_in(roster)] if roster else []
-    people = len(names) or (_DEFAULT_PLAYERS if players is None else players)
+    if "seating-plan" in parts and not roster:
+        raise Malformed("A seating plan needs names. Give --roster.")
+    guests = guests_in(roster) if roster else []
+    people = len(guests) or (_DEFAULT_PLAYERS if players is None else players)
     check_range("The number of players", people, MIN_PLAYERS, MAX_PLAYERS)
-    plan = plan_without_the_app(house_rules, people, names, secrets.SystemRandom())
-    write_file(out, kit(plan, paper, parts))
-    for name in unprintable(names):
+    kit = Kit(plan_without_the_app(house_rules, people, guests, secrets.SystemRandom()), paper, parts)
+    with typer.progressbar(
+        range(kit.pages), label="Pages", show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as pages:
+        for _ in pages:
+            kit.draw(1)
+    write_file(out, kit.finish())
+    for name in unprintable(guest.name for guest in guests):
         typer.echo(f"“{name}” has letters that cannot be printed; they appear as question marks.", err=True)
     typer.echo(f"Saved {out}.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bunco.paper.canvas import Box, Canvas, Page
 
 _TITLE_HEIGHT = 44
-_GUTTER = 18
+_GUTTER = 24
 
 
 class Block(NamedTuple):
@@ -49,7 +49,7 @@ def listing(
         canvas.write(top, " · ".join(filter(None, [note, f"page {page + 1} of {pages}"])), 12, align="R")
         for number, column in enumerate(columns[page * across : (page + 1) * across]):
             room = Box(body.x + number * (width + _GUTTER), body.y, width, body.height)
-            for block in (*headings, *column):
+            for block in (*headings, *column) if column else ():
                 place, room = room.cut_top(block.height)
                 block.draw(place)
 

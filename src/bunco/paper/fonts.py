@@ -3,12 +3,14 @@
 import re
 import tempfile
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
+
+from bunco.paper.dice_font import dice_font
 
 # Neither font has emoji, so they are no reason to load the large East Asian one.
 _EMOJI = re.compile("[\u200d\ufe0f\U0001f300-\U0001faff]")
@@ -20,17 +22,27 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
 
 
 def main_font(*, bold: bool) -> Path:
-    """Returns the path of FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian.
-
-    It is written to a temporary file, since its package holds bytes and the PDF library wants a path.
-    """
+    """Returns the path of FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian."""
     name = "figbo" if bold else "figo"
-    path = Path(_folder().name) / f"{name}.ttf"
-    if not path.exists():  # a system may clear out old temporary files
+
+    def unpacked() -> bytes:
         import pymupdf_fonts
 
+        return bytes(pymupdf_fonts.myfont(name))
+
+    return _as_file(name, unpacked)
+
+
+def dice() -> Path:
+    return _as_file("dice", dice_font)
+
+
+def _as_file(name: str, make: Callable[[], bytes]) -> Path:
+    """These fonts come as bytes, and the PDF library wants a path."""
+    path = Path(_folder().name) / f"{name}.ttf"
+    if not path.exists():  # a system may clear out old temporary files
         path.parent.mkdir(mode=0o700, exist_ok=True)
-        path.write_bytes(pymupdf_fonts.myfont(name))
+        path.write_bytes(make())
     return path
 
 
@@ -43,23 +55,30 @@ def east_asian_font() -> Path | None:
     return Path(str(noto_cjk_sans_otc.FONT_PATH))
 
 
-@cache
 def _letters_of(path: Path) -> frozenset[str]:
     with TTFont(path, fontNumber=0, lazy=True) as font:
         return frozenset(map(chr, font.getBestCmap() or ()))
 
 
+@cache
+def _main_letters() -> frozenset[str]:
+    return _letters_of(main_font(bold=False))
+
+
+_east_asian_letters = cache(_letters_of)
+
+
 def is_east_asian(text: str) -> bool:
-    return not text.isascii() and not set(text) <= _letters_of(main_font(bold=False))
+    return not text.isascii() and not _main_letters().issuperset(text)
 
 
-def printable(text: str) -> str:
-    """Replaces each letter that no font has with a question mark, or drops it if it is invisible."""
-    return text.translate({ord(letter): "?" if _is_visible(letter) else "" for letter in _missing(text)})
+def stand_ins(text: str) -> dict[int, str]:
+    """For `str.translate`: a question mark for each letter that no font has, unless it is invisible."""
+    return {ord(letter): "?" if _is_visible(letter) else "" for letter in _missing(text)}
 
 
 def unprintable(names: Iterable[str]) -> list[str]:
-    """Returns the names in which `printable` would put a question mark."""
+    """Returns the names that would be printed with a question mark."""
     return [name for name in names if any(map(_is_visible, _missing(name)))]
 
 
@@ -67,9 +86,9 @@ def _missing(text: str) -> set[str]:
     """Returns the characters of the text that no font has."""
     if not is_east_asian(text):
         return set()
-    missing = set(text) - _letters_of(main_font(bold=False))
+    missing = set(text) - _main_letters()
     if is_east_asian(_EMOJI.sub("", text)) and (east := east_asian_font()):
-        missing -= _letters_of(east)
+        missing -= _east_asian_letters(east)
     return missing
 
 

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from bunco.game.guests.players import Player
+from bunco.game.guests.players import Player, PlayerId
 from bunco.words.grammar import alphabetical
 
 
 def in_name_order(players: Sequence[Player]) -> list[Player]:
     """Sorts from A to Z, with each unnamed guest straight after whoever bought her seat.
 
-    The buyer is the first named person on the same order, or failing that in the same party.
+    The buyer is the last named person before her on the same order, or failing that in the same party.
     """
-    buyers: dict[tuple[str, str], Player] = {}
+    last_named: dict[tuple[str, str], Player] = {}
+    buyers: dict[PlayerId, Player] = {}
     for player in players:
         if not player.is_unnamed:
-            for group in _groups(player):
-                buyers.setdefault(group, player)
+            last_named |= dict.fromkeys(_groups(player), player)
+        elif known := [last_named[group] for group in _groups(player) if group in last_named]:
+            buyers[player.id] = known[0]
 
     def place(player: Player) -> tuple[tuple[str, int], bool]:
-        groups = _groups(player) if player.is_unnamed else []
-        buyer = next((buyers[group] for group in groups if group in buyers), player)
-        return alphabetical(buyer.name), buyer is not player
+        return alphabetical(buyers.get(player.id, player).name), player.id in buyers
 
     return sorted(players, key=place)
 

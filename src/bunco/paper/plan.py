@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bunco.game.context import Rng
-from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId, person_id
+from bunco.game.guests.players import MIN_PLAYERS, Guest, Player, PlayerId, person_id
 from bunco.game.night import Night
 from bunco.game.rules.house_rules import Rules
+from bunco.game.seats.parties import first_seating
 from bunco.game.seats.policy import SeatingPolicy, policy_for
 from bunco.game.seats.seating import Seating, Side, is_ghost, partners_of
 from bunco.paper.name_order import in_name_order
@@ -61,19 +62,30 @@ class Plan:
     def tables_to_print(self) -> Sequence[int]:
         return self.only_tables or range(1, self.tables + 1)
 
+    @property
+    def typed_words(self) -> list[str]:
+        """Everything but the names that somebody typed, and that may be in any script."""
+        parties = dict.fromkeys(guest.party for guest in self.guests if guest.party)
+        labels = (prize.label for prize in self.rules.prizes)
+        return [*self.rules.notes.splitlines(), *labels, *self.sponsors.values(), *parties]
+
     def has_movers(self, table: int) -> bool:
         return any(move.to != table for move in self.moves[table - 1])
 
 
-def plan_without_the_app(rules: Rules, people: int, names: Sequence[str], rng: Rng) -> Plan:
+def plan_without_the_app(rules: Rules, people: int, guests: Sequence[Guest], rng: Rng) -> Plan:
     """Plans a kit with no night behind it.
 
-    Named sheets come with seats already drawn. Blank ones are the draw: shuffle them and deal.
+    Named sheets come with seats already drawn, and parties together. Blank ones are the draw: deal them.
     """
     ids = _ids(people)
-    players = [Player(id, name) for id, name in zip(ids, names, strict=False)]
+    players = [
+        Player(id, guest.name, guest.paid, party=guest.party, booking=guest.booking)
+        for id, guest in zip(ids, guests, strict=False)
+    ]
+    parties = {player.id: player.party for player in players if player.party}
     policy = policy_for(rules)
-    seating = policy.first_seating(rng.sample(ids, people) if players else ids)
+    seating = first_seating(policy, rng.sample(ids, people) if players else ids, parties)
     seats = _first_seats(policy, seating, {player.id: player.name for player in players})
     return Plan(rules, people, in_name_order(players), seats, opening_seats=seating if players else ())
 

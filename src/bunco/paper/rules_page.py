@@ -1,16 +1,15 @@
 """The rules: on one page, unless that would make them too small to read."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from bunco.game.rules.house_rules import Rules
-from bunco.paper.canvas import LEADING, Box, Canvas
+from bunco.paper.canvas import LEADING, READABLE, Box, Canvas, Page
+from bunco.paper.key_to_scoring import KeyToScoring
 from bunco.paper.plan import Plan
-from bunco.words.labels import number_up
-from bunco.words.our_rules import EXAMPLE_TARGET, Section, our_rules, scoring_key
+from bunco.words.our_rules import Section, our_rules
 
-_SIZES_FOR_ONE_PAGE = (13, 12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
-_SIZE_FOR_MORE_PAGES = 11
+_SIZES = (14, 13.5, 13, 12.5, READABLE)
 _COLUMNS = 2
 _PADDING = 7
 
@@ -21,39 +20,30 @@ class _Line(NamedTuple):
     is_heading: bool = False
 
 
-def rules_page(canvas: Canvas, plan: Plan) -> None:
-    page = canvas.page().inset(8)
-    title, box = page.cut_top(44)
-    canvas.write(title, "How we play Bunco", 30, bold=True, align="C")
-    key, box = box.cut_top(96 + 16 * len(scoring_key(plan.rules)))
-    canvas.frame(key.inset(2), 1.4, 10)
-    key_rows(canvas, key.inset(12), plan.rules, 12)
-
+def rules_pages(canvas: Canvas, plan: Plan) -> list[Page]:
+    page = canvas.within_margins
+    key = KeyToScoring(plan.rules)
+    title, box = page.cut_top(42)
+    panel, box = box.cut_top(key.height + 16)
     sections = our_rules(plan.rules)
-    for size in (*_SIZES_FOR_ONE_PAGE, _SIZE_FOR_MORE_PAGES):
+    for size in _SIZES:
         columns = _flowed(canvas, sections, size, box, page)
         if len(columns) <= _COLUMNS:
             break
-    for number, lines in enumerate(columns):
-        if number and number % _COLUMNS == 0:
-            canvas.page()
-        column = _column(number, box, page)
-        for line in lines:
-            place, column = column.cut_top(line.height)
-            canvas.write(place, line.text, size * (1.2 if line.is_heading else 1), bold=line.is_heading)
 
+    def draw(first_column: int) -> None:
+        canvas.page()
+        if first_column == 0:
+            canvas.write(title, "How we play Bunco", 30, bold=True, align="C")
+            canvas.frame(panel, 1.4, 10)
+            key.draw(canvas, panel.inset(8))
+        for number, lines in enumerate(columns[first_column : first_column + _COLUMNS], first_column):
+            column = _column(number, box, page)
+            for line in lines:
+                place, column = column.cut_top(line.height)
+                canvas.write(place, line.text, size * (1.2 if line.is_heading else 1), bold=line.is_heading)
 
-def key_rows(canvas: Canvas, box: Box, rules: Rules, size: float) -> None:
-    key = scoring_key(rules)
-    heading, *rows = box.rows(len(key) + 1)
-    canvas.write(heading, f"Say we are rolling {number_up(EXAMPLE_TARGET)}:", size)
-    for line, row in zip(key, rows, strict=True):
-        dice, words = row.cut_left(72)
-        canvas.dice(dice.inset(2), line.dice)
-        words = words.cut_left(6)[1]
-        roll, scores = words.columns(2) if words.width > 400 else words.inset(1).rows(2)
-        canvas.write(roll.cut_right(6)[1], line.roll, size, bold=True)
-        canvas.write(scores, line.scores, size)
+    return [partial(draw, first) for first in range(0, len(columns), _COLUMNS)]
 
 
 def _column(number: int, first_page: Box, later_pages: Box) -> Box:

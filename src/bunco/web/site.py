@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from bunco.service.clubs.registry import Clubs
 from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
+from bunco.web.print_queue import PrintQueue
 from bunco.web.server.limits import Limits
 
 T = TypeVar("T")
@@ -36,10 +37,12 @@ class Site:
     """Where guests reach it, if that is through a proxy."""
     nights: Nights = field(init=False)
     clubs: Clubs = field(init=False)
+    print_queue: PrintQueue = field(init=False)
 
     def __post_init__(self) -> None:
         self.nights = Nights(self.storage)
         self.clubs = Clubs(self.storage, self.nights)
+        self.print_queue = PrintQueue(self.slow_jobs.do)
 
 
 def site_of(request: HTTPConnection) -> Site:

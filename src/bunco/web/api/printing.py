@@ -12,12 +12,14 @@ from bunco.service.auth.night_access import check_host, issue_keys
 from bunco.service.nights.live import LiveNight
 from bunco.web.callers import NEEDS_KEY, counted_download, key_of, night_for
 from bunco.web.links import guest_origins, link_with_key
+from bunco.web.print_queue import Document, Progress
 from bunco.web.rendering import download
 from bunco.web.site import site_of
 from bunco.words.results import results_of, summary
 
 # The PDF modules are imported inside their jobs: most nights never print, and they are slow to load.
-router = APIRouter(prefix="/api/nights/{code}", tags=["Paper"], dependencies=[Depends(counted_download)])
+router = APIRouter(prefix="/api/nights/{code}", tags=["Paper"])
+_COUNTED = [Depends(counted_download)]
 
 Paper = Literal["letter", "a4"]
 _MEDIA_TYPES = {
@@ -33,7 +35,7 @@ def _gives(*kinds: str) -> dict[str, Any]:
     return {"response_class": Response, "responses": {200: {"content": content}}, "openapi_extra": NEEDS_KEY}
 
 
-@router.post("/kit", **_gives("pdf"))
+@router.post("/kit", dependencies=_COUNTED, **_gives("pdf"))
 async def print_the_kit(
     request: Request,
     code: str,
@@ -58,21 +60,26 @@ async def print_the_kit(
             plan, table_links={n: link_with_key(origin, f"/{live.code}/table/{n}", key) for n, key in keys}
         )
 
-    def written() -> bytes:
-        from bunco.paper.kit import kit
+    def lay_out() -> Document:
+        from bunco.paper.kit import Kit
 
-        return kit(plan, paper, parts)
+        return Kit(plan, paper, parts)
 
-    return download(await site.slow_jobs.do(written), f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
+    pdf = await site.print_queue.make(live.code, lay_out)
+    return download(pdf, f"bunco-kit-{live.code}.pdf", _MEDIA_TYPES["pdf"])
 
 
-@router.get("/unprintable", include_in_schema=False)
+@router.get("/kit/progress", include_in_schema=False)
+async def show_the_kits_progress(request: Request, code: str) -> Progress | None:
+    return site_of(request).print_queue.progress((await _hosted(request, code)).code)
+
+
+@router.get("/unprintable", dependencies=_COUNTED, include_in_schema=False)
 async def list_unprintable_names(request: Request, code: str) -> list[str]:
     night = (await _hosted(request, code)).night
     names = [player.name for player in night.players.values()]
-    names += [
-        f"“{text}”" for text in (*night.rules.notes.splitlines(), *(p.label for p in night.rules.prizes))
-    ]
+    listed = set(names)  # a party is usually called after somebody in it
+    names += [f"“{text}”" for text in plan_for(night).typed_words if text not in listed]
 
     def checked() -> list[str]:
         from bunco.paper.fonts import unprintable
@@ -82,7 +89,7 @@ async def list_unprintable_names(request: Request, code: str) -> list[str]:
     return await site_of(request).slow_jobs.do(checked)
 
 
-@router.get("/results.{kind}", **_gives(*_MEDIA_TYPES))
+@router.get("/results.{kind}", dependencies=_COUNTED, **_gives(*_MEDIA_TYPES))
 async def download_the_results(
     request: Request, code: str, kind: Literal["csv", "xlsx", "pdf", "txt"], paper: Paper = "letter"
 ) -> Response:

@@ -22,6 +22,7 @@ const PARTS = {
 };
 const FOR_EACH_TABLE = ["sheets", "tallies", "tent-cards"];
 const PRINT_TIMEOUT_MS = 180_000;
+const PROGRESS_EVERY_MS = 300;
 
 let [paper = /-(US|CA|MX)$|^en$/.test(navigator.language) ? "letter" : "a4"] = storedUnder("paper-size");
 
@@ -43,6 +44,12 @@ export function paperSizeField() {
   );
 }
 
+/** The count goes on the button, which is in view as she has just tapped it, and is not read out each time. */
+function workingOn(progress) {
+  if (!progress) return "Making the PDF…";
+  return `Page ${progress.pages_done.toLocaleString("en-US")} of ${progress.pages.toLocaleString("en-US")}…`;
+}
+
 const hasSeats = () => night.view.round > 0 || night.view.seating_plan?.length > 0;
 
 /** The parts to offer. Blank sheets, and a seating plan that nobody made beforehand, start unticked. */
@@ -59,25 +66,40 @@ function partsFor(tables) {
  */
 export async function openPrinting({ tables = [], only } = {}) {
   const { offered, usual } = partsFor(tables);
-  let [unprintable, news, busy] = [[], "", false];
+  let unprintable = [];
+  let news = "";
+  let busy = false;
+  let progress = null;
+  async function followProgress(isOver) {
+    while (!isOver()) {
+      // A miss is no news: the kit may be waiting its turn, and its own request reports any failure.
+      const latest = await call("GET", `${night.path}/kit/progress`).catch(() => null);
+      if (latest && !isOver()) {
+        progress = latest;
+        drawDialog();
+      }
+      await new Promise((resolve) => setTimeout(resolve, PROGRESS_EVERY_MS));
+    }
+  }
   async function print(values) {
     if (busy) return;
-    [busy, news] = [values.has("only"), values.has("only") ? "Making the PDF…" : "Tick something to print."];
+    busy = values.has("only");
+    news = busy ? "Making the PDF…" : "Tick something to print.";
     drawDialog();
     if (!busy) return;
+    let over = false;
     try {
-      const pdf = await call(
-        "POST",
-        `${night.path}/kit?${new URLSearchParams(values)}&paper=${paper}`,
-        undefined,
-        {},
-        PRINT_TIMEOUT_MS,
-      );
+      const path = `${night.path}/kit?${new URLSearchParams(values)}&paper=${paper}`;
+      const making = call("POST", path, undefined, {}, PRINT_TIMEOUT_MS);
+      followProgress(() => over);
+      const pdf = await making;
       news = saveAs(pdf.name, pdf);
     } catch (problem) {
       news = problem.message;
     }
+    over = true;
     busy = false;
+    progress = null;
     drawDialog();
   }
   const part = (value) =>
@@ -97,7 +119,7 @@ export async function openPrinting({ tables = [], only } = {}) {
       h(
         "button.button.primary",
         { type: "submit", "aria-disabled": busy },
-        busy ? "Making the PDF…" : "Make the PDF",
+        busy ? workingOn(progress) : "Make the PDF",
       ),
     ),
   );
