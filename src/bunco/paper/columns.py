@@ -14,7 +14,7 @@ class Block(NamedTuple):
     """Something that stays in one piece."""
 
     height: float
-    draw: Callable[[Box], None]
+    draw: Callable[[Box], object]
 
 
 def column_width(canvas: Canvas, across: int) -> float:
