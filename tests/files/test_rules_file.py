@@ -112,3 +112,11 @@ def test_a_bad_file_is_refused_with_its_cause(data, message):
 
 def test_notes_in_single_triple_quotes_are_not_mended():
     assert read_rules_file(b"preset = party\nnotes = '''\nrule = fair\n'''").notes == "rule = fair"
+
+
+def test_numbers_and_yes_or_no_may_be_in_quotes():
+    quoted = 'sets = "2"\nwipeout = "Yes"\npartners = "true"\nchampion = {wins = " 3"}\n'
+    quoted += 'prizes = [{kind = "most_wins", share = "50", label = "2027"}]\nnotes = "no"'
+    rules = read_rules_file(quoted.encode())
+    assert (rules.sets, rules.wipeout, rules.partners, rules.champion.wins) == (2, True, True, 3)
+    assert (rules.prizes[0].share, rules.prizes[0].label, rules.notes) == (50, "2027", "no")

@@ -9,7 +9,7 @@ from bunco.files.vocabulary import written
 from bunco.game.rules.house_rules import OPTIONS, Rules
 from bunco.game.rules.options import Option
 from bunco.game.rules.presets import read_rules
-from bunco.game.rules.values import OneOf, UnknownWord
+from bunco.game.rules.values import OneOf, Text, UnknownWord
 from bunco.refusals import Malformed
 from bunco.text import shown
 
@@ -60,10 +60,25 @@ def read_rules_file(data: bytes) -> Rules:
     if not options:
         raise Malformed("That file has no rules in it.")
     try:
-        return read_rules(options)
+        return read_rules({key: _unquoted(key, value) for key, value in options.items()})
     except UnknownWord as refusal:
         advice = "If a newer Bunco saved this file, upgrade Bunco to open it."
         raise Malformed(f"{refusal} {advice}", field=refusal.field) from refusal
+
+
+def _unquoted(key: str, value: Any) -> Any:
+    """Reads "2" as 2 and "yes" as true, except where text is wanted: in a note, a label or a named answer."""
+    if isinstance(value, dict):
+        return {inner: _unquoted(inner, item) for inner, item in value.items()}
+    if isinstance(value, list):
+        return [_unquoted("", item) for item in value]
+    values = OPTIONS[key].values if key in OPTIONS else None
+    if not isinstance(value, str) or key == "label" or isinstance(values, Text | OneOf):
+        return value
+    word = value.strip().lower()
+    if word in _YES_OR_NO:
+        return _YES_OR_NO[word] == "true"
+    return int(word) if re.fullmatch(r"-?[0-9]{1,9}", word) else value
 
 
 def _check_depth(text: str) -> None:

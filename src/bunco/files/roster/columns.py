@@ -1,152 +1,193 @@
-"""Choosing which of a table’s columns have the names, the tickets, the replies and the payments."""
+"""Finding a table’s headings, and which columns have the names, the tickets, the replies and the payments."""
 
 import re
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from bunco.files.roster.headings import TableColumn
-from bunco.files.roster.models import Choice, Role, Roster
-from bunco.files.roster.vocabulary import COUNTED, amount_in, is_coming, ranked_role, says, words_of
+from bunco.files.roster import vocabulary
+from bunco.files.roster.models import Choice, Roster, Rows
+from bunco.files.roster.vocabulary import DATA, NAME_ROLES, amount_in, is_a, role_of, says, words_of
 from bunco.refusals import Malformed
-from bunco.text import did_you_mean, shown
+from bunco.text import did_you_mean, shown, tidy
 from bunco.words.grammar import listed
 
-Columns = list[TableColumn]
+_TOP_ROWS = 30
 _MAX_OF_A_KIND = 6
+_WHICH_NAMES = "The players’ names could be in any of {}."
 
 
-class Ambiguous(Exception):
-    """The names' column cannot be chosen without the host. The message is the question for her."""
+@dataclass(eq=False)
+class TableColumn:
+    index: int
+    heading: str
+    cells: list[str] = field(repr=False)
+    """Those below the heading, without the empty ones."""
+
+    def __post_init__(self) -> None:
+        self.letter = ("" if self.index < 26 else chr(64 + self.index // 26)) + chr(65 + self.index % 26)
+        self.name = self.heading or f"column {self.letter}"
+        self.label = shown(self.heading) if self.heading else self.name
+        self.role, self.rank = role_of(self.heading)
+        rules = (rule for rule in DATA["cells"] if self.role in rule["roles"])
+        self.role = next((rule["is"] for rule in rules if self.mostly(rule["mostly"])), self.role)
+
+    def mostly(self, key: str) -> bool:
+        return sum(says(key, cell) for cell in self.cells) * 2 > len(self.cells)
+
+    def ever(self, *keys: str) -> bool:
+        return any(says(key, cell) for cell in set(self.cells) for key in keys)
 
 
-@dataclass(frozen=True)
+Columns = list[TableColumn]
+
+
+def find_headings(rows: Rows) -> tuple[int | None, int]:
+    """The row near the top that reads most like headings, if any does, and the first row below the titles."""
+    filled = {number: cells for number, row in enumerate(rows) if (cells := [cell for cell in row if cell])}
+    widths = Counter(map(len, filled.values()))
+    width = max(widths, key=lambda width: (widths[width], width), default=0)
+    top = list(filled)[:_TOP_ROWS]
+
+    def score(number: int) -> tuple[bool, int]:
+        cells = filled[number]
+        roles = [] if any(says("data", cell) for cell in cells) else [role_of(cell)[0] for cell in cells]
+        # A lone cell must be a plain heading: “Guest list, March” is a title, and “Guest 1 of Dot” a guest.
+        is_plain = len(cells) > 1 or is_a("heading", cells[0]) or " " not in cells[0] or "?" in cells[0]
+        has_names = is_plain and len(cells) * 2 >= width and not set(roles).isdisjoint(NAME_ROLES)
+        is_telling = len(cells) > 1 and bool(set(roles) - set(DATA["also_answers"]))
+        return has_names, sum(map(bool, roles)) * is_telling
+
+    def is_title(n: int) -> bool:
+        return len(filled[n]) == 1 and ((width > 1 and n + 1 not in filled) or says("title", filled[n][0]))
+
+    if top and any(score(best := max(top, key=score))):
+        return best, best + 1
+    first = next((number for number in top if not is_title(number)), 0)
+    # In any language, a word above a column of numbers or addresses is a heading.
+    for column in columns_of(rows[first], rows[first + 1 :]) if top else []:
+        if says("no_digits", column.heading) and column.cells and not column.ever("no_digits"):
+            return first, first + 1
+    return None, first
+
+
+def columns_of(headings: list[str], body: Rows) -> Columns:
+    columns = []
+    by_site = vocabulary.roles_by_site(headings)
+    for index in range(max(map(len, [headings, *body]))):
+        cells = [row[index] for row in body if index < len(row) and row[index]]
+        column = TableColumn(index, tidy(headings[index]) if index < len(headings) else "", cells)
+        column.role = by_site.get(words_of(column.heading), column.role) if _fits(column) else "other"
+        columns.append(column)
+    return [column for column in columns if column.heading or column.cells]
+
+
+def _fits(column: TableColumn) -> bool:
+    """Tells a count from a ticket's number, and a ticket's number from that of its row or its type."""
+    distinct = set(column.cells)
+    numbers = sorted(int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 12)
+    if column.role in ("quantity", "tally"):
+        return not (len(set(numbers)) == len(numbers) > 1 and (numbers[0] > 8 or len(numbers) > 8))
+    if column.role == "ticket_id":
+        return len(distinct) * 4 > len(column.cells) * 3 and not {"1", "2"} <= distinct
+    return column.role != "method" or column.ever("unpaid")
+
+
 class Layout:
     """A row may name several `people`, each in one column, or as first name, last name and whole name."""
 
-    columns: Columns
-    people: list[Columns]
-    buyer: Columns
-    count: Columns
-    tickets: Columns
-    coming: Columns
-    paid: Columns
-    remarks: Columns
-    is_sold: bool
+    def __init__(self, columns: Columns, choice: Choice, roster: Roster) -> None:
+        self.columns = columns
+        self.of = of = defaultdict[str, Columns](list)
+        for column in sorted((column for column in columns if column.cells), key=lambda column: column.rank):
+            of[column.role].append(column)
+        sides = Counter(cell for column in reversed(of["side"]) for cell in column.cells)
+        self.owner = max(sides, key=sides.__getitem__, default=None)
+        self.buyer: Columns = []
+        chosen = [self._named(name) for name in choice.name]
+        self.people = [chosen] if chosen else self._by_heading(roster)
+        self.is_sold = bool(of["order"] or of["ticket_id"] or of["amount"])
+        self.count = self._chosen(choice.quantity, (of["quantity"] + of["extras"] + of["headcount"])[:1])
+        self.adds_herself = any(column.role == "extras" for column in self.count)
+        self.tickets = self._chosen(choice.ticket_type, self._tickets())
+        # An empty “Paid” column says that nobody has.
+        marks = [column for column in columns if column.role in ("paid", "owed", "method")]
+        refunds = of["refund"] + [c for c in of["paid"] if "status" in c.heading.lower() or c.ever("gone")]
+        self.coming = self._chosen(choice.status, of["status"] + of["reply"] + of["kind"] + refunds)
+        self.remarks = of[""] + of["other"] if choice.status is None else []
+        self.refunded = of["amount_refunded"] if choice.status != "" else []
+        marks += [c for c in of["status"] if c.ever("paid", "unpaid") or (self.is_sold and not of["paid"])]
+        self.paid = self._chosen(choice.paid, marks + [c for c in of["amount"][:1] if c.ever("nil")])
+        for column in of[""]:
+            if not (column.heading or self.coming) and column.mostly("yes_or_no"):
+                roster.notes.append(f"Nobody was left out for a “no” in {column.label}: it has no heading.")
+            if not (self.count or self.tickets) and column.mostly("few") and "1" in column.cells[1:]:
+                roster.notes.append(f"If {column.label} counts tickets, choose it as the number of tickets.")
+        used = {"quantity": self.count, "status": self.coming, "ticket_type": self.tickets, "paid": self.paid}
+        letters: dict[str, Any] = {key: found[0].letter if found else "" for key, found in used.items()}
+        roster.used = replace(roster.used, name=tuple(c.letter for c in self.people[0][:2]), **letters)
 
+    def _chosen(self, name: str | None, otherwise: Columns) -> Columns:
+        return otherwise[:_MAX_OF_A_KIND] if name is None else [self._named(name)] if name else []
 
-def having(columns: Columns, *roles: Role | None) -> Columns:
-    """The filled columns with one of these roles, the likeliest first."""
-    found = [column for column in columns if column.role in roles and column.cells]
-    return sorted(found, key=lambda column: (roles.index(column.role), ranked_role(column.heading)[0]))
-
-
-def layout_of(columns: Columns, choice: Choice, roster: Roster, rows: int) -> Layout:
-    def chosen(name: str | None, otherwise: Columns) -> Columns:
-        return otherwise[:_MAX_OF_A_KIND] if name is None else [_named(name, columns)] if name else []
-
-    people, buyer = _by_heading(columns, roster) if not choice.name else ([], [])
-    if choice.name:
-        people = [[_named(name, columns) for name in choice.name]]
-    people = people or [_by_content(columns, roster, rows)]
-    is_sold = bool(having(columns, "order", "ticket_id", "amount"))
-    count = chosen(choice.quantity, having(columns, "quantity", "extras", "headcount")[:1])
-    tickets = chosen(choice.ticket_type, _tickets(columns, is_counted=bool(count) or choice.quantity == ""))
-    # An empty “Paid” column says that nobody has.
-    marks = [column for column in columns if column.role in ("paid", "owed")]
-    refunds = [c for c in marks if "status" in c.heading.lower() or any(says("gone", x) for x in c.cells)]
-    coming = chosen(choice.status, having(columns, "status", "reply", "kind", "refund") + refunds)
-    for column in coming:
-        speaks = column.role == "status" and any(says("paid", x) or says("unpaid", x) for x in column.cells)
-        if column.role == "status" and (is_sold or speaks) and (speaks or not marks):
-            marks.append(column)
-    amounts = having(columns, "amount")[:1]
-    paid = chosen(choice.paid, marks + [c for c in amounts if not all(map(amount_in, c.cells))])
-    for column in having(columns, None):
-        if not column.heading and choice.status is None and column.mostly(r"(?i)^(yes|no)$"):
-            roster.notes.append(f"Nobody was left out for a “no” in {column.label}, which has no heading.")
-    quantity, ticket_type, status, pay = (
-        one[0].letter if one else "" for one in (count, tickets, coming, paid)
-    )
-    name = tuple(column.letter for column in people[0][:2])
-    roster.used = replace(
-        roster.used, name=name, quantity=quantity, status=status, ticket_type=ticket_type, paid=pay
-    )
-    remarks = having(columns, None, "other") if choice.status is None else []
-    return Layout(columns, people, buyer, count, tickets, coming, paid, remarks, is_sold)
-
-
-def _named(name: str, columns: Columns) -> TableColumn:
-    by_name = {c.heading.casefold(): c for c in reversed(columns)} | {c.letter.casefold(): c for c in columns}
-    if name.casefold() not in by_name:
-        known = [column.heading or column.letter for column in columns]
+    def _named(self, name: str) -> TableColumn:
+        by_heading = [column for column in self.columns if column.heading.casefold() == name.casefold()]
+        if found := [column for column in self.columns if column.letter == name.upper()] + by_heading:
+            return found[0]
+        known = [column.heading or column.letter for column in self.columns]
         raise Malformed(f"There is no column called {shown(name)}. {did_you_mean(name, known)}")
-    return by_name[name.casefold()]
 
+    def _tickets(self) -> Columns:
+        """Where only the amount tells one purchase from another, each is asked about as a ticket type."""
+        types = self.of["ticket"][:1]
+        if self.count or self.of["ticket_id"] or any(column.ever("counted") for column in types):
+            return types
+        amounts = self.of["amount"][:1] if all(len(set(column.cells)) == 1 for column in types) else []
+        differing = [c for c in amounts if len({abs(amount_in(cell)) for cell in c.cells} - {0}) > 1]
+        return self.of["tally"] or differing or types
 
-def _tickets(columns: Columns, *, is_counted: bool) -> Columns:
-    """Where only the amount tells one purchase from another, each amount is asked about as a ticket type."""
-    types, amounts = having(columns, "ticket")[:1], having(columns, "amount")[:1]
-    if is_counted or having(columns, "ticket_id") or any(c.mostly(COUNTED.pattern) for c in types):
-        return types
-    alike = all(len(set(column.cells)) == 1 for column in types)
-    differing = [c for c in amounts if alike and len({abs(amount_in(x) or 0) for x in c.cells} - {0}) > 1]
-    return having(columns, "tally") or differing or types
+    def _by_heading(self, roster: Roster) -> list[Columns]:
+        whose: dict[str, Columns] = {"buyer": [], "player": [], "anybody": [], "": []}
+        for column in (c for c in self.columns if c.role in ("first", "last", "name") and c.cells):
+            keys = (key for key in whose if key and says(key, words_of(column.heading)))
+            whose[next(keys, "")].append(column)
+        buyers, players, anybody, unknown = map(_people, whose.values())
+        companions = [[column] for column in self.of["companions"]]
+        if anybody and players and says("along", players[0][0].heading) and not self.of["ticket_id"]:
+            players, companions = [], players + companions
+        if not (best := players or anybody or buyers[:1] or unknown):
+            return companions or [self.of["side"] or self._by_content(roster)]
+        labels = listed(column.label for person in best for column in person)
+        # Compare headings without their numbers, as “Player 1” and “Player 2” both hold players.
+        if len({re.sub(r"[\d\s#]", "", person[0].heading.lower()) for person in best}) > 1:
+            roster.question = _WHICH_NAMES.format(labels)
+        elif best is unknown or (best[0][0].role == "last" and len(best[0]) == 1):
+            roster.notes.append(f"The names are from {labels} alone. Check that they are the players’.")
+        roster.notes += [f"{one[0].label} was read as people who come along." for one in companions]
+        self.buyer = next((person for person in buyers + anybody if person not in best), [])
+        return [[]] if roster.question else best + companions
 
-
-def _by_heading(columns: Columns, roster: Roster) -> tuple[list[Columns], Columns]:
-    """The columns that make up each player's name, and those of the buyer's, which stands in for a blank."""
-    if sides := having(columns, "side"):
-        return [sides], []
-    whose: dict[str, Columns] = {"player": [], "anybody": [], "buyer": [], "": []}
-    for column in (c for c in columns if c.role in ("first", "last", "name") and c.cells):
-        keys = (key for key in ("buyer", "player", "anybody") if says(key, words_of(column.heading)))
-        whose[next(keys, "")].append(column)
-    players, anybody, buyers, unknown = map(_people, whose.values())
-    companions = [[column] for column in having(columns, "companions")]
-    if anybody and players and says("along", players[0][0].heading) and not having(columns, "ticket_id"):
-        players, companions = [], players + companions
-    if not (best := players or anybody or buyers[:1] or unknown):
-        return companions, []
-    labels = listed(column.label for person in best for column in person)
-    # Compare headings without their numbers, as “Player 1” and “Player 2” both hold players.
-    if len({re.sub(r"[\d\s#]", "", person[0].heading.lower()) for person in best}) > 1:
-        raise Ambiguous(f"The players’ names could be in any of {labels}.")
-    if best is unknown or (best[0][0].role == "last" and len(best[0]) == 1):
-        roster.notes.append(f"The names are from {labels} alone. Check that they are the players’.")
-    for person in companions:
-        roster.notes.append(f"{person[0].label} was read as people who come along with {best[0][0].label}.")
-    buyer = next((person for person in buyers + anybody if person not in best), [])
-    return best + companions, buyer
+    def _by_content(self, roster: Roster) -> Columns:
+        """Finds the names' columns where no heading says: they hold words that differ from row to row."""
+        rows = max(len(column.cells) for column in self.columns)
+        likely = [c for c in self.of[""] if len(c.cells) * 2 > rows and c.mostly("no_digits")]
+        likely = [c for c in likely if len(set(c.cells)) * 2 >= min(len(c.cells), 20)]
+        likely = [c for c in likely if None in map(vocabulary.is_coming, c.cells)]
+        full_names = [column for column in likely if column.mostly("two_words")]
+        likely = full_names if full_names == likely[:1] else likely
+        labels = listed(column.label for column in likely)
+        is_a_pair = len(likely) == 2 and not full_names and likely[0].index + 1 == likely[1].index
+        if len(likely) != 1 and not is_a_pair:
+            roster.question = _WHICH_NAMES.format(labels) if likely else "No column looks like names."
+        elif len(self.columns) > 1:
+            roster.notes.append(f"No heading says “name”, so the names are from {labels}.")
+        return [] if roster.question else likely
 
 
 def _people(columns: Columns) -> list[Columns]:
     firsts, lasts, wholes = ([c for c in columns if c.role == role] for role in ("first", "last", "name"))
-    if firsts and lasts:
-        pairs = [[first, last] for first, last in zip(firsts, lasts, strict=False)]
+    if pairs := [[first, last] for first, last in zip(firsts, lasts, strict=False)]:
         return [pairs[0] + wholes[:1], *pairs[1:]]
-    if len(wholes) == 1 and len(firsts + lasts) == 1 and not wholes[0].mostly(" "):
+    if len(wholes) == 1 and len(firsts + lasts) == 1 and not wholes[0].mostly("two_words"):
         return [firsts + wholes + lasts]  # “Name” and “Surname”, or “Prénom” and “Nom”
     return [[column] for column in wholes or firsts or lasts]
-
-
-def _by_content(columns: Columns, roster: Roster, rows: int) -> Columns:
-    """Finds the names' columns where no heading says: they hold words that differ from row to row."""
-    likely = [
-        column
-        for column in having(columns, None)
-        if len(column.cells) * 2 > rows
-        and len(set(column.cells)) * 2 >= min(len(column.cells), 20)
-        and column.mostly(r"^[^\d@]{1,60}$")
-        and any(is_coming(cell) is None for cell in column.cells)
-    ]
-    labels = [column.label for column in likely]
-    full_names = [column for column in likely if column.mostly(r"\S \S")]
-    if not likely:
-        raise Ambiguous("No column looks like names.")
-    if len(likely) == 1 or full_names == likely[:1]:
-        likely = likely[:1]
-    elif len(likely) > 2 or full_names or likely[0].index + 1 != likely[1].index:
-        raise Ambiguous(f"The players’ names could be in any of {listed(labels)}.")
-    if len(columns) > 1:
-        sources = " then ".join(labels[: len(likely)])
-        roster.notes.append(f"No heading says “name”, so the names are from {sources}.")
-    return likely

@@ -1,5 +1,6 @@
 """From mentions to guests: the same person once, namesakes both, a seat for each ticket, and the parties."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -47,7 +48,7 @@ def _leave_out(line: Line, why: str, roster: Roster) -> None:
 def _mention_again(person: _Person, line: Line, roster: Roster) -> None:
     last, booking = person[-1], line.booking or Booking()
     is_a_copy = bool(booking.ticket) and last.booking == booking
-    if (line.is_ticket and last.is_ticket and not is_a_copy) or (line.number == last.number and line.why_not):
+    if (line.is_ticket and last.is_ticket and not is_a_copy) or (line.number == last.number and line.party):
         if not (line.why_not or last.why_not or (booking.order and line.party == last.party)):
             roster.notes.append(f"{line.name} has more than one ticket row, and a seat for each.")
         person.append(line)
@@ -57,27 +58,21 @@ def _mention_again(person: _Person, line: Line, roster: Roster) -> None:
         if line.why_not:
             _leave_out(last, f"row {line.number} takes it back", roster)
     elif not line.why_not:
-        advice = "" if _share_a_contact(last, line) else "; if this is somebody else, add an initial"
+        advice = "" if line.contacts & last.contacts else "; if this is somebody else, add an initial"
         _leave_out(line, f"she is on the list already{advice}", roster)
         if last.is_ticket or not (line.booking or line.seats > 1):
             return
     person[:] = [replace(line, name=last.name, contacts=last.contacts | line.contacts)]
 
 
-def _share_a_contact(*lines: Line) -> bool:
-    """Compares phone numbers by their last seven digits, as punctuation and area codes come and go."""
-    one, other = (
-        {c if "@" in c else "".join(filter(str.isdigit, c))[-7:] for c in x.contacts} for x in lines
-    )
-    return bool(one & other)
-
-
 def _is_the_same(one: Line, other: Line) -> bool:
-    emails = [{contact for contact in line.contacts if "@" in contact} for line in (one, other)]
-    if _share_a_contact(one, other):
-        return True
-    if all(emails) or (one.contacts and other.contacts and not any(emails)):
-        return False
+    if one.contacts and other.contacts:
+        # Compare phone numbers by their last seven digits, as punctuation and area codes come and go.
+        hers, others = ({re.sub(r"\D", "", c)[-7:] for c in x.contacts if "@" not in c} for x in (one, other))
+        if one.contacts & other.contacts or hers & others:
+            return True
+        if ("@" in "".join(one.contacts)) == ("@" in "".join(other.contacts)):
+            return False
     # Without contacts to compare, only a full name marks a repeat: two Pats are likelier than two Pat Lees.
     return " " in one.name or (one.is_ticket and one.party == other.party)
 
@@ -109,11 +104,9 @@ def _list_the_guests(people: list[_Person], roster: Roster) -> None:
         for number, (line, nth) in enumerate(seats):
             if line.why_not and len(roster.not_coming) == MAX_PLAYERS:
                 break
-            booking = line.booking or (Booking() if party else None)
-            if booking:
-                booking = replace(
-                    booking, name="" if number else line.name, ticket="" if nth else booking.ticket
-                )
+            if booking := line.booking or (Booking() if party else None):
+                ticket = "" if nth else booking.ticket
+                booking = replace(booking, name="" if number else line.name, ticket=ticket)
             paid = not line.why_not if booking is None or booking.paid is None else booking.paid
             seat = f"Guest {number} of {name}"[:MAX_NAME].rstrip() if number else name
             guest = Guest(seat, paid, party, booking, coming=not line.why_not)

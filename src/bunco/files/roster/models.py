@@ -13,13 +13,6 @@ MAX_COLUMNS = 250
 
 Rows = list[list[str]]
 About = Literal["seats", "coming", "paid"]
-Role = Literal[
-    "first", "last", "name", "companions", "side",  # a payment has two sides, and one is the account's owner
-    "quantity", "extras", "headcount",  # with the person named, without her, and either
-    "ticket", "tally",  # a tally is headed by a ticket type, and counts those tickets
-    "status", "reply", "kind", "refund", "paid", "method", "owed", "amount", "amount_refunded",
-    "order", "ticket_id", "email", "contact", "other",
-]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -37,7 +30,7 @@ class Choice:
     paid: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
     """One mention of somebody. It is a guest unless there is a reason `why_not`."""
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bunco.files.decoding import decode
 from bunco.files.roster.models import MAX_COLUMNS, Choice, Roster, Rows, check_rows
-from bunco.files.roster.vocabulary import ADDRESSEE, NAME_ROLES, cleaned, is_a, role_of
+from bunco.files.roster.vocabulary import NAME_ROLES, cleaned, is_a, pattern, role_of
 from bunco.refusals import Malformed
 
 _PASTE_INSTEAD = "Copy the names and paste them, or save it as CSV."
@@ -58,7 +58,7 @@ def _score(sample: str, separator: str) -> tuple[int, int]:
         rows = [row for row in _rows(sample, separator) if any(row)]
     except Malformed:
         rows = [row for row in _rows(sample.replace('"', ""), separator) if any(row)]
-    roles = ([role for cell in row if (role := role_of(cell))] for row in rows[:30] if len(row) > 1)
+    roles = ([role for cell in row if (role := role_of(cell)[0])] for row in rows[:30] if len(row) > 1)
     headings = max(
         (len(found) for found in roles if len(found) > 1 or set(found) & set(NAME_ROLES)), default=0
     )
@@ -70,7 +70,7 @@ def _score(sample: str, separator: str) -> tuple[int, int]:
 
 def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
     """Whether the separator only parts names, as in “Dot, Rosa, Mei” or an email's To line."""
-    if ADDRESSEE.search(sample):
+    if pattern("addressee").search(sample):
         return True
     others = [cell for row in rows for cell in row[1:]]
     only_names = not any(re.search(r"(?i)[\d@]|^(yes|no)$", cell) for cell in others)

@@ -7,7 +7,7 @@ import zipfile
 from dataclasses import replace
 from typing import Any
 
-from bunco.files.roster.headings import find_headings
+from bunco.files.roster.columns import find_headings
 from bunco.files.roster.models import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
 from bunco.files.roster.vocabulary import cleaned
 from bunco.refusals import Malformed
@@ -34,7 +34,7 @@ def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
         )
     if not sheets:
         return []
-    name = choice.sheet or max(sheets, key=lambda name: find_headings(sheets[name]) is not None)
+    name = choice.sheet or max(sheets, key=lambda name: find_headings(sheets[name])[0] is not None)
     roster.sheets = list(sheets)
     roster.used = replace(roster.used, sheet=name)
     if len(sheets) > 1 and choice.sheet is None:

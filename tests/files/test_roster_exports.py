@@ -1,0 +1,202 @@
+"""Ticket sites' exports: who is read from them, what the host is asked, and what is kept for the next one."""
+
+import csv
+import hashlib
+import io
+import itertools
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bunco.files.roster import Choice, read_roster
+from bunco.game.guests.players import Booking
+from tests.files.test_roster import EXPECTED, LISTS, as_csv, as_workbook, read
+
+EXPORTS = tomllib.loads((Path(__file__).parent / "exports.toml").read_text("utf-8"))
+UNPAID = json.loads((LISTS / "unpaid.json").read_text("utf-8")) | {"excel-windows.csv": ["Rosa Peña"]}
+ENCODINGS = {"czech-windows.csv": "cp1250", "excel-windows.csv": "cp1252", "form-replies.tsv": "utf-16"}
+
+
+def in_case(change):
+    return lambda rows: as_csv([list(map(change, row)) for row in rows])
+
+
+SAVED_AGAIN = {
+    "commas": as_csv,
+    "semicolons": lambda rows: as_csv(rows, "utf-8-sig", delimiter=";"),
+    "tabs": lambda rows: as_csv(rows, "utf-16", delimiter="\t"),
+    "pipes": lambda rows: as_csv(rows, delimiter="|"),
+    "capitals": in_case(str.upper),
+    "small letters": in_case(str.lower),
+    "empty rows": lambda rows: as_csv([one for row in rows for one in ([], [""] * len(row), row)]),
+    "a title": lambda rows: as_csv([["Spring Social"], [], *rows]),
+    "a wide title": lambda rows: as_csv([["Ticket sales report", *[""] * len(rows[0][1:])], *rows]),
+    "a workbook": as_workbook,
+}
+
+
+def summary(roster):
+    """As exports.toml writes it."""
+    parties = itertools.groupby(roster.guests, lambda guest: guest.party or guest.name)
+    return "; ".join(
+        ", ".join(re.sub(r"^Guest \d+ of .*", "+", guest.name) + "$" * (not guest.paid) for guest in party)
+        for _, party in parties
+    )
+
+
+def answers(roster):
+    return {(c.value, c.count): {ask.about: ask.answer for ask in c.asks} for c in roster.categories}
+
+
+def keys(roster):
+    return {(c.value, ask.about): ask.key for c in roster.categories for ask in c.asks}
+
+
+def sample(name, **choice):
+    return read_roster((LISTS / name).read_bytes(), Choice(**choice))
+
+
+@pytest.mark.parametrize("site", EXPORTS)
+def test_an_export_reads_right_however_it_is_saved(site):
+    rows = list(csv.reader(io.StringIO(EXPORTS[site]["text"])))
+    original = read(EXPORTS[site]["text"])
+    assert summary(original) == EXPORTS[site]["guests"]
+    for way, save in SAVED_AGAIN.items():
+        roster = read_roster(save(rows))
+        assert summary(roster).lower() == EXPORTS[site]["guests"].lower(), way
+        assert set(keys(roster).values()) == set(keys(original).values()), way
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if not name.endswith(".xlsx")])
+def test_a_sample_reads_right_however_it_is_saved(name):
+    text = (LISTS / name).read_text(ENCODINGS.get(name, "utf-8-sig"))
+    if name.endswith("sv"):
+        separator = max(",;\t", key=text.count)
+        rows = list(csv.reader(io.StringIO(text), delimiter=separator))
+        files = {way: save(rows) for way, save in SAVED_AGAIN.items()}
+    else:
+        texts = (text, text.upper(), text.lower(), text.replace("\n", "\r\n\r\n"), f"Guest list\n\n{text}")
+        files = {one: one.encode(encoding) for one in texts for encoding in ("utf-8", "utf-16")}
+    expected = [(guest.lower(), guest not in UNPAID.get(name, ())) for guest in EXPECTED[name]]
+    for way, data in files.items():
+        assert [(guest.name.lower(), guest.paid) for guest in read_roster(data).guests] == expected, way
+
+
+def test_each_ticket_type_and_status_is_asked_about_with_its_count():
+    assert answers(sample("count-in-details-1.csv")) == {
+        ("General Admission", 2): {"seats": 1},
+        ("Raffle Ticket", 2): {"seats": 0},
+        ("Succeeded", 3): {"coming": 1, "paid": 1},
+    }
+    assert answers(sample("form-replies.tsv")) == {("Yes", 2): {"coming": 1}, ("No", 1): {"coming": 0}}
+    assert answers(sample("excel-windows.csv")) == {("yes", 2): {"paid": 1}, ("no", 1): {"paid": 0}}
+
+
+def test_her_answers_overrule_the_likely_ones_in_a_later_export_too():
+    key = keys(read("Name,Ticket Type,Status\nAda Finch,Gold Circle,Pending\nBea Moss,Raffle,Paid"))
+    hers = {key["Gold Circle", "seats"]: 2, key["Raffle", "seats"]: 1, key["Pending", "paid"]: 1}
+    later = "STATUS;NAME;TICKET TYPE\nPAID;Bea Moss;raffle\npending;Cora Vale;GOLD  CIRCLE"
+    assert summary(read(later)) == "Cora Vale$"
+    assert summary(read(later, answers=hers)) == "Bea Moss; Cora Vale, +"
+    assert summary(read(later, answers=hers | {key["Pending", "coming"]: 0})) == "Bea Moss"
+
+
+def test_amounts_are_asked_about_where_nothing_else_counts_the_seats():
+    text = "Name,Amount\nAda Finch,$25.00\nBea Moss,$50.00"
+    assert summary(read(text, answers={keys(read(text))["$50.00", "seats"]: 2})) == "Ada Finch; Bea Moss, +"
+
+
+def test_amounts_dates_and_free_text_raise_few_questions():
+    rows = [f"Ann Lee{n},${n + 2}.50,2/{n % 28 + 1}/2027,reply {n}" for n in range(300)]
+    roster = read("\n".join(["Name,Paid,Paid?,RSVP", *rows]))
+    assert (len(roster.guests), len(roster.categories)) == (300, 22)
+    assert "too many answers" in roster.notes[0]
+
+
+def test_she_can_choose_the_columns_of_ticket_types_and_payments():
+    text = "Name,Art,Bezahlt\nAda Finch,Table of 2,ja\nBea Moss,Einzel,nein"
+    roster = read(text, ticket_type="art", paid="C")
+    assert (summary(roster), roster.used.ticket_type, roster.used.paid) == (
+        "Ada Finch, +; Bea Moss$",
+        "B",
+        "C",
+    )
+    assert summary(sample("payment-status.csv", paid="")).count("$") == 0
+    assert "Cora Vale" in sample("count-in-details-1.csv", ticket_type="").names
+
+
+def test_a_column_of_counts_that_is_not_understood_is_pointed_out():
+    assert "“Plätze”" in read("Name,Plätze\nAda Finch,2\nBea Moss,1\nCora Vale,1").notes[0]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pasted.txt", "one-line.txt", "email-to-line.txt", "phone.vcf", "contacts.csv", "czech-windows.csv"],
+)
+def test_a_plain_list_asks_nothing_and_keeps_nothing_but_names(name):
+    roster = sample(name)
+    assert roster.categories == []
+    assert {(guest.party, guest.booking) for guest in roster.guests} == {(None, None)}
+
+
+def test_a_booking_has_what_a_later_export_is_compared_by():
+    roster = sample("tickets.csv")
+    mei, lou = (hashlib.sha256(f"{who}@example.org".encode()).hexdigest()[:16] for who in ("mei", "lou"))
+    assert [guest.booking for guest in roster.guests[2:4]] == [
+        Booking("Mei Lin", "9005", "504", mei, paid=True),
+        Booking("", "", "504", mei, paid=True),
+    ]
+    assert [(guest.name, guest.paid, guest.coming) for guest in roster.not_coming] == [
+        ("Lou Marsh", False, False),
+        ("Bev Stone", False, False),
+    ]
+    assert roster.not_coming[0].booking == Booking("Lou Marsh", "9003", "502", lou, False, coming=False)
+    assert [guest.booking.name for guest in sample("same-name.csv").guests[:2]] == ["Pat Lee", "Pat Lee"]
+
+
+def test_a_ticket_is_never_told_by_the_number_of_its_row_or_its_type():
+    assert sample("row-per-ticket-4.csv").guests[1].booking.ticket == "A-P7Q1"
+    for numbers in ("123", "777"):
+        text = "Attendee #,Name,Email\n{},Ada,a@x.org\n{},Bea,b@x.org\n{},Cy,c@x.org".format(*numbers)
+        assert {guest.booking.ticket for guest in read(text).guests} == {""}
+
+
+def test_seats_that_are_given_up_are_listed_but_not_goods_or_repeats():
+    assert [(g.name, g.booking.name) for g in sample("part-refunded.csv").not_coming] == [
+        ("Guest 3 of Ada Finch", "")
+    ]
+    assert [guest.name for guest in sample("not-coming-kept-2.csv").not_coming] == ["Joy Abbot"]
+    assert [guest.name for guest in sample("not-coming-kept-4.csv").not_coming] == ["Una Shaw"]
+    assert sample("count-in-details-1.csv").not_coming == sample("same-name.csv").not_coming == []
+    assert read("Name,Item,Status\nAda Finch,Raffle ticket,Refunded").not_coming == []
+
+
+def test_money_is_kept_only_where_the_list_says_so():
+    roster = read("Name,RSVP,Paid\nAda Finch,No,Yes\nBea Moss,No,\nCora Vale,Cancelled,Yes")
+    assert [(g.paid, g.booking.paid) for g in roster.not_coming] == [
+        (True, True),
+        (False, False),
+        (False, False),
+    ]
+
+
+def test_namesakes_have_a_party_each():
+    roster = read("Order,Name,Email,Qty\n11,Pat Lund,a@x.org,2\n12,Pat Lund,b@x.org,2")
+    assert [guest.party for guest in roster.guests] == ["Pat Lund"] * 2 + ["Pat Lund (2)"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "guests"),
+    [
+        ("Dot and Mary Jo", "Dot; Mary Jo"),
+        ("Dot and Mary Jo\nMei +2\nPat and guest", "Dot; Mary Jo; Mei, +, +; Pat, +"),
+        ("Name,RSVP\nDot and Mary Jo,yes\nMei +1,yes", "Dot, Mary Jo; Mei, +"),
+        ("Pat O’Hara\nPat O'Hara", "Pat O’Hara"),
+        ("Name,Phone\nAda Finch_x000D_,555-0101\n#N/A,555-0102\n\u200dBea Moss,", "Ada Finch; Bea Moss"),
+    ],
+)
+def test_names_as_people_type_them(text, guests):
+    assert summary(read(text)) == guests
