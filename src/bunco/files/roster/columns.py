@@ -175,7 +175,7 @@ class Layout:
         likely = [c for c in likely if None in map(vocabulary.is_coming, c.cells)]
         full_names = [column for column in likely if column.mostly("two_words")]
         likely = full_names if full_names == likely[:1] else likely
-        labels = listed(column.label for column in likely)
+        labels = listed(column.label for column in likely) if likely else ""
         is_a_pair = len(likely) == 2 and not full_names and likely[0].index + 1 == likely[1].index
         if len(likely) != 1 and not is_a_pair:
             roster.question = _WHICH_NAMES.format(labels) if likely else "No column looks like names."
