@@ -182,3 +182,9 @@ def test_everyone_who_changed_tables_is_named_however_long_ago_a_screen_was_read
         ]
         named = {name for line in moves for name in line.replace(" and ", ", ").split(", ")}
         assert named == set(party.names(id for id, table in tables().items() if then.get(id) != table))
+
+
+def test_the_door_knows_whose_buy_in_is_covered():
+    party = seated(buy_in_cents=500).play().send(cmd.AddPlayer, name="Zoe", replaces="p1")
+    door = json.loads(views_of(party.night).of(Screen("door"), Sender(door=True)))
+    assert door["sharing_a_buy_in"] == [party.id("Zoe")]

@@ -82,7 +82,7 @@ export function guestsIn(view, waiting = []) {
 export function inOrder(guests) {
   /** @type {(guest: Guest) => { name: string }} */
   const filed = ({ unnamed, party, name }) => ({ name: unnamed && party ? `${party} ${name}` : name });
-  return guests.toSorted((a, b) => byName(filed(a), filed(b)));
+  return [...guests].sort((a, b) => byName(filed(a), filed(b)));
 }
 
 /**

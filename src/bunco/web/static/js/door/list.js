@@ -126,7 +126,7 @@ function owingSummary(view, guests) {
 function partyButton(shown) {
   if (shown.length < 2 || !shown.every(({ party }) => party && party === shown[0].party)) return null;
   const missing = shown.filter(({ arrived }) => !arrived);
-  const all = `The whole party of ${shown.length} is here`;
+  const all = shown.length === 2 ? "Both are here" : `All ${shown.length} are here`;
   if (missing.length === 0) return done(`✓\u00a0${all}`, all);
   const label =
     missing.length === shown.length

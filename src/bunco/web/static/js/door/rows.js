@@ -38,10 +38,10 @@ export function row(view, guest, { table, waiting, owed, checkIn }) {
       arrived ? done("✓\u00a0Here", `${name} is here`) : mark("Check in", `Check in: ${name}`, checkIn),
       spokenButton("More", `More: ${name}`, () => openGuest(guest), "plain"),
       owed && [
-        h("span", owing && h("span.tag", `Owes ${money(view.pot.buy_in_cents)}`)),
+        h("span.owes", owing && `Owes ${money(view.pot.buy_in_cents)}`),
         owing
           ? mark("Paid", `Paid: ${name}`, () => markPaid([guest], true), "")
-          : done("✓\u00a0Paid", `${name} has paid`),
+          : done("✓ Paid", `${name} has paid`),
       ],
     ),
   );

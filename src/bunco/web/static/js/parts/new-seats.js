@@ -55,7 +55,8 @@ export function newSeatsCard(view, { print } = {}) {
     h("h2", "New seats"),
     moves(news.moves),
     news.paper.length > 0 && h("p", !print && h("strong", "Tell the host: "), news.paper.join(" ")),
-    h("div.tools", print && printButtons(news, print), button("OK", ok)),
+    print && news.cards.length + news.sheets.length > 0 && h("div.pairs", printButtons(news, print)),
+    button("OK", ok),
   );
 }
 

@@ -85,8 +85,6 @@ function undoBar(view, guests) {
   const tables = tableNames(view);
   const theirs = new Set(deed?.people.map(({ id }) => tables.get(guestWithId(guests, id)?.id ?? id)));
   const [table] = theirs.size === 1 ? theirs : [];
-  const words = deed
-    ? [h("strong", deed.text), table && h("small", " ", table)]
-    : "Your last tap will show here.";
+  const words = deed ? [h("strong", deed.text), table && h("small", " ", table)] : "Nothing to undo";
   return h("div.latest-deed", h("p", { role: "status" }, words), deed && button("Undo", undo, "marks"));
 }
