@@ -54,6 +54,7 @@ def test_from_a_ticket_export_to_the_door(room):
     # A walk-in pays at the desk, and turns out to be on the list as owing.
     night = Client(room.server, host.url.split("/")[-2], link.partition("#key=")[2])
     night.send("add_list", guests=[{"name": "Una Voss", "paid": False}])
+    tap(one, "Owing 1")
     sees(one, "Owes $20")
     tap(one, "Add a walk-in")
     one.keyboard.type("Una Voss\n")

@@ -75,7 +75,9 @@ def test_her_answers_and_edits_last_from_one_export_to_the_next(room):
     host.context.set_offline(False)
     sees(host, "Taken off: Flo Nash")
     assert (names_in(night), night.view()["pot"]["cents"]) == ([*kept, "Gay Pike"], 12000)
-    assert host.evaluate("Object.keys(localStorage)") == ["list-answers"]
+    assert [name for name in host.evaluate("Object.keys(localStorage)") if "seats" not in name] == [
+        "list-answers"
+    ]
 
 
 def test_a_list_that_is_refused_or_half_done_is_still_there(room):

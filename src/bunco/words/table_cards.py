@@ -1,6 +1,6 @@
 """Who leaves each table, and for where, as its tent card says it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -27,7 +27,6 @@ def moves_at_each_table(sizes: Sequence[int], rules: Rules) -> list[list[Move]]:
     return [_by_place(table, going_to) for table, going_to in enumerate(tables, start=1)]
 
 
-@lru_cache(maxsize=32)
 def outdated_cards(before: tuple[int, ...], now: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
     """The tables whose tent card or tally is missing or wrong, if they were printed for other sizes.
 
@@ -40,7 +39,8 @@ def outdated_cards(before: tuple[int, ...], now: tuple[int, ...], rules: Rules) 
     return tuple(table for table, card in _cards(now, rules).items() if card != printed.get(table))
 
 
-def _cards(sizes: Sequence[int], rules: Rules) -> dict[int, object]:
+@lru_cache(maxsize=16)
+def _cards(sizes: tuple[int, ...], rules: Rules) -> Mapping[int, object]:
     tables = len(sizes)
     return {
         table: (table_name(table, tables), size, [(who, next_step(table, to, tables)) for who, to in moves])

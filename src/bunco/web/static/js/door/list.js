@@ -14,6 +14,8 @@ import { done, mark, row } from "./rows.js";
 /** @import { Guest } from "./guests.js" */
 
 const SLOW_SEND_MS = 1500;
+/** One letter finds most of a hall, and drawing them all would hold up her typing. */
+const MAX_FOUND_SHOWN = 50;
 
 /** @type {Record<string, (view: View, guest: Guest) => boolean>} */
 const LISTS = {
@@ -84,7 +86,10 @@ export function guestList(view, guests) {
     ),
     !search && list === "Owing" && owingSummary(view, guests),
     search && partyButton(shown),
-    h("ul.guests-at-the-door", rows(view, shown)),
+    h("ul.guests-at-the-door", rows(view, search ? shown.slice(0, MAX_FOUND_SHOWN) : shown)),
+    search &&
+      shown.length > MAX_FOUND_SHOWN &&
+      h("p.hint", `Type more letters to find the other ${shown.length - MAX_FOUND_SHOWN}.`),
     shown.length === 0 &&
       h("p.hint", search ? "Nobody on the list has that name." : "Nobody is on this list."),
     shown.length === 0 && search && button("Add her as a walk-in", addAWalkIn, "primary"),
