@@ -20,7 +20,7 @@ import { editsFromADraft, guestOf, rowsOf, rowsToSend } from "./rows.js";
 /** @import { Answers } from "./answers.js" */
 /** @import { KnownPerson } from "./known-people.js" */
 /** @import { Choice, Guest, Roster } from "./roster.js" */
-/** @import { Edits } from "./rows.js" */
+/** @import { Edits, Row } from "./rows.js" */
 
 const OVER_THE_LIMIT_BYTES = 5_000_001;
 export const LIST_TIMEOUT_MS = 60_000;
@@ -50,6 +50,8 @@ export class GuestList {
   #fetchNightsAnswers;
   /** Counts the changes that call for another reading. */
   #revision = 0;
+  /** @type {{ roster: Roster | null, edits: Edits, rows: Row[] } | undefined} A redraw asks for the rows often. */
+  #cached;
 
   /**
    * @param {() => void} onChange
@@ -86,7 +88,11 @@ export class GuestList {
   }
 
   get rows() {
-    return rowsOf(this.roster, this.edits);
+    const { roster, edits } = this;
+    if (this.#cached?.roster !== roster || this.#cached.edits !== edits) {
+      this.#cached = { roster, edits, rows: rowsOf(roster, edits) };
+    }
+    return this.#cached.rows;
   }
 
   /** Everyone who is coming, as far as the server has read. */

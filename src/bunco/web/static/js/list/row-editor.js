@@ -51,9 +51,12 @@ class RowEditor {
     const { rows } = this.#list;
     const searchable = rows.length > FIRST_PAGE;
     const search = searchable ? this.#search.trim() : "";
-    /** @type {(row: Row) => boolean} The name as it was read counts too, so a row stays put while it is changed. */
+    /** @type {(row: Row) => boolean} What was read counts too, so that a row stays put when it is changed. */
     const isFound = (row) =>
-      matches([row.name, row.read.name, row.read.party, ...notesOn(row)].join(" "), search);
+      matches(
+        [row.name, row.read.name, ...notesOn(row), ...notesOn({ ...row, ...row.read })].join(" "),
+        search,
+      );
     const found = search ? rows.filter((row) => row.key === this.#openRow || isFound(row)) : rows;
     const hidden = found.length - this.#limit;
     const showMore = () => {
