@@ -124,6 +124,8 @@ def test_asking_for_the_hosts_screen_shows_a_guest_nothing_of_hers(server):
     night = server.open().seated()
     hers, theirs = night.view(screen="host"), night.as_player("Ann").view(screen="host")
     assert set(hers) - set(theirs) == {
+        "accounts",
+        "planned_chairs",
         "back",
         "late",
         "finishes_at",

@@ -29,6 +29,7 @@ def what_matters(view):
     figures = ("name", "wins", "losses", "penalties", "buncos", "minis", "wipeouts", "points")
     return {
         **{key: view[key] for key in ("seq", "phase", "round", "traveler")},
+        **{key: view[key] for key in ("sponsors",) if key in view},
         "players": [" ".join(str(player[key]) for key in figures) for player in view["players"]],
         "prizes": [f"{prize['kind']} {prize['winners']} {prize['cents']}" for prize in view["prizes"]],
         "tables": [f"{table['seats']} {table['points']} {table['winner']}" for table in view["tables"]],
@@ -166,6 +167,49 @@ def with_a_computer_holding_the_fuzzy_die(server):
     return night
 
 
+def a_fundraiser(server):
+    def line(name, ticket, party=None, paid=True, **details):
+        booking = {
+            "name": name,
+            "ticket": ticket,
+            "order": party or name,
+            "email": "5d41402abc4b2a76",
+            "paid": paid,
+        }
+        return {"name": name, "paid": paid, "party": party, "booking": booking | details}
+
+    first = [line(name, str(n), "Acme" if n < 4 else None, paid=n != 5) for n, name in enumerate(TWELVE)]
+    first[3] = line("", "3", "Acme") | {"name": "Guest 1 of Ann"}
+    settings = {
+        "check_in": True,
+        "buy_in_cents": 2500,
+        "charity_percent": 60,
+        "list_answers": {"0a1b2c3d": 4},
+    }
+    night = server.open(
+        [*first, line("Test", "99") | {"coming": False}], rules={"preset": "fundraiser"}, **settings
+    )
+    night.send("plan_seats")
+    night.send("name_table", number=1, sponsor="Acme Bank")
+    night.send("swap_in_plan", tables=[1, 2])
+    refunded = line("Lou", "11", paid=False, coming=False) | {"coming": False}
+    later = [*first[:5], line("Fay", "5"), *first[6:11], refunded, line("Zoe", "12"), line("Yoko", "13")]
+    night.send("update_list", guests=later, list_answers={"4e5f6a7b": 0})
+    for player in night.view()["players"][1:]:
+        night.send("edit_player", player=player["id"], arrived=True)
+    night.send("seat")
+    night.play_round()
+    night.send("add_money", id="raffle", kind="income", label="Raffle", cents=10_000)
+    night.send("add_money", kind="income", label="Raffle", cents=12_050, instead_of="raffle")
+    night.send("add_money", id="slip", kind="cost", label="Cake", cents=900)
+    night.send("remove_money", line="slip")
+    night.send("add_money", kind="cost", label="Hall", cents=7_500)
+    night.send("draw_door_prize", id="basket", label="Basket")
+    night.send("put_away_draw", draw="basket")
+    night.send("finish", round=2)
+    return night
+
+
 def a_club(server):
     club = found_club(server)
     club.change(
@@ -185,7 +229,7 @@ def main(version):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
         makers = (with_every_mishap, in_an_untidy_room, typed_and_in_mid_round, virtual)
-        makers += (each_for_herself, with_a_computer_holding_the_fuzzy_die)
+        makers += (each_for_herself, with_a_computer_holding_the_fuzzy_die, a_fundraiser)
         nights = {make.__name__: make(server) for make in makers}
         for name, night in nights.items():
             (folder / f"{name}.night.json").write_bytes(night.request("GET", "/file").content)
