@@ -69,7 +69,7 @@ function plan(view, tables) {
     night.redraw();
   };
   return [
-    h("div", { "aria-live": "polite" }, newSeatsCard(view)),
+    h("div", { "aria-live": "polite" }, newSeatsCard(view, { print: openPrinting })),
     tools(view),
     withoutATable(view, tables),
     splitParties(parties),
