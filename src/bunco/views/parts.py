@@ -4,12 +4,13 @@ A memo is kept only while nothing but the play at the tables changes. So a part'
 shows of that play, and a tap costs about the same in a hall as in a living room.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from bunco.game.context import Sender
+from bunco.game.flow.next_tables import NextTables, Tangle
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.permissions import table_that_may_give
@@ -20,9 +21,10 @@ from bunco.views.difference import all_fields_but
 from bunco.views.memo import Memo
 from bunco.views.players import Phone, blank_sheet, listed, player_view, score_sheet
 from bunco.views.room import you_view
-from bunco.views.screens import Screen
+from bunco.views.screens import HOST, TV, Screen
 from bunco.views.standings import leaders_views, standings
-from bunco.views.tables import hidden_table_view, latest_entries, table_score, table_stage
+from bunco.views.tables import hidden_table_view, latest_entries, next_tables, table_score, table_stage
+from bunco.views.tv import TvView, announcement_view, tv_view
 from bunco.views.visibility import Visibility, earlier_records
 
 # A table's stage is kept apart from its score, since a bell changes every table's stage at once.
@@ -40,6 +42,7 @@ _table_beyond_stage = all_fields_but(
     "rolled_off",
     "records",
 )
+_ON_THE_TV = {TV: tv_view, HOST: announcement_view}
 
 
 def as_json(part: object) -> str:
@@ -71,6 +74,7 @@ class Parts:
         giving = table_that_may_give(night)
         self._giving = giving.number if giving else None
         self._hides_points = night.hides_points
+        self._deciding_results: dict[Tangle, Hashable] = {}
 
     def rules(self) -> str:
         return self._kept("rules", None, as_json, self._night.rules)
@@ -79,9 +83,8 @@ class Parts:
         last_entry = table.last_entry
         played = last_entry, self._night.cheers, _table_beyond_stage(table)
         score = self._kept(("score", table.number), played, self._encode_score, round, table)
-        stage = self._kept(
-            ("stage", table.number), (table.steps, table.false_bell), self._encode_stage, round, table
-        )
+        staged = table.steps, table.false_bell, table.winners and self._results_elsewhere(round, table)
+        stage = self._kept(("stage", table.number), staged, self._encode_stage, round, table)
         if not with_entries:
             return f"{{{score},{stage}}}"
         entries = self._kept(("entries", table.number), last_entry, self._encode_entries, table)
@@ -98,16 +101,31 @@ class Parts:
         )
 
     def hidden_table(self, round: Round, table: Table) -> str:
-        inputs = table.steps, table.false_bell, self._night.cheers
-        return self._kept(
-            ("hidden", table.number), inputs, lambda: as_json(hidden_table_view(self._night, round, table))
-        )
+        elsewhere = table.winners and self._results_elsewhere(round, table)
+        inputs = table.steps, table.false_bell, self._night.cheers, elsewhere
+        return self._kept(("hidden", table.number), inputs, self._encode_hidden, round, table)
+
+    def _moves_from(self, table: Table) -> NextTables | None:
+        return self._kept("next tables", None, next_tables, self._night) if table.winners else None
+
+    def _results_elsewhere(self, round: Round, table: Table) -> Hashable:
+        """Those that decide where the people at this table go next."""
+        moves = self._moves_from(table)
+        tangle = moves.tangle_of(table.number) if moves else None
+        if not (moves and tangle):
+            return None
+        if tangle not in self._deciding_results:
+            self._deciding_results[tangle] = moves.deciding_results(round, tangle)
+        return self._deciding_results[tangle]
+
+    def _encode_hidden(self, round: Round, table: Table) -> str:
+        return as_json(hidden_table_view(self._night, round, table, self._moves_from(table)))
 
     def _encode_score(self, round: Round, table: Table) -> str:
         return as_fields(table_score(self._night, round, table))
 
     def _encode_stage(self, round: Round, table: Table) -> str:
-        stage = table_stage(self._night, round, table)
+        stage = table_stage(self._night, round, table, self._moves_from(table))
         return self._kept("latest stage", stage, as_fields, stage)  # a bell leaves most tables alike
 
     def _encode_entries(self, table: Table) -> str:
@@ -159,16 +177,23 @@ class Parts:
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        inputs = sender, self._giving, self._hides_points, self._this_round.get(screen.player or "")
-        return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender)
+        on_the_tv = _ON_THE_TV[screen](self._night) if screen in _ON_THE_TV else None
+        inputs = (
+            sender,
+            self._giving,
+            self._hides_points,
+            self._this_round.get(screen.player or ""),
+            on_the_tv,
+        )
+        return self._kept((screen, sender.player), inputs, self._encode_own, screen, sender, on_the_tv)
 
-    def _encode_own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
+    def _encode_own(self, screen: Screen, sender: Sender, on_the_tv: TvView | None) -> tuple[str, Audience]:
         night = self._night
         table = screen.table_shown(night)
         number = table.number if table else None
         visibility = Visibility.of(sender, night)
         player = screen.player if screen.player in night.players else None
-        own: dict[str, object] = {"you": you_view(night, sender, number or screen.table)}
+        own: dict[str, object] = {"you": you_view(night, sender, number or screen.table), **(on_the_tv or {})}
         if player and visibility.shows_record_of(player):
             blank = self._kept("blank sheet", None, blank_sheet, night.rules)
             this_round = visibility.shows_this_round_of(player, night)

@@ -8,7 +8,7 @@ from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.views.visibility import Visibility
 from bunco.words.entries import scored_text
-from bunco.words.labels import table_name
+from bunco.words.labels import table_label
 
 
 class CheerView(TypedDict):
@@ -58,7 +58,7 @@ def race_view(round: Round, table: int, visibility: Visibility) -> RaceView | No
     leader = max(ringers, key=lambda other: max(other.points), default=None)
     if leader is None:
         return None
-    name = "Top score" if round.is_one_circle else table_name(leader.number, len(round.tables))
+    name = "Top score" if round.is_one_circle else table_label(leader.number, len(round.tables))
     return {"name": name, "points": max(leader.points), "goal": round.terms.rules.goal}
 
 

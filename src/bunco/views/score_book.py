@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from bunco.game.commands import Result
 from bunco.game.context import NOBODY, Sender
+from bunco.game.flow.next_tables import NextTables
 from bunco.game.night import Night
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.hindsight import as_it_went, last_correction
@@ -12,7 +13,7 @@ from bunco.game.play.table import Table
 from bunco.game.seats.seating import is_ghost
 from bunco.refusals import check_field
 from bunco.views.pad import mark_names
-from bunco.views.tables import EntryView, TableView, entry_view, hidden_table_view, table_view
+from bunco.views.tables import EntryView, TableView, entry_view, hidden_table_view, next_tables, table_view
 from bunco.views.visibility import Visibility
 from bunco.words.labels import name_of, number_up
 
@@ -44,22 +45,23 @@ def book_page(night: Night, number: int, only_table: int | None = None, sender: 
     if only_table is not None:
         check_field("table", only_table, 1, len(round.tables))
     visibility = Visibility.of(sender, night)
+    moves = next_tables(night)
     return {
         "round": number,
         "number_up": number_up(round.terms.target),
         "marks": mark_names(round.terms),
         "tables": [
-            _book_table(night, round, table)
+            _book_table(night, round, table, moves)
             if round is not night.round or visibility.shows_table(table.number)
-            else _hidden_table(night, round, table)
+            else _hidden_table(night, round, table, moves)
             for table in round.tables
             if only_table in (None, table.number)
         ],
     }
 
 
-def _hidden_table(night: Night, round: Round, table: Table) -> BookTable:
-    view = hidden_table_view(night, round, table)
+def _hidden_table(night: Night, round: Round, table: Table, moves: NextTables | None) -> BookTable:
+    view = hidden_table_view(night, round, table, moves)
     return {"table": view, "names": _names(night, table), "entries": [], "undoable": None}
 
 
@@ -72,7 +74,7 @@ def _names(night: Night, table: Table) -> list[str]:
     ]
 
 
-def _book_table(night: Night, round: Round, table: Table) -> BookTable:
+def _book_table(night: Night, round: Round, table: Table, moves: NextTables | None) -> BookTable:
     entries: dict[int, BookEntry] = {}
     for made, then in as_it_went(table):  # word each entry by the seats as they were then
         corrects = then.status == "done" and isinstance(made.entry, Result)
@@ -81,7 +83,7 @@ def _book_table(night: Night, round: Round, table: Table) -> BookTable:
         if undone.entry.table == table.number:
             entries[undone.order] = {**entry_view(night, table, undone), "undone": True, "correction": False}
     return {
-        "table": table_view(night, round, table),
+        "table": table_view(night, round, table, moves),
         "names": _names(night, table),
         "entries": [entries[order] for order in sorted(entries)],
         "undoable": correction.entry.id if (correction := last_correction(table)) else None,

@@ -6,6 +6,7 @@ from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.table import Table
 from bunco.views.difference import TableChange
+from bunco.views.tables import next_tables
 
 ScreenKind = Literal["room", "host", "door", "tv", "table", "player"]
 
@@ -36,6 +37,7 @@ def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -
     if round is None or before.traveler_claim != after.traveler_claim:
         return None
     touched = {new.number for _, new in changed}
+    touched.update(_tables_with_other_moves(before, after, changed))
     if after.play != "tally":
         for old, new in changed:
             if (old.points, old.status) != (new.points, new.status):
@@ -57,4 +59,21 @@ def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -
         *(Screen("table", number) for number in touched),
         *(Screen("player", None, player) for player in players),
         *WHOLE_ROOM,
+    ]
+
+
+def _tables_with_other_moves(before: Night, after: Night, changed: list[TableChange]) -> list[int]:
+    """The tables whose people may now go somewhere else, because of a result at one of these."""
+    decided = [
+        new.number for old, new in changed if (old.winners or new.winners) and old.result != new.result
+    ]
+    moves = next_tables(after) if decided else None
+    if not (moves and before.round and after.round):
+        return []
+    return [
+        number
+        for tangle in filter(None, set(map(moves.tangle_of, decided)))
+        if moves.deciding_results(before.round, tangle) != moves.deciding_results(after.round, tangle)
+        for number in tangle.tables
+        if after.round.table(number).winners
     ]

@@ -23,6 +23,7 @@ MARKS: Mapping[MarkKind, str] = {
 LOW_MINI = "Low mini bunco"
 GHOST = "Ghost"
 EMPTY_CHAIR = "Empty chair"
+OUR_TABLE = "Our table"
 
 _MAX_TABLES_NAMED = 5
 
@@ -33,16 +34,31 @@ def number_up(target: int | None) -> str:
 
 
 def table_name(number: int, tables: int) -> str:
+    """For a sign or a heading: a table that has a name has its number beside it.
+
+    >>> [table_name(number, 3) for number in (1, 2, 3)], table_name(2, 4), table_name(1, 1)
+    (['Head table (1)', 'Middle table (2)', 'Losing table (3)'], 'Table 2', 'Head table')
     """
-    >>> [table_name(number, 3) for number in (1, 2, 3)], table_name(2, 4)
-    (['Head table', 'Middle table', 'Losing table'], 'Table 2')
-    """
+    name = bare_table_name(number, tables)
+    return f"{name} ({number})" if _title(number, tables) and tables > 1 else name
+
+
+def bare_table_name(number: int, tables: int) -> str:
     title = _title(number, tables)
     return f"{title} table" if title else f"Table {number}"
 
 
+def table_label(number: int, tables: int) -> str:
+    """For running text. The number is left out where every table goes by a name.
+
+    >>> table_label(1, 28), table_label(1, 3)
+    ('Head table (1)', 'Head table')
+    """
+    return bare_table_name(number, tables) if _all_have_titles(tables) else table_name(number, tables)
+
+
 def name_in_round(table: int, round: Round) -> str:
-    return "Our table" if round.is_one_circle else table_name(table, len(round.tables))
+    return OUR_TABLE if round.is_one_circle else table_label(table, len(round.tables))
 
 
 def pod_name(table: int, tables: int, rules: Rules) -> str:
@@ -57,28 +73,31 @@ def next_step(table: int, to: int, tables: int) -> str:
 
 def the_table(number: int, tables: int) -> str:
     """A table's name as it reads inside a sentence."""
-    title = _title(number, tables)
-    return f"the {title} table" if title else f"table {number}"
+    return f"the {table_label(number, tables)}" if _title(number, tables) else f"table {number}"
 
 
 def waiting_for(numbers: Sequence[int], tables: int) -> str:
     """
-    >>> waiting_for([2, 3], 3), waiting_for([2, 5], 6)
-    ('Waiting for Middle and Losing', 'Waiting for tables 2 and 5')
+    >>> waiting_for([2, 3], 3), waiting_for([1, 5], 6)
+    ('Waiting for Middle and Losing', 'Waiting for tables 1 (Head) and 5')
     """
     if not numbers:
         return ""
     if len(numbers) == 1:
-        return f"Waiting for {table_name(numbers[0], tables)}"
+        return f"Waiting for {table_label(numbers[0], tables)}"
     if len(numbers) > _MAX_TABLES_NAMED:
         return f"Waiting for {len(numbers)} tables"
-    names = listed(_title(number, tables) or number for number in numbers)
-    all_titled = all(_title(number, tables) for number in numbers)
-    return f"Waiting for {names}" if all_titled else f"Waiting for tables {names}"
+    if _all_have_titles(tables):
+        return f"Waiting for {listed(_title(number, tables) or number for number in numbers)}"
+    return f"Waiting for tables {listed('1 (Head)' if number == 1 else number for number in numbers)}"
 
 
 def _title(number: int, tables: int) -> str | None:
     return ("Head", "Middle", "Losing")[number - 1] if number == 1 or tables == 3 else None
+
+
+def _all_have_titles(tables: int) -> bool:
+    return tables in (1, 3)
 
 
 def name_of(player: PlayerId, players: Mapping[PlayerId, Player]) -> str:

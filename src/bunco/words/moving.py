@@ -1,7 +1,20 @@
-"""Who changes tables and partners after a round, as “Our rules” and the table signs say it."""
+"""Who changes tables and partners after a round, as “Our rules”, the table signs and the screens say it."""
+
+from typing import Literal
 
 from bunco.game.rules.house_rules import Rules
 from bunco.words.grammar import count
+from bunco.words.labels import next_step
+
+
+def her_move(table: int, to: int | Literal["waits", "leaves"], tables: int) -> str:
+    """
+    >>> [her_move(2, to, 28) for to in (1, 2, "waits", "leaves")]
+    ['Go to the Head table (1)', 'Stay here', 'Wait for new seats', 'Thank you for playing']
+    """
+    if isinstance(to, int):
+        return next_step(table, to, tables)
+    return "Wait for new seats" if to == "waits" else "Thank you for playing"
 
 
 def who_moves(rules: Rules) -> list[str]:
