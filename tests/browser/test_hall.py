@@ -89,7 +89,7 @@ def test_fifty_tables_on_the_hosts_phone_and_the_projector(room):
     for table in range(1, 49):
         night.send("result", round=1, table=table, winner=0)
     sees(tv, "Waiting for tables 49 and 50")
-    expect(host.locator(".numbers button").first).to_have_text("49")
+    expect(host.locator(".numbers button:not(.in)")).to_have_text(["49", "50"])
     tap(host, "Table 50", "Guest 197 and Guest 199 won")
     sees(host, "1 table still to report")
     check_anyone_can_use(host)

@@ -90,7 +90,7 @@ def test_each_for_herself_a_tally_needs_another_column():
 
 def test_each_for_herself_a_leaver_evens_the_tables_out():
     party = solo(6, table_size=4).leave("Cat", from_round=1)
-    assert told(party) == ["Fay moves to the Head table."]
+    assert told(party) == ["Fay moves to the Head table (1)."]
 
 
 def test_a_slip_that_is_taken_back_is_news_only_to_a_screen_that_had_put_it_away():
@@ -126,7 +126,7 @@ def test_no_shows_make_the_draw_differ_from_the_plan():
     names = party.names(party.night.expected)
     party.edit(*names[4:], arrived=True).send(cmd.Seat, order="listed")
     assert told(party) == [
-        "Eve, Fay, Gail and Hope move to the Head table.",
+        "Eve, Fay, Gail and Hope move to the Head table (1).",
         "Ida, June, Kay and Lou move to table 2.",
         "Guest 13, Guest 14, Guest 15 and Guest 16 move to table 3.",
         "Guest 17, Guest 18, Guest 19 and Guest 20 move to table 4.",

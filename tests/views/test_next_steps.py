@@ -173,4 +173,4 @@ def test_whatever_anybody_is_told_is_what_the_next_seating_does(seed):
             for steps in heard[:-1]:
                 assert {id: step for id, step in steps.items() if step not in (WAIT, really[id])} == {}
                 tally.update(step == WAIT for step in steps.values())
-    assert tally[False] > tally[True] / 2 > 0
+    assert min(tally[False], tally[True]) > 100, "Early moves and waits should both have been tried."

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { otherPairings, playersOn } from "../night/pairs.js";
 import { placed, wonByBunco } from "../night/placing.js";
-import { hasWon, isSolo, placesAt, sideOf, sidesOf } from "../night/sides.js";
+import { hasWon, isSolo, labelOf, placesAt, sideOf, sidesOf } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
 import { button, form, spokenButton, submitButton } from "../parts/basics.js";
 import { checkbox, radio } from "../parts/fields.js";
@@ -71,7 +71,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     if (marksChanged) result.marks = marks.map((mark) => ({ ...mark, player: table.seats[mark.seat] }));
     if (asksAboutRollOff) result.rolled_off = values.has("rolled_off");
     closeDialog();
-    night.send("result", result, `Result for round ${round}, ${table.name}`);
+    night.send("result", result, `Result for round ${round}, ${labelOf(table)}`);
   }
 
   function stepper(seat, mark) {
@@ -162,7 +162,7 @@ export function openCorrection(round, table, names, markNames, seen = night.view
     );
   const pointsFirst = isSolo(table) && table.counts_points;
 
-  openDialog(`${table.name}, round ${round}`, () =>
+  openDialog(`${labelOf(table)}, round ${round}`, () =>
     form(
       save,
       pointsFirst && pointsQuestion(),
@@ -187,8 +187,8 @@ export function correctionButtons(page, { table, names, undoable }) {
   const correct = () => openCorrection(page.round, table, names, page.marks, page.seen);
   const undo = () => undoCorrection({ round: page.round, table: table.number, entry: undoable });
   return [
-    button(`Correct ${table.name}`, correct),
-    undoable && moveButton(`Undo the correction at ${table.name}`, undo, "plain"),
+    button(`Correct ${labelOf(table)}`, correct),
+    undoable && moveButton(`Undo the correction at ${labelOf(table)}`, undo, "plain"),
   ];
 }
 

@@ -3,11 +3,29 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { announcedDraw } from "../night/view.js";
 import { field } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 import { moveButton } from "../parts/moves.js";
 
 let tickets = ["", ""];
+
+/** A reminder, since the winner hides the rest of the night from the TV. */
+export function announcementCard(view) {
+  const draw = announcedDraw(view);
+  return (
+    draw &&
+    h(
+      "section.card.stack",
+      { key: "announcement", "aria-label": "On the TV" },
+      h("p", h("strong", "On the TV. "), `${draw.name}: ${draw.winner}`),
+      putAwayButton(draw),
+    )
+  );
+}
+
+const putAwayButton = ({ id }) =>
+  moveButton("Take it off the TV", () => night.send("put_away_draw", { draw: id }, "Take it off the TV"), "");
 
 export function openDoorPrizes() {
   let label = "";
@@ -30,6 +48,7 @@ export function openDoorPrizes() {
       "div.card.stack.late",
       h("p.headline", `${prize.name}: ${prize.winner}`),
       moveButton("Not here? Draw again", again, ""),
+      prize.id === night.view.announced && putAwayButton(prize),
     );
   };
   openDialog("Door prizes and raffles", () => {

@@ -1,32 +1,82 @@
-// Many tables: a button for each, with those that have not reported first. A tap opens that table's card,
-// so buttons that shift as other tables report can never enter a wrong result.
+// Many tables, whose results are called out. Each has a button that never moves, and the card of the one
+// that was tapped last stays beside them, so there is never anything to close.
 
-import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { field, form } from "../parts/basics.js";
+import { labelOf } from "../night/sides.js";
+import { owesPoints } from "../night/view.js";
+import { field, form, icon } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { count } from "../parts/words.js";
 
+/** The table whose card is open. It is forgotten with the round. */
+let chosen = { round: 0, number: 0 };
+
 export function hall(view, tableCard) {
-  const isIn = (table) => table.status === "done" || saidWhoWon(view, table);
-  const [waiting, done] = [view.tables.filter((table) => !isIn(table)), view.tables.filter(isIn)];
-  const open = (number) => openTable(number, tableCard);
-  const tableButton = (table) => {
-    const props = { key: table.number, type: "button", class: table.status, "aria-label": table.name };
-    return h("button.button", { ...props, onclick: () => open(table.number) }, table.number);
-  };
-  const group = (heading, tables, extra) =>
-    tables.length > 0 &&
+  const scorers = view.tables.map((table) => new Scorer(view, table));
+  const open = chosen.round === view.round ? scorers[chosen.number - 1] : undefined;
+  const awaited = scorers.filter((scorer) => !isIn(view, scorer)).length;
+  const stage = view.phase === "ready" ? "ready" : "still to report";
+  return h(
+    "section.hall-desk",
+    { "aria-label": "The tables", onkeydown: (event) => useKey(event, open) },
     h(
-      "section.card.stack",
-      { class: extra, "aria-label": heading },
-      h("h2", heading),
-      h("div.numbers", tables.map(tableButton)),
-    );
-  const byNumber = (values, element) => {
+      "div.numbers",
+      scorers.map((scorer) => tableButton(view, scorer, scorer === open)),
+    ),
+    h(
+      "div.called",
+      { tabindex: -1 },
+      open ? tableCard(view, open.table) : h("p.hint", "Tap a table’s number when it calls out."),
+    ),
+    h(
+      "div.beneath.stack",
+      h("h2", awaited > 0 ? `${count(awaited, "table")} ${stage}` : "Every table is in"),
+      byNumber(view),
+      h("p.hint.keys", "Type a number, Enter, and a button’s letter. Z undoes."),
+    ),
+  );
+}
+
+const isIn = (view, { table, unconfirmed }) =>
+  (table.status === "done" && !owesPoints(view, table)) ||
+  unconfirmed.some(({ action }) => action.type === "result");
+
+function tableButton(view, scorer, isOpen) {
+  const { table } = scorer;
+  const reported = isIn(view, scorer);
+  const buncos = scorer.buncos().length;
+  return h(
+    "button.button",
+    {
+      key: table.number,
+      type: "button",
+      class: reported ? "in" : table.status,
+      "aria-label": labelOf(table),
+      "aria-description": `${reported ? "In" : "Still to report"}, ${count(buncos, "bunco")}`,
+      "aria-current": isOpen,
+      onclick: () => choose(table.number),
+    },
+    table.number,
+    table.number === 1 && h("small", " Head"),
+    reported && h("span.tick", "✓"),
+    buncos > 0 && h("span.buncos", icon("star"), buncos > 1 && buncos),
+  );
+}
+
+function choose(number) {
+  chosen = { round: night.view.round, number };
+  night.redraw();
+  // In large text, or with many at a table, the card is too tall to be pinned in sight.
+  const card = document.querySelector(".called");
+  if (getComputedStyle(card).position === "static") card.scrollIntoView({ block: "nearest" });
+}
+
+function byNumber(view) {
+  const open = (values, element) => {
     element.reset();
-    open(Number(values.get("table")));
+    choose(Number(values.get("table")));
+    element.closest(".hall-desk").querySelector(".called").focus();
   };
   const input = {
     name: "table",
@@ -36,29 +86,17 @@ export function hall(view, tableCard) {
     max: view.tables.length,
     required: true,
   };
-  return [
-    group(
-      `${count(waiting.length, "table")} ${view.phase === "ready" ? "ready" : "still to report"}`,
-      waiting,
-      "awaited",
-    ),
-    form(
-      byNumber,
-      h("div.row.by-number", field("Go to table", input), h("button.button", { type: "submit" }, "Open")),
-    ),
-    group(`${count(done.length, "table")} in`, done, "in"),
-  ];
+  return form(
+    open,
+    h("div.row.by-number", field("Go to table", input), h("button.button", { type: "submit" }, "Open")),
+  );
 }
 
-const saidWhoWon = (view, table) =>
-  new Scorer(view, table).unconfirmed.some(({ action }) => action.type === "result");
-
-function openTable(number, tableCard) {
-  const { round, tables } = night.view;
-  openDialog([`Round ${round}`, tables[number - 1].pod].filter(Boolean).join(" · "), () => {
-    const table = night.view.round === round && night.view.tables[number - 1];
-    if (!table) return h("p", "The night has moved on.");
-    if (saidWhoWon(night.view, table) && tables[number - 1].status !== "done") queueMicrotask(closeDialog);
-    return tableCard(night.view, table);
-  });
+/** A digit begins the next table's number, and a letter presses the button of the open card that shows it. */
+function useKey(event, open) {
+  const { key, target, currentTarget: desk } = event;
+  if (target.matches("input") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (/^\d$/.test(key)) desk.querySelector("[name=table]").focus();
+  else if (/^z$/i.test(key) && open?.lastEntry) open.undo(open.lastEntry);
+  else if (/^[a-y]$/i.test(key)) desk.querySelector(`[aria-keyshortcuts=${key.toUpperCase()}]`)?.click();
 }

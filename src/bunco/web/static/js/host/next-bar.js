@@ -3,6 +3,7 @@
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
+import { labelOf } from "../night/sides.js";
 import { atThePrizes, owesPoints } from "../night/view.js";
 import { link } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
@@ -45,7 +46,7 @@ function nextThing(view) {
 function askForPoints(view, [label, moveOn]) {
   const table = view.tables.find((some) => owesPoints(view, some));
   const scorer = new Scorer(view, table);
-  openDialog(`${table.name}: what were the points?`, () => [
+  openDialog(`${labelOf(table)}: what were the points?`, () => [
     h("p", "One of tonight’s prizes goes by points."),
     choiceButtons([
       ["Enter the points", () => scorer.won(table.winner), "primary"],
@@ -57,7 +58,7 @@ function askForPoints(view, [label, moveOn]) {
 /** A result with no points says that they are unknown. */
 function moveOnWithoutPoints(view, moveOn) {
   for (const table of view.tables.filter((some) => owesPoints(view, some) && some.shows_points)) {
-    new Scorer(view, table).send("result", { winners: table.winners }, `No points at ${table.name}`);
+    new Scorer(view, table).send("result", { winners: table.winners }, `No points at ${labelOf(table)}`);
   }
   moveOn();
 }

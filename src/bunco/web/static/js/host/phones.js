@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { labelOf } from "../night/sides.js";
 import { linkField } from "../parts/fields.js";
 import { invite } from "../parts/invite.js";
 
@@ -47,7 +48,7 @@ export function openInvite() {
 export function openTableKey(table) {
   const advice =
     "Scan this with a phone or tablet that stays at the table. Anyone there can keep score on it.";
-  openKey(table.name, `/keys/table/${table.number}`, advice, "Sign out this table’s devices");
+  openKey(labelOf(table), `/keys/table/${table.number}`, advice, "Sign out this table’s devices");
 }
 
 export function openCoHostKey() {

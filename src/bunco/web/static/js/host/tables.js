@@ -3,25 +3,31 @@
 import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { playersOn } from "../night/pairs.js";
-import { colourOf, hasLost, hasWon, isSolo, placesAt, sidesOf } from "../night/sides.js";
+import { colourOf, hasLost, hasWon, isSolo, labelOf, placesAt, sidesOf } from "../night/sides.js";
 import { hasPoints, owesPoints } from "../night/view.js";
 import { icon, link, spokenButton } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { grabButton } from "../parts/grab.js";
-import { tableStatus } from "../parts/round.js";
+import { tableHeading, tableStatus } from "../parts/round.js";
 import { askEveryonesPoints } from "../parts/solo-points.js";
 import { goesByPoints, pickedSides, winnersToPick } from "../parts/solo-winners.js";
 import { firstNames, listed, markName } from "../parts/words.js";
 import { rollForHer } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
+import { announcementCard } from "./door-prizes.js";
 import { hall } from "./hall.js";
 import { openTableKey } from "./phones.js";
 
 const MAX_CARDS = 9;
 /** A second line for “… rolls first” would push the third table off a small phone. */
 const MAX_NAME_BESIDE_ROLLS = 6;
+/** In a hall, one row of the keyboard says who won, and the row above it who rolled a bunco. */
+const WINNER_KEYS = "ASDFGHJK";
+const BUNCO_KEYS = "QWERTYUI";
+const MAX_LETTERS_ON_A_BUTTON = 4;
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
@@ -33,6 +39,7 @@ export function tableCards(view) {
     .map((player) => player.name);
   return h(
     "div.stack",
+    announcementCard(view),
     view.tables.length > MAX_CARDS
       ? hall(view, tableCard)
       : h(
@@ -61,37 +68,45 @@ function soloAdvice({ pad, tables }) {
 
 function tableCard(view, table) {
   const scorer = new Scorer(view, table);
-  const action = (label, onclick, extra) => spokenButton(label, `${label} ${table.name}`, onclick, extra);
-  const marks = [...table.marks, ...scorer.unconfirmed.map((tap) => tap.action)];
-  const buncos = marks.filter(({ mark }) => mark === "bunco").length;
+  const action = (label, onclick, extra) => spokenButton(label, `${label} ${labelOf(table)}`, onclick, extra);
+  const inAHall = view.tables.length > MAX_CARDS;
+  const takesBuncos = view.play === "tally";
+  const buncos = scorer.buncos().length;
   const status = [
-    table.pod && view.tables.length <= MAX_CARDS && `${table.pod} · `,
+    table.pod && `${table.pod} · `,
     cardStatus(view, scorer),
     buncos > 0 && ` · ★${buncos > 1 ? buncos : ""}`,
   ];
   return h(
     "section.table-card",
-    { key: table.number, class: table.status, "aria-label": table.name },
+    { key: table.number, class: table.status, "aria-label": labelOf(table) },
     h(
       "div.heading",
-      h("div.words", h("h2", table.name), h("p", table.status === "finishing" && icon("bell"), status)),
-      view.play === "tally" && action("Bunco!", () => scorer.askWhoRolled({ mark: "bunco" }), "bunco"),
+      h(
+        "div.words",
+        h("h2", tableHeading(view, table)),
+        h("p", table.status === "finishing" && icon("bell"), status),
+        table.sponsor && h("div.sponsor", table.sponsor),
+      ),
+      takesBuncos && !inAHall && action("Bunco!", () => scorer.askWhoRolled({ mark: "bunco" }), "bunco"),
       view.virtual
         ? h(
             "a.button.plain",
             {
               href: edition.href(`/${night.code}/table/${table.number}`),
-              "aria-label": `Watch ${table.name}`,
+              "aria-label": `Watch ${labelOf(table)}`,
             },
             "Watch",
           )
         : action("More", () => openMore(view, scorer), "plain"),
     ),
-    h(
-      "div.teams",
-      { class: isSolo(table) && "each" },
-      sidesOf(table).map((side) => sideButton(scorer, side)),
-    ),
+    inAHall
+      ? calledOut(scorer, takesBuncos)
+      : h(
+          "div.teams",
+          { class: isSolo(table) && "each" },
+          sidesOf(table).map((side) => sideButton(scorer, side)),
+        ),
     grabButton(scorer),
     asksForPoints(view, scorer) && action("Enter the points", () => askEveryonesPoints(scorer), "primary"),
     view.virtual && rollForHer(scorer, "plain"),
@@ -118,7 +133,54 @@ function cardStatus(view, scorer) {
   return [h("span.who", first), h("span", rolls, " first")];
 }
 
-function sideButton(scorer, side) {
+/** In a hall each player has a bunco button beside her side's, so that whatever is called out takes one tap. */
+function calledOut(scorer, takesBuncos) {
+  const { table } = scorer;
+  const seats = sidesOf(table).flatMap((side) => table.sides[side]);
+  const row = (side, place) =>
+    h(
+      "div.side-row",
+      sideButton(scorer, side, WINNER_KEYS[place]),
+      takesBuncos &&
+        table.sides[side].map((seat) => buncoButton(scorer, seat, BUNCO_KEYS[seats.indexOf(seat)])),
+    );
+  return h("div.side-rows", { class: isSolo(table) && "each" }, sidesOf(table).map(row));
+}
+
+function buncoButton(scorer, seat, key) {
+  const rolled = scorer.buncos().filter((other) => other === seat).length;
+  const name = firstNames(scorer.names)[seat];
+  const onclick = () => {
+    holdStill(); // a double tap is one bunco
+    scorer.askWhoRolled({ mark: "bunco" }, [seat]);
+  };
+  return h(
+    "button.button.bunco",
+    {
+      type: "button",
+      "aria-label": `Bunco for ${scorer.rollerName(seat)}`,
+      "aria-description": `${rolled} so far`,
+      "aria-keyshortcuts": key,
+      onclick,
+    },
+    h("span", "Bunco"),
+    !isSolo(scorer.table) && [
+      h("strong.in-full", name),
+      h("strong.in-short", shortLabels(scorer.names)[seat]),
+    ],
+    rolled > 0 && h("span.buncos", icon("star"), rolled),
+  );
+}
+
+/** For a button that has room for four letters: the name if it is that short, or else its initials. */
+const shortLabels = (names) =>
+  firstNames(names).map((first, seat) => {
+    const words = names[seat].split(" ").map((word) => [...word]);
+    if (first.length <= MAX_LETTERS_ON_A_BUTTON) return first;
+    return words.length > 1 ? `${words[0][0]}.${words.at(-1)[0]}.` : `${words[0].slice(0, 3).join("")}.`;
+  });
+
+function sideButton(scorer, side, key) {
   const { table, shortNames } = scorer;
   const said = scorer.unconfirmed.findLast(({ action }) => action.type === "result");
   const picked = pickedSides(scorer);
@@ -129,7 +191,9 @@ function sideButton(scorer, side) {
   const mayReopen = owesPoints(night.view, table) || (isSolo(table) && goesByPoints(scorer));
   const settled = night.view.virtual || (!choosing && won && (said || !mayReopen));
   const lost = !choosing && (said ? !won : hasLost(table, side));
-  const showsPoints = hasPoints(table) && (!isSolo(table) || table.counts_points || table.points[side] > 0);
+  // A hall's card shows a bunco on its own button, and keeps the room for names.
+  const byBuncos = night.view.tables.length <= MAX_CARDS && (!isSolo(table) || table.points[side] > 0);
+  const showsPoints = hasPoints(table) && (table.counts_points || byBuncos);
   const name = (seat, place) => [place > 0 && h("span.unseen", " and "), h("span", shortNames[seat])];
   return h(
     "button.button.team",
@@ -138,11 +202,13 @@ function sideButton(scorer, side) {
       class: `${colourOf(table, side)} ${lost ? "lost" : ""}`,
       "aria-pressed": won,
       "aria-disabled": Boolean(night.view.virtual),
+      "aria-keyshortcuts": key,
       onclick: () => settled || scorer.won(side),
     },
     h("span.names", table.sides[side].map(name)),
     h("span.unseen", " won "),
-    h("span.figures", won && icon("crown"), showsPoints && h("span.score", table.points[side])),
+    showsPoints && h("span.score", table.points[side]),
+    won && h("span.crowned", icon("crown")),
   );
 }
 
@@ -157,7 +223,7 @@ function openMore(view, scorer) {
   const rolls = Object.keys(view.play === "tally" ? view.pad.marks : {})
     .filter((mark) => mark !== "bunco")
     .flatMap((mark) => lows(mark).map((low) => ({ mark, low })));
-  openDialog(table.name, () => [
+  openDialog(labelOf(table), () => [
     scorer.otherPairButtons(),
     h("h3", "At this table"),
     choiceButtons([

@@ -3,6 +3,10 @@
 
 /**
  * @typedef {object} Table The part of a table's view that concerns its sides.
+ * @property {string} name
+ * @property {string} [label] Its name and its number, where the room needs both.
+ * @property {string[]} next_steps Where each side goes next.
+ * @property {Record<string, string>} [own_steps] Where each player goes, if her partner goes elsewhere.
  * @property {string[]} seats The id of the player in each seat, in the order that they roll.
  * @property {number[][]} sides The seats of each side.
  * @property {string[]} teams The name of each side.
@@ -20,6 +24,19 @@
 
 /** How many `.team-N` colours sides.css has. */
 const COLOURS = 8;
+
+/** @type {(table: Table) => string} */
+export const labelOf = (table) => table.label ?? table.name;
+
+/** @type {(table: Table, seat: number) => string} Where whoever is in this seat goes next, if anywhere. */
+export const stepOf = (table, seat) =>
+  table.own_steps?.[table.seats[seat]] ?? table.next_steps[sideOf(table, seat)] ?? "";
+
+/** @type {(table: Table, side: number, names: string[]) => string[]} A side's move, or each partner's own. */
+export const stepsOf = (table, side, names) =>
+  table.own_steps?.[table.seats[table.sides[side][0]]]
+    ? table.sides[side].map((seat) => `${names[seat]}: ${stepOf(table, seat)}`)
+    : table.next_steps.slice(side, side + 1).filter(Boolean);
 
 /** @type {(table: Table) => boolean} Whether each plays for herself. */
 export const isSolo = (table) => table.sides.length === table.seats.length;

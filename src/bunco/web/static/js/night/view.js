@@ -4,6 +4,9 @@ export const atThePrizes = (view) => view.phase === "prizes" || view.phase === "
 
 export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
 
+/** The draw whose winner is on the TV, if there is one. */
+export const announcedDraw = (view) => view.door_prizes.find((draw) => draw.id === view.announced);
+
 /** Whether a table has a score worth showing: many only say who won. */
 export const hasPoints = (table) => table.shows_points && table.points.some(Boolean);
 

@@ -92,10 +92,13 @@ export class Scorer {
     return wonByBunco(this.pad, this.table, this.#marks);
   }
 
+  /** The seat that rolled each of this round's buncos. */
+  buncos() {
+    return this.#marks.filter(({ mark }) => mark === "bunco").map(({ seat }) => seat);
+  }
+
   pointsForBuncos(side) {
-    const buncos = this.#marks.filter(
-      ({ mark, seat }) => mark === "bunco" && sideOf(this.table, seat) === side,
-    );
+    const buncos = this.buncos().filter((seat) => sideOf(this.table, seat) === side);
     return buncos.length * this.#worth({ mark: "bunco" });
   }
 

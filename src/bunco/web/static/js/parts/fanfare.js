@@ -7,8 +7,8 @@ import { die, icon } from "./basics.js";
 
 const SHOWN_MS = 2600;
 const PLAY_ON_MS = 4000;
-// The TV shows a door prize for longer, so that a whole hall can look at its tickets.
-const DOOR_PRIZE_MS = document.documentElement.matches(".tv-page") ? 15_000 : 4000;
+const DOOR_PRIZE_MS = 4000;
+const ON_THE_TV = document.documentElement.matches(".tv-page");
 
 const stage = document.body.appendChild(document.createElement("div"));
 stage.className = "fanfare";
@@ -61,7 +61,9 @@ export function celebrate({ rang, roller, target }) {
 
 function announce({ name, winner }) {
   cheer();
-  show(DOOR_PRIZE_MS, confetti(), h("div.banner", h("span.roller", name), h("strong.drawn", winner)));
+  // The TV has an announcement of its own, which stays.
+  const banner = !ON_THE_TV && h("div.banner", h("span.roller", name), h("strong.drawn", winner));
+  show(DOOR_PRIZE_MS, confetti(), banner);
 }
 
 function show(milliseconds, ...parts) {

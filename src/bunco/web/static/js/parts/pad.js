@@ -12,6 +12,7 @@ import {
   isSolo,
   lacksOtherWinners,
   sidesOf,
+  stepsOf,
   winningTeams,
 } from "../night/sides.js";
 import { awaitsTarget } from "../night/view.js";
@@ -76,6 +77,7 @@ function sidePanel(view, scorer, side, rolling) {
   const { table } = scorer;
   const name = (seat) => h("span", scorer.shortNames[seat]);
   const crown = hasWon(table, side) && [icon("crown"), h("strong", isSolo(table) ? "Winner" : "Winners")];
+  const steps = stepsOf(table, side, firstNames(scorer.names));
   const rollsOff = view.you.may_score && awaitsWinners(table) && isInPlay(table, side);
   return h(
     "section.half",
@@ -87,7 +89,12 @@ function sidePanel(view, scorer, side, rolling) {
     h("p.score", shownPoints(table, side), unconfirmedBadge(scorer, side)),
     rolling && adders(scorer, side),
     rollsOff && moveButton("Won the roll-off", () => scorer.won(side), ""),
-    table.status === "done" && h("p.outcome", crown, h("span", table.next_steps[side])),
+    table.status === "done" &&
+      h(
+        "p.outcome",
+        crown,
+        steps.map((step) => h("span", step)),
+      ),
   );
 }
 

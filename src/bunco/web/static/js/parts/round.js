@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { lacksOtherWinners } from "../night/sides.js";
+import { labelOf, lacksOtherWinners } from "../night/sides.js";
 import { atThePrizes, awaitsTarget } from "../night/view.js";
 import { button, die, icon, link } from "./basics.js";
 import { celebrate } from "./fanfare.js";
@@ -48,6 +48,10 @@ export function fuzzyDie(view) {
   const holder = view.traveler === view.you.player ? "You have" : `${night.name(view.traveler)} has`;
   return view.traveler && h("p.fuzzy", die(5, "fur"), h("span", `${holder} the fuzzy die`));
 }
+
+/** Three tables go by their names, so the number is only an aside. */
+export const tableHeading = (view, table) =>
+  view.tables.length === 3 ? [table.name, h("small.table-number", ` (${table.number})`)] : labelOf(table);
 
 export function tableStatus(table) {
   const words = {

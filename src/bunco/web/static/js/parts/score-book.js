@@ -4,7 +4,7 @@ import { drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
-import { isHidden, isSolo, sidesOf, winningTeams } from "../night/sides.js";
+import { isHidden, isSolo, labelOf, sidesOf, winningTeams } from "../night/sides.js";
 import { atThePrizes, hasPoints } from "../night/view.js";
 import { select } from "./basics.js";
 import { HIDDEN_POINTS } from "./round.js";
@@ -87,8 +87,8 @@ function bookTable(page, book, tools) {
   const short = page.tables.length <= MAX_UNFOLDED && entries.length <= MAX_UNFOLDED;
   return h(
     "section.book-table.stack",
-    { key: table.number, "aria-label": `${table.name}, round ${page.round}` },
-    h("h3", table.name, corrected && h("span.tag", "Corrected")),
+    { key: table.number, "aria-label": `${labelOf(table)}, round ${page.round}` },
+    h("h3", labelOf(table), corrected && h("span.tag", "Corrected")),
     whoPlayed(table),
     isHidden(table) && h("p.hint", HIDDEN_POINTS),
     h(

@@ -12,6 +12,7 @@ import {
   isSolo,
   lacksOtherWinners,
   sideOf,
+  stepOf,
   winningTeams,
 } from "../night/sides.js";
 import { hasPoints } from "../night/view.js";
@@ -40,7 +41,7 @@ export function tableNews(view, table, player) {
     case "roll_off":
       return tieNews(view, table, side);
     default:
-      return [h("strong", outcome(table, side)), table.next_steps[side]];
+      return [h("strong", outcome(table, side)), stepOf(table, table.seats.indexOf(player))];
   }
 }
 

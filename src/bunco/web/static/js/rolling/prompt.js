@@ -4,7 +4,7 @@
 /** @import { View } from "../night/feed.js" */
 /** @import { Scorer } from "../parts/entries.js" */
 
-import { hasWon, isHidden, isSolo, partnersOf, sideOf, winningTeams } from "../night/sides.js";
+import { hasWon, isHidden, isSolo, partnersOf, sideOf, stepOf, winningTeams } from "../night/sides.js";
 import { awaitsTarget } from "../night/view.js";
 import { icon } from "../parts/basics.js";
 import { HIDDEN_POINTS } from "../parts/round.js";
@@ -41,7 +41,7 @@ function outcome({ table }, mySeat) {
   if (mySeat < 0) return `${winners}!`;
   const mySide = sideOf(table, mySeat);
   const lost = isSolo(table) ? `${winners}.` : "You lost.";
-  return `${hasWon(table, mySide) ? "You won!" : lost} ${table.next_steps[mySide] ?? ""}`;
+  return `${hasWon(table, mySide) ? "You won!" : lost} ${stepOf(table, mySeat)}`;
 }
 
 /** @type {(view: View, scorer: Scorer, mySeat: number) => unknown} */

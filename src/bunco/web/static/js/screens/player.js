@@ -8,7 +8,7 @@ import { given } from "../lib/page.js";
 import { store, storedUnder } from "../lib/storage.js";
 import { everyFewSeconds, openLiveDialog } from "../night/live-dialog.js";
 import { night } from "../night/night.js";
-import { partnersOf } from "../night/sides.js";
+import { labelOf, partnersOf } from "../night/sides.js";
 import { atThePrizes, awaitsTarget } from "../night/view.js";
 import { button, die, link } from "../parts/basics.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
@@ -90,13 +90,13 @@ function tableScreen(view, table) {
   if (view.play !== "tally") {
     return h(
       "div.full-screen",
-      topBar(view, `${table.name} · Round ${view.round}`),
+      topBar(view, `${labelOf(table)} · Round ${view.round}`),
       coach(view),
       diceTable(view, table),
     );
   }
   const back = button("My sheet", () => showPad(null), "on-dark");
-  return h("div.full-screen", topBar(view, table.name, back), pad(view, table));
+  return h("div.full-screen", topBar(view, labelOf(table), back), pad(view, table));
 }
 
 function headline(view, table, me) {
@@ -105,6 +105,7 @@ function headline(view, table, me) {
       "div.where",
       onBreak(view) ? dessertBanner() : die(face),
       h("h1", { "aria-live": "polite" }, words),
+      table?.sponsor && h("p", `Table sponsor: ${table.sponsor}`),
       view.round > 0 && h("p", roundLine(view)),
       timer(view),
     );
@@ -124,7 +125,7 @@ function headline(view, table, me) {
     awaitsTarget(view)
       ? h("span.smaller", `${whoRollsForTheNumber(view)} `)
       : h("span", "Rolling ", h("em", view.number_up), ". "),
-    !table.only_table && h("span", h("em", table.name), partners.length > 0 ? ", " : "."),
+    !table.only_table && h("span", h("em", labelOf(table)), partners.length > 0 ? ", " : "."),
     partners.length > 0 && h("span", "with ", h("em", listed(partners)), "."),
   );
 }

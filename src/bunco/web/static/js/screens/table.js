@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
+import { labelOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
 import { moveButton, nextMoveBelowTheTable } from "../parts/moves.js";
@@ -23,7 +24,7 @@ night.show({ table: given.table }, (view) => {
   return [
     h(
       "div.full-screen",
-      topBar(view, inPlay && `${table.name} · Round ${view.round}`),
+      topBar(view, inPlay && `${labelOf(table)} · Round ${view.round}`),
       inPlay
         ? (view.play === "tally" ? pad : diceTable)(view, table)
         : h(

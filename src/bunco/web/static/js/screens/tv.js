@@ -2,10 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
+import { app } from "../lib/page.js";
 import { soundIsOn } from "../lib/sound.js";
 import { night } from "../night/night.js";
 import { isHidden, isSolo } from "../night/sides.js";
-import { atThePrizes, awaitsTarget, peopleOf } from "../night/view.js";
+import { announcedDraw, atThePrizes, awaitsTarget, peopleOf } from "../night/view.js";
 import { button, dice, die, icon, link } from "../parts/basics.js";
 import { celebrate } from "../parts/fanfare.js";
 import { invite } from "../parts/invite.js";
@@ -14,16 +15,23 @@ import { fuzzyDie, HIDDEN_POINTS, onBreak, roundLine, timer } from "../parts/rou
 import { whoRollsForTheNumber } from "../parts/target.js";
 import { byName, count, listed, shortNames } from "../parts/words.js";
 import { prizeRollOff } from "../rolling/prize-roll-off.js";
-import { findYourTable, hallInPlay } from "../tv/hall.js";
+import { announcement } from "../tv/announcement.js";
+import { findYourTable } from "../tv/find-your-table.js";
+import { keepFitting } from "../tv/fitting.js";
+import { hallInPlay } from "../tv/hall.js";
 import { paged } from "../tv/paging.js";
 import { tableCard } from "../tv/table-card.js";
 
 const MAX_CARDS = 6;
 const MAX_NAMES_ON_CARDS = 24;
 const NAMES_A_PAGE = 24;
+const LETTERS_A_PAGE = 260;
+
+keepFitting(app);
 
 night.show({ screen: "tv" }, (view) => {
   const turned = prizesTurned(view);
+  const draw = announcedDraw(view);
   const [side, stage] = atThePrizes(view)
     ? ceremony(view, turned)
     : view.on_paper
@@ -35,7 +43,7 @@ night.show({ screen: "tv" }, (view) => {
     "div.tv",
     { class: view.on_paper && !atThePrizes(view) ? "lobby" : view.phase },
     h("div.side", side, edition.oneDevice ? wayBack() : invite()),
-    h("div.stage", stage),
+    h("div.stage", draw ? announcement(draw) : stage),
     setUpButton(),
   );
 });
@@ -60,12 +68,11 @@ function setUpButton() {
 }
 
 function lobby(view) {
-  const [people, pageLine] = paged(
-    peopleOf(view)
-      .filter((person) => person.arrived !== false)
-      .sort(byName),
-    NAMES_A_PAGE,
-  );
+  if (view.seating_plan) return [null, [h("h1.call", "Welcome! Find your table"), findYourTable(view)]];
+  const here = peopleOf(view).filter((person) => person.arrived !== false);
+  const letters = here.reduce((sum, { name }) => sum + name.length, 0);
+  const namesThatFit = Math.floor((LETTERS_A_PAGE * here.length) / letters);
+  const [people, pageLine] = paged(here.sort(byName), Math.min(namesThatFit || NAMES_A_PAGE, NAMES_A_PAGE));
   const guest = ({ id, name, phone }) =>
     h(
       "li",
@@ -76,7 +83,11 @@ function lobby(view) {
   return [
     null,
     [
-      h("div.welcome", people.length <= 12 && dice([6, 6, 6]), h("h1", "It’s Bunco night!")),
+      h(
+        "div.welcome",
+        here.length <= 12 && letters <= LETTERS_A_PAGE / 2 && dice([6, 6, 6]),
+        h("h1", "It’s Bunco night!"),
+      ),
       h("ul.guests", people.map(guest)),
       pageLine,
     ],
@@ -114,8 +125,8 @@ function round(view) {
   const heading = h("p.call", { role: "status", class: onBreak(view) && "dessert" }, call(view));
   if (isAHall(view)) {
     return [
-      [numberUp, fuzzyDie(view)],
-      [heading, view.phase === "ready" ? findYourTable(view) : hallInPlay(view)],
+      [numberUp, (view.finding_tables && timer(view)) || fuzzyDie(view)],
+      [heading, view.finding_tables ? findYourTable(view) : hallInPlay(view)],
     ];
   }
   const cards = view.tables.map((table) => tableCard(view, table));
@@ -134,7 +145,8 @@ function call(view) {
   const [{ only_table: oneTable }] = view.tables;
   if (onBreak(view))
     return oneTable || nobodyMoves(view) ? "Time for dessert!" : "Time for dessert! Afterwards, sit here:";
-  if (view.phase === "ready") {
+  const rung = view.tables.every((table) => table.bell);
+  if (view.phase === "ready" || (view.finding_tables && isAHall(view) && !rung)) {
     if (!awaitsTarget(view)) return whereToSit(view);
     return h("span.after-bell", `${whereToSit(view)}. ${whoRollsForTheNumber(view)}`);
   }

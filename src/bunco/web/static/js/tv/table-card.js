@@ -5,9 +5,9 @@
 
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { colourOf, hasLost, hasWon, isHidden, isSolo, sidesOf } from "../night/sides.js";
+import { colourOf, hasLost, hasWon, isHidden, isSolo, labelOf, sidesOf, stepsOf } from "../night/sides.js";
 import { die, icon } from "../parts/basics.js";
-import { tableStatus } from "../parts/round.js";
+import { tableHeading, tableStatus } from "../parts/round.js";
 import { shortNames } from "../parts/words.js";
 import { landedDice } from "../rolling/roll-button.js";
 
@@ -27,8 +27,14 @@ export function tableCard(view, table) {
   const sides = sidesOf(table);
   return h(
     "section.tv-table",
-    { key: table.number, class: table.status, "aria-label": table.name },
-    h("div.heading", h("h2", star, table.name, table.pod && h("small", ` ${table.pod}`)), status, lastRoll),
+    { key: table.number, class: table.status, "aria-label": labelOf(table) },
+    h(
+      "div.heading",
+      h("h2", star, tableHeading(view, table), table.pod && h("small", ` ${table.pod}`)),
+      table.sponsor && h("div.sponsor", table.sponsor),
+      status,
+      lastRoll,
+    ),
     h(
       "div.teams",
       { class: isSolo(table) && "each", "data-count": sides.length },
@@ -41,7 +47,7 @@ export function tableCard(view, table) {
 function sidePanel(view, table, side, names) {
   const rolling = table.status !== "done" && table.status !== "waiting";
   const won = hasWon(table, side);
-  const goes = table.next_steps[side];
+  const [goes, partnerGoes] = stepsOf(table, side, names);
   /** @type {(seat: number, place: number) => unknown} */
   const name = (seat, place) =>
     h(
@@ -55,9 +61,11 @@ function sidePanel(view, table, side, names) {
   return h(
     "div.team",
     { class: `${colourOf(table, side)} ${hasLost(table, side) ? "lost" : ""}` },
-    h("p.names", table.sides[side].map(name)),
+    partnerGoes
+      ? h("p.parting", h("span", crown, goes), h("span", partnerGoes))
+      : h("p.names", table.sides[side].map(name)),
     score(view, table, side),
-    (crown || goes) && h("p.goes", crown, goes),
+    !partnerGoes && (crown || goes) && h("p.goes", crown, goes),
   );
 }
 
