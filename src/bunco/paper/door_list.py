@@ -3,9 +3,11 @@
 from collections import Counter
 
 from bunco.game.guests.players import Player
-from bunco.paper.canvas import LEADING, READABLE, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.columns import Block, column_width, listing
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import LEADING, READABLE
 from bunco.words.grammar import count
 
 _SPARE_ROWS = 8  # for walk-ins

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from bunco.game.prizes.pot import prize_amounts, prizes_for
 from bunco.game.rules.prize_list import EACH_TIME, Prize
-from bunco.paper.canvas import READABLE, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import READABLE
 from bunco.words.grammar import money
 from bunco.words.prizes import gift_of, prize_title
 

@@ -1,7 +1,9 @@
 """What each kind of roll scores, as the rules page and the tent cards show it."""
 
 from bunco.game.rules.house_rules import Rules
-from bunco.paper.canvas import READABLE, Box, Canvas
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas
+from bunco.paper.typesetter import READABLE
 from bunco.words.labels import number_up
 from bunco.words.our_rules import EXAMPLE_TARGET, scoring_key
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bunco.paper.canvas import Align, Box, Canvas, Size
+from bunco.paper.box import Box
+from bunco.paper.canvas import Align, Canvas, Size
 from bunco.words.accounts import Item, Statement, signed
 from bunco.words.grammar import money
 from bunco.words.results import Results, Won

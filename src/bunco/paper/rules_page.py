@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bunco.paper.canvas import LEADING, READABLE, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.key_to_scoring import KeyToScoring
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import LEADING, READABLE
 from bunco.words.our_rules import Section, our_rules
 
 _SIZES = (14, 13.5, 13, 12.5, READABLE)

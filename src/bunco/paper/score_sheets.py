@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from bunco.game.rules.house_rules import Rules
 from bunco.game.seats.seating import is_ghost
-from bunco.paper.canvas import READABLE, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.plan import FirstSeat, Plan
+from bunco.paper.typesetter import READABLE
 from bunco.words.grammar import listed
 from bunco.words.labels import the_table
 

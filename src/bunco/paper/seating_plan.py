@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from bunco.paper.canvas import LEADING, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.columns import Block, column_width, listing
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import LEADING
 from bunco.words.labels import table_name
 
 _NAME_SIZE = 15

@@ -4,8 +4,10 @@ from functools import partial
 from math import ceil
 
 from bunco.game.guests.players import MIN_PLAYERS
-from bunco.paper.canvas import READABLE, Box, Canvas, Page
+from bunco.paper.box import Box
+from bunco.paper.canvas import Canvas, Page
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import READABLE
 from bunco.words.labels import side_headings, table_name
 from bunco.words.our_rules import who_rings
 

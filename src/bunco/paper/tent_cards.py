@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from bunco.paper.canvas import MARGIN, READABLE, Box, Canvas, Page, QrCode, qr_code
+from bunco.paper.box import Box
+from bunco.paper.canvas import MARGIN, Canvas, Page, QrCode, qr_code
 from bunco.paper.key_to_scoring import KeyToScoring
 from bunco.paper.plan import Plan
+from bunco.paper.typesetter import READABLE
 from bunco.words.labels import next_step, pod_name, table_name
 
 _QR_COLUMN_WIDTH = 144

@@ -219,6 +219,18 @@ def test_rows_that_she_struck_or_corrected_in_the_preview_stay_so():
     assert changes(party, FIRST) == []
 
 
+def test_somebody_whom_the_host_let_in_against_the_list_stays():
+    party = hall([replace(refunded(ADA), coming=True), *FIRST[1:]])
+    assert changes(party, [refunded(ADA), *FIRST[1:]]) == changes(party, FIRST[1:]) == []
+    assert changes(update(party, FIRST), FIRST[1:]) == ["gone Ada"]
+
+
+def test_somebody_who_was_taken_out_of_her_party_stays_out():
+    mei, nell, sue = order_of("Mei", 3, "o1", named=["Nell", "Sue"])
+    party = hall([mei, replace(nell, party=""), sue]).edit("Sue", party="")
+    assert update(party, [mei, nell, sue]).night.parties == {"p1": "Mei"}
+
+
 def test_a_change_from_the_next_round_leaves_this_one_alone():
     party = hall(check_in=False).send(cmd.Seat, order="listed")
     update(party, [refunded(ADA), BEA, CORA, DELL, line("Fay")], from_round=2)

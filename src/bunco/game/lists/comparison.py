@@ -144,6 +144,8 @@ class Comparison:
     def _withdrawal(self, player: Player, guest: Guest) -> Iterator[Difference]:
         stays = guest.paid_without_coming or _paid_by_hand(player)
         before = booking_of(player)
+        if not (player.left or before.coming or guest.struck_by_the_host):
+            return  # the host let her in, knowing what the list says
         if player.left and (stays or not player.paid or not before.paid or guest.struck_by_the_host):
             return
         refunded = player.paid and not stays and not guest.struck_by_the_host and before.paid
@@ -167,7 +169,8 @@ class Comparison:
 
     @cached_property
     def _missing(self) -> list[Player]:
-        return [p for p in self._unmatched if self._was_on_a_list(p) and self._matched_on[_list_of(p)]]
+        listed = (p for p in self._unmatched if self._was_on_a_list(p) and booking_of(p).coming)
+        return [player for player in listed if self._matched_on[_list_of(player)]]
 
     def _was_on_a_list(self, player: Player) -> bool:
         return player.booking is not None or player.id not in self._night.walk_ins

@@ -32,7 +32,7 @@ def _tidied(guest: Guest, name: str) -> Guest:
     return replace(
         guest,
         name=name,
-        party=guest.party and (checked_party(guest.party) or None),
+        party=guest.party and checked_party(guest.party),
         booking=guest.booking and _tidied_booking(guest.booking),
         listed_as=guest.listed_as and checked_name(guest.listed_as),
     )
@@ -57,7 +57,7 @@ def player_from(guest: Guest, id: PlayerId, settings: Settings) -> Player:
         left=not guest.coming,
         arrived=guest.coming and not settings.check_in,
         listed_as=guest.listed_as,
-        party=guest.party or None,
+        party=guest.party,
         booking=guest.booking,
     )
 

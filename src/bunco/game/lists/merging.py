@@ -54,7 +54,7 @@ class Merge:
                 now.order or before.order,
                 now.email or before.email,
                 before.paid if keeps_paid else now.paid,
-                before.coming,
+                before.coming if player.left else now.coming,
             )
             self.players[player.id] = replace(
                 player,
@@ -75,10 +75,13 @@ class Merge:
             self._newly_named.append(player.id)
         else:
             player = replace(player, paid=difference.paid_afterwards)
-        if difference.kind == "back":
+        if difference.kind == "back" and guest:
             arrived = player.arrived or not self._night.settings.check_in
             player = replace(
-                player, left=False, arrived=arrived, booking=replace(booking_of(player), coming=True)
+                player,
+                left=False,
+                arrived=arrived,
+                booking=replace(booking_of(player), coming=booking_of(guest).coming),
             )
         elif difference.kind in ("gone", "refunded"):
             player = self._taken_off(player, guest)
@@ -93,7 +96,7 @@ class Merge:
     def _add(self, guest: Guest) -> PlayerId:
         night = self._night
         id = person_id(night.people_ever + len(self.players) - len(night.players) + 1)
-        guest = replace(guest, booking=booking_of(guest), party=self._parties.get(guest.party))
+        guest = replace(guest, booking=booking_of(guest), party=guest.party and self._parties[guest.party])
         player = player_from(guest, id, night.settings)
         self.players[id] = replace(player, list_number=self._comparison.list_number)
         self._newly_named.append(id)
