@@ -1,3 +1,5 @@
+import json
+import re
 from pathlib import Path
 
 from tests.support.programs import bunco, refusal
@@ -24,3 +26,17 @@ def test_an_ambiguous_or_empty_list_says_so(tmp_path):
     assert bunco("roster", path, "--name", "b").stdout == "Al Hale\nBo Lin\n"
     path.write_text("")
     assert "no guests in it" in refusal("roster", path)
+
+
+def test_json_has_who_has_paid_and_the_parties_and_what_was_assumed_can_be_overruled(tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("Name,Tickets,Payment Status\nAda Finch,2,Paid\nBea Moss,1,Pending")
+    done = bunco("roster", path, "--json")
+    assert json.loads(done.stdout) == [
+        {"name": "Ada Finch", "paid": True, "party": "Ada Finch"},
+        {"name": "Guest 1 of Ada Finch", "paid": True, "party": "Ada Finch"},
+        {"name": "Bea Moss", "paid": False, "party": None},
+    ]
+    key = re.search(r"“Pending” \(1 row\) was read as coming \S+ not paid \[(\w+):0\]", done.stderr)[1]
+    assert json.loads(bunco("roster", path, "--json", "--answer", f"{key}:1").stdout)[2]["paid"] is True
+    assert "takes a key and a number" in refusal("roster", path, "--answer", "Pending")

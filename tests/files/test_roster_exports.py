@@ -200,3 +200,39 @@ def test_namesakes_have_a_party_each():
 )
 def test_names_as_people_type_them(text, guests):
     assert summary(read(text)) == guests
+
+
+@pytest.mark.parametrize(
+    ("text", "guests"),
+    [
+        ("Name,Seat,Ticket Cost,Level|Ada,1,25,3|Bea,2,25,2", "Ada; Bea"),
+        ("Name,What dish are you bringing?|Ada,Taco dip|Bea,Apple pie", "Ada; Bea"),
+        ("Name,Notes|Ada,paid|Bea,owes $25", "Ada; Bea$"),
+        ("Ada Finch\tPaid|Bea Moss\tUnpaid|Cora Vale\tRefunded", "Ada Finch; Bea Moss$"),
+        ("Name,Amount Due,Amount Paid|Ada,25,25|Bea,25,0", "Ada; Bea$"),
+        ("Name,Total,Balance Due|Ada,25,0|Bea,25,25", "Ada; Bea$"),
+        ("Name,Paid|Ada,to be paid|Bea,half paid|Cy,unconfirmed|Di,TRUE", "Ada$; Bea$; Cy$; Di"),
+        ("Order,Name,Status|11,Ada,Unconfirmed|12,Bea,Unsuccessful|13,Cy,Partially refunded", "Ada$; Cy"),
+        ("Name,RSVP|Ada,Yes +1|Bea,Yes - cancelled", "Ada, +"),
+        ("Name,Waitlist|Ada,No|Bea,Yes", "Ada"),
+        (
+            "Name,Items|Ada,2 General Admission|Bea,General Admission: 2|Cy,Registration fee",
+            "Ada, +; Bea, +; Cy",
+        ),
+        ("Name,Quantity,Total,Refunded|Ada,4,100,25|Bea,1,25,0|Cy,1,25,0", "Ada, +, +; Bea; Cy"),
+        ("Name,Quantity,Price,Refunded amount|Ada,4,25.00,25.00", "Ada, +, +"),
+        ("Name,Quantity,Refunded Quantity|Ada,4,1|Bea,1,1", "Ada, +, +"),
+        ("Order,Name,Qty,Total,Refunds|7,Ada,4,100,25|7,Bea,4,100,25", "Ada, +, Bea"),
+        ('Buyer,Attendees|Ada Po,"Ada Po, Al Po"|Bea Moss,"Bea, Cy"', "Ada Po, Al Po; Bea, Cy"),
+        (
+            'Name,Table|"Po, Al",1|"Lin, Mei & Bo",1|"Van Dyke, Mary Ann",2',
+            "Al Po; Mei Lin, Bo Lin; Mary Ann Van Dyke",
+        ),
+    ],
+)
+def test_sheets_that_hosts_keep_themselves(text, guests):
+    assert summary(read(text.replace("|", "\n"))) == guests
+
+
+def test_a_table_with_no_names_asks_where_they_are():
+    assert read("Email,Status\nada@x.org,Paid").question == "No column looks like names."

@@ -8,6 +8,7 @@ from typing import Any
 from bunco.files.roster import vocabulary
 from bunco.files.roster.models import Choice, Roster, Rows
 from bunco.files.roster.vocabulary import DATA, NAME_ROLES, amount_in, is_a, role_of, says, words_of
+from bunco.game.guests.players import MAX_PLAYERS
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown, tidy
 from bunco.words.grammar import listed
@@ -30,10 +31,13 @@ class TableColumn:
         self.label = shown(self.heading) if self.heading else self.name
         self.role, self.rank = role_of(self.heading)
         rules = (rule for rule in DATA["cells"] if self.role in rule["roles"])
-        self.role = next((rule["is"] for rule in rules if self.mostly(rule["mostly"])), self.role)
+        fitting = (rule["is"] for rule in rules if self.mostly(rule["mostly"], rule.get("over", 0.5)))
+        self.role = next(fitting, self.role)
+        self.has_surnames_first = self.role == "name" and self.mostly("surname_first")
 
-    def mostly(self, key: str) -> bool:
-        return sum(says(key, cell) for cell in self.cells) * 2 > len(self.cells)
+    def mostly(self, key: str, over: float = 0.5) -> bool:
+        sample = self.cells[:MAX_PLAYERS]
+        return sum(says(key, cell) for cell in sample) > len(sample) * over
 
     def ever(self, *keys: str) -> bool:
         return any(says(key, cell) for cell in set(self.cells) for key in keys)
@@ -111,10 +115,12 @@ class Layout:
         self.adds_herself = any(column.role == "extras" for column in self.count)
         self.tickets = self._chosen(choice.ticket_type, self._tickets())
         # An empty “Paid” column says that nobody has.
-        marks = [column for column in columns if column.role in ("paid", "owed", "method")]
+        marks = [column for column in columns if column.role in ("paid", "method")]
+        marks += [] if any("paid" in column.heading.lower() for column in columns) else of["owed"]
         refunds = of["refund"] + [c for c in of["paid"] if "status" in c.heading.lower() or c.ever("gone")]
         self.coming = self._chosen(choice.status, of["status"] + of["reply"] + of["kind"] + refunds)
-        self.remarks = of[""] + of["other"] if choice.status is None else []
+        remarks = [column for column in of[""] + of["other"] if column.ever("remark", "hint", "owes")]
+        self.remarks = remarks if choice.status is None else []
         self.refunded = of["amount_refunded"] if choice.status != "" else []
         marks += [c for c in of["status"] if c.ever("paid", "unpaid") or (self.is_sold and not of["paid"])]
         self.paid = self._chosen(choice.paid, marks + [c for c in of["amount"][:1] if c.ever("nil")])

@@ -11,6 +11,7 @@ from bunco.game.guests.players import MAX_PLAYERS, Booking, Guest, check_head_co
 from bunco.text import name_key, tidy
 
 _MAX_NOTES = 30
+_MAX_NAMESAKES = 50
 
 _Person = list[Line]
 """The lines that count for one person."""
@@ -26,7 +27,8 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
         if no_name or (why and (line.booking is None or line.booking.coming)):
             continue
         namesakes = by_name.setdefault(name_key(line.name), [])
-        if earlier := next((person for person in namesakes if _is_the_same(person[0], line)), None):
+        same = (person for person in namesakes[:_MAX_NAMESAKES] if _is_the_same(person[0], line))
+        if earlier := next(same, None):
             _mention_again(earlier, line, roster)
         else:
             namesakes.append([line])

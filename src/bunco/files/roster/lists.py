@@ -80,10 +80,9 @@ def _people_on(number: int, item: str, *, surname_first: bool) -> list[Line]:
 
 def people_in(cell: str, *, several: bool) -> list[tuple[str, int]]:
     """Each name in a cell, and the seats that it asks for. “Hale, Dot” is one person, unless `several`."""
-    if not several:
-        cell = re.sub(r"^(\S+), (\S+ (?:&|and) \S+)$", r"\2 \1", re.sub(r"^(\S+)\n(\S+)$", r"\1 \2", cell))
+    cell = cell if several else re.sub(r"^(\S+)\n(\S+)$", r"\1 \2", cell)
     names = [cell] if not several and _has_surname_first(cell) else _cut(cell)
-    return [_with_her_guests(pattern("bullet").sub("", name)) for name in names if not is_a("nobody", name)]
+    return [with_her_guests(pattern("bullet").sub("", name)) for name in names if not is_a("nobody", name)]
 
 
 def _cut(item: str) -> list[str]:
@@ -105,7 +104,7 @@ def _without_contacts(text: str) -> str:
     return tidy(pattern("phone").sub("", pattern("email").sub("", text)).replace("()", "")).strip(" -–—,:")
 
 
-def _with_her_guests(text: str) -> tuple[str, int]:
+def with_her_guests(text: str) -> tuple[str, int]:
     if not (brings := pattern("brings").search(text)):
         return given_name_first(text), 1
     seats = max(int(brings["all"]), 1) if brings["all"] else 1 + int(brings["more"] or 1)
@@ -128,7 +127,7 @@ def _person(number: int, text: str) -> Line:
         # Keep one word in brackets, as “Pat (tall)” tells two Pats apart. Drop “(bringing dip)”.
         if not remark["bracketed"] or " " in said or paid is not None or is_coming(said) is not None:
             name = name[: remark.start()]
-    name, seats = _with_her_guests(name)
+    name, seats = with_her_guests(name)
     booking = Booking(email=vocabulary.email_digests(text)[0], paid=paid, coming=not why_not)
     return Line(
         number, name or text, why_not, contacts_in(text), seats, None if booking == Booking() else booking

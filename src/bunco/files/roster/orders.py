@@ -15,9 +15,9 @@ class Purchase:
     line: Line
     people: list[tuple[str, int]]
     ticket_type: str = ""
+    is_refund: bool = False
     amount: float = 0
     amount_refunded: float = 0
-    is_refund: bool = False
     seats_refunded: int = 0
 
 
@@ -55,7 +55,7 @@ def _share_out(order: list[Purchase]) -> None:
 
 def _pay_back(purchases: list[Purchase], seats: int) -> None:
     for one in reversed(purchases):
-        taken = min(seats, one.line.seats - one.seats_refunded)
+        taken = min(seats, max(one.line.seats - one.seats_refunded, 0))
         one.seats_refunded += taken
         seats -= taken
 

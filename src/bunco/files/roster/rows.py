@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bunco.files.roster import vocabulary
 from bunco.files.roster.categories import Questions
 from bunco.files.roster.columns import Columns, Layout, TableColumn, columns_of, find_headings
-from bunco.files.roster.lists import people_in
-from bunco.files.roster.models import Choice, Column, Line, Roster, Rows
+from bunco.files.roster.lists import people_in, with_her_guests
+from bunco.files.roster.models import Choice, Column, Line, Roster, Rows, check_rows
 from bunco.files.roster.orders import Purchase, lines_of_purchases
 from bunco.files.roster.vocabulary import amount_in, count_in, is_a, pattern, says
 from bunco.game.guests.names import MAX_NAME
@@ -35,12 +35,13 @@ def lines_of_table(rows: Rows, choice: Choice, roster: Roster) -> list[Line]:
         roster.notes.append(f"{layout.count[0].label} was read as {how} the person named.")
     totals = [row.number for row in body[1:] if says("total", row.text)]
     orders: dict[str, _Row] = {}
-    purchases, section = [], None
+    purchases, section, named = [], None, 0
     for row in body:
         section = vocabulary.why_not_under(row.text) if is_a("group", row.text) else section
         if row.order:
             row.fill_in(orders.setdefault(row.order, row))
         name = people[0][0] if (people := row.people()) else ""
+        check_rows(named := named + len(people))
         if all(tidy(row[[column]]) == column.heading for column in columns):
             lines.append(Line(row.number, row.text, "it repeats the headings"))
         elif says("total", row.text) or (len(totals) == 1 and row.number > totals[0]):
@@ -88,7 +89,10 @@ class _Row:
             parts = parts[:2] if len(parts) == 3 else parts[-1:]
         if len(set(parts)) == 1 or (len(parts) == 2 and parts[0].endswith(f" {parts[1]}")):
             parts = parts[:1]  # she typed her whole name into the first box
-        return people_in(" ".join(parts), several=any(column.role == "companions" for column in columns))
+        if columns and columns[0].has_surnames_first:
+            return people_in(vocabulary.given_name_first(" ".join(parts)), several=False)
+        several = any(column.role == "companions" or says("several", column.heading) for column in columns)
+        return people_in(" ".join(parts), several=several)
 
     def purchase(self, people: list[tuple[str, int]], section: str | None) -> Purchase:
         layout, of, ticket = self.layout, self.layout.of, self[self.layout.tickets]
@@ -98,6 +102,8 @@ class _Row:
         line.is_ticket = layout.is_sold or (is_ticket and not of["reply"])
         seats = self._seats(is_counted=is_ticket or not ticket)
         line.why_not, paid = (None, None) if is_refund else (self.why_not() or section, self._paid())
+        if self[layout.count] and 0 < seats < len(people):
+            self.notes.append(f"Row {self.number} names more people than it has tickets. Each has a seat.")
         if not seats and says("waiting", ticket):
             line.why_not = f"it is for {shown(ticket)}"
         elif not seats and (ticket or not line.why_not):
@@ -116,12 +122,16 @@ class _Row:
         line.seats, line.buyer = max(seats, 1), next((name for name, _ in self._named_in(layout.buyer)), "")
         buyer = name_key(line.buyer or line.name) if layout.buyer else emails[-1] if is_ticket else ""
         line.party = order or buyer or f"row {self.number}"
-        return Purchase(line, people, ticket, abs(amount), abs(amount_in(self[layout.refunded])), is_refund)
+        if any(says("price_each", column.heading) for column in of["amount"][:1]):
+            amount *= count_in(self[layout.count]) or 1
+        refunded = abs(amount_in(self[layout.refunded])), abs(count_in(self[of["seats_refunded"]]) or 0)
+        return Purchase(line, people, ticket, is_refund, abs(amount), *refunded)
 
     def _seats(self, *, is_counted: bool) -> int:
         layout, typed = self.layout, self[self.layout.count]
         count = count_in(typed)
-        quantity = 1 if count is None else abs(count) + layout.adds_herself
+        with_her_reply = with_her_guests(self[layout.of["reply"]])[1]
+        quantity = with_her_reply if count is None else abs(count) + layout.adds_herself
         if typed and (count is None or quantity > (_MAX_TICKETS if is_counted else 1)):
             self.notes.append(f"Row {self.number} has a quantity of {shown(typed)}, which was read as 1.")
             quantity = 1
@@ -155,7 +165,8 @@ class _Row:
         return f"{noes[0].label} says {shown(self[noes])}" if noes else None
 
     def _paid(self) -> bool | None:
-        if answers := [self.ask("paid", self.number, column, self[[column]]) for column in self.layout.paid]:
+        asked = self.layout.paid + [column for column in self.layout.remarks if says("owes", self[[column]])]
+        if answers := [self.ask("paid", self.number, column, self[[column]]) for column in asked]:
             return all(answers)
         owes = says("at_the_door", f"{self[self.layout.tickets]} {self[self.layout.of['reply']]}")
         return False if owes else self.layout.is_sold or None
