@@ -1,5 +1,6 @@
 """The fonts that names are printed in. A PDF's built-in ones stop at Western European letters."""
 
+import io
 import re
 import tempfile
 import unicodedata
@@ -21,16 +22,27 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="bunco-fonts-")
 
 
-def main_font(*, bold: bool) -> Path:
-    """Returns the path of FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian."""
+def main_font(*, bold: bool, for_shaping: bool = False) -> Path:
+    """Returns the path of FiraGO: Latin, Greek, Cyrillic, Arabic, Hebrew, Devanagari, Thai and Georgian.
+
+    Only shaping needs its layout tables, and with them it takes three times as long to embed.
+    """
     name = "figbo" if bold else "figo"
 
-    def unpacked() -> bytes:
+    def whole() -> bytes:
         import pymupdf_fonts
 
         return bytes(pymupdf_fonts.myfont(name))
 
-    return _as_file(name, unpacked)
+    def without_layout_tables() -> bytes:
+        file = io.BytesIO()
+        with TTFont(io.BytesIO(whole())) as font:
+            for table in ("GDEF", "GPOS", "GSUB"):
+                del font[table]
+            font.save(file)
+        return file.getvalue()
+
+    return _as_file(name, whole) if for_shaping else _as_file(f"{name}-plain", without_layout_tables)
 
 
 def dice() -> Path:

@@ -34,8 +34,7 @@ class Typesetter:
         # The same headings are fitted to the same boxes on sheet after sheet.
         self.fitted = lru_cache(maxsize=256)(self._fitted)
         self.width = lru_cache(maxsize=256)(self._width)
-        pdf.add_font("main", "", fonts.main_font(bold=False))
-        pdf.add_font("main", "B", fonts.main_font(bold=True))
+        self._loaded: set[tuple[bool, bool]] = set()
 
     def printable(self, text: str) -> str:
         """Loads the font that the text needs, and puts stand-ins for the letters that no font has."""
@@ -111,7 +110,12 @@ class Typesetter:
         return self._pdf.get_string_width(text) / READABLE
 
     def _choose_font(self, text: str, size: float, bold: bool) -> None:
-        self._pdf.set_font("main", "B" if bold else "", size)
         shaped = bool(_NEEDS_SHAPING.search(text))
+        family = "shaped" if shaped else "main"
+        style = "B" if bold else ""
+        if (shaped, bold) not in self._loaded:
+            self._pdf.add_font(family, style, fonts.main_font(bold=bold, for_shaping=shaped))
+            self._loaded.add((shaped, bold))
+        self._pdf.set_font(family, style, size)
         if shaped != bool(self._pdf.text_shaping):
             self._pdf.set_text_shaping(shaped)
