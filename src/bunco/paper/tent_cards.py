@@ -36,6 +36,7 @@ def _face(canvas: Canvas, box: Box, plan: Plan, table: int, key: KeyToScoring, c
     canvas.underline(box)
     if code:
         corner, box = box.cut_right(_QR_COLUMN_WIDTH)
+        box = box.cut_right(8)[1]
         caption, square = corner.cut_bottom(28)
         canvas.qr(square.inset(8), code)
         canvas.write(caption.cut_top(16)[0], "Scan to keep score here", READABLE, align="C")
