@@ -5,14 +5,18 @@ import hashlib
 import io
 import itertools
 import json
+import random
 import re
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from bunco.files.roster import Choice, read_roster
 from bunco.game.guests.players import Booking
+from bunco.game.rules.decide import open_night
+from bunco.game.rules.settings import Settings
 from tests.files.test_roster import EXPECTED, LISTS, as_csv, as_workbook, read
 
 EXPORTS = tomllib.loads((Path(__file__).parent / "exports.toml").read_text("utf-8"))
@@ -236,3 +240,17 @@ def test_sheets_that_hosts_keep_themselves(text, guests):
 
 def test_a_table_with_no_names_asks_where_they_are():
     assert read("Email,Status\nada@x.org,Paid").question == "No column looks like names."
+
+
+def test_any_mixture_of_real_headings_and_cells_opens_a_night(effort):
+    tables = [list(csv.reader(io.StringIO(export["text"]))) for export in EXPORTS.values()]
+    cells = [cell for table in tables for row in table[1:] for cell in row]
+    luck = random.Random(1)
+    for _ in range(150 * effort):
+        headings, *rows = luck.choice(tables)
+        rows = [[luck.choice(cells) if luck.random() < 0.1 else cell for cell in row] for row in rows * 2]
+        kept = [index for index in range(len(headings)) if luck.random() < 0.85]
+        roster = read_roster(as_csv([[row[index] for index in kept] for row in (headings, *rows)]))
+        open_night(roster.guests, {}, "tally", Settings(), None)
+        assert 1 not in Counter(guest.party for guest in roster.guests if guest.party).values()
+        assert not any(guest.booking.coming for guest in roster.not_coming)
