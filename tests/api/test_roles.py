@@ -75,7 +75,7 @@ ROUTES = {
         for do in ("POST", "DELETE")
         for whose in ("host", "door", "table/{table}")
     },
-    **{f"GET {NIGHT}/{what}": HOST for what in ("file", "unprintable", "results.{kind}")},
+    **{f"GET {NIGHT}/{what}": HOST for what in ("file", "unprintable", "kit/progress", "results.{kind}")},
     f"POST {NIGHT}/kit": HOST,
     f"POST {NIGHT}/list-changes": DOOR,
     f"GET {NIGHT}/list-answers": DOOR,
