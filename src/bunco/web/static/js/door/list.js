@@ -32,6 +32,8 @@ let isSpent = false;
 const marked = new Set();
 /** @type {Set<string>} */
 const owed = new Set();
+/** @type {unknown} What the desk had last done when it chose. That belongs to the list before. */
+let earlierDeed = null;
 
 const searchBox = () => /** @type {HTMLInputElement} */ (document.getElementById("search"));
 
@@ -42,6 +44,7 @@ function choose(text, chosen = list) {
   isSpent = false;
   marked.clear();
   owed.clear();
+  earlierDeed = latestDeed();
 }
 
 /** Has the next letters that she types replace the search. */
@@ -64,7 +67,8 @@ export function addAWalkIn() {
 
 /** @type {(view: View, guests: Guest[]) => unknown} */
 export function guestList(view, guests) {
-  for (const { id } of latestDeed()?.people ?? []) marked.add(guestWithId(guests, id)?.id ?? id);
+  const deed = latestDeed();
+  for (const { id } of deed && deed !== earlierDeed ? deed.people : []) marked.add(guestWithId(guests, id)?.id ?? id);
   const { named, others } = search ? find(guests, search) : { named: [], others: [] };
   const shown = search
     ? [...named, ...others]
