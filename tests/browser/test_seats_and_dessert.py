@@ -30,7 +30,7 @@ def test_the_tv_joins_partners_by_an_ampersand_and_says_who_rolls_first(room, pl
 def test_so_does_a_halls_list_of_names(room):
     lines = room.tv(room.server.open(guests(28)).seated()).locator(".find-your-table li")
     expect(lines).to_contain_text(
-        ["Ann 1 rolls first with Cat", "Bea 1 with Dot", "Eve 2 rolls first with Gail"]
+        ["Ann Head table 1 rolls first with Cat", "Bea Head table 1 with Dot", "Eve 2 rolls first with Gail"]
     )
     expect(lines.filter(has_text="rolls first")).to_have_count(7)
 
