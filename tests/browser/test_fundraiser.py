@@ -159,13 +159,14 @@ def call_out_a_round(host, night, round):
     sees(host, f"Round {round} of 6")
     winners = []
     for number, names in tables_in(night):
-        pair = names[names.index(min(names, key=BY_LUCK.index)) % 2 :: 2]
-        winners += pair
-        host.locator(".numbers button").nth(number - 1).click()
-        tap(host.locator(".called"), f"{pair[0]} and {pair[1]} won")
-        for name in set(names) & set(BUNCOS.get(round, ())):
-            host.locator(".numbers button").nth(number - 1).click()
-            tap(host.locator(".called"), f"Bunco for {name}")
+        side = names.index(min(names, key=BY_LUCK.index)) % 2
+        winners += names[side::2]
+        table = host.locator(".numbers button").nth(number - 1)
+        table.click()
+        host.locator(".side-row").nth(side).get_by_role("button", name=re.compile(" won$")).click()
+        for seat in (names.index(name) for name in BUNCOS.get(round, ()) if name in names):
+            table.click()
+            host.locator(".side-row").nth(seat % 2).locator(".bunco").nth(seat // 2).click()
     tap(host, "Next round" if round < 6 else "On to the prizes")
     expect(host.get_by_text(f"Round {round} of 6")).to_be_hidden()
     return winners

@@ -68,7 +68,8 @@ export function addAWalkIn() {
 /** @type {(view: View, guests: Guest[]) => unknown} */
 export function guestList(view, guests) {
   const deed = latestDeed();
-  for (const { id } of deed && deed !== earlierDeed ? deed.people : []) marked.add(guestWithId(guests, id)?.id ?? id);
+  for (const { id } of deed && deed !== earlierDeed ? deed.people : [])
+    marked.add(guestWithId(guests, id)?.id ?? id);
   const { named, others } = search ? find(guests, search) : { named: [], others: [] };
   const shown = search
     ? [...named, ...others]

@@ -28,7 +28,8 @@ export const matches = (name, search) =>
 export const sameName = (one, other) => matches(one, other) && matches(other, one);
 
 const alphabet = new Intl.Collator("en", { numeric: true });
-const besideHerHost = (name) => name.replace(/^Guest (\d+) of (.+)/, "$2 $1");
+const UNNAMED = /^Guest (\d+) of ((\S+).*)/;
+const besideHerHost = (name) => name.replace(UNNAMED, "$2 $1");
 export const byName = (a, b) => alphabet.compare(besideHerHost(a.name), besideHerHost(b.name));
 
 const MAX_BUTTON_NAME_LENGTH = 12;
@@ -36,6 +37,7 @@ const MAX_BUTTON_NAME_LENGTH = 12;
 /** “Rosalind Whitfield” becomes “Rosalind W.”, unless that could be somebody else among `names`. */
 export function shortNames(names) {
   const shorts = names.map((name) => {
+    if (UNNAMED.test(name)) return name.replace(UNNAMED, "$3’s guest $1");
     const [first, ...rest] = name.split(" ");
     const initial = rest.at(-1)?.match(/^\p{L}/u);
     return name.length > MAX_BUTTON_NAME_LENGTH && initial ? `${first} ${initial}.` : name;
@@ -46,7 +48,7 @@ export function shortNames(names) {
 /** “Rosalind”, where there is least room of all. */
 export const firstNames = (names) =>
   unlessShared(
-    names.map((name) => name.split(" ")[0]),
+    names.map((name) => (UNNAMED.test(name) ? name.replace(UNNAMED, "Guest $1") : name.split(" ")[0])),
     shortNames(names),
   );
 
