@@ -232,7 +232,7 @@ def test_a_halls_desks(room, tour):
     host = room.host(night, SMALL_PHONE)
     tour.look(host, "hall")
     tap(host, "Table 2")
-    tour.look_at_dialog(host, "one table")
+    tour.look(host, "one table")
     night.send("edit_player", player=night.player("Dot")["id"], paid=False)
     night.send("edit_player", player=night.player("Eve")["id"], arrived=False)
     tour.visit(host, f"/{night.code}/door")
