@@ -10,6 +10,8 @@ from bunco.words.results import Results
 
 _Rows = list[list[str | int | Decimal | None]]
 _FORMULA_PREFIXES = ("=", "+", "-", "@", "＝", "＋", "－", "＠")  # noqa: RUF001 - East Asian Excel takes these too
+_NOT_IN_XML = str.maketrans("\ufffe\uffff", "\ufffd\ufffd")
+"""openpyxl writes these two as they are, and the workbook then cannot be opened."""
 
 
 def results_csv(results: Results) -> bytes:
@@ -38,7 +40,7 @@ def results_xlsx(results: Results) -> bytes:
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "A2"
         for row in rows:
-            sheet.append(row)
+            sheet.append([cell.translate(_NOT_IN_XML) if isinstance(cell, str) else cell for cell in row])
         for column in sheet.columns:
             column[0].font = Font(bold=True)
             longest = max(len(str(cell.value)) for cell in column)

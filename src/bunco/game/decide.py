@@ -8,6 +8,7 @@ import bunco.game.flow.decide
 import bunco.game.guests.decide
 import bunco.game.lists.decide
 import bunco.game.money.decide
+import bunco.game.plan.decide
 import bunco.game.rules.decide
 import bunco.game.sheets.decide  # noqa: F401
 from bunco.game import commands as cmd
@@ -18,7 +19,8 @@ from bunco.game.events import Change
 from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
-from bunco.game.plan.decide import follow_sponsors, mend_plan
+from bunco.game.plan.sponsors import follow_sponsors
+from bunco.game.plan.upkeep import mend_plan
 from bunco.game.play.decide import names_a_correction
 from bunco.game.prizes.decide import hold_draws, note_missing_points, pass_traveler_prize
 from bunco.game.seats.decide import backdate_seats, mend_seats
@@ -38,7 +40,7 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
     consequences: tuple[Callable[[Night], list[Change]], ...] = (
         lambda now: mend_seats(now, command),
         lambda now: backdate_seats(now, events),
-        lambda now: mend_plan(now, command),
+        lambda now: mend_plan(night, now, command),
         lambda now: follow_sponsors(night, now),
         lambda now: note_missing_points(now, events),
         lambda now: pass_traveler_prize(night, now),

@@ -98,7 +98,7 @@ def plan_for(night: Night) -> Plan:
         opening_seats = (*night.past.rounds, night.round)[0].seating
     else:
         policy = policy_for(night.rules)
-        seating = opening_seats = night.seating_plan
+        seating = opening_seats = night.seating_plan if policy.suits(night.seating_plan) else ()
     return Plan(
         night.rules,
         len(night.present) if night.round else len(players),

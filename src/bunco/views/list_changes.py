@@ -43,7 +43,7 @@ def _change_view(difference: Difference, night: Night, taken: set[str]) -> ListC
     return {
         "id": difference.id,
         "kind": difference.kind,
-        "name": listed if renamed else now or listed,
+        "name": listed if renamed or difference.kind == "new" else now or listed,
         "was": now if renamed else "",
         "note": note_on(difference, taken, for_money=night.settings.buy_in_cents > 0),
         "likely": difference.doubt is None,

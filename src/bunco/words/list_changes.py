@@ -22,6 +22,8 @@ def note_on(difference: Difference, names_in_use: Collection[str], *, for_money:
     guest = difference.guest
     if guest and difference.kind == "new" and name_key(booking_of(guest).name) in names_in_use:
         sentences.append("Somebody else on tonight’s list has this name.")
+    if difference.kind == "new" and difference.player:
+        sentences.append(f"She has {difference.player.name}’s ticket.")
     if for_money:
         sentences.append(_about_her_money(difference))
     return " ".join(filter(None, sentences))
@@ -45,6 +47,8 @@ def notes_on_the_list(comparison: Comparison, *, for_money: bool) -> list[str]:
         notes.append(
             f"Left as they are, because they were added by hand or from another list: {_names(others)}."
         )
+    if joining := comparison.joining_parties:
+        notes.append(f"Now in a party, and so starting with it: {_names(joining)}.")
     if for_money and (twice := comparison.paid_twice):
         notes.append(
             f"Marked as paid here, and now paid on the list too: {_names(twice)}. Bunco counts each once."

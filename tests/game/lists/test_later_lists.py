@@ -296,3 +296,38 @@ def test_after_any_run_of_exports_the_night_has_the_last_ones_people_and_money(s
         assert {guest.name for guest in coming if guest.booking.name} <= set(expected(party))
         assert changes(party, later) == []
     assert list(audited_steps(party.log))
+
+
+def test_a_row_that_she_strikes_after_the_draw_leaves_a_log_that_can_be_imported():
+    party = update(hall(check_in=False).send(cmd.Seat), [*FIRST, replace(line("Test", "t9"), coming=False)])
+    assert (len(expected(party)), party.night.takings_cents) == (4, 9000)
+    assert list(audited_steps(party.log))
+
+
+def test_a_leavers_ticket_that_is_passed_on_is_paid_for_once():
+    party = hall(check_in=False).send(cmd.Seat).leave("Bea")
+    later = [ADA, line("Zoe", "t1", "o1"), CORA, DELL]
+    assert changes(party, later) == ["new Zoe"]
+    assert (expected(update(party, later)), party.night.takings_cents) == (
+        ["Ada", "Cora", "Dell", "Zoe"],
+        9000,
+    )
+    assert changes(party, later) == []
+
+
+def test_money_taken_by_hand_outlasts_an_export_that_drops_her_and_one_that_has_her_again():
+    assert update(update(hall().edit("Dell", paid=True), FIRST[:3]), FIRST).night.takings_cents == 12000
+
+
+def test_somebody_who_has_come_is_not_renamed_unasked():
+    assert changes(hall().edit("Bea", arrived=True), [ADA, line("Zoe", "t1"), CORA, DELL]) == ["renamed Zoe?"]
+
+
+def test_a_virtual_nights_file_is_kept_from_guests_if_it_has_a_ticket_list_or_accounts():
+    def over(guests):
+        return Party(guests, "virtual", prizes=[{"kind": "draw"}]).send(cmd.Seat).send(cmd.Finish)
+
+    assert over(4).night.file_is_public
+    assert not over(FIRST).night.file_is_public
+    party = over(4).send(cmd.AddMoney, kind="income", label="From Dr Hale", cents=1)
+    assert not party.send(cmd.RemoveMoney, line=party.last_id).night.file_is_public

@@ -132,3 +132,19 @@ def test_whoever_comes_has_one_seat_at_a_table_that_can_play(seed):
         assert not any(map(policy.fault, seating))
     assert list(party.night.sponsors.values()) == ["Acme"]
     assert list(audited_steps(party.log))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_latecomers_who_come_before_play_bring_the_parties_together_again(seed):
+    party = planned([4] * 10, check_in=True)
+    late = random.Random(seed).sample(party.names(party.night.expected), 4)
+    everybody_comes(party, but=late).send(cmd.Seat).edit(*late, arrived=True)
+    assert [len(tables) for tables in tables_of(party).values()] == [1] * 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_parties_that_a_later_list_brings_are_seated_together_in_the_plan(seed):
+    guests = in_parties([4, 4, 3, 2, 2, 1], random.Random(seed))
+    party = Party([guest.name for guest in guests]).send(cmd.PlanSeats)
+    party.send(cmd.UpdateList, guests=tuple(guests))
+    assert [len(tables) for tables in tables_of(party).values()] == [1] * 5

@@ -8,8 +8,9 @@ from bunco.game.dispatch import decision
 from bunco.game.events import BellRang, Change, Finished, MoveSettled, Reseated, Seated, Started, WentBack
 from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
-from bunco.game.plan.decide import fitted_to, with_alternates
+from bunco.game.plan.upkeep import fitted_to
 from bunco.game.play.round import Round
+from bunco.game.seats.alternates import with_alternates
 from bunco.game.seats.parties import first_seating
 from bunco.game.seats.policy import policy_for, policy_for_moving
 from bunco.game.seats.seating import Seating, everyone
@@ -64,10 +65,10 @@ def move_on(command: cmd.Next, night: Night, context: Context) -> list[Change]:
         raise NotNow(f"{'One table has' if waiting == 1 else f'{waiting} tables have'} no winner yet.")
     if round.number >= night.rules.rounds:
         return [Finished(command.id)]
-    return [Seated(command.id, _seating_after(night, round, night.playing_in(round.number + 1)))]
+    return [Seated(command.id, seating_after(night, round, night.playing_in(round.number + 1)))]
 
 
-def _seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Seating:
+def seating_after(night: Night, round: Round, people: Sequence[PlayerId]) -> Seating:
     seatings = [played.seating for played in night.rounds[: round.number]]
     results = [table.result for table in round.tables]
     moved = policy_for_moving(round.terms.rules, night.rules).next_seating(
@@ -94,7 +95,7 @@ def corrected_seating(night: Night) -> Seating | None:
     last = night.past.rounds[-1]
     if last.outcomes == night.moved_by or round.has_scores:
         return None
-    seating = _seating_after(night, last, night.playing_in(round.number))
+    seating = seating_after(night, last, night.playing_in(round.number))
     same_tables = list(map(len, seating)) == list(map(len, round.seating))
     if same_tables:
         corrected = (

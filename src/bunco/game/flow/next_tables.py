@@ -7,7 +7,7 @@ people coming and going can make all of them depend on the whole room.
 from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple
 
-from bunco.game.flow.decide import _seating_after
+from bunco.game.flow.decide import seating_after
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
 from bunco.game.play.round import Round
@@ -101,7 +101,7 @@ class NextTables:
 
     def _seating_of(self, round: Round, tables: range) -> Seating:
         if self._regroups:
-            return _seating_after(self._night, round, self._people)
+            return seating_after(self._night, round, self._people)
         pod = [seating[tables.start - 1 : tables.stop - 1] for seating in self._seatings]
         return self._policy.next_seating(pod, [round.table(n).result for n in tables], self._keeping)
 

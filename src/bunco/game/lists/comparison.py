@@ -6,7 +6,7 @@ stands, unless the list has itself changed on that point.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -21,7 +21,10 @@ Doubt = Literal["she_came", "named_by_hand", "another_list", "never_said_paid"]
 
 @dataclass(frozen=True)
 class Difference:
-    """It has a `player` unless she is new, and a `guest` unless the list no longer mentions her."""
+    """It has a `guest` unless the list no longer mentions her.
+
+    Somebody new has a `player` only if she has taken over a leaver's ticket, and with it the buy-in.
+    """
 
     kind: Kind
     player: Player | None
@@ -59,7 +62,7 @@ class Difference:
             case "unpaid":
                 return False
             case _:
-                return bool(self.guest and self.guest.paid)
+                return had_paid or bool(self.guest and self.guest.paid)
 
 
 class Comparison:
@@ -69,7 +72,7 @@ class Comparison:
         self.guests = guests
         self._people = [player for player in night.players.values() if not player.computer]
         seen = {p.id for p in self._people if self._came(p) or p.listed_as or _paid_by_hand(p)}
-        found = matches([*self._people, *self._taken_off()], guests, seen)
+        found = matches(sorted(self._people, key=lambda p: p.left), list(self._taken_off()), guests, seen)
         self.matched = {line: player for line, player in found.items() if player.id in night.players}
         """The night's player for each line that has one."""
         self.kept_off = {line: player for line, player in found.items() if player.id not in night.players}
@@ -100,6 +103,12 @@ class Comparison:
         return [player for player in self._unmatched if player.id not in missing]
 
     @property
+    def joining_parties(self) -> list[Player]:
+        """Those who were alone, and whom this list puts in a party."""
+        alone = ((line, p) for line, p in self.matched.items() if p.party is None and not p.left)
+        return [player for line, player in alone if self.guests[line].party and self.guests[line].coming]
+
+    @property
     def paid_twice(self) -> list[Player]:
         """Those who were marked as paid by hand, and whom the list now shows as paid too."""
         pairs = ((player, self.guests[line].booking) for line, player in self.matched.items())
@@ -116,16 +125,19 @@ class Comparison:
         on_the_list = {name_key(player.name) for player in self._people if player.id in self._night.walk_ins}
         for player in self._night.struck_off:
             if not player.computer and name_key(player.name) not in on_the_list and booking_of(player).coming:
-                yield replace(player, left=True)
+                yield player
 
     def _changes_to(self, player: Player, guest: Guest) -> Iterator[Difference]:
         before = booking_of(player)
         if player.left:
-            if not before.coming:
+            if was_passed_on(player, guest):
+                yield Difference("new", player, guest)
+            elif not before.coming:
                 yield Difference("back", player, guest)
             return
         if _is_renamed(player, guest):
-            yield Difference("renamed", player, guest, doubt="named_by_hand" if player.listed_as else None)
+            doubt: Doubt | None = "she_came" if self._came(player) and not player.is_unnamed else None
+            yield Difference("renamed", player, guest, doubt="named_by_hand" if player.listed_as else doubt)
         says = booking_of(guest).paid
         corrected = guest.paid != (says is not False)
         if (
@@ -200,6 +212,10 @@ def _list_of(player: Player) -> int | None:
 
 def _paid_by_hand(player: Player) -> bool:
     return player.paid and booking_of(player).paid is False
+
+
+def was_passed_on(player: Player, guest: Guest) -> bool:
+    return player.left and not guest.listed_as and _is_renamed(player, guest)
 
 
 def _is_renamed(player: Player, guest: Guest) -> bool:

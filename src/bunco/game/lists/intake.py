@@ -53,7 +53,7 @@ def player_from(guest: Guest, id: PlayerId, settings: Settings) -> Player:
     return Player(
         id,
         guest.name,
-        guest.paid,
+        guest.paid and not guest.struck_by_the_host,
         left=not guest.coming,
         arrived=guest.coming and not settings.check_in,
         listed_as=guest.listed_as,

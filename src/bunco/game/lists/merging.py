@@ -7,7 +7,7 @@ from dataclasses import replace
 from bunco.game.guests.apply import leaves_no_trace
 from bunco.game.guests.names import distinct_names, numbered
 from bunco.game.guests.players import Booking, Guest, Player, PlayerId, person_id
-from bunco.game.lists.comparison import Comparison, Difference, booking_of
+from bunco.game.lists.comparison import Comparison, Difference, booking_of, was_passed_on
 from bunco.game.lists.intake import player_from
 from bunco.game.lists.matching import names_of
 from bunco.game.night import Night
@@ -32,7 +32,7 @@ class Merge:
                 and line not in comparison.matched
                 and line not in comparison.kept_off
             ):
-                self.struck_off.append(self._add(guest))
+                self._strike_if_possible(self._add(guest))
         self._tell_names_apart()
 
     def _note_bookings(self, declined: set[Difference]) -> None:
@@ -40,7 +40,7 @@ class Merge:
         pending = {(d.player.id, d.kind) for d in declined if d.player}
         for line, player in self._comparison.matched.items():
             guest = self._comparison.guests[line]
-            if not guest.coming:
+            if not guest.coming or was_passed_on(player, guest):
                 continue
             before = booking_of(player)
             now = booking_of(guest)
@@ -70,6 +70,10 @@ class Merge:
                 self._add(guest)
             return
         player = self.players[difference.player.id]
+        if difference.kind == "new" and guest:
+            self._add(replace(guest, paid=difference.paid_afterwards))
+            self.players[player.id] = replace(player, paid=False, booking=Booking(player.name, coming=False))
+            return
         if difference.kind == "renamed" and guest:
             player = replace(player, name=guest.name, listed_as=guest.listed_as)
             self._newly_named.append(player.id)
@@ -88,10 +92,14 @@ class Merge:
         self.players[player.id] = player
 
     def _taken_off(self, player: Player, guest: Guest | None) -> Player:
-        if not player.paid and leaves_no_trace(self._night, player.id):
-            self.struck_off.append(player.id)
+        if not player.paid:
+            self._strike_if_possible(player.id)
         still_listed = guest is not None and guest.struck_by_the_host
         return replace(player, left=True, booking=replace(booking_of(player), coming=still_listed))
+
+    def _strike_if_possible(self, player: PlayerId) -> None:
+        if leaves_no_trace(self._night, player):
+            self.struck_off.append(player)
 
     def _add(self, guest: Guest) -> PlayerId:
         night = self._night

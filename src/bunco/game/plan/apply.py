@@ -8,6 +8,7 @@ from bunco.game.dispatch import effect, is_possible
 from bunco.game.night import Night
 from bunco.game.seats.seating import everyone
 from bunco.game.seats.upsets import Upset, Upsets, after_the_hosts_change, sizes_of, with_upset
+from bunco.text import tidy
 
 
 @effect.register
@@ -38,4 +39,5 @@ def _table_named(event: ev.TableNamed, night: Night) -> Night:
 
 @is_possible.register
 def _could_be_named(event: ev.TableNamed, night: Night) -> bool:
-    return 1 <= event.table <= log_limits.MAX_TABLE_NUMBER and len(event.sponsor) <= log_limits.MAX_NAME
+    is_a_name = len(event.sponsor) <= log_limits.MAX_NAME and event.sponsor == tidy(event.sponsor)
+    return 1 <= event.table <= log_limits.MAX_TABLE_NUMBER and is_a_name

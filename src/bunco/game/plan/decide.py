@@ -1,7 +1,4 @@
-"""Making a seating plan, changing it, and keeping it and the tables' sponsors in line with the list."""
-
-from collections import Counter
-from collections.abc import Sequence
+"""Making a seating plan, changing it, and naming tables for sponsors."""
 
 from bunco.game import commands as cmd
 from bunco.game.context import Context
@@ -12,7 +9,6 @@ from bunco.game.guests.players import MIN_PLAYERS, PlayerId
 from bunco.game.night import Night
 from bunco.game.seats.parties import first_seating
 from bunco.game.seats.policy import policy_for
-from bunco.game.seats.refitting import refitted
 from bunco.game.seats.seating import MAX_TABLES, Seating, everyone, is_ghost, substituted
 from bunco.refusals import Malformed, NotNow, check_field, check_range, in_field
 
@@ -74,68 +70,3 @@ def name_table(command: cmd.NameTable, night: Night, context: Context) -> list[C
 def _check_not_seated(night: Night) -> None:
     if night.phase != "lobby":
         raise NotNow("Everybody has been seated, so the plan has done its work.")
-
-
-def fitted_to(people: Sequence[PlayerId], seating: Seating, night: Night) -> Seating:
-    """A plan, or a first round that has not started, for exactly these people."""
-    keeping_chairs = {player for player in people if night.players[player].keeps_chair}
-    seating = with_alternates(seating, people, night)
-    return refitted(policy_for(night.rules), seating, people, night.parties, keeping_chairs, night.sponsors)
-
-
-def with_alternates(seating: Seating, people: Sequence[PlayerId], night: Night) -> Seating:
-    """An alternate who has been waiting goes where the leaver would have gone, not to just any free chair."""
-    seated = set(everyone(seating))
-    gone = seated - set(people)
-    leavers = {p.name: p.id for p in (*night.struck_off, *night.players.values()) if p.id in gone}
-    waiting = (night.players[id] for id in people if id not in seated)
-    return substituted(
-        seating, {leavers[p.stands_in_for]: p.id for p in waiting if p.stands_in_for in leavers}
-    )
-
-
-def mend_plan(night: Night, command: cmd.Command) -> list[Change]:
-    """Once guests are being told their tables at the door, a walk-in moves nobody until `seat`."""
-    plan = night.seating_plan
-    if not (plan and night.phase == "lobby" and isinstance(command, cmd.ListChange | cmd.SetRules)):
-        return []
-    people = night.expected
-    if len(people) < MIN_PLAYERS:
-        return [SeatsPlanned(())]
-    if isinstance(command, cmd.EditPlayer) and command.party:
-        plan = substituted(plan, {command.player: "g0"})  # she gives up her chair, to join her new party
-    elif isinstance(command, cmd.AddPlayer | cmd.RemovePlayer | cmd.EditPlayer) and _doors_are_open(night):
-        return []
-    planned = {player for player in everyone(plan) if not is_ghost(player)}
-    if planned == set(people) and policy_for(night.rules).suits(plan):
-        return []
-    seating = fitted_to(people, plan, night)
-    return [] if seating == night.seating_plan else [SeatsPlanned(seating, mended=True)]
-
-
-def _doors_are_open(night: Night) -> bool:
-    listed = (player for player in night.players.values() if player.id not in night.walk_ins)
-    return night.settings.check_in and any(player.present and not player.computer for player in listed)
-
-
-def follow_sponsors(before: Night, after: Night) -> list[Change]:
-    """Until play moves people on, a sponsor's name goes wherever most of her table goes."""
-    if not before.sponsors or max(before.round_number, after.round_number) > 1:
-        return []
-    old, new = (night.round.seating if night.round else night.seating_plan for night in (before, after))
-    if old == new:
-        return []
-    table_of = {player: number for number, seats in enumerate(new, start=1) for player in seats}
-    going_to = {}
-    for number in before.sponsors.keys() & range(1, len(old) + 1):
-        tables = [
-            table_of[player] for player in old[number - 1] if player in table_of and not is_ghost(player)
-        ]
-        for table, people in Counter(tables).most_common(1):
-            if table != number and 2 * people > len(tables):
-                going_to[number] = table
-    sponsors = {going_to.get(number, number): sponsor for number, sponsor in before.sponsors.items()}
-    if len(sponsors) < len(before.sponsors):
-        return []  # two names would meet at one table, and which gives way is for the host to say
-    numbers = sorted({*going_to, *going_to.values()})
-    return [TableNamed(number, sponsors.get(number, "")) for number in numbers]

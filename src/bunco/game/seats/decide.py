@@ -8,7 +8,7 @@ from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, Reseated
 from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
-from bunco.game.plan.decide import fitted_to
+from bunco.game.plan.upkeep import first_round_for
 from bunco.game.play.round import Round
 from bunco.game.seats.policy import policy_for
 from bunco.game.seats.seating import everyone, is_ghost, substituted
@@ -32,7 +32,7 @@ def mend_seats(night: Night, command: cmd.Command) -> list[Change]:
         rolling = {table.number for table in round.tables if table.status == "playing"}
         seating = policy.mended_in_play(round.seating, present, rolling)
     elif round.number == 1 and (night.parties or night.seating_plan):
-        seating = fitted_to(present, round.seating, night)
+        seating = first_round_for(present, round.seating, night)
     else:
         seating = policy.mended(round.seating, present, night.keeping_chairs)
     return [] if seating == round.seating else [Reseated(seating)]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import chain, groupby, islice
 from math import ceil
 
@@ -115,10 +114,6 @@ def _packed(groups: list[Group], alone: Group, sizes: list[int], *, tightly: boo
     tables: Tables = [[] for _ in sizes]
     room = list(sizes)
 
-    def misfit(run: range, people: int) -> tuple[int, ...]:
-        spare = sum(room[run.start : run.stop]) - people
-        return len(run), spare > 0, spare if tightly else -spare
-
     def seat(people: Group, at: Iterable[int]) -> None:
         waiting = iter(people)
         for table in at:
@@ -126,10 +121,26 @@ def _packed(groups: list[Group], alone: Group, sizes: list[int], *, tightly: boo
             room[table] = sizes[table] - len(tables[table])
 
     for group in groups:
-        run = min(runs_that_hold(len(group), room), key=partial(misfit, people=len(group)))
+        run = _best_run(len(group), room, tightly=tightly)
         seat(group, sorted(run, key=lambda table: -room[table]))
     seat(alone, range(len(tables)))
     return tables
+
+
+def _best_run(people: int, room: list[int], *, tightly: bool) -> range:
+    most = max(room)
+    if people <= most:
+        free = min(f for f in set(room) if f >= people) if tightly or people in room else most
+        return range(table := room.index(free), table + 1)
+    best = None
+    for run in runs_that_hold(people, room):
+        spare = sum(room[run.start : run.stop]) - people
+        misfit = len(run), spare > 0, spare if tightly else -spare
+        if best is None or misfit < best[0]:
+            best = misfit, run
+        if misfit == (ceil(people / most), False, 0):
+            break
+    return best[1] if best else range(len(room))
 
 
 def _in_order(tables: Tables, people: Sequence[PlayerId], groups: list[Group]) -> Tables:

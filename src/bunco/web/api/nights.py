@@ -98,9 +98,12 @@ async def list_the_guests(request: Request, code: str) -> list[NameToPick]:
 
 @router.get("/{code}/file", dependencies=[Depends(counted_download)], openapi_extra=NEEDS_KEY)
 async def download_the_night(request: Request, code: str) -> Response:
-    """What `bunco export` writes. Once a night of virtual dice is over, anyone may have it, to check them."""
+    """What `bunco export` writes. Once a night of virtual dice is over, anyone may have it, to check them.
+
+    It stays the host's alone if it has ticket numbers, emails, income or costs.
+    """
     live = await night_for(request, code)
-    if not (live.night.play == "virtual" and live.night.phase == "over"):
+    if not live.night.file_is_public:
         check_host(live, key_of(request))
     log = await live.log()
     data = await site_of(request).slow_jobs.do(lambda: write_night_file(live.code, log))

@@ -111,7 +111,15 @@ async def are_the_dice_fair(request: Request, code: str) -> Response:
         raise NotNow("Tonight’s dice are real ones, so there is nothing to check here.")
     seen = await site_of(request).quick_jobs.do(lambda: fairness_of(night))
     seeds = virtual_view(night)["seeds"]
-    return render(request, "dice.html", code=live.code, seen=seen, seeds=seeds, over=night.phase == "over")
+    return render(
+        request,
+        "dice.html",
+        code=live.code,
+        seen=seen,
+        seeds=seeds,
+        over=night.phase == "over",
+        public=night.file_is_public,
+    )
 
 
 @router.get("/{code:code}/rules")
