@@ -100,3 +100,8 @@ def test_a_night_that_only_plays_for_a_pot_has_no_accounts(server):
     assert night.request("GET", "/results.txt").text.endswith("\nThe pot was $60.\n")
     assert csv_rows(night)[0][-1] == "Paid"
     assert workbook(night).sheetnames == ["Players", "Prizes"]
+
+
+def test_a_label_with_a_character_that_xml_forbids_still_gives_a_workbook(night):
+    night.send("add_money", kind="cost", label="Cake\uffff", cents=100)
+    assert "Cake\ufffd" in [cell for row in workbook(night)["Money"].values for cell in row]

@@ -302,6 +302,7 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.EditPlayer, player=self.person(who), arrived=arrived, keeps_chair=keeps_chair)
         self.attempt(cmd.AddList, guests=(Guest("Ann"), Guest("Yoko")))
         self.attempt(cmd.DrawDoorPrize)
+        self.attempt(cmd.PutAwayDraw, draw=self.party.last_id)
 
     @rule(who=ANY, size=st.integers(2, 16), later=LATER)
     def update_the_list(self, who, size, later):

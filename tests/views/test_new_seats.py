@@ -188,3 +188,10 @@ def test_the_door_knows_whose_buy_in_is_covered():
     party = seated(buy_in_cents=500).play().send(cmd.AddPlayer, name="Zoe", replaces="p1")
     door = json.loads(views_of(party.night).of(Screen("door"), Sender(door=True)))
     assert door["sharing_a_buy_in"] == [party.id("Zoe")]
+
+
+def test_a_card_whose_sponsor_has_moved_is_printed_again():
+    party = planned(32, check_in=True, rotation="none").send(cmd.NameTable, number=8, sponsor="Acme")
+    party.edit(*party.names(party.night.expected[:4] + party.night.expected[8:]), arrived=True).send(cmd.Seat)
+    assert party.night.sponsors == {2: "Acme"}
+    assert "Print the cards for table 2 again." in told(party)

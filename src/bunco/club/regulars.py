@@ -19,9 +19,10 @@ class Returning:
 def people_of(night: Night) -> list[Returning]:
     """Returns each person who was ever on the night's list, once, in the order of that list.
 
-    Somebody whom a ticket list gave as refunded or not coming is left out, unless she played.
+    Somebody whom a ticket list gave as refunded or not coming is left out, unless she played. So is
+    an unnamed guest.
     """
-    ever_listed = (player for player in _ever_listed(night) if not player.computer)
+    ever_listed = (player for player in _ever_listed(night) if not (player.computer or player.is_unnamed))
     people = [p for p in ever_listed if not _gave_up_her_ticket(night, p) or (p.booking and p.booking.coming)]
     on_the_list = [player for player in night.players.values() if not _gave_up_her_ticket(night, player)]
     came = {player.name.casefold() for player in on_the_list if player.arrived}

@@ -85,6 +85,8 @@ class Night:
     struck_off: tuple[Player, ...] = ()
     walk_ins: frozenset[PlayerId] = frozenset()
     """Those who were added one by one, whom no later guest list is expected to have."""
+    latest_listed: frozenset[PlayerId] = frozenset()
+    """Those who were new in the last list that had anybody new, after the night's first."""
     list_answers: Mapping[str, int] = field(default_factory=dict)
     deferrals: Mapping[PlayerId, Deferral] = field(default_factory=dict)
     seating_plan: Seating = ()

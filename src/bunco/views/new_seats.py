@@ -70,7 +70,10 @@ def _since(upset: Upset, night: Night, sizes: tuple[int, ...], before: _Places, 
     sheets: list[PlayerId] = []
     paper = []
     if _has_printed_paper(night, max(len(sizes), len(upset.sizes))):
-        if cards := list(outdated_cards(upset.sizes, sizes, night.rules)):
+        renamed = {
+            table for table, _ in upset.sponsors.items() ^ night.sponsors.items() if table <= len(sizes)
+        }
+        if cards := sorted(renamed.union(outdated_cards(upset.sizes, sizes, night.rules))):
             paper.append(cards_line(cards))
         if spare := range(len(sizes) + 1, len(upset.sizes) + 1):
             paper.append(spare_tables_line(spare))

@@ -25,6 +25,7 @@ from bunco.views.room import CommonView, HostView, YouView, common_view, host_vi
 from bunco.views.screens import HOST, PHONES, TV, Screen, screens_concerned
 from bunco.views.standings import LeadersView
 from bunco.views.tables import TableView
+from bunco.views.tv import TvView
 from bunco.words.hints import hint
 
 Pieces = tuple[str, ...]
@@ -38,7 +39,7 @@ _MAX_CROWD_NAMED = 60
 
 
 @with_config(defer_build=True)  # only OpenAPI needs its schema, which is slow to build
-class View(CommonView, HostView):
+class View(CommonView, HostView, TvView):
     seq: int
     on_paper: OnPaperView | None
     door_prizes: list[DoorPrizeView]

@@ -12,8 +12,10 @@ _DOUBTS: dict[Doubt | None, str] = {
     None: "",
     "she_came": "She has already come tonight.",
     "named_by_hand": "Her name was last changed by hand.",
-    "another_list": "Most of her list is missing from this one, which may be only an extra list.",
+    "another_list": "This may be only an extra list, and not a newer copy of hers.",
     "never_said_paid": "She may have paid some other way.",
+    "other_list_differs": "The list with her ticket says that she has paid.",
+    "older_list": "",
 }
 
 
@@ -41,6 +43,10 @@ def _about_her_money(difference: Difference) -> str:
 
 def notes_on_the_list(comparison: Comparison, *, for_money: bool) -> list[str]:
     notes = []
+    if comparison.looks_older:
+        notes.append(
+            "This looks like an older export than the last one, so nothing is ticked. Is it the right file?"
+        )
     if kept_off := [player for line, player in comparison.kept_off.items() if comparison.guests[line].coming]:
         notes.append(f"Still off the list, because you took them off: {_names(kept_off)}.")
     if others := comparison.left_alone:

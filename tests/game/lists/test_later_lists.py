@@ -181,7 +181,7 @@ def test_somebody_whom_one_export_dropped_returns_with_the_next(seated):
     party = hall(check_in=False)
     if seated:
         party.send(cmd.Seat)
-    assert update(party, [refunded(ADA), BEA, CORA, DELL]).night.takings_cents == 6000
+    assert update(party, [BEA, CORA, DELL]).night.takings_cents == 6000
     assert changes(party, FIRST) == ["back Ada" if seated else "new Ada"]
     assert (sorted(expected(update(party, FIRST))), party.night.takings_cents) == (
         ["Ada", "Bea", "Cora", "Dell"],
@@ -331,3 +331,43 @@ def test_a_virtual_nights_file_is_kept_from_guests_if_it_has_a_ticket_list_or_ac
     assert not over(FIRST).night.file_is_public
     party = over(4).send(cmd.AddMoney, kind="income", label="From Dr Hale", cents=1)
     assert not party.send(cmd.RemoveMoney, line=party.last_id).night.file_is_public
+
+
+def test_the_ticket_site_does_not_unpay_somebody_whom_a_list_of_cheques_paid():
+    party = update(hall(), [line("Dell"), line("Gia")])
+    assert party.night.takings_cents == 15000
+    assert changes(party, FIRST) == []
+    assert changes(party, [line("Ada", paid=False), line("Dell"), line("Gia")]) == [
+        "unpaid Ada?",
+        "gone Bea?",
+        "gone Cora?",
+    ]
+
+
+def test_a_few_names_in_common_do_not_put_the_rest_of_a_long_list_in_doubt():
+    assert changes(hall([line(f"Pat {n}", f"t{n}") for n in range(20)]), [Guest("Pat 3"), Guest("Gia")]) == [
+        "new Gia"
+    ]
+
+
+def test_a_buyers_second_order_owes_and_not_she_herself():
+    def ann(name, order, paid=True):
+        return line(name, order=order, email="ann", paid=paid, party="Ann")
+
+    party = hall([ann("Ann", "o1"), ann("Guest 1 of Ann", "o1")])
+    update(party, [ann("Ann", "o2", paid=False), ann("Guest 1 of Ann", "o1"), ann("Guest 2 of Ann", "o1")])
+    paid = {player.name: player.paid for player in party.night.players.values()}
+    assert paid == {"Ann": True, "Guest 1 of Ann": True, "Guest 2 of Ann": False}
+
+
+@pytest.mark.parametrize(
+    ("later", "undoing"),
+    [
+        ([*FIRST, line("Eve", "t5"), line("Fay", "t6")], ["gone Eve?", "gone Fay?"]),
+        ([refunded(ADA), *FIRST[1:3], line("Dell", "t4")], ["new Ada?", "unpaid Dell?"]),
+    ],
+)
+def test_an_older_export_changes_nothing_unless_she_insists(later, undoing):
+    party = update(hall(), later)
+    assert changes(party, FIRST) == undoing
+    assert "older export" in view(party, FIRST)["notes"][0]

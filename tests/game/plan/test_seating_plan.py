@@ -148,3 +148,10 @@ def test_parties_that_a_later_list_brings_are_seated_together_in_the_plan(seed):
     party = Party([guest.name for guest in guests]).send(cmd.PlanSeats)
     party.send(cmd.UpdateList, guests=tuple(guests))
     assert [len(tables) for tables in tables_of(party).values()] == [1] * 5
+
+
+def test_a_guest_who_buys_another_seat_moves_with_it_if_her_table_has_no_room():
+    party = (
+        planned([3, 1, 1, 1, 1]).edit("Guest 1.0", party="Eve").send(cmd.AddPlayer, name="Nell", party="Eve")
+    )
+    assert tables_of(party) == {"Party 0": {1}, "Eve": {2}}

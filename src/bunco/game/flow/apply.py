@@ -31,11 +31,11 @@ def _upsets_at_the_draw(night: Night, drawn: Seating) -> Upsets:
     """No-shows and walk-ins can make the draw differ from what was planned and printed."""
     plan = night.seating_plan
     if plan and plan != drawn:
-        return with_upset(night.upsets, Upset(night.order, 1, sizes_of(plan), plan))
+        return with_upset(night.upsets, Upset(night.order, 1, sizes_of(plan), night.sponsors, plan))
     booked = len(set(night.expected) - night.walk_ins)
     if plan or not night.settings.check_in or booked < MIN_PLAYERS:
         return night.upsets
-    return (Upset(night.order, 1, tuple(policy_for(night.rules).table_sizes(booked))),)
+    return (Upset(night.order, 1, tuple(policy_for(night.rules).table_sizes(booked)), night.sponsors),)
 
 
 def _upsets_at_a_move(night: Night, last: Round, coming: Round) -> Upsets:
@@ -48,7 +48,9 @@ def _upsets_at_a_move(night: Night, last: Round, coming: Round) -> Upsets:
         [table.result for table in last.tables],
         night.keeping_chairs,
     )
-    return with_upset(upsets, Upset(night.order, coming.number, sizes_of(last.seating), by_results))
+    return with_upset(
+        upsets, Upset(night.order, coming.number, sizes_of(last.seating), night.sponsors, by_results)
+    )
 
 
 @is_possible.register

@@ -18,7 +18,13 @@ def _players_listed(event: ev.PlayersListed, night: Night) -> Night:
     night = replace(
         night, walk_ins=night.walk_ins | _walk_ins(event, night), deferrals=_deferrals(event, night)
     )
-    return replace(night, players=players, people_ever=people_ever)
+    latest = _newly_booked(event, night) or night.latest_listed
+    return replace(night, players=players, people_ever=people_ever, latest_listed=latest)
+
+
+def _newly_booked(event: ev.PlayersListed, night: Night) -> frozenset[PlayerId]:
+    new = (player for player in event.players if player.id not in night.players)
+    return frozenset(player.id for player in new if player.booking and not player.left and night.players)
 
 
 def _walk_ins(event: ev.PlayersListed, night: Night) -> set[PlayerId]:

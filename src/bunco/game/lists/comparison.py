@@ -6,17 +6,20 @@ stands, unless the list has itself changed on that point.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from bunco.game.guests.players import Booking, Guest, Player
-from bunco.game.lists.matching import matches, names_of
+from bunco.game.lists.matching import matches, names_of, with_names_on_their_first_orders
 from bunco.game.night import Night
 from bunco.text import name_key
 
 Kind = Literal["new", "back", "gone", "refunded", "renamed", "paid", "unpaid"]
-Doubt = Literal["she_came", "named_by_hand", "another_list", "never_said_paid"]
+Doubt = Literal[
+    "she_came", "named_by_hand", "another_list", "never_said_paid", "other_list_differs", "older_list"
+]
+_MAX_MISSING_PER_MATCH = 4
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,13 @@ class Comparison:
     def __init__(self, night: Night, guests: Sequence[Guest]) -> None:
         """`guests` have been through `checked_guests`."""
         self._night = night
-        self.guests = guests
         self._people = [player for player in night.players.values() if not player.computer]
+        self.guests = with_names_on_their_first_orders(self._people, guests)
+        self._has_numbers = any(map(_has_a_number, guests))
         seen = {p.id for p in self._people if self._came(p) or p.listed_as or _paid_by_hand(p)}
-        found = matches(sorted(self._people, key=lambda p: p.left), list(self._taken_off()), guests, seen)
+        found = matches(
+            sorted(self._people, key=lambda p: p.left), list(self._taken_off()), self.guests, seen
+        )
         self.matched = {line: player for line, player in found.items() if player.id in night.players}
         """The night's player for each line that has one."""
         self.kept_off = {line: player for line, player in found.items() if player.id not in night.players}
@@ -80,6 +86,36 @@ class Comparison:
 
     @cached_property
     def differences(self) -> list[Difference]:
+        if self.looks_older:
+            return [replace(difference, doubt="older_list") for difference in self._found]
+        return self._found
+
+    @cached_property
+    def looks_older(self) -> bool:
+        """Whether it has nobody new, and lacks all the latest newcomers or has a refunded ticket again."""
+        night = self._night
+        dropped = (
+            p.booking for p in (*night.struck_off, *self._people) if p.booking and not p.booking.coming
+        )
+        was_paid = {(name_key(b.name), b.ticket, b.order): b.paid for b in dropped if b.ticket or b.order}
+        coming = [booking_of(d.guest) for d in self._found if d.guest and d.kind in ("new", "back")]
+        returning = [(name_key(booking.name), booking.ticket, booking.order) for booking in coming]
+        if not all(seat in was_paid for seat in returning):
+            return False
+        latest = night.latest_listed.intersection(night.expected)
+        lacks_the_latest = len(latest) > 1 and latest <= {player.id for player in self._missing}
+        return lacks_the_latest or any(
+            booking.paid and was_paid[seat] is False for booking, seat in zip(coming, returning, strict=True)
+        )
+
+    def speaks_for(self, player: Player, guest: Guest) -> bool:
+        """Whether her booking is on this list. What another says of her counts as done by hand."""
+        if _has_a_number(player) or _has_a_number(guest):
+            return _has_a_number(guest)
+        return player.booking is None or player.list_number == self.list_number
+
+    @cached_property
+    def _found(self) -> list[Difference]:
         found: list[Difference] = []
         for line, guest in enumerate(self.guests):
             if player := self.matched.get(line):
@@ -149,7 +185,8 @@ class Comparison:
         if guest.paid:
             yield Difference("paid", player, guest)
         elif corrected or before.paid:
-            yield Difference("unpaid", player, guest)
+            is_sure = corrected or self.speaks_for(player, guest)
+            yield Difference("unpaid", player, guest, doubt=None if is_sure else "other_list_differs")
         elif not self._paid_here(player):
             yield Difference("unpaid", player, guest, doubt="never_said_paid")
 
@@ -166,9 +203,13 @@ class Comparison:
 
     def _absence(self, player: Player) -> Difference:
         came = self._came(player)
-        doubt: Doubt | None = None if self._replaces(_list_of(player)) else "another_list"
+        doubt: Doubt | None = None if self._would_have(player) else "another_list"
         stays = player.paid and (came or _paid_by_hand(player))
         return Difference("gone", player, None, doubt="she_came" if came else doubt, money_stays=stays)
+
+    def _would_have(self, player: Player) -> bool:
+        """A list with no ticket or order numbers is not a newer export of one that had them."""
+        return self._replaces(_list_of(player)) and (self._has_numbers or not _has_a_number(player))
 
     def _came(self, player: Player) -> bool:
         night = self._night
@@ -181,8 +222,12 @@ class Comparison:
 
     @cached_property
     def _missing(self) -> list[Player]:
-        listed = (p for p in self._unmatched if self._was_on_a_list(p) and booking_of(p).coming)
-        return [player for player in listed if self._matched_on[_list_of(player)]]
+        listed = [p for p in self._unmatched if self._was_on_a_list(p) and booking_of(p).coming]
+        absent = Counter(map(_list_of, listed))
+        # With next to none of an earlier list's people, this is an extra list that happens to share a few.
+        return [
+            p for p in listed if self._matched_on[_list_of(p)] * _MAX_MISSING_PER_MATCH >= absent[_list_of(p)]
+        ]
 
     def _was_on_a_list(self, player: Player) -> bool:
         return player.booking is not None or player.id not in self._night.walk_ins
@@ -203,6 +248,10 @@ class Comparison:
 def booking_of(person: Player | Guest) -> Booking:
     """A plain list gives only a name."""
     return person.booking or Booking(person.listed_as or person.name)
+
+
+def _has_a_number(person: Player | Guest) -> bool:
+    return bool(person.booking and (person.booking.ticket or person.booking.order))
 
 
 def _list_of(player: Player) -> int | None:

@@ -1,7 +1,8 @@
 """Finds which person on a night's list each line of a later list is."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -90,6 +91,32 @@ _ROUNDS = (
     (_UNNAMED_WHO_CAME, _UNNAMED_BY_NUMBER, _UNNAMED, _NEWLY_NAMED, _PURCHASE),
     (_NAME,),
 )
+
+
+def with_names_on_their_first_orders(players: Iterable[Player], guests: Sequence[Guest]) -> list[Guest]:
+    """A buyer with two orders is named on whichever is listed first. Her own seat is on the earlier."""
+    guests = list(guests)
+    unnamed = {
+        g.booking.order: line for line, g in enumerate(guests) if g.coming and g.booking and not names_of(g)
+    }
+    first_order = {
+        (name_key(p.booking.name), p.booking.email): p.booking.order
+        for p in players
+        if p.booking and p.booking.name
+    }
+    for line, guest in enumerate(list(guests)):
+        named = guest.booking
+        order = named and guest.coming and first_order.get((name_key(named.name), named.email))
+        if named and order and order != named.order and order in unnamed:
+            other = guests[unnamed[order]]
+            guests[unnamed.pop(order)] = _with_the_name_of(guest, other)
+            guests[line] = _with_the_name_of(other, guest)
+    return guests
+
+
+def _with_the_name_of(named: Guest, seat: Guest) -> Guest:
+    booking = replace(seat.booking or Booking(), name=named.booking.name if named.booking else "")
+    return replace(seat, name=named.name, listed_as=named.listed_as, booking=booking)
 
 
 def matches(

@@ -40,7 +40,11 @@ class Merge:
         pending = {(d.player.id, d.kind) for d in declined if d.player}
         for line, player in self._comparison.matched.items():
             guest = self._comparison.guests[line]
-            if not guest.coming or was_passed_on(player, guest):
+            if (
+                not guest.coming
+                or was_passed_on(player, guest)
+                or not self._comparison.speaks_for(player, guest)
+            ):
                 continue
             before = booking_of(player)
             now = booking_of(guest)
@@ -94,8 +98,12 @@ class Merge:
     def _taken_off(self, player: Player, guest: Guest | None) -> Player:
         if not player.paid:
             self._strike_if_possible(player.id)
-        still_listed = guest is not None and guest.struck_by_the_host
-        return replace(player, left=True, booking=replace(booking_of(player), coming=still_listed))
+        booking = booking_of(player)
+        if guest is None:
+            booking = replace(booking, coming=False)
+        elif not guest.struck_by_the_host and self._comparison.speaks_for(player, guest):
+            booking = replace(booking, coming=False, paid=booking.paid and player.paid)
+        return replace(player, left=True, booking=booking)
 
     def _strike_if_possible(self, player: PlayerId) -> None:
         if leaves_no_trace(self._night, player):

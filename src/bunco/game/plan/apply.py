@@ -21,7 +21,7 @@ def _upsets_after(event: ev.SeatsPlanned, night: Night) -> Upsets:
     if not (old and event.seating):
         return ()
     if event.mended:
-        return with_upset(night.upsets, Upset(night.order, 0, sizes_of(old), old))
+        return with_upset(night.upsets, Upset(night.order, 0, sizes_of(old), night.sponsors, old))
     return after_the_hosts_change(night.upsets, old, event.seating)
 
 

@@ -28,10 +28,11 @@ def first_round_for(people: Sequence[PlayerId], seating: Seating, night: Night) 
     """When latecomers bring back a table, it may be less trouble to go back to the plan."""
     was_at = _table_numbers(seating)
 
-    def trouble(choice: Seating) -> int:
+    def trouble(choice: Seating) -> tuple[bool, int]:
         now_at = _table_numbers(choice)
         moved = sum(was_at.get(person, table) != table for person, table in now_at.items())
-        return moved + _MOVES_WORTH_A_REUNION * _apart_from_their_parties(choice, night)
+        apart = _apart_from_their_parties(choice, night)
+        return apart > 0, moved + _MOVES_WORTH_A_REUNION * apart
 
     return min(
         (fitted_to(people, start, night) for start in (seating, night.seating_plan) if start), key=trouble

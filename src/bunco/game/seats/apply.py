@@ -17,7 +17,9 @@ def _reseated(event: ev.Reseated, night: Night) -> Night:
     if people_in(old) == people_in(event.seating):
         upsets = after_the_hosts_change(night.upsets, old, event.seating)
     else:
-        upsets = with_upset(night.upsets, Upset(night.order, round.number, sizes_of(old), old))
+        upsets = with_upset(
+            night.upsets, Upset(night.order, round.number, sizes_of(old), night.sponsors, old)
+        )
     round = round.reseat(event.seating, swapped=event.swapped)
     return with_current_rules(replace(night, round=round, upsets=upsets))
 

@@ -96,10 +96,16 @@ class _Room:
         return min(offers)[1]
 
     def _seat_together(self, group: Group) -> None:
+        party = self._party[group[0]]
         room = [
             self._free(table) + len(self._would_give_way(table, group)) for table in range(len(self.tables))
         ]
-        rest_at = {self._at[person] for person in self._party[group[0]] if person in self._at}
+        seated = [person for person in party if person in self._at]
+        rest_at = {self._at[person] for person in seated}
+        if self._must_all_move(seated, len(group), room):
+            self._unseat(seated)
+            self._stand([*seated, *group])
+            return
         came_from = self._was_at.get(group[0], len(self.tables))
 
         def cost(run: range) -> tuple[int, ...]:
@@ -118,13 +124,20 @@ class _Room:
                 self._stand(displaced)
             self._seat(coming, table)
 
+    def _must_all_move(self, seated: Group, coming: int, room: list[int]) -> bool:
+        """Whether a party's table cannot take the rest of it, and another could take it all."""
+        tables = {self._at[person] for person in seated}
+        if len(tables) != 1 or any(person in self._pinned for person in seated):
+            return False
+        return room[tables.pop()] < coming and len(seated) + coming <= max(room)
+
     def _would_give_way(self, table: int, group: Group) -> Group:
-        """Those who came alone, and then any party that is all at this table and smaller than the group."""
+        """Those who came alone, and then any party that is all at this table and smaller than the group's."""
         people = self.tables[table]
         movable = [
             person
             for person in people
-            if len(party := self._party[person]) < max(len(group), 2)
+            if len(party := self._party[person]) < len(self._party[group[0]])
             and all(member in people and member not in self._pinned for member in party)
         ]
         return sorted(movable, key=self._claim)

@@ -1,5 +1,6 @@
 """The seats as people knew them before somebody's coming or going, so that they can be told what changed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bunco.game.guests.players import PlayerId
@@ -17,6 +18,7 @@ class Upset:
     """0 for a change to the seating plan."""
     sizes: tuple[int, ...]
     """The chairs at each table, which decide what its cards say."""
+    sponsors: Mapping[int, str]
     seating: Seating = ()
     """Where people expected to sit. It is empty if they did not know, or once that no longer matters."""
 

@@ -4,7 +4,7 @@ import { choiceButtons, closeDialog, confirmThat, drawDialog, openDialog } from 
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
-import { seatsOf } from "../night/sides.js";
+import { labelOf, seatsOf } from "../night/sides.js";
 import { atThePrizes, peopleOf } from "../night/view.js";
 import { button, field } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
@@ -120,7 +120,7 @@ function openSwap(person) {
     seatsOf(table)
       .map((seat) => table.seats[seat])
       .filter((id) => id !== person.id)
-      .map((id) => ({ ...night.person(id), note: table.name })),
+      .map((id) => ({ ...night.person(id), note: labelOf(table) })),
   );
   const swap = (other) =>
     night.send("swap", { round, players: [person.id, other.id] }, `Swap ${person.name} and ${other.name}`);

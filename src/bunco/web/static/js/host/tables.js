@@ -17,7 +17,6 @@ import { goesByPoints, pickedSides, winnersToPick } from "../parts/solo-winners.
 import { firstNames, listed, markName } from "../parts/words.js";
 import { rollForHer } from "../rolling/roll-button.js";
 import { openCorrection } from "./correction.js";
-import { announcementCard } from "./door-prizes.js";
 import { hall } from "./hall.js";
 import { openTableKey } from "./phones.js";
 
@@ -39,7 +38,6 @@ export function tableCards(view) {
     .map((player) => player.name);
   return h(
     "div.stack",
-    announcementCard(view),
     view.tables.length > MAX_CARDS
       ? hall(view, tableCard)
       : h(

@@ -1,6 +1,7 @@
 // The host's screen: every table at a glance, and the one next thing to do.
 
 import { CopySaver } from "../files/copy.js";
+import { announcementCard } from "../host/door-prizes.js";
 import { openSheetOf } from "../host/guest-sheet.js";
 import { lobby } from "../host/lobby.js";
 import { nextBar } from "../host/next-bar.js";
@@ -31,6 +32,7 @@ night.show({ screen: "host" }, (view) => {
     h(
       "div.desk.stack",
       questions(view),
+      announcementCard(view),
       targetCard(view),
       view.phase === "over" && button("Copy or share the results", openResults, "primary results"),
       atThePrizes(view)
