@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from bunco.game.lists.comparison import Comparison, Difference, Kind
+from bunco.game.lists.comparison import Comparison
+from bunco.game.lists.differences import Difference, Kind
 from bunco.game.night import Night
 from bunco.text import name_key
 from bunco.words.list_changes import note_on, notes_on_the_list

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from bunco.game.guests.players import Player
-from bunco.game.lists.comparison import Comparison, Difference, Doubt, booking_of
+from bunco.game.guests.players import Player, booking_of
+from bunco.game.lists.comparison import Comparison
+from bunco.game.lists.differences import Difference, Doubt
 from bunco.text import name_key
 from bunco.words.grammar import count, listed
 
@@ -49,7 +50,7 @@ def notes_on_the_list(comparison: Comparison, *, for_money: bool) -> list[str]:
         )
     if kept_off := [player for line, player in comparison.kept_off.items() if comparison.guests[line].coming]:
         notes.append(f"Still off the list, because you took them off: {_names(kept_off)}.")
-    if others := comparison.left_alone:
+    if others := comparison.coverage.left_alone:
         notes.append(
             f"Left as they are, because they were added by hand or from another list: {_names(others)}."
         )

@@ -84,3 +84,8 @@ def check_head_count(people: int) -> None:
 
 def person_id(number: int) -> PlayerId:
     return f"p{number}"
+
+
+def booking_of(person: Player | Guest) -> Booking:
+    """A plain list gives only a name."""
+    return person.booking or Booking(person.listed_as or person.name)

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from bunco.game.guests.apply import leaves_no_trace
 from bunco.game.guests.names import distinct_names, numbered
-from bunco.game.guests.players import Booking, Guest, Player, PlayerId, person_id
-from bunco.game.lists.comparison import Comparison, Difference, booking_of, was_passed_on
+from bunco.game.guests.players import Booking, Guest, Player, PlayerId, booking_of, person_id
+from bunco.game.lists.comparison import Comparison, was_passed_on
+from bunco.game.lists.differences import Difference
 from bunco.game.lists.intake import player_from
 from bunco.game.lists.matching import names_of
 from bunco.game.night import Night
@@ -43,7 +44,7 @@ class Merge:
             if (
                 not guest.coming
                 or was_passed_on(player, guest)
-                or not self._comparison.speaks_for(player, guest)
+                or not self._comparison.coverage.speaks_for(player, guest)
             ):
                 continue
             before = booking_of(player)
@@ -63,7 +64,7 @@ class Merge:
             self.players[player.id] = replace(
                 player,
                 booking=booking,
-                list_number=player.list_number if player.booking else self._comparison.list_number,
+                list_number=player.list_number if player.booking else self._comparison.coverage.list_number,
                 party=self._parties.get(guest.party) if player.party is None else player.party,
             )
 
@@ -101,7 +102,7 @@ class Merge:
         booking = booking_of(player)
         if guest is None:
             booking = replace(booking, coming=False)
-        elif not guest.struck_by_the_host and self._comparison.speaks_for(player, guest):
+        elif not guest.struck_by_the_host and self._comparison.coverage.speaks_for(player, guest):
             booking = replace(booking, coming=False, paid=booking.paid and player.paid)
         return replace(player, left=True, booking=booking)
 
@@ -114,7 +115,7 @@ class Merge:
         id = person_id(night.people_ever + len(self.players) - len(night.players) + 1)
         guest = replace(guest, booking=booking_of(guest), party=guest.party and self._parties[guest.party])
         player = player_from(guest, id, night.settings)
-        self.players[id] = replace(player, list_number=self._comparison.list_number)
+        self.players[id] = replace(player, list_number=self._comparison.coverage.list_number)
         self._newly_named.append(id)
         return id
 
