@@ -181,6 +181,12 @@ def test_whoever_is_left_out_has_a_row_and_a_reason():
     ("text", "note"),
     [
         ("Name,Qty\nDot,2 or 3", "quantity of “2 or 3”, which was read as 1"),
+        ("Name,RSVP\nDot,Maybe", "Dot is included, though her answer is “Maybe”"),
+        ("Name,Notes\nDot,her sister cancelled", "Dot is included, though"),
+        ("Buyer Name,Attendee Name\nAl Hale,Dot Hale\nMei Lin,", "whoever booked was used"),
+        ("Name,Settled up?\nDot,Y\nMei,N", "“Settled up?”. If it says who is coming or who has paid"),
+        ("Name,Tickets\nDot,12\nMei,10", "If “Tickets” counts tickets"),
+        ("Name,Sit with\nDot Hale,Mei\nMei Lin,", "if they gave the whole name"),
         ("Name,RSVP\nAl Poe,No\nAl Poe,Yes", "said both yes and no"),
         ("Order,Name\n1,Dot Hale\n2,Dot Hale", "more than one ticket row"),
         ("Name,Guests\nDot,2", "read as counting the person named"),

@@ -230,12 +230,91 @@ def test_names_as_people_type_them(text, guests):
         ('Buyer,Attendees|Ada Po,"Ada Po, Al Po"|Bea Moss,"Bea, Cy"', "Ada Po, Al Po; Bea, Cy"),
         (
             'Name,Table|"Po, Al",1|"Lin, Mei & Bo",1|"Van Dyke, Mary Ann",2',
-            "Al Po; Mei Lin, Bo Lin; Mary Ann Van Dyke",
+            "Al Po, Mei Lin, Bo Lin; Mary Ann Van Dyke",
         ),
     ],
 )
 def test_sheets_that_hosts_keep_themselves(text, guests):
     assert summary(read(text.replace("|", "\n"))) == guests
+
+
+@pytest.mark.parametrize(
+    ("text", "guests"),
+    [
+        ("First,Last|Ann,No|Jo,Null|My,Guest|Kim,N/A|null,null", "Ann No; Jo Null; My Guest; Kim"),
+        (
+            "Name,Ticket|Ada,Night of 10 games|Bea,Bunco for Two Rivers School|Cy,Bunco for two",
+            "Ada; Bea; Cy, +",
+        ),
+        ("Name,Status|Ada,Invited|Bea,Invited", "Ada; Bea"),
+        ("Name,Status|Ada,Attending|Bea,Invited|Cy,Opened|Di,Sent", "Ada"),
+        ('Name,RSVP|Ada,"Count me in, sorry to be late"|Bea,Sorry', "Ada"),
+        ("Name,Paid|Ada,$25 cash|Bea,25 by check|Cy,$25 due|Di,$0", "Ada; Bea; Cy$; Di$"),
+        ("Name,Pd?|Ada,x|Bea,|Cy,✓", "Ada; Bea$; Cy"),
+        ("Name,Seats,Amount Due,Amount Paid|Ada,2,60,30|Bea,1,30,30|Cy,1,30,", "Ada$, +$; Bea; Cy$"),
+        ("Name,Qty,Price,Paid|Ada,2,30,$30|Bea,2,30,$60|Cy,1,30,1", "Ada$, +$; Bea, +; Cy"),
+        ("Name,Qty,Amount Paid,Balance Due|Ada,1,20,10|Bea,1,30,0", "Ada$; Bea"),
+        ("Name,Paid,,Name,Paid|Ada,yes,,Cy,no|Bea,yes,,Di,yes|Eve,no", "Ada; Bea; Eve$; Cy$; Di"),
+        ("Name,Full table,Half table|Ada,,|Bea,,", "Ada; Bea"),
+    ],
+)
+def test_words_that_could_be_taken_two_ways(text, guests):
+    assert summary(read(text.replace("|", "\n"))) == guests
+
+
+@pytest.mark.parametrize(
+    ("text", "guests"),
+    [
+        ("Name,Group|Ada,Book club|Bea,book club|Cy,none|Di,none|Eve,", "Ada, Bea; Cy; Di; Eve"),
+        ("Order,Name,Table|7,Ada,1|7,Bea,2|8,Cy,2", "Ada; Bea, Cy"),
+        (
+            "Name,Sit with|Ada Po,Cy Ek|Bea Ng,Cy Ek|Cy Ek,|Di Wu,anyone|Eve Li,anyone",
+            "Ada Po, Bea Ng, Cy Ek; Di Wu; Eve Li",
+        ),
+        ("Table 1:|Ada|Bea||Table 2: Cy, Di|Maybe:|Eve|Flo", "Ada, Bea; Cy, Di; Eve; Flo"),
+        ("Name,Paid|Table 1,|Ada,yes|Bea,yes|Table 2,|Cy,yes", "Ada, Bea; Cy"),
+        ("Table 1,Table 2|Ada,Cy|Bea,Di", "Ada, Bea; Cy, Di"),
+        ("Table 1\tPaid\tTable 2\tPaid|Ada\tyes\tCy\tno|Bea\tyes\tDi\tyes", "Ada, Bea; Cy$, Di"),
+        (
+            "Tom & Sue Fox|Al and Bo Ek|Cy & Di|Eve Li, Flo Wu",
+            "Tom Fox, Sue Fox; Al Ek, Bo Ek; Cy, Di; Eve Li; Flo Wu",
+        ),
+        ('Name,Guest registration of|Ada Po,|Bea Ng,"Po, Ada"|Cy Ek,', "Ada Po, Bea Ng; Cy Ek"),
+        (
+            'Name,Party size,Names of others in your party|Ada,3,"Bea, Cy"|Di,2,not sure yet',
+            "Ada, Bea, Cy; Di, +",
+        ),
+        ("Order,Name,Email|7,Ada,a@x.org|8,Bea,A@x.org|9,Cy,c@x.org", "Ada, Bea; Cy"),
+    ],
+)
+def test_who_is_a_party(text, guests):
+    assert summary(read(text.replace("|", "\n"))) == guests
+
+
+@pytest.mark.parametrize(
+    ("headings", "row", "most"),
+    [
+        ("Order,Name,Email", "10{0},Ann Lee{0},host@x.org", 3),
+        ("Name,Ticket,Email", "Ann Lee{0},Player,host@x.org", 8),
+        ("Name,Group", "Ann Lee{0},Members", 12),
+    ],
+)
+def test_a_crowd_is_not_a_party(headings, row, most):
+    party, crowd = (read("\n".join([headings, *map(row.format, range(rows))])) for rows in (most, most + 1))
+    assert {guest.party for guest in party.guests} == {"Ann Lee0"}
+    assert {guest.party for guest in crowd.guests} == {None}
+    assert "too many" in crowd.notes[0]
+
+
+def test_a_part_payment_is_asked_about():
+    text = "Name,Due,Paid\nAda Finch,60,30\nBea Moss,30,30"
+    assert summary(read(text, answers={keys(read(text))["Part paid", "paid"]: 1})) == "Ada Finch; Bea Moss"
+
+
+def test_the_guests_may_be_on_a_later_sheet():
+    cover = [["Exported from the shop"], ["Exported on 2027-02-01"]]
+    assert read_roster(as_workbook(cover, [["Name", "Email"], ["Ada", "a@x.org"]])).names == ["Ada"]
+    assert "the workbook has others" in read_roster(as_workbook(cover, [["Ada"], ["Bea"]])).question
 
 
 def test_a_table_with_no_names_asks_where_they_are():

@@ -5,8 +5,8 @@ from bunco.files.roster.lists import lines_of_list
 from bunco.files.roster.models import MAX_BYTES, Choice, Roster
 from bunco.files.roster.rows import lines_of_table
 from bunco.files.roster.text import as_table, text_of
-from bunco.files.roster.vcards import is_vcard, lines_of_vcards
-from bunco.files.roster.workbook import is_workbook, rows_of_workbook
+from bunco.files.roster.vcards import VCARD_START, lines_of_vcards
+from bunco.files.roster.workbook import WORKBOOK_STARTS, rows_of_workbook
 from bunco.refusals import Malformed
 
 __all__ = ["MAX_BYTES", "Choice", "Roster", "read_roster"]
@@ -22,13 +22,15 @@ def read_roster(data: bytes, choice: Choice | None = None) -> Roster:
         raise Malformed(f"A guest list can be {MAX_BYTES // 10**6} MB at most. Is this the right file?")
     roster = Roster()
     choice = choice or Choice()
-    if is_workbook(data):
+    if data.startswith(WORKBOOK_STARTS):
         lines = lines_of_table(rows_of_workbook(data, choice, roster), choice, roster)
-    elif is_vcard(text := text_of(data, choice, roster)):
+    elif VCARD_START.search(text := text_of(data, choice, roster), endpos=2000):
         lines = lines_of_vcards(text)
     elif rows := as_table(text, choice):
         lines = lines_of_table(rows, choice, roster)
     else:
         lines = lines_of_list(text, roster)
+    if roster.question and len(roster.sheets) > 1:
+        roster.question += f" That is on the sheet “{roster.used.sheet}”, and the workbook has others."
     guests_from(lines, roster)
     return roster

@@ -2,7 +2,16 @@
 
 from bunco.files.roster.columns import Layout, TableColumn
 from bunco.files.roster.models import About, Ask, Category, Choice, Roster
-from bunco.files.roster.vocabulary import amount_in, count_in, digest, is_coming, pattern, says, words_of
+from bunco.files.roster.vocabulary import (
+    DATA,
+    amount_in,
+    count_in,
+    digest,
+    is_coming,
+    pattern,
+    says,
+    words_of,
+)
 from bunco.text import name_key, tidy
 
 MAX_PER_COLUMN = 20
@@ -12,10 +21,11 @@ class Questions:
     """Gives the host's answer about a cell, or else the likely one, and keeps count of what was asked."""
 
     def __init__(self, choice: Choice, layout: Layout) -> None:
-        self._answers, self._layout = choice.answers, layout
+        self._answers = choice.answers
+        self._layout = layout
         self._asked: dict[TableColumn, dict[str, tuple[str, set[int], dict[About, Ask]]]] = {}
 
-    def ask(self, about: About, row: int, column: TableColumn, cell: str) -> int:
+    def ask(self, row: int, about: About, column: TableColumn, cell: str) -> int:
         value = tidy(cell)[:80]
         if about != "seats":
             value = "An amount" if amount_in(cell) > 1 else "A date" if says("date", cell) else value
@@ -24,8 +34,8 @@ class Questions:
         rows.add(row)
         if about not in asks:
             key = digest(f"{words_of(column.name).replace(' ', '')}|{folded}|{about}")[:12]
-            likely = {"seats": self._seats, "coming": self._coming, "paid": self._paid}[about](column, cell)
-            asks[about] = Ask(key, about, self._answers.get(key, int(likely)))
+            likely = self._seats(column, cell) if about == "seats" else self._likely(about, column, cell)
+            asks[about] = Ask(key, about, self._answers.get(key, likely))
         return asks[about].answer
 
     def put_to(self, roster: Roster) -> None:
@@ -40,24 +50,14 @@ class Questions:
         if column.role == "headcount":
             return abs(count_in(ticket) or 0) + self._layout.adds_herself
         main = pattern("included").split(ticket)[0].strip()
-        is_goods = says("goods", main) or (self._layout.is_sold and says("refreshments", main))
+        is_goods = says("goods", main) or (self._layout.of["sale"] and says("refreshments", main))
         for key in ["seats"] if is_goods else ["seats", "bundle"]:
             for found in pattern(key).finditer(ticket):
                 if 0 < (seats := count_in(found[found.lastindex or 0]) or 0) <= 20:
                     return seats
         return not says("waiting", ticket) and (not is_goods or says("seat", ticket))
 
-    def _coming(self, column: TableColumn, value: str) -> bool:
-        if column.role == "refund":
-            return says("nil", value)
-        return is_coming(value) is not False or (column.role == "paid" and not says("gone", value))
-
-    def _paid(self, column: TableColumn, value: str) -> bool:
-        """Only a clear yes is paid. On a ticket site, an order that went through is one."""
-        if column.role == "owed":
-            return says("nil", value)
-        if says("unpaid", value) or is_coming(value) is False:
-            return False
-        if column.role == "status":
-            return says("paid", value) or (self._layout.is_sold and is_coming(value) is True)
-        return amount_in(value) > 0 or any(says(key, value) for key in ("paid", "received", "date"))
+    def _likely(self, about: About, column: TableColumn, cell: str) -> int:
+        rules = (rule for rule in DATA["likely"][about] if says(rule.get("says", "always"), cell))
+        rules = (rule for rule in rules if "coming" not in rule or rule["coming"] == is_coming(cell))
+        return next(int(rule["is"]) for rule in rules if column.fits(rule) and self._layout.has(rule))

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import chain, zip_longest
 from typing import Any
 
-from bunco.files.roster import vocabulary
 from bunco.files.roster.models import Choice, Roster, Rows
-from bunco.files.roster.vocabulary import DATA, NAME_ROLES, amount_in, is_a, role_of, says, words_of
+from bunco.files.roster.vocabulary import DATA, NAME_ROLES, amount_in, is_coming, role_of, says, words_of
 from bunco.game.guests.players import MAX_PLAYERS
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown, tidy
@@ -15,32 +15,48 @@ from bunco.words.grammar import listed
 
 _TOP_ROWS = 30
 _MAX_OF_A_KIND = 6
+_CHOICES = {"quantity": "count", "status": "coming", "ticket_type": "tickets", "paid": "payment"}
 _WHICH_NAMES = "The players’ names could be in any of {}."
 
 
-@dataclass(eq=False)
 class TableColumn:
-    index: int
-    heading: str
-    cells: list[str] = field(repr=False)
-    """Those below the heading, without the empty ones."""
+    def __init__(self, index: int, heading: str, cells: list[str], role_by_site: str | None) -> None:
+        self.index = index
+        self.heading = heading
+        self.cells = [cell for cell in cells if cell]
+        self.letter = ("" if index < 26 else chr(64 + index // 26)) + chr(65 + index % 26)
+        self.name = heading or f"column {self.letter}"
+        self.label = shown(heading) if heading else self.name
+        self.role, self.rank = role_of(heading)
+        rules = (rule for rule in DATA["cells"] if self.fits(rule))
+        self.role = role_by_site or next((rule["is"] for rule in rules), self.role)
 
-    def __post_init__(self) -> None:
-        self.letter = ("" if self.index < 26 else chr(64 + self.index // 26)) + chr(65 + self.index % 26)
-        self.name = self.heading or f"column {self.letter}"
-        self.label = shown(self.heading) if self.heading else self.name
-        self.role, self.rank = role_of(self.heading)
-        rules = (rule for rule in DATA["cells"] if self.role in rule["roles"])
-        fitting = (rule["is"] for rule in rules if self.mostly(rule["mostly"], rule.get("over", 0.5)))
-        self.role = next(fitting, self.role)
-        self.has_surnames_first = self.role == "name" and self.mostly("surname_first")
+    def fits(self, rule: dict[str, Any]) -> bool:
+        """Whether the column meets all of a rule's conditions, which vocabulary.toml explains."""
+        return (
+            ("roles" not in rule or self.role in rule["roles"])
+            and ("heading" not in rule or says(rule["heading"], self.heading))
+            and ("mostly" not in rule or self.mostly(rule["mostly"]))
+            and ("ever" not in rule or any(map(self.ever, rule["ever"])))
+            and ("shape" not in rule or self.shape() in rule["shape"])
+            and ("over" not in rule or max(Counter(self.cells).values(), default=0) > rule["over"])
+        )
 
-    def mostly(self, key: str, over: float = 0.5) -> bool:
+    def mostly(self, key: str) -> bool:
         sample = self.cells[:MAX_PLAYERS]
-        return sum(says(key, cell) for cell in sample) > len(sample) * over
+        return sum(says(key, cell) for cell in sample) * 2 > len(sample)
 
-    def ever(self, *keys: str) -> bool:
-        return any(says(key, cell) for cell in set(self.cells) for key in keys)
+    def ever(self, key: str) -> bool:
+        return any(says(key, cell) for cell in set(self.cells))
+
+    def shape(self) -> str:
+        """How the cells differ from one another, which tells a count from a ticket's number."""
+        numbers = [int(cell) for cell in self.cells if cell.isdecimal() and len(cell) < 12]
+        if len(set(numbers)) == len(numbers) > 1 and (min(numbers) > 8 or len(numbers) > 8):
+            return "numbering"
+        if len({abs(amount_in(cell)) or cell for cell in set(self.cells) if not says("nil", cell)}) <= 1:
+            return "same"
+        return "distinct" if len(set(self.cells)) * 4 > len(self.cells) * 3 else "repeating"
 
 
 Columns = list[TableColumn]
@@ -57,8 +73,9 @@ def find_headings(rows: Rows) -> tuple[int | None, int]:
         cells = filled[number]
         roles = [] if any(says("data", cell) for cell in cells) else [role_of(cell)[0] for cell in cells]
         # A lone cell must be a plain heading: “Guest list, March” is a title, and “Guest 1 of Dot” a guest.
-        is_plain = len(cells) > 1 or is_a("heading", cells[0]) or " " not in cells[0] or "?" in cells[0]
+        is_plain = len(cells) > 1 or says("heading", cells[0]) or " " not in cells[0] or "?" in cells[0]
         has_names = is_plain and len(cells) * 2 >= width and not set(roles).isdisjoint(NAME_ROLES)
+        has_names |= says("table", cells[0]) and any(says("table", cell) for cell in cells[1:])
         is_telling = len(cells) > 1 and bool(set(roles) - set(DATA["also_answers"]))
         return has_names, sum(map(bool, roles)) * is_telling
 
@@ -76,65 +93,49 @@ def find_headings(rows: Rows) -> tuple[int | None, int]:
 
 
 def columns_of(headings: list[str], body: Rows) -> Columns:
-    columns = []
-    by_site = vocabulary.roles_by_site(headings)
-    for index in range(max(map(len, [headings, *body]))):
-        cells = [row[index] for row in body if index < len(row) and row[index]]
-        column = TableColumn(index, tidy(headings[index]) if index < len(headings) else "", cells)
-        column.role = by_site.get(words_of(column.heading), column.role) if _fits(column) else "other"
-        columns.append(column)
+    words = set(map(words_of, headings))
+    roles: Any = next((site["roles"] for site in DATA["sites"].values() if words >= set(site["has"])), {})
+    columns = [
+        TableColumn(index, tidy(heading), cells, roles.get(words_of(heading)))
+        for index, (heading, *cells) in enumerate(zip_longest(headings, *body, fillvalue=""))
+    ]
     return [column for column in columns if column.heading or column.cells]
 
 
-def _fits(column: TableColumn) -> bool:
-    """Tells a count from a ticket's number, and a ticket's number from that of its row or its type."""
-    distinct = set(column.cells)
-    numbers = sorted(int(cell) for cell in column.cells if cell.isdecimal() and len(cell) < 12)
-    if column.role in ("quantity", "tally"):
-        return not (len(set(numbers)) == len(numbers) > 1 and (numbers[0] > 8 or len(numbers) > 8))
-    if column.role == "ticket_id":
-        return len(distinct) * 4 > len(column.cells) * 3 and not {"1", "2"} <= distinct
-    return column.role != "method" or column.ever("unpaid")
-
-
 class Layout:
-    """A row may name several `people`, each in one column, or as first name, last name and whole name."""
+    """The columns `of` each role and each use, and those of each of the `people` whom a row may name."""
 
     def __init__(self, columns: Columns, choice: Choice, roster: Roster) -> None:
         self.columns = columns
-        self.of = of = defaultdict[str, Columns](list)
-        for column in sorted((column for column in columns if column.cells), key=lambda column: column.rank):
-            of[column.role].append(column)
-        sides = Counter(cell for column in reversed(of["side"]) for cell in column.cells)
+        self.of = defaultdict[str, Columns](list)
+        for column in sorted(columns, key=lambda column: column.rank):
+            if column.cells or column.role == "paid":  # an empty “Paid” column says that nobody has
+                self.of[column.role].append(column)
+        self._find_uses(choice)
+        self.people = [list(map(self._named, choice.name))] if choice.name else self._by_heading(roster)
+        self.adds_herself = any(column.role == "extras" for column in self.of["count"])
+        # In a statement of payments, the account's owner is the one who is on most rows.
+        sides = Counter(cell for column in reversed(self.of["side"]) for cell in column.cells)
         self.owner = max(sides, key=sides.__getitem__, default=None)
-        self.buyer: Columns = []
-        chosen = [self._named(name) for name in choice.name]
-        self.people = [chosen] if chosen else self._by_heading(roster)
-        self.is_sold = bool(of["order"] or of["ticket_id"] or of["amount"])
-        self.count = self._chosen(choice.quantity, (of["quantity"] + of["extras"] + of["headcount"])[:1])
-        self.adds_herself = any(column.role == "extras" for column in self.count)
-        self.tickets = self._chosen(choice.ticket_type, self._tickets())
-        # An empty “Paid” column says that nobody has.
-        marks = [column for column in columns if column.role in ("paid", "method")]
-        marks += [] if any("paid" in column.heading.lower() for column in columns) else of["owed"]
-        refunds = of["refund"] + [c for c in of["paid"] if "status" in c.heading.lower() or c.ever("gone")]
-        self.coming = self._chosen(choice.status, of["status"] + of["reply"] + of["kind"] + refunds)
-        remarks = [column for column in of[""] + of["other"] if column.ever("remark", "hint", "owes")]
-        self.remarks = remarks if choice.status is None else []
-        self.refunded = of["amount_refunded"] if choice.status != "" else []
-        marks += [c for c in of["status"] if c.ever("paid", "unpaid") or (self.is_sold and not of["paid"])]
-        self.paid = self._chosen(choice.paid, marks + [c for c in of["amount"][:1] if c.ever("nil")])
-        for column in of[""]:
-            if not (column.heading or self.coming) and column.mostly("yes_or_no"):
-                roster.notes.append(f"Nobody was left out for a “no” in {column.label}: it has no heading.")
-            if not (self.count or self.tickets) and column.mostly("few") and "1" in column.cells[1:]:
-                roster.notes.append(f"If {column.label} counts tickets, choose it as the number of tickets.")
-        used = {"quantity": self.count, "status": self.coming, "ticket_type": self.tickets, "paid": self.paid}
+        used = {key: self.of[use] for key, use in _CHOICES.items()}
         letters: dict[str, Any] = {key: found[0].letter if found else "" for key, found in used.items()}
         roster.used = replace(roster.used, name=tuple(c.letter for c in self.people[0][:2]), **letters)
+        for key, note in DATA["notes"].items():
+            roster.notes += [note.format(c.label) for c in self.of[key] if c not in chain(*used.values())]
 
-    def _chosen(self, name: str | None, otherwise: Columns) -> Columns:
-        return otherwise[:_MAX_OF_A_KIND] if name is None else [self._named(name)] if name else []
+    def _find_uses(self, choice: Choice) -> None:
+        """What the host has chosen comes first, and the rules in vocabulary.toml do the rest."""
+        chosen = {use: name for key, use in _CHOICES.items() if (name := vars(choice)[key]) is not None}
+        self.of |= {use: [self._named(name)] for use, name in chosen.items() if name}
+        for rule in DATA["uses"]:
+            if chosen.keys().isdisjoint([rule["use"], rule.get("unless_chosen")]) and self.has(rule):
+                found = [column for key in rule["from"] for column in self.of[key] if column.fits(rule)]
+                self.of[rule["use"]] += found[: rule.get("at_most", _MAX_OF_A_KIND)]
+
+    def has(self, rule: dict[str, Any]) -> bool:
+        """Whether the list meets a rule's `with` and `without`."""
+        present = {key for key, columns in self.of.items() if columns}
+        return present.issuperset(rule.get("with", ())) and present.isdisjoint(rule.get("without", ()))
 
     def _named(self, name: str) -> TableColumn:
         by_heading = [column for column in self.columns if column.heading.casefold() == name.casefold()]
@@ -142,15 +143,6 @@ class Layout:
             return found[0]
         known = [column.heading or column.letter for column in self.columns]
         raise Malformed(f"There is no column called {shown(name)}. {did_you_mean(name, known)}")
-
-    def _tickets(self) -> Columns:
-        """Where only the amount tells one purchase from another, each is asked about as a ticket type."""
-        types = self.of["ticket"][:1]
-        if self.count or self.of["ticket_id"] or any(column.ever("counted") for column in types):
-            return types
-        amounts = self.of["amount"][:1] if all(len(set(column.cells)) == 1 for column in types) else []
-        differing = [c for c in amounts if len({abs(amount_in(cell)) for cell in c.cells} - {0}) > 1]
-        return self.of["tally"] or differing or types
 
     def _by_heading(self, roster: Roster) -> list[Columns]:
         whose: dict[str, Columns] = {"buyer": [], "player": [], "anybody": [], "": []}
@@ -160,7 +152,8 @@ class Layout:
         buyers, players, anybody, unknown = map(_people, whose.values())
         companions = [[column] for column in self.of["companions"]]
         if anybody and players and says("along", players[0][0].heading) and not self.of["ticket_id"]:
-            players, companions = [], players + companions
+            companions = players + companions
+            players = []
         if not (best := players or anybody or buyers[:1] or unknown):
             return companions or [self.of["side"] or self._by_content(roster)]
         labels = listed(column.label for person in best for column in person)
@@ -169,8 +162,8 @@ class Layout:
             roster.question = _WHICH_NAMES.format(labels)
         elif best is unknown or (best[0][0].role == "last" and len(best[0]) == 1):
             roster.notes.append(f"The names are from {labels} alone. Check that they are the players’.")
-        roster.notes += [f"{one[0].label} was read as people who come along." for one in companions]
-        self.buyer = next((person for person in buyers + anybody if person not in best), [])
+        self.of["along"] = [one[0] for one in companions]
+        self.of["buyer"] = next((person for person in buyers + anybody if person not in best), [])
         return [[]] if roster.question else best + companions
 
     def _by_content(self, roster: Roster) -> Columns:
@@ -178,7 +171,7 @@ class Layout:
         rows = max(len(column.cells) for column in self.columns)
         likely = [c for c in self.of[""] if len(c.cells) * 2 > rows and c.mostly("no_digits")]
         likely = [c for c in likely if len(set(c.cells)) * 2 >= min(len(c.cells), 20)]
-        likely = [c for c in likely if None in map(vocabulary.is_coming, c.cells)]
+        likely = [c for c in likely if None in map(is_coming, c.cells)]
         full_names = [column for column in likely if column.mostly("two_words")]
         likely = full_names if full_names == likely[:1] else likely
         labels = listed(column.label for column in likely) if likely else ""

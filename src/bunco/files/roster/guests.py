@@ -12,6 +12,8 @@ from bunco.text import name_key, tidy
 
 _MAX_NOTES = 30
 _MAX_NAMESAKES = 50
+_MAX_ORDERS_TIED = 3
+_MAX_ROWS_TIED = 8
 
 _Person = list[Line]
 """The lines that count for one person."""
@@ -35,12 +37,16 @@ def guests_from(lines: list[Line], roster: Roster) -> None:
             people.append(namesakes[-1])
             check_head_count(len(namesakes))
     check_head_count(sum(line.seats for person in people for line in person if not line.why_not))
-    _list_the_guests([sorted(person, key=lambda line: bool(line.why_not)) for person in people], roster)
+    # An email on many purchases is likely the organiser's, put on her cash sales, so it ties nobody.
+    limit = _MAX_ORDERS_TIED if any(line.booking and line.booking.order for line in lines) else _MAX_ROWS_TIED
+    ties = Counter(tie for tie, _ in {(tie, line.party) for line in lines for tie in line.ties})
+    if crowds := {tie for tie, purchases in ties.items() if purchases > limit}:
+        roster.notes.append(f"Over {limit} purchases share an email or a friend, too many for one party.")
+    _list_the_guests([sorted(one, key=lambda line: bool(line.why_not)) for one in people], crowds, roster)
     roster.left_out.sort(key=lambda left_out: left_out.line)
-    notes = list(dict.fromkeys(roster.notes))
-    roster.notes = notes[:_MAX_NOTES]
-    if len(notes) > _MAX_NOTES:
-        roster.notes.append(f"There are {len(notes) - _MAX_NOTES} more notes like these.")
+    roster.notes = list(dict.fromkeys(roster.notes))
+    if more := roster.notes[_MAX_NOTES:]:
+        roster.notes[_MAX_NOTES:] = [f"There are {len(more)} more notes like these."]
 
 
 def _leave_out(line: Line, why: str, roster: Roster) -> None:
@@ -48,7 +54,8 @@ def _leave_out(line: Line, why: str, roster: Roster) -> None:
 
 
 def _mention_again(person: _Person, line: Line, roster: Roster) -> None:
-    last, booking = person[-1], line.booking or Booking()
+    last = person[-1]
+    booking = line.booking or Booking()
     is_a_copy = bool(booking.ticket) and last.booking == booking
     if (line.is_ticket and last.is_ticket and not is_a_copy) or (line.number == last.number and line.party):
         if not (line.why_not or last.why_not or (booking.order and line.party == last.party)):
@@ -79,25 +86,35 @@ def _is_the_same(one: Line, other: Line) -> bool:
     return " " in one.name or (one.is_ticket and one.party == other.party)
 
 
-def _parties(people: list[_Person], names: list[str]) -> list[str | None]:
-    """Each person's party. Somebody with two orders brings them together."""
-    joined: dict[str, int] = {}
-    leaders: list[int] = []
-    seats: Counter[int] = Counter()
+def _parties(people: list[_Person], names: list[str], crowds: set[str]) -> list[str | None]:
+    """Each person's party. Those who have anything in common are joined, by union-find."""
+    parents = list(range(len(people)))
+
+    def leader(number: int) -> int:
+        while parents[number] != number:
+            parents[number] = parents[parents[number]]
+            number = parents[number]
+        return number
+
+    first_with = {name_key(name): number for number, name in enumerate(names)}
     for number, person in enumerate(people):
-        leaders.append(next((joined[line.party] for line in person if line.party in joined), number))
-        joined |= {line.party: leaders[-1] for line in person if line.party and line.party not in joined}
-        seats[leaders[-1]] += sum(line.seats for line in person if not line.why_not)
+        for tie in (tie for line in person for tie in (line.party, *line.ties) if tie and tie not in crowds):
+            earlier, later = sorted((leader(number), leader(first_with.setdefault(tie, number))))
+            parents[later] = earlier
+    seats = Counter[int]()
+    for number, person in enumerate(people):
+        seats[leader(number)] += sum(line.seats for line in person if not line.why_not)
     buyers = {n: people[n][0].buyer for n in seats if seats[n] > 1}
-    labels = distinct_names(names[n] if why_not_a_name(buyer) else buyer for n, buyer in buyers.items())
-    return list(map(dict(zip(buyers, labels, strict=True)).get, leaders))
+    wanted = (names[n] if why_not_a_name(buyer) else buyer for n, buyer in buyers.items())
+    labels = dict(zip(buyers, distinct_names(wanted), strict=True))
+    return [labels.get(leader(number)) for number in range(len(people))]
 
 
-def _list_the_guests(people: list[_Person], roster: Roster) -> None:
+def _list_the_guests(people: list[_Person], crowds: set[str], roster: Roster) -> None:
     # Number the namesakes who are coming, so that nobody is “(2)” to somebody who is not.
     numbered = iter(distinct_names(person[0].name for person in people if not person[0].why_not))
     names = [person[0].name if person[0].why_not else next(numbered) for person in people]
-    for person, name, party in zip(people, names, _parties(people, names), strict=True):
+    for person, name, party in zip(people, names, _parties(people, names, crowds), strict=True):
         if not person[0].why_not:
             roster.contacts[name] = sorted(person[0].contacts)
         if name != person[0].name:

@@ -42,6 +42,8 @@ class Line:
     booking: Booking | None = None
     party: str = ""
     """Whatever she has in common with those who came with her, such as an order."""
+    ties: list[str] = field(default_factory=list)
+    """What joins her party to others: an email that they share, or the name of somebody to sit with."""
     buyer: str = ""
     is_ticket: bool = False
     """A second ticket in her name is a second seat, where a second reply replaces the first."""

@@ -35,14 +35,15 @@ def lines_of_purchases(rows: list[Purchase], roster: Roster) -> list[Line]:
                 share = one.amount_refunded / one.amount if one.amount else one.line.seats == 1
                 paid_for.sort(key=lambda row: row.line.seats)  # so that spare seats go first
                 _pay_back(paid_for, round(share * sum(row.line.seats for row in paid_for)))
-                roster.notes += [f"{one.line.name} had a part refund. Check her seats."] if share < 1 else []
+                if share < 1:
+                    roster.notes.append(f"{one.line.name} had a part refund. Check her seats.")
     for refund in (row for row in rows if row.is_refund):
         hers = by_name[name_key(refund.line.name)][-_MAX_PURCHASES_EACH:]
         hers.sort(key=lambda one: (bool(one.line.why_not), bool(one.line.contacts & refund.line.contacts)))
         price = hers[-1].amount / hers[-1].line.seats if hers and refund.amount else 0
         _pay_back(hers, round(refund.amount / price) if price else refund.line.seats)
-        refund.line, refund.people = Line(refund.line.number, refund.line.name, "it is money paid out"), []
-    return [line for row in rows for line in (_lines(row) if row.people else [row.line])]
+        refund.line = Line(refund.line.number, refund.line.name, "it is money paid out")
+    return [line for row in rows for line in _lines(row)]
 
 
 def _share_out(order: list[Purchase]) -> None:
@@ -50,7 +51,8 @@ def _share_out(order: list[Purchase]) -> None:
     if len({one.line.name for one in order}) > 1 or len({one.ticket_type for one in order}) < len(order):
         spare = max(order[0].line.seats - sum(len(one.people) for one in order), 0)
         for one in sorted(order, key=lambda one: bool(one.line.why_not)):
-            one.line.seats, spare = len(one.people) + spare, 0
+            one.line.seats = len(one.people) + spare
+            spare = 0
 
 
 def _pay_back(purchases: list[Purchase], seats: int) -> None:
@@ -62,14 +64,16 @@ def _pay_back(purchases: list[Purchase], seats: int) -> None:
 
 def _lines(purchase: Purchase) -> list[Line]:
     """A line for each person named. The first has the spare seats, and they are the first to be refunded."""
-    first, lost = purchase.line, 0 if purchase.line.why_not else purchase.seats_refunded
+    first = purchase.line
+    if purchase.is_refund or not purchase.people:
+        return [first]
     refunded = replace(first.booking or Booking(), paid=False, coming=False)
-    if lost >= first.seats:
-        first.why_not, first.booking, lost = "it was refunded", refunded, 0
+    if purchase.seats_refunded >= first.seats and not first.why_not:
+        first = replace(first, why_not="it was refunded", booking=refunded)
     other = replace(first, contacts=frozenset(), booking=first.booking and replace(first.booking, ticket=""))
     lines = [replace(other, name=name, seats=seats) for name, seats in purchase.people[1:]]
     first.seats = max(first.seats - sum(line.seats for line in lines), purchase.people[0][1])
-    if lost := min(lost, first.seats - 1):
+    if not first.why_not and (lost := min(purchase.seats_refunded, first.seats - 1)):
         why = f"{lost} of her {first.seats} seats {'was' if lost == 1 else 'were'} refunded"
         lines.append(replace(first, why_not=why, seats=lost, booking=replace(refunded, ticket="")))
         first.seats -= lost

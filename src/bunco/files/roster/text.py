@@ -8,37 +8,29 @@ from contextlib import suppress
 
 from bunco.files.decoding import decode
 from bunco.files.roster.models import MAX_COLUMNS, Choice, Roster, Rows, check_rows
-from bunco.files.roster.vocabulary import NAME_ROLES, cleaned, is_a, pattern, role_of
+from bunco.files.roster.vocabulary import NAME_ROLES, cleaned, pattern, role_of, says
 from bunco.refusals import Malformed
 
 _PASTE_INSTEAD = "Copy the names and paste them, or save it as CSV."
+_USE_UTF_8 = "If an accent is wrong, save it as “CSV UTF-8”."
 # These formats can pass for text: RTF is ASCII, and chardet takes some small gzip files for UTF-16.
 _OTHER_FORMATS = (b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"GIF8")
-_SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 200
 _SENTINEL = "\x03"
-_CODE_FENCE = re.compile(r"(?m)^```\w*$")
 
 
 def text_of(data: bytes, choice: Choice, roster: Roster) -> str:
     """The list's text, with Unix line ends. A guess at an old encoding is added to the roster's notes."""
     decoded = decode(data, choice.encoding, advice=_PASTE_INSTEAD)
     if not (choice.encoding or data.isascii() or decoded.encoding.lower().startswith("utf")):
-        roster.notes.append(
-            f"The file is not UTF-8, so it was read as {decoded.encoding}. "
-            "If an accent is wrong, save it as “CSV UTF-8”."
-        )
+        roster.notes.append(f"The file is not UTF-8, so it was read as {decoded.encoding}. {_USE_UTF_8}")
     text = decoded.text.removeprefix("\ufeff")
-    if data.startswith(_OTHER_FORMATS) or _has_many_control_characters(text):
+    # An encoding that the host chose may accept any bytes, even those of a binary file.
+    is_binary = len(re.findall(r"[\x00-\x08]", text[:4000])) > len(text[:4000]) / 20 + 1
+    if is_binary or data.startswith(_OTHER_FORMATS):
         raise Malformed(f"That is not a list that Bunco can read. {_PASTE_INSTEAD}")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    return _CODE_FENCE.sub("", text).rstrip("\n ")
-
-
-def _has_many_control_characters(text: str) -> bool:
-    """An encoding that the host chose may accept any bytes, even those of a binary file."""
-    start = text[:4000]
-    return len(re.findall(r"[\x00-\x08]", start)) > len(start) / 20 + 1
+    return pattern("code_fence").sub("", text).rstrip("\n ")
 
 
 def as_table(text: str, choice: Choice) -> Rows | None:
@@ -47,21 +39,18 @@ def as_table(text: str, choice: Choice) -> Rows | None:
     if declared := re.match(r"(?i)sep=(.)\n", text):  # Excel's way of naming the separator
         return _rows("\n" + text[declared.end() :], declared[1])
     sample = "\n".join(text.lstrip("\n").split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES])[:100_000]
-    scores = {separator: _score(sample, separator) for separator in _SEPARATORS}
+    scores = {separator: _score(sample, separator) for separator in "\t;,|"}
     separator = max(scores, key=scores.__getitem__)
     return _rows(text, separator) if any(scores[separator]) or choice.name else None
 
 
 def _score(sample: str, separator: str) -> tuple[int, int]:
     """How many headings this separator finds, and how many rows it cuts alike."""
-    try:
-        rows = [row for row in _rows(sample, separator) if any(row)]
-    except Malformed:
-        rows = [row for row in _rows(sample.replace('"', ""), separator) if any(row)]
+    cut = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows = [row[:MAX_COLUMNS] for row in cut if any(row)]
     roles = ([role for cell in row if (role := role_of(cell)[0])] for row in rows[:30] if len(row) > 1)
-    headings = max(
-        (len(found) for found in roles if len(found) > 1 or set(found) & set(NAME_ROLES)), default=0
-    )
+    telling = (found for found in roles if len(found) > 1 or set(found) & set(NAME_ROLES))
+    headings = max(map(len, telling), default=0)
     width, alike = Counter(map(len, rows)).most_common(1)[0] if rows else (0, 0)
     if width < 2 or alike * 2 < len(rows) or (separator != "\t" and _is_prose(sample, rows, separator)):
         alike = 0
@@ -70,12 +59,11 @@ def _score(sample: str, separator: str) -> tuple[int, int]:
 
 def _is_prose(sample: str, rows: Rows, separator: str) -> bool:
     """Whether the separator only parts names, as in “Dot, Rosa, Mei” or an email's To line."""
-    if pattern("addressee").search(sample):
-        return True
+    is_emails = bool(pattern("addressee").search(sample))
     others = [cell for row in rows for cell in row[1:]]
     only_names = not any(re.search(r"(?i)[\d@]|^(yes|no)$", cell) for cell in others)
     spaced = sample.count(f"{separator} ") * 2 > sample.count(separator)
-    return only_names and (spaced or len(rows) == 1 or all(is_a("suffix", cell) for cell in others))
+    return is_emails or (only_names and (spaced or len(rows) == 1 or all(says("suffix", c) for c in others)))
 
 
 def _rows(text: str, separator: str) -> Rows:

@@ -7,17 +7,13 @@ from bunco.files.roster.models import Line, check_rows
 from bunco.files.roster.vocabulary import cleaned, contacts_in, given_name_first
 from bunco.text import tidy
 
-_BEGIN = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
+VCARD_START = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
 # The only properties passed to vobject, which refuses a whole card over one odd line, such as a photo.
 _WANTED = re.compile(r"(?im)^(?:\w+\.)?(?:FN|N|EMAIL|TEL)[;:].*(?:(?<==)\n.*|\n[ \t].*)*")
 
 
-def is_vcard(text: str) -> bool:
-    return bool(_BEGIN.search(text[:2000]))
-
-
 def lines_of_vcards(text: str) -> list[Line]:
-    cards = _BEGIN.split(text)[1:]
+    cards = VCARD_START.split(text)[1:]
     check_rows(len(cards))
     return [_line(number, card) for number, card in enumerate(cards, start=1)]
 
@@ -27,22 +23,18 @@ def _line(number: int, text: str) -> Line:
 
     wanted = "\n".join(line[:1000] for line in _WANTED.findall(text)[:30])
     try:
-        card = vobject.readOne(
-            f"BEGIN:VCARD\n{wanted}\nEND:VCARD\n", allowQP="QUOTED-PRINTABLE" in wanted.upper()
-        )
+        card = vobject.readOne(f"BEGIN:VCARD\n{wanted}\nEND:VCARD\n", allowQP="-PRINTABLE" in wanted.upper())
     except (vobject.base.VObjectError, ValueError, LookupError, TypeError):
         return Line(number, f"Card {number}", "it is damaged")
-    contact_values = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
+    addresses = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
     name = cleaned(_name_on(card))
-    contacts = frozenset().union(*map(contacts_in, contact_values))
+    contacts = contacts_in(" ; ".join(addresses))
     return Line(number, name or f"Card {number}", None if name else "it has no name in it", contacts)
 
 
 def _name_on(card: Any) -> str:
-    if "fn" in card.contents and (full := tidy(str(card.fn.value))):
-        surname = str(card.n.value.family) if "n" in card.contents else ""
-        return given_name_first(full) if full.startswith(surname) else tidy(full.replace(",", " "))
-    if "n" not in card.contents:
-        return ""
-    parts = (card.n.value.given, card.n.value.family)
-    return tidy(" ".join(part if isinstance(part, str) else " ".join(part) for part in parts))
+    parts = (card.n.value.given, card.n.value.family) if "n" in card.contents else ("", "")
+    given, family = (part if isinstance(part, str) else " ".join(part) for part in parts)
+    if full := tidy(str(card.getChildValue("fn", ""))):
+        return given_name_first(full) if full.startswith(family) else tidy(full.replace(",", " "))
+    return tidy(f"{given} {family}")

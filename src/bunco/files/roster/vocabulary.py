@@ -15,15 +15,14 @@ NAME_ROLES = ("first", "last", "name", "companions")
 
 @cache
 def pattern(key: str) -> re.Pattern[str]:
-    return re.compile("|".join(DATA["patterns"][key]), re.IGNORECASE)
+    return re.compile("|".join(DATA["patterns"].get(key) or DATA["phrases"][key]), re.IGNORECASE)
 
 
 def says(key: str, text: str) -> bool:
+    """Whether the text has this pattern anywhere in it, or is this phrase and no more."""
+    if key in DATA["phrases"]:
+        return bool(pattern(key).fullmatch(words_of(text)))
     return bool(pattern(key).search(text[:200].replace("_", " ")))
-
-
-def is_a(key: str, text: str) -> bool:
-    return bool(pattern(key).fullmatch(words_of(text)))
 
 
 def words_of(text: str) -> str:
@@ -41,11 +40,6 @@ def role_of(heading: str) -> tuple[str, int]:
     return next(((role, rank) for rank, (role, rule) in rules if words and re.search(rule, words)), ("", 0))
 
 
-def roles_by_site(headings: list[str]) -> dict[str, str]:
-    words = set(map(words_of, headings))
-    return next((site["roles"] for site in DATA["sites"].values() if words >= set(site["has"])), {})
-
-
 def is_coming(answer: str) -> bool | None:
     """None where the answer does not say, as with “Not sure”."""
     meanings = {"sure": True, "waiting": False, "unsure": None, "no": False, "gone": False, "yes": True}
@@ -58,10 +52,7 @@ def count_in(text: str) -> int | None:
 
 
 def amount_in(text: str) -> float:
-    """
-    >>> [amount_in(text) for text in ("$1,025.50", "- 25,00 €", "($25)", "2/1/27")]
-    [1025.5, -25.0, -25.0, 0]
-    """
+    """Reads “$1,025.50”, “- 25,00 €” or “($25)”. Anything else, such as a date, is 0."""
     amount = re.fullmatch(r"([-\u2212(])?(\d{1,9}(?:[.,]\d\d?)?)\)?", pattern("currency").sub("", text))
     return float(amount[2].replace(",", ".")) * (-1 if amount[1] else 1) if amount else 0
 
@@ -83,20 +74,13 @@ def given_name_first(name: str) -> str:
     if name.count(",") != 1:
         return name
     surname, given = (part.strip(' "') for part in name.split(","))
-    return tidy(f"{surname} {given}" if is_a("suffix", given) else f"{given} {surname}")
+    return tidy(f"{surname} {given}" if says("suffix", given) else f"{given} {surname}")
 
 
 def why_not_a_name(name: str) -> str | None:
-    reasons = {
-        f"it is longer than {MAX_NAME} characters": len(name) > MAX_NAME,
-        "it has no name in it": not any(map(str.isalpha, name)),
-        "it is an email address, not a name": "@" in name,
-        "it looks like a total": says("total", name),
-        "it reads like a sentence": says("sentence", name),
-        "it looks like a heading": name.endswith(":") or is_a("group", name) or is_a("heading", name),
-        "it is a placeholder": is_a("placeholder", name),
-    }
-    return next((reason for reason, holds in reasons.items() if holds), None)
+    if len(name) > MAX_NAME:
+        return f"it is longer than {MAX_NAME} characters"
+    return next((reason for key, reason in DATA["not_a_name"].items() if says(key, name)), None)
 
 
 def why_not_under(label: str) -> str | None:

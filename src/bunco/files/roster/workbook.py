@@ -9,12 +9,13 @@ from typing import Any
 
 from bunco.files.roster.columns import find_headings
 from bunco.files.roster.models import MAX_COLUMNS, MAX_ROWS, Choice, Roster, Rows, check_rows
-from bunco.files.roster.vocabulary import cleaned
+from bunco.files.roster.vocabulary import NAME_ROLES, cleaned, role_of
 from bunco.refusals import Malformed
 from bunco.text import did_you_mean, shown
 
 MAX_UNPACKED_BYTES = 20_000_000
 MAX_SHEETS = 30
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 _SAVE_AGAIN = "Save it as an Excel workbook (.xlsx) with no password, or as CSV."
 _AS_CSV = "Save the list as CSV."
@@ -22,24 +23,22 @@ _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _HIDDEN_OR_STRUCK = re.compile(rb'<strike( val="(1|true)")? ?/>|<row [^<>]{0,200}hidden="(1|true)"')
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
 def rows_of_workbook(data: bytes, choice: Choice, roster: Roster) -> Rows:
     sheets = {name: rows for name, rows in _sheets(data, roster).items() if any(map(any, rows))}
     if choice.sheet is not None and choice.sheet not in sheets:
-        raise Malformed(
-            f"No sheet with names is called {shown(choice.sheet)}. {did_you_mean(choice.sheet, sheets)}"
-        )
-    if not sheets:
-        return []
-    name = choice.sheet or max(sheets, key=lambda name: find_headings(sheets[name])[0] is not None)
+        hint = did_you_mean(choice.sheet, sheets)
+        raise Malformed(f"No sheet with names is called {shown(choice.sheet)}. {hint}")
+    name = choice.sheet or max(sheets, key=lambda name: _likeness_to_a_list(sheets[name]), default="")
     roster.sheets = list(sheets)
-    roster.used = replace(roster.used, sheet=name)
+    roster.used = replace(roster.used, sheet=name or None)
     if len(sheets) > 1 and choice.sheet is None:
         roster.notes.append(f"The workbook has {len(sheets)} sheets, and only {shown(name)} was read.")
-    return sheets[name]
+    return sheets.get(name, [])
+
+
+def _likeness_to_a_list(rows: Rows) -> int:
+    top, _ = find_headings(rows)
+    return 0 if top is None else 1 + any(role_of(cell)[0] in NAME_ROLES for cell in rows[top])
 
 
 def _sheets(data: bytes, roster: Roster) -> dict[str, Rows]:
@@ -55,9 +54,7 @@ def _sheets(data: bytes, roster: Roster) -> dict[str, Rows]:
     except Malformed:
         raise
     except Exception as error:  # a damaged workbook can fail anywhere in the zip, XML and Excel layers
-        raise Malformed(
-            f"That file is damaged, or is not a kind that Bunco can read. {_SAVE_AGAIN}"
-        ) from error
+        raise Malformed(f"That file is damaged, or is a kind Bunco cannot read. {_SAVE_AGAIN}") from error
 
 
 def _repacked(book: zipfile.ZipFile, roster: Roster) -> io.BytesIO:
@@ -78,8 +75,7 @@ def _rows(sheet: Any) -> Rows:
     sheet.reset_dimensions()  # some programs write a sheet's dimensions wrongly
     rows: Rows = []
     for row in sheet.iter_rows(max_row=2 * MAX_ROWS, max_col=MAX_COLUMNS, values_only=True):
-        is_empty = row.count(None) == len(row)
-        filled = [] if is_empty else [n for n, value in enumerate(row) if value is not None]
+        filled = [n for n, value in enumerate(row) if value is not None] if row.count(None) < len(row) else []
         check_rows(len(rows) if filled else 0)
         rows.append([_text(value) for value in row[: filled[-1] + 1]] if filled else [])
     return rows
