@@ -12,7 +12,7 @@ _MAX_SHEETS_NAMED = 6
 def move_line(names: Sequence[str], table: int, tables: int, *, newcomers: bool) -> str:
     """
     >>> move_line(["Dot"], 29, 29, newcomers=False), move_line(["Zoe", "Una"], 1, 4, newcomers=True)
-    ('Dot moves to table 29.', 'Una and Zoe sit at the Head table.')
+    ('Dot moves to table 29.', 'Una and Zoe sit at the Head table (1).')
     """
     one, many = ("sits at", "sit at") if newcomers else ("moves to", "move to")
     who = listed(sorted(names, key=alphabetical))
