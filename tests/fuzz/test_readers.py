@@ -126,7 +126,7 @@ def fuzz(read, files, examples):
         except Refusal as refusal:
             said = str(refusal)
             outcomes["refused"] += 1
-            assert 0 < len(said.encode()) < 600
+            assert 0 < len(said.encode()) < 800  # the longest lists every option
             assert "\n" not in said
         else:
             use()

@@ -451,7 +451,16 @@ class AnyNight(RuleBasedStateMachine):
             seen.update(type(event.entry if isinstance(event, EntryMade) else event) for event in log)
 
 
+def take_the_rare_steps():
+    """Random nights reach a reseating or a grab only by luck, which any new step changes."""
+    night = AnyNight("tally")
+    night.open(people=8, rules={"sets": 1, "grab_points": 7}, cents=2)
+    night.roll_a_bunco_and_grab(table=0, seat=0, dice=2, bell=False)
+    night.teardown()
+
+
 def test_any_night():
+    take_the_rare_steps()
     for play in get_args(Play):
         night = partial(AnyNight, play)
         run_state_machine_as_test(night, settings=settings(max_examples=50, stateful_step_count=40))
