@@ -20,6 +20,7 @@ _PLACES = """() => [...document.querySelectorAll(".numbers button")].map((button
   const { x, y, width, height } = button.getBoundingClientRect();
   return button.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [x, y] : null;
 })"""
+_IS_UNDER_A_TEAM = "([x, y]) => !!document.elementFromPoint(x + 28, y + 28).closest('.called .team')"
 
 
 def enter(host, *names):
@@ -70,6 +71,25 @@ def test_a_result_takes_two_taps_and_a_bunco_two_at_most_with_no_scrolling_on_a_
         {2: ["Fay", "Hope"], 3: ["Ida", "Kay"], 4: ["Guest 13", "Guest 15"], 28: ["Guest 110", "Guest 112"]},
         {"Eve": 1, "Ida": 2, "Guest 17": 1, "Guest 109": 1},
     )
+
+
+def test_a_card_that_opens_under_the_finger_takes_no_second_tap_and_any_other_is_ready_at_once(room):
+    night = room.server.open(guests(200), rules={"preset": "big_fundraiser"}).seated()
+    host = room.host(night, SMALL_PHONE)
+    places = host.evaluate(_PLACES)
+    tap(host, "Table 2")
+    covered = next(place for place in places if place and host.evaluate(_IS_UNDER_A_TEAM, place))
+    host.reload()
+    expect(host.locator(".called .hint")).to_be_visible()
+    host.mouse.dblclick(covered[0] + 28, covered[1] + 28)
+    expect(host.locator(".called .table-card")).to_be_visible()
+    expect(host.locator(".still, [data-still]")).to_have_count(0)
+
+    tap(host, "Table 2")
+    assert host.locator(".still, [data-still]").count() == 0
+    tap(host, "Fay and Hope won")
+    until(lambda: 2 in stored(night)[0])
+    assert stored(night) == ({2: ["Fay", "Hope"]}, {})
 
 
 def test_by_keyboard_where_each_plays_for_herself_and_the_top_half_win(room):

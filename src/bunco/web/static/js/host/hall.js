@@ -2,12 +2,15 @@
 // that was tapped last stays beside them, so there is never anything to close.
 
 import { h } from "../lib/dom.js";
+import { holdStill } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { labelOf } from "../night/sides.js";
 import { owesPoints } from "../night/view.js";
 import { field, form, icon } from "../parts/basics.js";
 import { Scorer } from "../parts/entries.js";
 import { count } from "../parts/words.js";
+
+const FINGER_PX = 12;
 
 /** The table whose card is open. It is forgotten with the round. */
 let chosen = { round: 0, number: 0 };
@@ -55,7 +58,7 @@ function tableButton(view, scorer, isOpen) {
       "aria-label": labelOf(table),
       "aria-description": `${reported ? "In" : "Still to report"}, ${count(buncos, "bunco")}`,
       "aria-current": isOpen,
-      onclick: () => choose(table.number),
+      onclick: (click) => chooseByTap(table.number, click),
     },
     table.number,
     table.number === 1 && h("small", " Head"),
@@ -70,6 +73,14 @@ function choose(number) {
   // In large text, or with many at a table, the card is too tall to be pinned in sight.
   const card = document.querySelector(".called");
   if (getComputedStyle(card).position === "static") card.scrollIntoView({ block: "nearest" });
+}
+
+/** The card may open over the number. Only then is the next tap held back. */
+function chooseByTap(number, { detail, x, y }) {
+  choose(number);
+  const { left, right, top, bottom } = document.querySelector(".called").getBoundingClientRect();
+  const isCovered = Math.max(left - x, x - right, top - y, y - bottom) < FINGER_PX;
+  if (detail > 0 && isCovered) holdStill(); // a keyboard's click has no position
 }
 
 function byNumber(view) {
