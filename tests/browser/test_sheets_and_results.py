@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOST_NAME, LAPTOP, SMALL_PHONE
@@ -125,3 +126,20 @@ def test_three_who_played_for_themselves_type_their_sheets_in(room):
     tap(host, "On to the prizes")
     sees(host, "See the prizes")
     assert [prize["winners"] for prize in night.view()["prizes"]] == [["p1"], ["p2"], ["p3"]]
+
+
+@pytest.mark.slow
+def test_a_surname_and_enter_never_give_a_sheet_to_a_no_show(room):
+    night = room.server.open(["Ada Lund", "Pat Lund", "Bea", "Cat", "Dot"], check_in=True)
+    for player in ("p2", "p3", "p4", "p5"):
+        night.send("edit_player", player=player, arrived=True)
+    night.send("use_paper", first_round=1, last_round=6)
+    host = room.device(SMALL_PHONE, f"/{night.code}/sheets#key={night.key}")
+    host.get_by_label("Whose sheet?").click()
+    host.keyboard.type("lund\n")
+    expect(host.get_by_role("heading", name="Pat Lund")).to_be_visible()
+    sees(host, "Also matching: Ada Lund (not checked in).")
+    host.keyboard.type("4\n2\n0\nada\n")
+    sees(host, "No sheet is expected from Ada Lund.")
+    tap(host, "Ada Lund (not checked in)")
+    expect(host.get_by_role("heading", name="Ada Lund")).to_be_visible()
