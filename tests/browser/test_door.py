@@ -101,10 +101,57 @@ def test_what_a_desk_did_offline_is_neither_lost_nor_doubled(room):
     until(lambda: those(night, "paid") == ["Ann Cho", "Bea Day", "Cat Eng", "Rosa Peña"])
 
 
+def test_another_page_sends_a_desks_taps_with_the_desks_checks(room):
+    night = fundraiser(room)
+    door = room.device(PHONE, f"/{night.code}/door#key={night.key}")
+    sees(door, "0 of 7 are here")
+    door.context.set_offline(True)
+    tap(door, "Paid: Ann Cho", "Add a walk-in")
+    dialog(door).get_by_label("She has paid").uncheck()
+    dialog(door).get_by_label("Name").fill("Rosa Diaz")
+    tap(door, "Add her", "Paid: Rosa Diaz")
+    door.close()
+    night.send("edit_player", player="p1", paid=True)
+    door.context.set_offline(False)
+    host = door.context.new_page()
+    host.goto(f"/{night.code}/host")
+    sees(host, "A tap that was made at the door needs your answer.")
+    until(lambda: those(night, "paid") == ["Ann Cho", "Rosa Diaz"])
+    host.goto(f"/{night.code}/door")
+    sees(host, "Ann Cho had paid already")
+
+
+def test_a_walk_in_who_is_taken_back_is_not_counted_and_leaves_no_money(room):
+    night = room.server.open(guests(7), buy_in_cents=2000)
+    door = desk(room, night, PHONE)
+    sees(door, "7 of 7 are here")
+
+    def add_rosa():
+        tap(door, "Add a walk-in")
+        dialog(door).get_by_label("Name").fill("Rosa")
+        tap(door, "Add her")
+        sees(door, "8 of 8 are here")
+
+    door.context.set_offline(True)
+    add_rosa()
+    tap(door, "Undo")
+    expect(door.locator(".top-bar p")).to_have_text("7 of 7 are here")
+    add_rosa()
+    door.context.set_offline(False)
+    until(lambda: "p9" in [person["id"] for person in night.view()["players"]])
+    night.seated()
+    sees(door, "Nothing to undo")
+    tap(door, "More: Rosa", "Take her off the list", "Yes, take her off", THIS_ROUND)
+    until(lambda: night.view()["pot"]["cents"] == 14000)
+    assert [person["name"] for person in night.view()["players"] if person["left"]] == ["Rosa"]
+
+
 def test_new_seats_outlast_a_reload_until_they_are_put_away(room):
     night = room.server.open(guests(28), rules={"rotation": "ladder"}).seated()
     night.send("add_player", name="Zoe", from_round=1)
     host = room.host(night, SMALL_PHONE)
+    sees(host, "Guest 28 moves to table 8.")
+    host.reload()
     sees(host, "Guest 28 moves to table 8.")
     tap(host, "Print those cards")
     sees(dialog(host), "Only for tables 7 and 8.")

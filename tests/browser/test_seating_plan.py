@@ -37,7 +37,12 @@ def test_she_changes_the_plan_and_the_room_is_seated_by_it(room):
     expect(card_of(host, "Ann")).to_contain_text("Acme <b>Bank")
 
     tap(host, re.compile("^Hope"), "Swap her with…")
+    host.context.set_offline(True)
     tap(dialog(host), re.compile("^An empty chair"))
+    expect(card_of(host, "Hope")).to_contain_text("A swap at this table is waiting to be sent.")
+    expect(card_of(host, "Hope").get_by_role("button").last).to_be_disabled()
+    expect(card_of(host, "Ann").get_by_role("button").last).to_be_enabled()
+    host.context.set_offline(False)
     sees(host, "1 party is at more than one table")
     check_anyone_can_use(host)
 

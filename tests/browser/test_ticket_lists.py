@@ -80,6 +80,26 @@ def test_her_answers_and_edits_last_from_one_export_to_the_next(room):
     ]
 
 
+def test_a_change_that_was_skipped_is_not_reported_as_made(room):
+    names = ["Ann Cho", "Bea Day", "Cat Eng", "Dot Fox", "Eve Gee", "Fay Ho"]
+    night = room.server.open([], check_in=True)
+    night.send("add_list", guests=[{"name": name, "booking": {"name": name}} for name in names])
+    page = room.device(SMALL_PHONE, f"/{night.code}/door#key={night.key}")
+    tap(page, "Update the list")
+    fill_in(page, {"Who is on the newer list?": "\n".join([*names[1:], "Gay Pike"])})
+    tap(page, "See what has changed")
+    sees(page, "Gone or refunded")
+    night.send("edit_player", player="p1", arrived=True)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.context.set_offline(True)
+    tap(page, "Make 2 changes")
+    sees(dialog(page), "could not store them")
+    assert page.evaluate("name => name in localStorage", f"draft/list/{night.code}")
+    page.context.set_offline(False)
+    for words in ("Not taken off: Ann Cho", "Added: Gay Pike", "7 players (was 6)"):
+        sees(dialog(page), words)
+
+
 def test_a_list_that_is_refused_or_half_done_is_still_there(room):
     night = room.server.open(["Ann", "Bea", "Cat"]).seated()
     page = room.device(LAPTOP, f"/{night.code}/door#key={night.key}")

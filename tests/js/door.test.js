@@ -8,11 +8,12 @@ import {
   inOrder,
   numbered,
   owes,
+  tableNames,
   walkInId,
 } from "../../src/bunco/web/static/js/door/guests.js";
 import { Sender } from "../../src/bunco/web/static/js/door/sender.js";
 import { Problem } from "../../src/bunco/web/static/js/lib/problem.js";
-import { matches, sameName } from "../../src/bunco/web/static/js/parts/words.js";
+import { matches, nameKey, sameName } from "../../src/bunco/web/static/js/parts/words.js";
 
 const namesOf = (guests) => guests.map(({ name }) => name);
 const edit = (player, change) => ({ type: "edit_player", player, ...change });
@@ -34,6 +35,18 @@ describe("the list", () => {
     assert.ok(sameName("Ann Smith–Lee", "Ann Smith Lee"));
     assert.ok(matches("Pat O’Hara", "o'hara"));
     assert.ok(!sameName("Pat O’Hara", "Pat"));
+  });
+
+  test("a key joins just the spellings that the server joins", () => {
+    assert.equal(nameKey(" Pat  O’Hara–Strauß"), "pat o'hara-strauss");
+    assert.notEqual(nameKey("Rosa Peña"), nameKey("Rosa Pena"));
+  });
+
+  test("a table has the server's label and its sponsor, in the plan and after the draw", () => {
+    const tables = [{ number: 1, name: "Head table", label: "Head table (1)", seats: ["p1"] }];
+    for (const view of [{ tables }, { tables: [], planned_chairs: tables }]) {
+      assert.equal(tableNames({ ...view, sponsors: { 1: "Acme" } }).get("p1"), "Head table (1) · Acme");
+    }
   });
 
   test("a name finds her first, and then her party", () => {
@@ -76,6 +89,8 @@ describe("a tap that has waited", () => {
   let answers;
   let doubts;
   let sender;
+  let keptTap;
+  let reload;
 
   const refusal = (status, field) => new Problem(status, { detail: "No.", field });
   const send = (action, id = "a") => sender.send({ action: { id, ...action }, text: "A tap", at: 1 });
@@ -99,7 +114,13 @@ describe("a tap that has waited", () => {
       if (answer instanceof Problem) throw answer;
       return answer;
     };
-    sender = new Sender(doubts, { post, look: async () => view, nameOf: () => "Dot" });
+    const keep = (tap) => {
+      keptTap = structuredClone(tap);
+    };
+    reload = () => {
+      sender = new Sender(doubts, { post, look: async () => view, keep, nameOf: () => "Dot" });
+    };
+    reload();
   });
 
   test("raises no doubt if nothing has changed", async () => {
@@ -125,6 +146,40 @@ describe("a tap that has waited", () => {
     view.players[1].paid = true;
     await send(edit("p2", { paid: true }));
     assert.deepEqual(kept(), []);
+  });
+
+  for (const [player, expected] of [
+    ["p2", []],
+    ["p1", ["paid_twice"]],
+  ]) {
+    test(`remembers through lost answers and reloads whether ${player} had paid before it`, async () => {
+      keptTap = { action: { id: "a", ...edit(player, { paid: true }) }, at: 1 };
+      answers = [refusal(0), refusal(0), { seq: 11 }];
+      await assert.rejects(sender.send(structuredClone(keptTap)));
+      view.seq = 11;
+      view.players[1].paid = true;
+      reload();
+      await assert.rejects(sender.send(structuredClone(keptTap)));
+      reload();
+      await sender.send(structuredClone(keptTap));
+      assert.deepEqual(
+        kept().map(([kind]) => kind),
+        expected,
+      );
+    });
+  }
+
+  test("takes back a walk-in's money even if the answer to her removal was lost", async () => {
+    view.players[2].left = true;
+    await send({ type: "remove_player", player: walkInId("Rosa Peña") });
+    assert.deepEqual(posted, [{ id: "a-unpaid", ...edit("p3", { paid: false }) }]);
+  });
+
+  test("does not take back a walk-in's namesake", async () => {
+    answers = [refusal(409, "name")];
+    await send(add("Ann", { paid: true }));
+    await send({ type: "remove_player", player: walkInId("Ann") }, "b");
+    assert.deepEqual([posted.length, kept()], [1, [["listed", "Ann", { arrived: false, paid: false }]]]);
   });
 
   test("does not take back the other desk's payment with its own", async () => {

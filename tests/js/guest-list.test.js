@@ -8,6 +8,7 @@ import {
   remember,
   rememberedAnswers,
 } from "../../src/bunco/web/static/js/list/answers.js";
+import { outcomeOf } from "../../src/bunco/web/static/js/list/outcome.js";
 import { rosterForADraft, rosterFromADraft } from "../../src/bunco/web/static/js/list/roster.js";
 import {
   editsFromADraft,
@@ -29,6 +30,17 @@ const edited = (list, ...steps) =>
     const row = rowsOf(list, edits).find((one) => one.name === name);
     return withEdit(edits, row, changes);
   }, {});
+
+test("an accepted change was skipped if it remains under any id, or its guest has gone", () => {
+  const refund = { id: "refunded-p1", kind: "refunded", player: "p1" };
+  const doubted = { id: "gone-p1-she_came", kind: "gone", player: "p1", note: "She has come." };
+  const [pat, otherPat] = [3, 4].map((line) => ({ kind: "new", name: "Pat", player: null, line }));
+  const paid = { kind: "paid", player: "p2" };
+  assert.deepEqual(
+    outcomeOf([refund, pat, paid], [doubted, otherPat], (id) => id !== "p2"),
+    { made: [pat], skipped: [doubted, { ...paid, note: "She is no longer on the list." }] },
+  );
+});
 
 describe("editing the rows of a list", () => {
   const ann = { name: "Ann", paid: false, party: "Order 1", booking: booking("Ann", { order: "1" }) };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, mock, test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { JSDOM } from "jsdom";
 import { Outbox } from "../../src/bunco/web/static/js/night/outbox.js";
 import { FakeApi } from "./fake-api.js";
@@ -35,6 +36,19 @@ beforeEach(() => {
 afterEach(() => mock.timers.reset());
 
 describe("sending", () => {
+  test("a desk's tap is never posted plainly, and is kept if the desk's code cannot be loaded", async () => {
+    const action = { id: "a", type: "edit_player", player: "walk-in/rosa", paid: true };
+    localStorage.setItem(`${PATH}/a`, JSON.stringify({ action, at: 1, desk: true }));
+    localStorage.setItem(
+      `${PATH}/b`,
+      JSON.stringify({ action: { ...action, id: "b", player: "p1" }, at: 2 }),
+    );
+    openPage(); // there is no document here, so door/relay.js fails to load
+    while (sent().length === 0) await setImmediate();
+    await api.answer({ seq: 2 });
+    assert.deepEqual([sent().map(({ id }) => id), Object.keys(localStorage)], [["b"], [`${PATH}/a`]]);
+  });
+
   test("taps go one at a time, in order, each with its own id", async () => {
     for (const points of [1, 5, 21]) tally(points);
     assert.deepEqual(pointsOf(sent()), [1]);

@@ -2,7 +2,9 @@
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
+from bunco.game.guests.players import PlayerId
 from bunco.game.night import Night
+from bunco.game.play.record import BLANK
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
 from bunco.game.prizes.traveler import last_roll
@@ -35,6 +37,9 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
         case cmd.ReportLate():
             if not all(may_score(night.round_numbered(e.round), e.table, sender) for e in command.entries):
                 raise NotYours("You can report taps only from a table where you sat.")
+        case cmd.RemovePlayer() if sender.door:
+            if not door_may_take_back(night, command.player):
+                raise NotYours("A desk can take off only a walk-in who has not played. Ask the host.")
         case _ if sender.door and _is_door_work(night, command):
             pass
         case cmd.Give() | cmd.Cheer() | cmd.Here():
@@ -52,6 +57,14 @@ def _is_door_work(night: Night, command: cmd.Command) -> bool:
         case cmd.AddPlayer():
             return command.replaces is None and not command.computer
     return isinstance(command, cmd.AddList | cmd.UpdateList)
+
+
+def door_may_take_back(night: Night, id: PlayerId) -> bool:
+    """Somebody who was added by herself may since have turned out to hold a ticket, or be an alternate."""
+    player = night.players.get(id)
+    if player is None or player.booking or player.stands_in_for or player.computer:
+        return False
+    return id in night.walk_ins and night.record(id) == BLANK
 
 
 def may_score(round: Round | None, table: int, sender: Sender) -> bool:

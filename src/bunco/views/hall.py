@@ -5,6 +5,8 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from bunco.game.night import Night
+from bunco.game.permissions import door_may_take_back
+from bunco.views.plan import planned_chairs
 from bunco.views.players import RecordView
 from bunco.words.results import door_prize_name, door_prize_winner
 from bunco.words.sheets import doubt_about_the_room, doubts_about
@@ -68,9 +70,13 @@ def on_paper_view(night: Night, *, with_sheets: bool) -> OnPaperView | None:
 
 
 def door_view(night: Night) -> dict[str, object]:
-    """An alternate who took over a seat that was paid for has not paid, and must not be asked to."""
-    sharing = [player.id for player in night.players.values() if player.shares_a_buy_in]
-    return {"sharing_a_buy_in": sharing} if sharing else {}
+    view = {
+        # An alternate who took over a seat that was paid for has not paid, and must not be asked to.
+        "sharing_a_buy_in": [player.id for player in night.players.values() if player.shares_a_buy_in],
+        "walk_ins": [id for id in sorted(night.walk_ins) if door_may_take_back(night, id)],
+        "planned_chairs": planned_chairs(night),
+    }
+    return {key: value for key, value in view.items() if value}
 
 
 def plan_view(night: Night) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from bunco.game.guests.players import PlayerId
 from bunco.game.lists.comparison import Comparison
 from bunco.game.lists.differences import Difference, Kind
 from bunco.game.night import Night
@@ -12,6 +13,9 @@ from bunco.words.list_changes import note_on, notes_on_the_list
 class ListChangeView(TypedDict):
     id: str
     kind: Kind
+    player: PlayerId | None
+    line: int | None
+    """For somebody who is not a player yet, her place in the list."""
     name: str
     was: str
     note: str
@@ -44,6 +48,8 @@ def _change_view(difference: Difference, night: Night, taken: set[str]) -> ListC
     return {
         "id": difference.id,
         "kind": difference.kind,
+        "player": difference.player.id if difference.player else None,
+        "line": difference.line,
         "name": listed if renamed or difference.kind == "new" else now or listed,
         "was": now if renamed else "",
         "note": note_on(difference, taken, for_money=night.settings.buy_in_cents > 0),

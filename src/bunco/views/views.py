@@ -50,6 +50,7 @@ class View(CommonView, HostView, TvView):
     seating_plan: NotRequired[Seating]
     sponsors: NotRequired[dict[int, str]]
     sharing_a_buy_in: NotRequired[list[PlayerId]]
+    walk_ins: NotRequired[list[PlayerId]]
     new_seats: NotRequired[list[NewSeatsView]]
     sheet: NotRequired[list[SheetLine]]
     standings: NotRequired[list[str]]

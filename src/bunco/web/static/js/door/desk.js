@@ -1,44 +1,29 @@
 // @ts-check
 // What a desk can do, and how to take it back.
 
-import { call } from "../lib/http.js";
-import { store, stored } from "../lib/storage.js";
 import { night } from "../night/night.js";
-import { Outbox } from "../night/outbox.js";
 import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
 import { money } from "../parts/words.js";
-import { Doubts } from "./doubts.js";
-import { guestsIn, isAboutAGuest, walkInId } from "./guests.js";
-import { Sender } from "./sender.js";
+import { guestsIn, guestWithId, walkInId, wasTakenBack } from "./guests.js";
+import { doubts, rememberHerName, sender } from "./relay.js";
 
-/** @import { Call } from "../lib/http.js" */
 /** @import { Action } from "../night/outbox.js" */
 /** @import { Change, Guest } from "./guests.js" */
 
 /** @typedef {Pick<Guest, "id" | "name">} Named */
 /** @typedef {{ text: string, people: Named[], round: number, at: number, undo: () => void }} Deed */
 
-const NAMES = `door-names/${night.code}`;
-
-export const doubts = new Doubts(night.code);
-/** @type {Record<string, string>} A later list may remove somebody before a tap about her is sent. */
-let names = stored(NAMES) ?? {};
 /** @type {Deed | null} */
 let latest = null;
 
-/** Has the page's taps about guests go through a `Sender`. Call it before `night.show`. */
+/** Call it before `night.show`. */
 export function openTheDesk() {
-  const sender = new Sender(doubts, {
-    post: (action) => call("POST", `${night.path}/actions`, action),
-    look: () => call("GET", `${night.path}?screen=door`),
-    nameOf: (id) => names[id],
-  });
-  /** @type {Call} */
-  const send = (method, path, action) => {
-    const tap = night.outbox.taps.find((tap) => tap.action === action);
-    return tap && isAboutAGuest(tap.action) ? sender.send(tap) : call(method, path, action);
-  };
-  night.outbox = new Outbox(night.path, { call: send, onChange: () => night.redraw() });
+  night.outbox.sendForTheDesk = (tap) => sender.send(tap);
+}
+
+/** @type {(type: string, fields: object, text: string) => void} */
+export function sendFromTheDesk(type, fields, text) {
+  night.outbox.add({ type, ...fields }, text, { desk: true });
 }
 
 export const everybody = () =>
@@ -104,24 +89,31 @@ export function addWalkIn(name, { paid, keeps_chair }, then) {
   askWhenSheJoins(name, (round) => {
     then?.();
     const her = { id: walkInId(name), name };
-    const returning = everybody().some((guest) => walkInId(guest.name) === her.id);
+    const before = guestWithId(everybody(), her.id);
+    const returning = before && !wasTakenBack(night.view, before);
     did(`Added ${name}`, [her], () => {
+      if (!returning) return takeBack(her, round);
       comeOrGo([her], false, round);
       if (paid) pay([her], false);
     });
     // What she paid before she left stands, and a second payment is checked like any other.
     const payment = returning ? {} : { paid: Boolean(paid) || night.view.pot.buy_in_cents === 0 };
-    night.send("add_player", { name, ...payment, unless_listed: true, ...when(round) }, `Add ${name}`);
+    sendFromTheDesk("add_player", { name, ...payment, unless_listed: true, ...when(round) }, `Add ${name}`);
     if (returning && paid) pay([her], true);
     if (keeps_chair) edit(her, { keeps_chair });
   });
 }
 
+/** @type {(walkIn: Named, fromRound?: number) => void} Takes her off the list, and her money out of the pot. */
+export function takeBack({ id, name }, fromRound) {
+  latest = null;
+  sendFromTheDesk("remove_player", { player: id, ...when(fromRound) }, `Take off ${name}`);
+}
+
 /** @type {(guest: Named, change: Change, what?: string) => void} */
-export function edit({ id, name }, change, what = "Change to") {
-  names = { ...(night.outbox.unsent.length > 0 && names), [id]: name };
-  store(NAMES, names);
-  night.send("edit_player", { player: id, ...change }, `${what} ${name}`);
+export function edit(guest, change, what = "Change to") {
+  rememberHerName(guest);
+  sendFromTheDesk("edit_player", { player: guest.id, ...change }, `${what} ${guest.name}`);
 }
 
 /** @type {(text: string, people: Named[], undo: () => void) => void} */

@@ -1,14 +1,15 @@
 // @ts-check
 // The door's dialogs: more about one guest, her real name, and a walk-in.
 
-import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
+import { choiceButtons, closeDialog, confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
 import { form, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
+import { askWhenSheLeaves } from "../parts/from-round.js";
 import { money, sameName } from "../parts/words.js";
-import { addWalkIn, checkIn, checkOut, edit, everybody, markPaid, pay } from "./desk.js";
-import { guestWithId, numbered, owes, partyOf } from "./guests.js";
+import { addWalkIn, checkIn, checkOut, edit, everybody, markPaid, pay, takeBack } from "./desk.js";
+import { guestWithId, isAWalkIn, numbered, owes, partyOf, wasTakenBack } from "./guests.js";
 
 /** @import { Change, Guest } from "./guests.js" */
 
@@ -54,8 +55,20 @@ export function openGuest({ id, name }) {
         guest.keeps_chair ? "She can move after all" : "She cannot move, so she keeps her chair",
         () => edit(guest, { keeps_chair: !guest.keeps_chair }),
       ],
+      isAWalkIn(view, guest) && ["Take her off the list", () => openTakeBack(guest)],
     ]);
   });
+}
+
+/** @param {Guest} guest */
+function openTakeBack(guest) {
+  const buyIn = guest.paid ? night.view.pot.buy_in_cents : 0;
+  confirmThat(
+    `Take ${guest.name} off the list?`,
+    buyIn > 0 ? `Her ${money(buyIn)} comes out of the pot. Give it back to her.` : "She will not be counted.",
+    "Yes, take her off",
+    () => askWhenSheLeaves(guest, (round) => takeBack(guest, round)),
+  );
 }
 
 /** @param {Guest} guest */
@@ -89,7 +102,9 @@ export function openWalkIn(typed, onAdded) {
   const add = (values) => {
     const name = String(values.get("name")).trim();
     const wanted = { paid: values.has("paid") };
-    const listed = everybody().find((guest) => sameName(guest.name, name));
+    const listed = everybody().find(
+      (guest) => sameName(guest.name, name) && !wasTakenBack(night.view, guest),
+    );
     /** @type {(name: string) => void} */
     const addAs = (name) => addWalkIn(name, wanted, () => onAdded(name));
     closeDialog();

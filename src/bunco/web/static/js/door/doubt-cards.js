@@ -7,9 +7,10 @@ import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button } from "../parts/basics.js";
 import { listed, money } from "../parts/words.js";
-import { addWalkIn, comeOrGo, doubts, pay } from "./desk.js";
+import { addWalkIn, comeOrGo, sendFromTheDesk, takeBack } from "./desk.js";
 import { admit } from "./dialogs.js";
 import { guestWithId, numbered } from "./guests.js";
+import { doubts } from "./relay.js";
 
 /** @import { View } from "../night/feed.js" */
 /** @import { Doubt } from "./doubts.js" */
@@ -111,17 +112,16 @@ const WORDINGS = {
 
   lookalike([{ name, subject, detail, wanted }], view) {
     /** @type {Choice[1]} */
-    const takeBack = (settle) => {
+    const countOnce = (settle) => {
       settle();
-      comeOrGo([{ id: subject, name }], false, view.round > 0 ? view.round + 1 : undefined);
-      if (tookMoney(view, wanted)) pay([{ id: subject, name }], false);
+      takeBack({ id: subject, name }, view.round > 0 ? view.round + 1 : undefined);
       const other = night.view.players.find((/** @type {Guest} */ guest) => guest.name === detail);
       if (other) admit({ arrived: true, ...other }, { paid: tookMoney(view, wanted) });
     };
     return {
       heading: `Is ${name} the same person as ${detail}?`,
       words: "Both are on the list now.",
-      choices: [["Yes, count her once", takeBack], ["No, they are two people"]],
+      choices: [["Yes, count her once", countOnce], ["No, they are two people"]],
     };
   },
 
@@ -162,7 +162,8 @@ const WORDINGS = {
     /** @type {Choice[1]} */
     const again = (settle) => {
       settle();
-      for (const { action, name } of group) night.send(action?.type, { ...action, id: newId() }, name);
+      for (const { action, name } of group)
+        sendFromTheDesk(action?.type ?? "", { ...action, id: newId() }, name);
     };
     return {
       heading: "Not counted",

@@ -1,11 +1,13 @@
 // @ts-check
 // The list as a desk sees it: the night's, with this desk's waiting taps laid over it.
 
+import { labelOf } from "../night/sides.js";
 import { peopleOf } from "../night/view.js";
-import { byName, matches } from "../parts/words.js";
+import { byName, matches, nameKey } from "../parts/words.js";
 
 /** @import { View } from "../night/feed.js" */
 /** @import { Action } from "../night/outbox.js" */
+/** @import { Table } from "../night/sides.js" */
 
 /**
  * @typedef {object} Guest
@@ -24,36 +26,32 @@ import { byName, matches } from "../parts/words.js";
 
 const WALK_IN = "walk-in/";
 
-/** @type {(name: string) => string} Names with the same key are one name to the server. */
-const nameKey = (name) =>
-  name
-    .normalize("NFC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[‘’ʼ´`]/g, "'")
-    .replace(/[‐‑–]/g, "-")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
-
 /** @type {(name: string) => string} Stands for a walk-in's id until the server has given her one. */
 export const walkInId = (name) => WALK_IN + nameKey(name);
 
 /** @type {(id: string) => boolean} */
 export const isWalkInId = (id) => id.startsWith(WALK_IN);
 
+/** @type {(view: View, guest: Guest) => boolean} Whether she is one whom a desk may still take back. */
+export const isAWalkIn = (view, { id }) => isWalkInId(id) || Boolean(view.walk_ins?.includes(id));
+
+/** @type {(view: View, guest: Guest) => boolean} She may be struck off by now, so adding her starts afresh. */
+export const wasTakenBack = (view, guest) => Boolean(guest.left) && !guest.paid && isAWalkIn(view, guest);
+
 /** @type {(guests: Guest[], id: string) => Guest | undefined} */
 export const guestWithId = (guests, id) =>
   guests.find((guest) => (isWalkInId(id) ? walkInId(guest.name) : guest.id) === id);
 
 /** @type {(action: Action) => boolean} */
-export const isAboutAGuest = ({ type, computer, replaces }) =>
-  type === "edit_player" || (type === "add_player" && !computer && !replaces);
+const isAboutAGuest = ({ type, computer, replaces }) =>
+  type === "edit_player" || type === "remove_player" || (type === "add_player" && !computer && !replaces);
 
 /** @type {(action: Action) => string} */
 export const subjectOf = (action) => action.player ?? walkInId(action.name);
 
 /** @type {(action: Action) => Change} */
 export function changeIn({ type, name, arrived, paid, keeps_chair }) {
+  if (type === "remove_player") return { arrived: false, paid: false };
   const change = type === "add_player" ? { arrived: true, paid } : { name, arrived, paid, keeps_chair };
   return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
 }
@@ -71,7 +69,10 @@ export function guestsIn(view, waiting = []) {
     const id = subjectOf(action);
     const guest = guestWithId(guests, id);
     const change = { ...changeIn(action), waiting: true };
-    if (guest) Object.assign(guest, change, action.type === "add_player" && { left: false });
+    // Somebody who is taken back and added again may be given another id.
+    if (guest?.left && guest.waiting && action.type === "add_player") guest.id = id;
+    if (guest && action.type !== "edit_player") guest.left = action.type === "remove_player";
+    if (guest) Object.assign(guest, change);
     else if (action.type === "add_player") guests.push({ id, name: action.name, arrived: true, ...change });
     if (guest && action.type === "edit_player" && action.name) guest.unnamed = false;
   }
@@ -116,16 +117,12 @@ export function numbered(guests, name) {
 
 /** @type {(view: View) => Map<string, string>} Each guest's table: this round's, or else the plan's. */
 export function tableNames(view) {
-  /** @type {{ name: string, seats: string[] }[]} */
-  const tables =
-    view.seating_plan?.map((/** @type {string[]} */ seats, /** @type {number} */ place) => ({
-      name: `Table ${place + 1}`,
-      seats,
-    })) ?? view.tables;
+  /** @type {(Table & { number: number })[]} */
+  const tables = view.planned_chairs ?? view.tables;
   return new Map(
-    tables.flatMap(({ name, seats }, place) => {
-      const sponsor = view.sponsors?.[place + 1];
-      return seats.map((id) => [id, sponsor ? `${name} · ${sponsor}` : name]);
+    tables.flatMap((table) => {
+      const words = [labelOf(table), view.sponsors?.[table.number]].filter(Boolean).join(" · ");
+      return table.seats.map((id) => [id, words]);
     }),
   );
 }

@@ -3,7 +3,7 @@
 // held against the list as it is now, and whatever does not fit becomes a doubt for the desk to answer.
 
 import { sameName } from "../parts/words.js";
-import { changeIn, guestsIn, guestWithId, isWalkInId, subjectOf } from "./guests.js";
+import { changeIn, guestsIn, guestWithId, isWalkInId, subjectOf, walkInId } from "./guests.js";
 
 /** @import { Problem } from "../lib/problem.js" */
 /** @import { View } from "../night/feed.js" */
@@ -22,22 +22,23 @@ export class Sender {
   #doubts;
   #post;
   #look;
+  #keep;
   #nameOf;
   #failedAt = 0;
-  /** @type {Map<string, Finding | undefined>} At each action's first try, in case its answer is lost. */
-  #findings = new Map();
 
   /**
    * @param {Doubts} doubts
    * @param {object} options
    * @param {(action: Action) => Promise<Answer>} options.post
    * @param {() => Promise<View>} options.look Fetches the door's view.
+   * @param {(tap: Tap) => void} options.keep Stores a tap again.
    * @param {(id: string) => string | undefined} options.nameOf A guest's name, when this desk tapped it.
    */
-  constructor(doubts, { post, look, nameOf }) {
+  constructor(doubts, { post, look, keep, nameOf }) {
     this.#doubts = doubts;
     this.#post = post;
     this.#look = look;
+    this.#keep = keep;
     this.#nameOf = nameOf;
   }
 
@@ -47,7 +48,9 @@ export class Sender {
    */
   async send(tap) {
     try {
-      return this.#followsADoubt(tap) ? HELD : await this.#deliver(tap, this.#needsALook(tap));
+      if (this.#followsADoubt(tap)) return HELD;
+      if (tap.action.type === "remove_player") return await this.#takeBack(tap);
+      return await this.#deliver(tap, this.#needsALook(tap));
     } catch (error) {
       const { isTransient, message } = /** @type {Problem} */ (error);
       if (isTransient) {
@@ -83,7 +86,6 @@ export class Sender {
   /** @type {(tap: Tap, withALook: boolean) => Promise<Answer>} */
   async #deliver(tap, withALook) {
     if (!withALook) {
-      this.#findings.set(tap.action.id, undefined);
       try {
         return await this.#post(tap.action);
       } catch (error) {
@@ -101,11 +103,14 @@ export class Sender {
 
     const action = adding ? tap.action : { ...tap.action, player: guest?.id };
     const finding = adding ? lookalike(about, guests) : doneAlready(about, guest);
-    if (!this.#findings.has(action.id)) this.#findings.set(action.id, finding);
+    // The answer may be lost, and the page reloaded. After that, a look shows this tap's own doing.
+    if (finding && !tap.seen) {
+      tap.seen = { seq: view.seq, finding };
+      this.#keep(tap);
+    }
     try {
       const answer = await this.#postInItsRound(action, view, about);
-      // If the view already had this very tap, then what it showed was not another desk's doing.
-      const doubt = answer.seq > view.seq ? finding : this.#findings.get(action.id);
+      const doubt = answer.seq > view.seq ? finding : answer.seq > tap.seen?.seq && tap.seen.finding;
       if (doubt) this.#doubts.raise(doubt);
       return answer;
     } catch (error) {
@@ -113,6 +118,26 @@ export class Sender {
       if (adding && status === 409 && field === "name") return this.#hold({ kind: "listed", ...about });
       throw error;
     }
+  }
+
+  /**
+   * After the seat draw she stays on the list as somebody who has left, so her buy-in is taken out as well.
+   * @type {(tap: Tap) => Promise<Answer>}
+   */
+  async #takeBack({ action }) {
+    const subject = subjectOf(action);
+    const view = await this.#look();
+    const guest = guestWithId(guestsIn(view), subject);
+    if (!guest) return HELD;
+    const about = { subject, name: guest.name, wanted: changeIn(action) };
+    for (const kind of /** @type {const} */ (["late", "lookalike"])) {
+      const aboutHerComing = this.#doubts.about(kind, walkInId(guest.name));
+      if (aboutHerComing) this.#doubts.settle(aboutHerComing);
+    }
+    const removal = { ...action, player: guest.id };
+    const answer = guest.left ? HELD : await this.#postInItsRound(removal, view, about);
+    if (!guestWithId(guestsIn(await this.#look()), guest.id)?.paid) return answer;
+    return this.#post({ id: `${action.id}-unpaid`, type: "edit_player", player: guest.id, paid: false });
   }
 
   /**

@@ -1,9 +1,9 @@
 // Before the seat draw: getting guests' phones in, and the last chance to change the dice.
 
-import { openLaterList } from "../door/later-list.js";
 import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
+import { openLaterList } from "../list/later-list.js";
 import { night } from "../night/night.js";
 import { peopleOf } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
@@ -37,7 +37,7 @@ export function lobby(view) {
         h("p", "Only those who are checked in get a seat."),
         link("Check guests in", `/${night.code}/door`, ""),
       ],
-      isAHall(view, people) && gettingReady(view),
+      needsPlanning(view, people) && gettingReady(view),
       people.length > MAX_SHOWN ? button("Find a player", openPlayers, "plain") : playerButtons(people),
       button("Add a player", () => openAddPlayer(), "plain"),
       addComputerButton(view),
@@ -48,7 +48,7 @@ export function lobby(view) {
   );
 }
 
-const isAHall = (view, people) =>
+const needsPlanning = (view, people) =>
   view.check_in || view.seating_plan || people.length > MAX_SHOWN || people.some((person) => person.party);
 
 function gettingReady(view) {

@@ -9,6 +9,8 @@ import { count, money } from "../parts/words.js";
  * @typedef {object} Change
  * @property {string} id
  * @property {string} kind
+ * @property {string | null} player
+ * @property {number | null} line
  * @property {string} name
  * @property {string} was A renamed guest's present name.
  * @property {string} note
@@ -18,6 +20,7 @@ import { count, money } from "../parts/words.js";
  */
 
 /** @typedef {{ changes: Change[], notes: string[], players: number, takings_cents: number }} Comparison */
+/** @typedef {Pick<Comparison, "players" | "takings_cents">} Figures */
 /** @typedef {Record<string, boolean>} Ticks Those that she has set herself, by each change's id. */
 
 const MAX_UNFOLDED = 12;
@@ -85,9 +88,17 @@ export function changeList(changes, ticks, onTick) {
 }
 
 /** @type {(comparison: Comparison, changes: Change[]) => unknown} The night's figures, once `changes` are made. */
-export function figuresAfter({ players, takings_cents: takings }, changes) {
-  const playersAfter = changes.reduce((sum, { seats }) => sum + seats, players);
-  const takingsAfter = changes.reduce((sum, { cents }) => sum + cents, takings);
+export const figuresAfter = (before, changes) =>
+  figures(before, {
+    players: changes.reduce((sum, { seats }) => sum + seats, before.players),
+    takings_cents: changes.reduce((sum, { cents }) => sum + cents, before.takings_cents),
+  });
+
+/** @type {(before: Figures, after: Figures) => unknown} */
+export function figures(
+  { players, takings_cents: takings },
+  { players: playersAfter, takings_cents: takingsAfter },
+) {
   /** @type {(after: string, before: string | false) => unknown} */
   const figure = (after, before) => h("p", h("strong", after), before && ` (was ${before})`);
   return h(
@@ -106,4 +117,15 @@ export function whatWasDone(changes) {
     return h("li", h("strong", `${done}: `), who);
   });
   return lines.length > 0 && h("ul.bullets", lines);
+}
+
+/** @type {(changes: Change[]) => unknown} */
+export function whatWasSkipped(changes) {
+  const lines = grouped(changes).flatMap(({ done, changes: some }) =>
+    some.map(({ name, was, note }) =>
+      h("li", h("strong", `Not ${done.toLowerCase()}: `), was || name, note && `. ${note}`),
+    ),
+  );
+  const why = `Bunco skipped ${count(changes.length, "change")}, because the night changed meanwhile.`;
+  return lines.length > 0 && [h("p.note", why), h("ul.bullets", lines)];
 }

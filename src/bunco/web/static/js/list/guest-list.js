@@ -4,6 +4,7 @@
 import { debounce } from "../lib/debounce.js";
 import { isRecord, isText, soundFields } from "../lib/draft.js";
 import { call } from "../lib/http.js";
+import { nameKey } from "../parts/words.js";
 import {
   answersAbout,
   answersFromChoice,
@@ -102,8 +103,8 @@ export class GuestList {
 
   /** Those who are ticked above the box, and are typed or in the file as well. */
   get listedTwice() {
-    const ticked = new Set(this.#ticked.map(({ name }) => name.toLowerCase()));
-    return this.rows.filter(({ name }) => ticked.has(name.toLowerCase()));
+    const ticked = new Set(this.#ticked.map(({ name }) => nameKey(name)));
+    return this.rows.filter(({ name }) => ticked.has(nameKey(name)));
   }
 
   /** Her own answers that bear on this list, whenever she gave them. */
@@ -182,9 +183,9 @@ export class GuestList {
   /** @returns {Guest[]} Somebody who is ticked and on the list too counts once, with what the list says of her. */
   #everyone() {
     const rows = new Set(rowsToSend(this.rows));
-    const byName = new Map([...rows].reverse().map((row) => [row.name.toLowerCase(), row]));
+    const byName = new Map([...rows].reverse().map((row) => [nameKey(row.name), row]));
     const ticked = this.#ticked.map(({ name, paid }) => {
-      const row = byName.get(name.toLowerCase());
+      const row = byName.get(nameKey(name));
       return row && rows.delete(row) ? { ...guestOf(row), name } : { name, paid };
     });
     return [...ticked, ...[...rows].map(guestOf)];

@@ -6,7 +6,7 @@
 /** @import { Problem } from "../lib/problem.js" */
 
 import { newId } from "../lib/id.js";
-import { store, storedUnder } from "../lib/storage.js";
+import { store, stored, storedUnder } from "../lib/storage.js";
 
 /** @typedef {{ id: string, type: string } & Record<string, any>} Action */
 
@@ -19,6 +19,8 @@ import { store, storedUnder } from "../lib/storage.js";
  * @property {number} [seq] Its place in the night's log, once accepted.
  * @property {{ status: number, code?: string, field?: string, why: string }} [refusal]
  * @property {boolean} [reported] Whether its sender is told that the host can still count it.
+ * @property {boolean} [desk] Whether it was made at the door, and so must go through `door/sender.js`.
+ * @property {any} [seen] That module's own note.
  */
 
 const RETRY_MS = 1500;
@@ -34,6 +36,10 @@ export class Outbox {
   refused = [];
   /** @type {Problem | null} Why nothing can be sent just now. */
   stuck = null;
+  /** @type {((tap: Tap) => Promise<{ seq: number }>) | undefined} Only the door's page has it from the start. */
+  sendForTheDesk;
+  /** @type {Map<Tap, () => void>} */
+  #awaited = new Map();
   #sending = false;
   /** @type {number | undefined} */
   #retryTimer;
@@ -64,14 +70,32 @@ export class Outbox {
   /**
    * @param {{ type: string } & Record<string, any>} fields
    * @param {string} [text]
+   * @param {Pick<Tap, "desk">} [origin]
+   * @returns {Tap}
    */
-  add(fields, text) {
+  add(fields, text, origin) {
     const at = Math.max(Date.now(), (this.taps.at(-1)?.at ?? 0) + 1);
-    const tap = { action: { id: newId(), ...fields }, text, at };
+    const tap = { action: { id: newId(), ...fields }, text, at, ...origin };
     this.taps.push(tap);
-    store(this.#storageName(tap), tap);
+    this.keep(tap);
     this.#onChange();
     this.flush();
+    return tap;
+  }
+
+  /** @param {Tap} tap */
+  keep(tap) {
+    store(this.#storageName(tap), tap);
+  }
+
+  /** @param {Tap} tap Storage may be full or switched off. */
+  isKept(tap) {
+    return stored(this.#storageName(tap)) !== null;
+  }
+
+  /** @type {(tap: Tap) => Promise<void>} Resolves when an unsent tap is accepted or refused. */
+  answered(tap) {
+    return new Promise((resolve) => this.#awaited.set(tap, resolve));
   }
 
   /**
@@ -98,8 +122,10 @@ export class Outbox {
    * @returns {Promise<boolean>} Whether the server accepted or refused it for good.
    */
   async #send(tap) {
+    if (tap.desk && !this.sendForTheDesk) return this.#fetchTheDesk();
     try {
-      tap.seq = (await this.#call("POST", `${this.#path}/actions`, tap.action)).seq;
+      const post = () => this.#call("POST", `${this.#path}/actions`, tap.action);
+      tap.seq = (await ((tap.desk && this.sendForTheDesk?.(tap)) || post())).seq;
       store(this.#storageName(tap), null);
     } catch (error) {
       const problem = /** @type {Problem} */ (error);
@@ -113,9 +139,21 @@ export class Outbox {
         field: problem.field,
         why: problem.message,
       };
-      store(this.#storageName(tap), tap);
+      this.keep(tap);
     }
     this.stuck = null;
+    this.#awaited.get(tap)?.();
+    this.#awaited.delete(tap);
+    return true;
+  }
+
+  /** If the desk's code cannot be had, its taps stay in storage for the next page, and hold up no others. */
+  async #fetchTheDesk() {
+    try {
+      this.sendForTheDesk = (await import("../door/relay.js")).sendAwayFromTheDoor;
+    } catch {
+      this.taps = this.taps.filter((tap) => !tap.desk);
+    }
     return true;
   }
 

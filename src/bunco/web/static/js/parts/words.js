@@ -9,13 +9,24 @@ export function money(cents) {
   return `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: digits })}`;
 }
 
-const plain = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
+/** Names with the same key are one name to the server, whose `name_key` this follows. */
+export const nameKey = (name) =>
+  name
+    .normalize("NFC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[‘’ʼ´`]/g, "'")
+    .replace(/[‐‑–]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim()
     .toLowerCase()
+    .replaceAll("ß", "ss");
+
+/** Looser than `nameKey`, for searching and asking. It never merges two people by itself. */
+const plain = (text) =>
+  nameKey(text)
+    .normalize("NFD")
+    .replace(/[\p{M}']/gu, "")
     .replace(/[łøđ]/g, (letter) => "lod"["łøđ".indexOf(letter)])
-    .replace(/['‘’ʼ´`]/g, "")
     .replace(/\p{Pd}/gu, " ");
 
 /** “pena ro” finds “Rosa Peña”. */

@@ -29,7 +29,8 @@ export function openGuest(person, table) {
 function openSwap(person, hers) {
   const others = () =>
     tablesOf(night.view)
-      .filter(({ number }) => number !== hers.number)
+      .filter(({ number, waiting }) => number !== hers.number && !waiting)
+      .map((table) => ({ ...table, name: [table.name, table.sponsor].filter(Boolean).join(" · ") }))
       .flatMap(({ name, people, emptyChairs }) => [
         ...people.map((other) => ({ id: other.id, name: other.name, note: name })),
         ...emptyChairs.slice(0, 1).map((id) => ({ id, name: "An empty chair", note: name })),

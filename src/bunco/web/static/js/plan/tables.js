@@ -14,20 +14,27 @@ import { night } from "../night/night.js";
  * @property {string} sponsor
  * @property {Person[]} people
  * @property {string[]} emptyChairs
+ * @property {boolean} waiting Whether it has a swap on its way. Made a second time, a swap would undo itself.
  */
 
 /** @type {(view: View) => PlannedTable[]} */
 export function tablesOf(view) {
-  /** @type {{ number: number, name: string, seats: string[] }[]} */
+  /** @type {{ number: number, name: string, label?: string, seats: string[] }[]} */
   const tables = view.round > 0 ? view.tables : (view.planned_chairs ?? []);
   /** @type {(id: string) => boolean} */
   const isEmpty = (id) => !night.person(id) || night.person(id).ghost || night.person(id).left;
-  return tables.map(({ number, name, seats }) => ({
+  const swaps = night.outbox.pending
+    .map(({ action }) => action)
+    .filter(({ type }) => type.startsWith("swap"));
+  const swapped = new Set(swaps.flatMap(({ players, tables }) => players ?? tables));
+  return tables.map(({ number, name, label, seats }) => ({
     number,
-    name,
+    // Three tables go by their names elsewhere, but here they are swapped and sought by number.
+    name: tables.length === 3 ? `${name} (${number})` : (label ?? name),
     sponsor: view.sponsors?.[number] ?? "",
     people: seats.filter((id) => !isEmpty(id)).map((id) => night.person(id)),
     emptyChairs: seats.filter(isEmpty),
+    waiting: [number, ...seats].some((part) => swapped.has(part)),
   }));
 }
 

@@ -1,13 +1,13 @@
 // @ts-check
 // The seating plan: who starts at which table, for the organiser to change and print before the night.
 
-import { openLaterList } from "../door/later-list.js";
 import { openPrinting } from "../host/printing.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { openLaterList } from "../list/later-list.js";
 import { night } from "../night/night.js";
 import { peopleOf } from "../night/view.js";
-import { button, field, link, spokenButton } from "../parts/basics.js";
+import { button, field, link } from "../parts/basics.js";
 import { moveButton } from "../parts/moves.js";
 import { newSeatsCard } from "../parts/new-seats.js";
 import { takeOverButton } from "../parts/take-over.js";
@@ -75,12 +75,9 @@ function plan(view, tables) {
     splitParties(parties),
     field("Find a name or a table", { type: "search", autocomplete: "off", oninput }),
     h("p.hint", { role: "status" }, found.length > 0 ? "Tap a guest to move her." : "Nobody has that name."),
-    h("div.planned-tables", { inert: isSaving() }, found.map(tableCard)),
+    h("div.planned-tables", found.map(tableCard)),
   ];
 }
-
-/** A swap that is sent twice undoes itself, so the plan waits until it shows the last one. */
-const isSaving = () => night.outbox.pending.some(({ action }) => action.type.startsWith("swap"));
 
 /** @type {(table: PlannedTable) => boolean} */
 function isSought({ number, sponsor, people }) {
@@ -141,12 +138,12 @@ function splitParties(parties) {
 
 /** @type {(table: PlannedTable) => unknown} */
 function tableCard(table) {
-  const { number, name, sponsor, people, emptyChairs } = table;
+  const { number, name, sponsor, people, emptyChairs, waiting } = table;
   /** @param {Person} person */
   const chair = (person) =>
     h(
       "button.button.chair",
-      { key: person.id, type: "button", onclick: () => openGuest(person, table) },
+      { key: person.id, type: "button", disabled: waiting, onclick: () => openGuest(person, table) },
       h("span", person.name),
       person.party && !person.name.includes(person.party) && h("small", ` with ${person.party}`),
     );
@@ -156,8 +153,14 @@ function tableCard(table) {
     h(
       "header",
       h("div", h("h2", name), sponsor && h("p.sponsor", sponsor)),
-      spokenButton("More", `More: ${name}`, () => openTable(table), "plain"),
+      h(
+        "button.button.plain",
+        { type: "button", "aria-label": `More: ${name}`, disabled: waiting, onclick: () => openTable(table) },
+        "More",
+      ),
     ),
+    waiting &&
+      h("p.note", night.outbox.stuck ? "A swap at this table is waiting to be sent." : "Saving a swap…"),
     people.map(chair),
     emptyChairs.map(() => h("p.chair.empty", "Empty chair")),
   );

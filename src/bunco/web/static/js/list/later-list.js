@@ -5,20 +5,27 @@ import { closeDialog, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { Draft } from "../lib/draft.js";
 import { call } from "../lib/http.js";
-import { accepted, changeList, figuresAfter, whatWasDone } from "../list/changes.js";
-import { GuestList, LIST_TIMEOUT_MS } from "../list/guest-list.js";
-import { guestListFields } from "../list/preview.js";
 import { night } from "../night/night.js";
 import { button, form, submitButton } from "../parts/basics.js";
 import { askWhenSheJoins, askWhenTheyComeAndGo } from "../parts/from-round.js";
-import { count } from "../parts/words.js";
+import { count, listed } from "../parts/words.js";
+import { accepted, changeList, figures, figuresAfter, whatWasDone, whatWasSkipped } from "./changes.js";
+import { GuestList, LIST_TIMEOUT_MS } from "./guest-list.js";
+import { outcomeOf } from "./outcome.js";
+import { guestListFields } from "./preview.js";
 
-/** @import { Answers } from "../list/answers.js" */
-/** @import { Change, Comparison, Ticks } from "../list/changes.js" */
-/** @import { Guest } from "../list/roster.js" */
+/** @import { Answers } from "./answers.js" */
+/** @import { Change, Comparison, Ticks } from "./changes.js" */
+/** @import { Outcome } from "./outcome.js" */
+/** @import { Guest } from "./roster.js" */
 /** @import { Tap } from "../night/outbox.js" */
 
 /** @typedef {{ guests: Guest[], answers: Answers, comparison: Comparison }} Compared */
+
+const WAITING =
+  "Your changes are waiting, and safe. Bunco sends them as soon as it can, even if you close this.";
+const WAITING_UNSTORED =
+  "Your changes are waiting, but this browser could not store them. Stay on this page until they are sent.";
 
 /** @type {ListUpdate | undefined} It outlasts its dialog, so that closing that loses nothing. */
 let update;
@@ -39,8 +46,10 @@ class ListUpdate {
   #tickedFor = "";
   #comparing = false;
   #problem = "";
-  /** @type {{ tap: Tap, comparison: Comparison, changes: Change[] } | null} */
+  /** @type {{ tap: Tap, before: Comparison, changes: Change[] } | null} */
   #sent = null;
+  /** @type {(Outcome & { after: Comparison }) | null} */
+  #outcome = null;
 
   constructor() {
     const onChange = () => {
@@ -55,11 +64,12 @@ class ListUpdate {
   }
 
   get isDone() {
-    return Boolean(this.#sent?.tap.seq);
+    return Boolean(this.#outcome);
   }
 
   open() {
     this.#takeBackIfRefused();
+    if (this.#sent?.tap.seq && this.#problem) this.#findTheOutcome();
     if (this.#sent) this.#openOutcome();
     else this.#openPreview();
   }
@@ -95,7 +105,7 @@ class ListUpdate {
       const { everyone: guests, answers } = await this.#list.settled();
       if (guests.length === 0) throw new Error("Paste or upload the newer list first.");
       const compared = JSON.stringify(this.#list.draft);
-      const comparison = await call("POST", `${night.path}/list-changes`, { guests }, {}, LIST_TIMEOUT_MS);
+      const comparison = await compareWith(guests);
       // Meanwhile she may have gone on editing, or closed the dialog to do something else.
       if (preview.closest("dialog[open]") && compared === JSON.stringify(this.#list.draft)) {
         this.#openChanges({ guests, answers, comparison });
@@ -156,58 +166,84 @@ class ListUpdate {
    * @param {Change[]} changes
    * @param {number | undefined} round
    */
-  #send({ guests, answers, comparison }, changes, round) {
+  async #send({ guests, answers, comparison }, changes, round) {
     if (this.#sent) return;
     const kept = this.#nightsAnswers ?? {};
     const hasNewAnswers = Object.entries(answers).some(([key, answer]) => kept[key] !== answer);
     const action = {
+      type: "update_list",
       guests,
       accept: changes.map(({ id }) => id),
       list_answers: hasNewAnswers ? answers : undefined,
       from_round: round,
     };
-    // The queue of taps stores the list from here on, and may need the room that the draft takes.
-    this.#draft.discard();
-    night.send("update_list", action, "Update the list");
-    this.#sent = { tap: /** @type {Tap} */ (night.outbox.taps.at(-1)), comparison, changes };
+    const tap = night.outbox.add(action, "Update the list");
+    this.#sent = { tap, before: comparison, changes };
     this.#openOutcome();
+    await night.outbox.answered(tap);
+    if (tap.refusal) return;
+    this.#draft.discard();
+    this.#findTheOutcome();
+  }
+
+  async #findTheOutcome() {
+    if (!this.#sent) return;
+    const { tap, changes } = this.#sent;
+    this.#problem = "";
+    drawDialog();
+    try {
+      const after = await compareWith(tap.action.guests);
+      const isListed = (/** @type {string} */ id) => night.person(id) && !night.person(id).left;
+      this.#outcome = { ...outcomeOf(changes, after.changes, isListed), after };
+      const skipped = this.#outcome.skipped.map(({ name, was }) => was || name);
+      if (skipped.length > 0 && !document.querySelector("dialog[open] .list-outcome")) {
+        const problem = `The night changed meanwhile, so the newer list left ${listed(skipped)} as before.`;
+        Object.assign(night, { problem });
+      }
+    } catch (error) {
+      this.#problem = /** @type {Error} */ (error).message;
+    }
+    night.redraw();
   }
 
   /** After a refusal the list is hers to work on again. */
   #takeBackIfRefused() {
-    if (!this.#sent?.tap.refusal) return;
-    this.#sent = null;
-    this.#draft = new Draft("list", night.code);
-    this.#draft.keep({});
-    this.#keepDraft();
+    if (this.#sent?.tap.refusal) this.#sent = null;
   }
 
   #openOutcome() {
     if (!this.#sent) return;
-    const { tap, comparison, changes } = this.#sent;
-    const done = () => [
-      h("p.good-news", changes.length > 0 ? "The list is updated." : "Nobody was changed."),
-      whatWasDone(changes),
-      figuresAfter(comparison, changes),
-    ];
-    const waiting = () =>
-      night.outbox.stuck
-        ? h(
-            "p.note",
-            "Your changes are waiting, and safe. Bunco sends them as soon as it can, even if you close this.",
-          )
-        : h("p.hint", "One moment…");
-    openDialog("Update the list", () => {
-      if (!tap.refusal) {
-        return [
-          h("div.stack", { role: "status" }, tap.seq ? done() : waiting()),
-          button("OK", closeDialog, "primary"),
-        ];
-      }
-      this.#takeBackIfRefused();
-      return button("Back to the list", () => this.open());
-    });
+    const { tap, before } = this.#sent;
+    const isSafe = night.outbox.isKept(tap);
+    const progress = () => {
+      if (this.#outcome) return report(before, this.#outcome);
+      if (!tap.seq && night.outbox.stuck) return h("p.note", isSafe ? WAITING : WAITING_UNSTORED);
+      if (!tap.seq || !this.#problem) return h("p.hint", "One moment…");
+      return [
+        h("p.note", `Your changes were sent, but which were made is not known yet. ${this.#problem}`),
+        button("Check again", () => this.#findTheOutcome()),
+      ];
+    };
+    openDialog("Update the list", () =>
+      tap.refusal
+        ? button("Back to the list", () => this.open())
+        : [h("div.stack.list-outcome", { role: "status" }, progress()), button("OK", closeDialog, "primary")],
+    );
   }
+}
+
+/** @type {(guests: Guest[]) => Promise<Comparison>} */
+const compareWith = (guests) => call("POST", `${night.path}/list-changes`, { guests }, {}, LIST_TIMEOUT_MS);
+
+/** @type {(before: Comparison, outcome: Outcome & { after: Comparison }) => unknown} */
+function report(before, { made, skipped, after }) {
+  const headline = skipped.length > 0 ? "The list is partly updated." : "The list is updated.";
+  return [
+    h(skipped.length > 0 ? "p" : "p.good-news", made.length > 0 ? headline : "Nobody was changed."),
+    whatWasSkipped(skipped),
+    whatWasDone(made),
+    figures(before, after),
+  ];
 }
 
 /** @type {(...children: unknown[]) => unknown} Stays in sight at the foot of a long dialog. */
