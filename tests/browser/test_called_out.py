@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import sees, table_card, tap, use_tool
+from tests.support.devices import dialog, sees, table_card, tap, use_tool
 from tests.support.layout import layout_faults
 from tests.support.party import guests
 from tests.support.server import until
@@ -129,7 +129,9 @@ def test_the_projector_keeps_what_the_room_needs_and_fits_it(room):
     tv.reload()
     sees(tv, "Ticket 77")
     fits()
-    use_tool(room.host(night), "Door prizes", "Take it off the TV")
+    host = room.host(night)
+    use_tool(host, "Door prizes")
+    tap(dialog(host), "Take it off the TV")
     expect(tv.get_by_text("Ticket 77")).to_be_hidden()
     fits()
 
