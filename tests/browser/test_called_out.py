@@ -52,7 +52,9 @@ def test_a_result_takes_two_taps_and_a_bunco_two_at_most_with_no_scrolling_on_a_
     enter(host, "Table 3")
     night.send("result", round=1, table=4, winner=0)
     sees(host, "26 tables still to report")
-    enter(host, "Bunco for Ida", "Bunco for Ida", "Ida and Kay won")
+    enter(host, "Bunco for Ida")
+    host.wait_for_timeout(3000)  # any sooner, and it is asked about
+    enter(host, "Bunco for Ida", "Ida and Kay won")
     enter(host, "Table 28", "Bunco for Guest 109")  # after its result
     enter(host, "Table 2", "Fay and Hope won")
     assert host.evaluate("window.taps") == 12
@@ -96,9 +98,12 @@ def test_by_keyboard_where_each_plays_for_herself_and_the_top_half_win(room):
     night = room.server.open(guests(48), rules={"partners": False, "table_winners": "half"}).seated()
     host = room.host(night, LAPTOP)
     host.get_by_label("Go to table").click()
-    host.keyboard.type("12\nas2\nqzwdf")
+    host.keyboard.type("12\nas3\nqq")
+    tap(host, "It is the same one")
+    host.get_by_label("Go to table").click()
+    host.keyboard.type("2\nqzwdf")
     until(lambda: 2 in stored(night)[0])
-    assert stored(night) == ({2: ["Gail", "Hope"], 12: ["Guest 45", "Guest 46"]}, {"Fay": 1})
+    assert stored(night) == ({2: ["Gail", "Hope"], 12: ["Guest 45", "Guest 46"]}, {"Fay": 1, "Ida": 1})
 
 
 def test_the_projector_keeps_what_the_room_needs_and_fits_it(room):

@@ -26,7 +26,11 @@ const MAX_NAME_BESIDE_ROLLS = 6;
 /** In a hall, one row of the keyboard says who won, and the row above it who rolled a bunco. */
 const WINNER_KEYS = "ASDFGHJK";
 const BUNCO_KEYS = "QWERTYUI";
-const MAX_LETTERS_ON_A_BUTTON = 4;
+const MAX_LETTERS_ON_A_BUTTON = 5;
+/** Nobody rolls two buncos this quickly, so the second may be a slow double tap. */
+const REPEAT_MS = 3000;
+
+let lastBunco = { player: "", at: 0 };
 
 export function tableCards(view) {
   const seated = new Set(view.tables.flatMap((table) => table.seats));
@@ -127,7 +131,11 @@ function cardStatus(view, scorer) {
   const untouched = table.status === "waiting" || (table.status === "playing" && !table.last_entry);
   if (!untouched || !table.first_roller) return tableStatus(table);
   const first = firstNames(names)[table.seats.indexOf(table.first_roller)];
-  const rolls = h("span", { class: first.length > MAX_NAME_BESIDE_ROLLS && "unseen" }, " rolls");
+  const rolls = h(
+    "span",
+    { class: (table.pod || first.length > MAX_NAME_BESIDE_ROLLS) && "unseen" },
+    " rolls",
+  );
   return [h("span.who", first), h("span", rolls, " first")];
 }
 
@@ -149,8 +157,13 @@ function buncoButton(scorer, seat, key) {
   const rolled = scorer.buncos().filter((other) => other === seat).length;
   const name = firstNames(scorer.names)[seat];
   const onclick = () => {
-    holdStill(); // a double tap is one bunco
-    scorer.askWhoRolled({ mark: "bunco" }, [seat]);
+    const player = scorer.table.seats[seat];
+    const isRepeat =
+      rolled > 0 && lastBunco.player === player && performance.now() < lastBunco.at + REPEAT_MS;
+    lastBunco = { player, at: performance.now() };
+    holdStill();
+    if (isRepeat) scorer.askWhetherAnother(seat, { mark: "bunco" });
+    else scorer.askWhoRolled({ mark: "bunco" }, [seat]);
   };
   return h(
     "button.button.bunco",
@@ -170,11 +183,13 @@ function buncoButton(scorer, seat, key) {
   );
 }
 
-/** For a button that has room for four letters: the name if it is that short, or else its initials. */
+/** For a narrow button: the name if it is short enough, or else its initials. */
 const shortLabels = (names) =>
   firstNames(names).map((first, seat) => {
-    const words = names[seat].split(" ").map((word) => [...word]);
     if (first.length <= MAX_LETTERS_ON_A_BUTTON) return first;
+    const guest = first.match(/^Guest (\d+)$/);
+    if (guest) return `G${guest[1]}`;
+    const words = names[seat].split(" ").map((word) => [...word]);
     return words.length > 1 ? `${words[0][0]}.${words.at(-1)[0]}.` : `${words[0].slice(0, 3).join("")}.`;
   });
 

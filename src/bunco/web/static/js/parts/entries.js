@@ -136,12 +136,16 @@ export class Scorer {
   #askIfAnother(seat, rolled) {
     const { mark } = rolled;
     const roller = this.#rollsFor(seat);
-    const what = `${this.pad.marks[mark].toLowerCase()} for ${this.names[roller]}`;
     const entered = this.table.marks.filter(
       (m) => this.#rollsFor(m.seat) === roller && m.mark === mark,
     ).length;
     const own = marksSent.filter((key) => key === this.#markKey(seat, mark)).length;
     if (entered <= own || edition.oneDevice) return this.#askAboutPoints(seat, rolled);
+    this.askWhetherAnother(seat, rolled);
+  }
+
+  askWhetherAnother(seat, rolled) {
+    const what = `${this.pad.marks[rolled.mark].toLowerCase()} for ${this.names[this.#rollsFor(seat)]}`;
     openDialog(`A ${what} is already entered in this round`, () =>
       choiceButtons([
         ["It is the same one", () => {}, "primary"],

@@ -22,6 +22,7 @@ let chosen = null;
 let passedOver = [];
 let lastSaved = null;
 let changingRounds = false;
+let askedToType = false;
 
 night.show({ screen: "host" }, (view) => {
   const paper = view.on_paper;
@@ -29,7 +30,10 @@ night.show({ screen: "host" }, (view) => {
     ? `Rounds ${paper.first_round} to ${paper.last_round}`
     : "For rounds that were played on paper";
   let body = h("p.card", "This screen is for the host.");
-  if (view.you.host) body = paper && !changingRounds ? typing(view) : whichRounds(view);
+  const isTyping = Boolean(paper && !changingRounds);
+  if (view.you.host) body = isTyping ? typing(view) : whichRounds(view);
+  if (isTyping && askedToType) queueMicrotask(() => document.getElementById("name")?.focus());
+  if (isTyping) askedToType = false;
   return [
     h("div.top-bar", h("div.words", h("h1", "Score sheets"), h("p", line))),
     h("div.column.stack", onBreak(view) && dessertBanner(), body, link("Host screen", `/${night.code}/host`)),
@@ -41,6 +45,7 @@ function whichRounds(view) {
   const latestFirst = view.first_unscored_round;
   const use = (rounds) => {
     changingRounds = false;
+    askedToType = true;
     night.send("use_paper", rounds, "The rounds on paper");
   };
   const save = (values) =>
