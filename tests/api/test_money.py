@@ -105,3 +105,15 @@ def test_a_night_that_only_plays_for_a_pot_has_no_accounts(server):
 def test_a_label_with_a_character_that_xml_forbids_still_gives_a_workbook(night):
     night.send("add_money", kind="cost", label="Cake\uffff", cents=100)
     assert "Cake\ufffd" in [cell for row in workbook(night)["Money"].values for cell in row]
+
+
+def test_the_downloads_name_somebody_who_paid_and_did_not_play(server):
+    night = server.open(rules=RULES, buy_in_cents=2000, charity_percent=50, check_in=True)
+    for number in range(2, 13):
+        night.send("edit_player", player=f"p{number}", arrived=True)
+    night.seated().play_round()
+    assert ["Paid, and did not play", "", "", "Ann"] in [row[-4:] for row in csv_rows(night)]
+    assert ("Paid, and did not play", None, None, "Ann") in workbook(night)["Money"].values
+    assert "Paid, and did not play: Ann." in text_of(
+        pages_of(night.request("GET", "/results.pdf").content)[-1]
+    )

@@ -78,13 +78,14 @@ def test_an_unnamed_guest_follows_her_buyer_whatever_she_is_called():
     players = [
         listed("Zoe", "Rotary", "7"),
         listed("Bea", "Rotary", "8"),
+        Player("p9", "Doris", party="Rotary", listed_as="Guest 1 of Zoe", booking=Booking(order="7")),
         listed("A friend", "Rotary", "7", named=False),
         listed("Plus one", "Rotary", named=False),
         listed("Cat"),
         listed("Nobody’s guest", named=False),
     ]
     names = [player.name for player in in_name_order(players)]
-    assert names == ["Bea", "Plus one", "Cat", "Nobody’s guest", "Zoe", "A friend"]
+    assert names == ["Bea", "Plus one", "Cat", "Doris", "Nobody’s guest", "Zoe", "A friend"]
 
 
 def test_with_no_night_parties_still_start_together():

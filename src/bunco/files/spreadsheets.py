@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import zip_longest
 
@@ -20,7 +21,7 @@ def results_csv(results: Results) -> bytes:
 
     rows = _standings(results)
     if results.statement:
-        rows = _side_by_side(rows, _accounts(results.statement))
+        rows = _side_by_side(rows, _accounts(results.statement, results.paid_without_playing))
     text = io.StringIO()
     # Text is quoted, or an Excel that expects semicolons would start a new cell inside a name.
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(as_text, row) for row in rows)
@@ -35,7 +36,7 @@ def results_xlsx(results: Results) -> bytes:
     book.remove(book.worksheets[0])
     sheets = {"Players": _standings(results), "Prizes": _prizes(results)}
     if results.statement:
-        sheets["Money"] = _accounts(results.statement)
+        sheets["Money"] = _accounts(results.statement, results.paid_without_playing)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "A2"
@@ -76,14 +77,16 @@ def _prizes(results: Results) -> _Rows:
     return [["Prize", "Winner", "Amount", "For"], *rows]
 
 
-def _accounts(statement: Statement) -> _Rows:
+def _accounts(statement: Statement, paid_without_playing: Sequence[str]) -> _Rows:
     """Items and totals have a column each, so that adding up the items counts nothing twice."""
     rows: _Rows = [["Money", "Item", "Total", "Note"]]
     for subtotal in statement.subtotals:
         rows.append([subtotal.label, None, _dollars(subtotal.cents), None])
         rows += [[item.label, _dollars(item.cents), None, None] for item in subtotal.items]
     note = " ".join([statement.verdict, *statement.notes])
-    return [*rows, [statement.total.label, None, _dollars(statement.total.cents), note]]
+    rows.append([statement.total.label, None, _dollars(statement.total.cents), note])
+    rows += [["Paid, and did not play", None, None, name] for name in paid_without_playing]
+    return rows
 
 
 def _side_by_side(left: _Rows, right: _Rows) -> _Rows:

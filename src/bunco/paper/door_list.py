@@ -33,7 +33,7 @@ def door_list(canvas: Canvas, plan: Plan) -> list[Page]:
         party = f"Party of {size}: {guest.party}" if size > 1 else ""
         return _guest_row(canvas, plan, guest, party, name_width)
 
-    blank = Block(_ROW_HEIGHT, lambda row: _ruled_row(canvas, row, paid=False))
+    blank = Block(_ROW_HEIGHT, lambda row: _ruled_row(canvas, row, here=False, paid=False))
     spares = [blank] * (max(plan.people - len(plan.guests), 0) + _SPARE_ROWS)
     return listing(
         canvas,
@@ -52,7 +52,8 @@ def _guest_row(canvas: Canvas, plan: Plan, guest: Player, party: str, width: flo
     text_height = (len(name_lines) + len(party_lines)) * line_height
 
     def draw(row: Box) -> None:
-        words = _ruled_row(canvas, row, paid=guest.paid and plan.pot_cents + plan.charity_cents > 0)
+        paid = guest.paid and plan.pot_cents + plan.charity_cents > 0
+        words = _ruled_row(canvas, row, here=guest.id in plan.checked_in, paid=paid)
         text = words.cut_top((row.height - text_height) / 2)[1].cut_top(text_height)[0]
         name, under = text.cut_top(len(name_lines) * line_height)
         canvas.write_lines(name, name_lines, READABLE, bold=True)
@@ -63,10 +64,10 @@ def _guest_row(canvas: Canvas, plan: Plan, guest: Player, party: str, width: flo
     return Block(max(_ROW_HEIGHT, text_height + 5), draw)
 
 
-def _ruled_row(canvas: Canvas, row: Box, *, paid: bool) -> Box:
+def _ruled_row(canvas: Canvas, row: Box, *, here: bool, paid: bool) -> Box:
     """Returns the room beside the boxes."""
     boxes, words = row.cut_left(_TICKS_WIDTH)
-    for place, ticked in zip(boxes.columns(2), (False, paid), strict=True):
+    for place, ticked in zip(boxes.columns(2), (here, paid), strict=True):
         canvas.tick_box(place.cut_right(6)[1].square(_TICK_BOX), ticked=ticked)
     canvas.underline(words, 0.3)
     return words

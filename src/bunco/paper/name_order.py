@@ -9,14 +9,16 @@ from bunco.words.grammar import alphabetical
 def in_name_order(players: Sequence[Player]) -> list[Player]:
     """Sorts from A to Z, with each unnamed guest straight after whoever bought her seat.
 
-    The buyer is the last named person before her on the same order, or failing that in the same party.
+    The buyer is the last person before her whom the list named, on her order or else in her party.
     """
     last_named: dict[tuple[str, str], Player] = {}
     buyers: dict[PlayerId, Player] = {}
     for player in players:
-        if not player.is_unnamed:
+        if not player.booking or player.booking.name:
             last_named |= dict.fromkeys(_groups(player), player)
-        elif known := [last_named[group] for group in _groups(player) if group in last_named]:
+        elif player.is_unnamed and (
+            known := [last_named[group] for group in _groups(player) if group in last_named]
+        ):
             buyers[player.id] = known[0]
 
     def place(player: Player) -> tuple[tuple[str, int], bool]:

@@ -1,6 +1,6 @@
 """What a kit is printed for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -42,6 +42,7 @@ class Plan:
     """The round in play, or the plan. It keeps its tables until the next move, however few are left."""
     gone_home: int = 0
     """Those who played and left. They count towards a prize's `from_players`."""
+    checked_in: Collection[PlayerId] = ()
 
     @cached_property
     def sides(self) -> list[tuple[Side, ...]]:
@@ -110,6 +111,7 @@ def plan_for(night: Night) -> Plan:
         night.kept_cents,
         night.settings.kept_for,
         seating=seating,
+        checked_in=set(night.present) if night.settings.check_in else (),
         gone_home=len(night.records.keys() - set(night.present)),
     )
 

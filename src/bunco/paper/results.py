@@ -6,7 +6,7 @@ from itertools import groupby
 from bunco.paper.box import Box
 from bunco.paper.canvas import Align, Canvas, Size
 from bunco.words.accounts import Item, Statement, signed
-from bunco.words.grammar import money
+from bunco.words.grammar import listed, money
 from bunco.words.results import Results, Won
 
 _ROW_HEIGHT = 23
@@ -37,6 +37,8 @@ def results_pdf(results: Results, size: Size) -> bytes:
         if number == 0 or box.height < 2 * _ROW_HEIGHT:
             box = _row(canvas, _with_room(canvas, box, 4 * _ROW_HEIGHT), "Player", results.columns, bold=True)
         box = _row(canvas, box, standing.name, [f"{total:,}" for total in standing.totals], bold=False)
+    if absent := results.paid_without_playing:
+        _paragraph(canvas, box.cut_top(12)[1], f"Paid, and did not play: {listed(absent)}.", 12)
     return canvas.finish()
 
 
@@ -70,9 +72,13 @@ def _prize(canvas: Canvas, box: Box, name: str, winners: Iterable[Won]) -> Box:
         box = _paragraph(canvas, _with_room(canvas, box, 6 + height + 30).cut_top(6)[1], name, 13)
         name_lines = []
     winner_width = box.width - _PRIZE_WIDTH - _NOTE_WIDTH - _AMOUNT_WIDTH - 6
+    last_note = ""
     for won in winners:
         winner_lines = canvas.paragraph(won.winner, winner_width, 14, bold=True)
-        note_lines = canvas.paragraph(won.note, _NOTE_WIDTH, 12)
+        note_lines = (
+            [] if won.note == last_note and not won.times else canvas.paragraph(won.note, _NOTE_WIDTH, 12)
+        )
+        last_note = won.note
         height = _LINE_HEIGHT * max(len(name_lines), len(winner_lines), len(note_lines)) + 11
         row, box = _with_room(canvas, box, height).cut_top(height)
         prize, rest = row.cut_left(_PRIZE_WIDTH)

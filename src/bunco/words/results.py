@@ -1,5 +1,6 @@
 """A night's results, ready to be set out as a spreadsheet, a page or a message."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
@@ -46,6 +47,8 @@ class Results:
     standings: list[Standing]
     statement: Statement | None = None
     """Only a night that raises money has one."""
+    paid_without_playing: Sequence[str] = ()
+    """With a statement, the names that its buy-ins count and the standings lack."""
 
 
 def results_of(night: Night) -> Results:
@@ -71,27 +74,43 @@ def results_of(night: Night) -> Results:
     headline = listed(figures) + ("" if night.phase == "over" else " so far")
     headings = [column.capitalize() for column in columns]
     statement = statement_of(night) if raises_money(night) else None
-    return Results(headline, _money(night, statement), won, headings, standings, statement)
+    absent = _paid_without_playing(night) if statement else []
+    return Results(headline, _money(night, statement), won, headings, standings, statement, absent)
+
+
+def _paid_without_playing(night: Night) -> list[str]:
+    if not (night.settings.buy_in_cents and night.records):
+        return []
+    payers = (player for player in night.players.values() if player.paid and player.id not in night.records)
+    return sorted((player.name for player in payers), key=alphabetical)
 
 
 def summary(results: Results) -> str:
     """Returns the results as a message, short enough to paste into a group chat."""
-    prizes: dict[tuple[str, str], list[str]] = {}
+    prizes: dict[tuple[str, str], list[Won]] = {}
     for won in results.won:
-        often = f"{won.times} times" if won.times > 1 else ""
-        extra = money(won.cents) if won.cents else often
-        named = f"{won.winner} ({extra})" if extra else won.winner
-        prizes.setdefault((won.prize, "" if won.times else won.note), []).append(named)
+        prizes.setdefault((won.prize, "" if won.times else won.note), []).append(won)
     lines = [f"🎲 Bunco night: {results.headline}!"]
     for (prize, note), winners in prizes.items():
-        who = listed(winners) if len(winners) <= _MAX_NAMED else f"{len(winners)} winners"
-        lines.append(f"{prize}: {who}" + (f" – {note}" if note else ""))
+        lines.append(f"{prize}: {_who_won(winners)}" + (f" – {note}" if note else ""))
     if statement := results.statement:
         total = f"{statement.total.label}: {signed(statement.total.cents)}"
         lines += ["", results.money, *map(_itemised, statement.subtotals), total, *statement.notes]
     else:
         lines.append(results.money)
     return "\n".join(lines).strip() + "\n"
+
+
+def _who_won(winners: Sequence[Won]) -> str:
+    if len(winners) > _MAX_NAMED:
+        cents = sum(won.cents for won in winners)
+        return f"{len(winners)} winners" + (f" ({money(cents)} in all)" if cents else "")
+    names = []
+    for won in winners:
+        often = f"{won.times} times" if won.times > 1 else ""
+        extra = money(won.cents) if won.cents else often
+        names.append(f"{won.winner} ({extra})" if extra else won.winner)
+    return listed(names)
 
 
 def _itemised(subtotal: Subtotal) -> str:

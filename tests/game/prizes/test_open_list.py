@@ -304,3 +304,8 @@ def test_a_countback_says_which_figure_decided_it():
     party = with_buncos(places("most_wins", 1, 1, 1), rules={"prize_tie": "countback"}, Ann=1)
     reasons = [prize["reason"] for prize in prize_views(party.night)]
     assert reasons == ["1 win, then on buncos", "1 win, then on points", "1 win"]
+
+
+def test_the_summary_gives_the_money_of_a_prize_that_is_split_among_many():
+    party = seated(16, buy_in_cents=500, prizes=[{"kind": "most_wins"}], prize_tie="split").finish()
+    assert "Most wins: 8 winners ($80 in all)" in summary(results_of(party.night))
