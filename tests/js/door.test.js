@@ -128,6 +128,22 @@ describe("a tap that has waited", () => {
     assert.deepEqual(kept(), []);
   });
 
+  test("never names a seat that somebody else has named, nor checks in its holder", async () => {
+    await send(edit("p2", { name: "Doris" }));
+    await send(edit("p2", { arrived: true }), "b");
+    assert.deepEqual(posted, []);
+    const { detail, wanted } = doubts.about("seat_taken", "p2");
+    assert.deepEqual([detail, wanted], ["Bea", { name: "Doris", arrived: true }]);
+  });
+
+  test("names a seat that is still unnamed, and mends its own spelling", async () => {
+    view.players[0].unnamed = true;
+    view.players[1].name = "Dot";
+    await send(edit("p1", { name: "Doris" }));
+    await send(edit("p2", { name: "Dottie" }), "b");
+    assert.deepEqual([posted.length, kept()], [2, []]);
+  });
+
   test("says so if another desk took her money, or checked her in", async () => {
     await send(edit("p1", { paid: true }));
     await send(edit("p1", { arrived: true }), "b");

@@ -371,3 +371,8 @@ def test_an_older_export_changes_nothing_unless_she_insists(later, undoing):
     party = update(hall(), later)
     assert changes(party, FIRST) == undoing
     assert "older export" in view(party, FIRST)["notes"][0]
+
+
+def test_a_walk_in_who_was_taken_back_can_still_buy_a_ticket():
+    party = hall().send(cmd.AddPlayer, name="Zoe").leave("Zoe")
+    assert changes(party, [*FIRST, line("Zoe", "t9")]) == ["new Zoe"]

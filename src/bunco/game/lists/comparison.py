@@ -76,6 +76,8 @@ class Comparison:
         """Those whom the host struck off herself. Anybody whom a list took off is new when she returns."""
         on_the_list = {name_key(player.name) for player in self._people if player.id in self._night.walk_ins}
         for player in self._night.struck_off:
+            if player.id in self._night.walk_ins and not player.booking:
+                continue  # she was added by a slip, which says nothing of a later ticket
             if not player.computer and name_key(player.name) not in on_the_list and booking_of(player).coming:
                 yield player
 

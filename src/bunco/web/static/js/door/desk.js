@@ -112,7 +112,7 @@ export function takeBack({ id, name }, fromRound) {
 
 /** @type {(guest: Named, change: Change, what?: string) => void} */
 export function edit(guest, change, what = "Change to") {
-  rememberHerName(guest);
+  rememberHerName(guest, Boolean(change.name));
   sendFromTheDesk("edit_player", { player: guest.id, ...change }, `${what} ${guest.name}`);
 }
 

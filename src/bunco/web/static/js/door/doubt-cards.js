@@ -7,9 +7,9 @@ import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button } from "../parts/basics.js";
 import { listed, money } from "../parts/words.js";
-import { addWalkIn, comeOrGo, sendFromTheDesk, takeBack } from "./desk.js";
+import { addWalkIn, comeOrGo, edit, sendFromTheDesk, takeBack } from "./desk.js";
 import { admit } from "./dialogs.js";
-import { guestWithId, numbered } from "./guests.js";
+import { guestWithId, numbered, partyOf } from "./guests.js";
 import { doubts } from "./relay.js";
 
 /** @import { View } from "../night/feed.js" */
@@ -138,6 +138,38 @@ const WORDINGS = {
         ["That’s her", (settle) => (her ? admit(her, change, settle) : addWalkIn(name, change, settle))],
         ["This is somebody else: add her too", (settle) => addWalkIn(numbered(guests, name), change, settle)],
       ],
+    };
+  },
+
+  seat_taken([{ subject, detail, wanted = {} }], view, guests) {
+    const name = wanted.name ?? "";
+    const change = { ...wanted, paid: tookMoney(view, wanted) };
+    const holder = guestWithId(guests, subject);
+    const spare = holder && partyOf(guests, holder).find(({ unnamed, arrived }) => unnamed && !arrived);
+    /** @type {Choice[]} */
+    const choices = [
+      [`Add ${name} as a walk-in`, (settle) => addWalkIn(name, change, settle)],
+      [
+        `They are one person: keep “${detail}”`,
+        (settle) => (holder ? admit(holder, change, settle) : settle()),
+      ],
+    ];
+    /** @type {(seat: Guest) => Choice} */
+    const giveHer = (seat) => [
+      `Give ${name} another of the party’s seats`,
+      (settle) =>
+        admit({ ...seat, name }, change, () => {
+          settle();
+          edit(seat, { name }, "A name for");
+        }),
+    ];
+    return {
+      heading: `${detail} has the seat that you gave to ${name}`,
+      words: [
+        "Somebody named it before this desk’s taps were sent.",
+        change.paid && ` The ${buyIn(view)} that you took is not counted yet.`,
+      ],
+      choices: spare ? [giveHer(spare), ...choices] : choices,
     };
   },
 

@@ -9,13 +9,13 @@ import { store, storedUnder } from "../lib/storage.js";
 /**
  * This shape is stored, and a later release reads it, so its fields never change meaning.
  * @typedef {object} Doubt
- * @property {"paid_twice" | "here_twice" | "late" | "lookalike" | "listed" | "gone" | "refused"} kind
+ * @property {"paid_twice" | "here_twice" | "late" | "lookalike" | "listed" | "seat_taken" | "gone" | "refused"} kind
  * @property {string} subject A guest's id; for "refused", the action's.
  * @property {string} name The guest's; for "refused", the tap's.
  * @property {number} at When it was raised.
  * @property {Change} [wanted] What the taps were to do, if they have not done it.
  * @property {number} [round] For "late", the round in which the tap arrived.
- * @property {string} [detail] For "lookalike", the other name; for "refused", the reason.
+ * @property {string} [detail] For "lookalike" and "seat_taken", the other name; for "refused", the reason.
  * @property {Action} [action] For "refused".
  */
 

@@ -141,7 +141,7 @@ function partyButton(shown) {
   const label =
     missing.length === shown.length
       ? `Check in the party of ${shown.length}`
-      : `Check in the other ${missing.length}`;
+      : `Check in the other ${missing.length > 1 ? missing.length : "one"}`;
   return mark(label, label, () => checkIn(missing, spendTheSearch), "");
 }
 

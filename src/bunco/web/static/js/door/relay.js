@@ -6,7 +6,7 @@ import { call } from "../lib/http.js";
 import { store, stored } from "../lib/storage.js";
 import { night } from "../night/night.js";
 import { Doubts } from "./doubts.js";
-import { Sender } from "./sender.js";
+import { renamedFrom, Sender } from "./sender.js";
 
 /** @import { Tap } from "../night/outbox.js" */
 
@@ -24,9 +24,10 @@ export const sender = new Sender(doubts, {
   nameOf: (id) => names[id],
 });
 
-/** @type {(guest: { id: string, name: string }) => void} */
-export function rememberHerName({ id, name }) {
+/** @type {(guest: { id: string, name: string }, isRenamed?: boolean) => void} */
+export function rememberHerName({ id, name }, isRenamed = false) {
   names = { ...(night.outbox.unsent.length > 0 && names), [id]: name };
+  if (isRenamed) names[renamedFrom(id)] = name;
   store(NAMES, names);
 }
 

@@ -65,8 +65,9 @@ export class Sender {
   /** @param {Tap} tap */
   #followsADoubt({ action, at }) {
     const subject = subjectOf(action);
-    // Until she says who the walk-in is, her later taps must not land on the namesake.
-    const listed = this.#doubts.about("listed", subject);
+    // Until she says who is who, her later taps must not land on a namesake, or on whoever has the seat.
+    const seatTaken = this.#doubts.about("seat_taken", subject);
+    const listed = this.#doubts.about("listed", subject) ?? (seatTaken && at <= seatTaken.at && seatTaken);
     if (listed) this.#doubts.raise({ ...listed, wanted: changeIn(action) });
     // Taking back her own tap must not take back the other desk's.
     const twice =
@@ -77,10 +78,10 @@ export class Sender {
     return Boolean(listed || takesBack);
   }
 
-  /** @param {Tap} tap A fresh check-in was made from a list that was up to date. Money is always checked. */
+  /** @param {Tap} tap A fresh check-in was made from a list that was up to date. Money and names are always checked. */
   #needsALook({ action, at }) {
     const waited = at <= this.#failedAt || Date.now() - at > FRESH_MS;
-    return waited || action.paid === true || isWalkInId(action.player ?? "");
+    return waited || action.paid === true || isNaming(action) || isWalkInId(action.player ?? "");
   }
 
   /** @type {(tap: Tap, withALook: boolean) => Promise<Answer>} */
@@ -101,6 +102,12 @@ export class Sender {
     const about = { subject, name, wanted: changeIn(tap.action) };
     if (!adding && (!guest || guest.left)) return this.#hold({ kind: "gone", ...about });
 
+    if (guest && this.#wouldRenameAnother(tap.action, guest)) {
+      const hereTwice = this.#doubts.about("here_twice", subject);
+      if (hereTwice) this.#doubts.settle(hereTwice);
+      return this.#hold({ kind: "seat_taken", ...about, detail: guest.name });
+    }
+
     const action = adding ? tap.action : { ...tap.action, player: guest?.id };
     const finding = adding ? lookalike(about, guests) : doneAlready(about, guest);
     // The answer may be lost, and the page reloaded. After that, a look shows this tap's own doing.
@@ -118,6 +125,12 @@ export class Sender {
       if (adding && status === 409 && field === "name") return this.#hold({ kind: "listed", ...about });
       throw error;
     }
+  }
+
+  /** @type {(action: Action, guest: Guest) => boolean} Whether somebody else has named this seat meanwhile. */
+  #wouldRenameAnother(action, { id, name, unnamed }) {
+    const known = [action.name, this.#nameOf(renamedFrom(id)) ?? ""];
+    return isNaming(action) && !unnamed && !known.some((other) => sameName(other, name));
   }
 
   /**
@@ -164,6 +177,12 @@ export class Sender {
     return HELD;
   }
 }
+
+/** @type {(action: Action) => boolean} */
+const isNaming = ({ type, name }) => type === "edit_player" && Boolean(name);
+
+/** @type {(id: string) => string} What `nameOf` is asked, for the name that a desk meant to replace. */
+export const renamedFrom = (id) => `before/${id}`;
 
 /** @type {(about: Omit<Finding, "kind">, guest?: Guest) => Finding | undefined} */
 function doneAlready(about, guest) {

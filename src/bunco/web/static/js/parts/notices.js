@@ -20,7 +20,8 @@ function troubleWords({ outbox, view }) {
   if (edition.oneDevice) return `${count(outbox.unsent.length, "tap")} waiting to be stored.`;
   const why = outbox.stuck?.status ? outbox.stuck.message : "No connection.";
   if (waiting.length === 0) return `${why} Trying again…`;
-  const safe = `${count(waiting.length, "tap")} waiting, and safe.`;
+  const isKept = outbox.isKept(waiting[waiting.length - 1]);
+  const safe = `${count(waiting.length, "tap")} waiting${isKept ? ", and safe." : ". Keep this page open."}`;
   // Name the server's own troubles only to the host, since nobody else can do anything about them.
   if (outbox.stuck?.status >= 500 && view?.you.host)
     return `${outbox.stuck.code === "damaged" ? DAMAGED : why} ${safe}`;
