@@ -18,7 +18,9 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
 def find_chromium(playwright):
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell is the same engine with no toolbars, which are slow to make for each device.
+    chosen = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (chosen, "chromium", "chromium-browser", "google-chrome")
     paths = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in paths if path and Path(path).exists()), None)
 
