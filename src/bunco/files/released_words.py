@@ -124,4 +124,15 @@ _VERSION_3 = {
     "TravelerPrizePassed": "type type=traveler_prize_passed",
 }
 
-RELEASED_WORDS = (_VERSION_1, _VERSION_2, _VERSION_3)
+_VERSION_4 = {
+    "Booking": "name ticket order email paid coming",
+    "DrawPutAway": "type type=draw_put_away",
+    "ListAnswered": "answers type type=list_answered",
+    "MoneyAdded": "action kind kind=income kind=cost label cents instead_of type type=money_added",
+    "MoneyRemoved": "line type type=money_removed",
+    "Player": "party booking list_number",
+    "SeatsPlanned": "seating mended type type=seats_planned",
+    "TableNamed": "table sponsor type type=table_named",
+}
+
+RELEASED_WORDS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
