@@ -32,7 +32,7 @@ def test_the_host_keeps_the_accounts_and_the_tv_shows_the_total(room):
     host.context.set_offline(False)
     sees(dialog(host), "Was it added twice?")
     assert faults_at_both_text_sizes(host, "dialog") == []
-    tap(host, "Change raffle $1,250.50", "Remove it", "Change Raffle $1,250.50")
+    tap(host, "Change raffle $1,250.50", "Remove it", "Yes, remove it", "Change Raffle $1,250.50")
     amount.fill("12,50")
     amount.press("Enter")
 

@@ -8,6 +8,7 @@ import pytest
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
 from bunco.game.events import SeatsPlanned
+from bunco.game.guests.players import Guest
 from bunco.game.seats.policy import policy_for
 from bunco.game.seats.upsets import MAX_UPSETS
 from bunco.views.new_seats import new_seats_views
@@ -195,3 +196,14 @@ def test_a_card_whose_sponsor_has_moved_is_printed_again():
     party.edit(*party.names(party.night.expected[:4] + party.night.expected[8:]), arrived=True).send(cmd.Seat)
     assert party.night.sponsors == {2: "Acme"}
     assert "Print the cards for table 2 again." in told(party)
+
+
+def test_a_latecomer_is_still_named_once_her_round_has_started():
+    party = add(seated(60).score_the_rest(), "Zoe", from_round=2).send(cmd.Next).send(cmd.Start)
+    assert "Zoe sits at table 16." in told(party)
+
+
+def test_cards_that_she_was_told_to_print_are_to_be_taken_away_again():
+    party = planned(32, check_in=True).send(cmd.AddList, guests=(Guest("Zoe"),))
+    party.edit(*party.names(party.night.expected[1:32]), arrived=True).send(cmd.Seat)
+    assert "Take away the cards for table 9." in told(party)

@@ -57,15 +57,21 @@ def new_seats_views(night: Night) -> list[NewSeatsView]:
     read_up_to = last_upset_read(night)
     views = []
     before: _Places = {}
+    most_tables = 0
     # Go backwards: an upset whose seats no longer matter takes those of the next one whose seats do.
     for upset in reversed(night.upsets):
         if upset.seating and upset.order > read_up_to:
             before = _places(upset.seating, policy)
-        views.append(_since(upset, night, sizes_of(seating), before or now, now))
+            if upset.in_play:
+                before = {**_back_in_their_chairs(night, now), **before}
+        most_tables = max(most_tables, len(upset.sizes))
+        views.append(_since(upset, most_tables, night, sizes_of(seating), before or now, now))
     return views[::-1] if any(view["moves"] or view["paper"] for view in views) else []
 
 
-def _since(upset: Upset, night: Night, sizes: tuple[int, ...], before: _Places, now: _Places) -> NewSeatsView:
+def _since(
+    upset: Upset, most_tables: int, night: Night, sizes: tuple[int, ...], before: _Places, now: _Places
+) -> NewSeatsView:
     cards: list[int] = []
     sheets: list[PlayerId] = []
     paper = []
@@ -75,7 +81,9 @@ def _since(upset: Upset, night: Night, sizes: tuple[int, ...], before: _Places, 
         }
         if cards := sorted(renamed.union(outdated_cards(upset.sizes, sizes, night.rules))):
             paper.append(cards_line(cards))
-        if spare := range(len(sizes) + 1, len(upset.sizes) + 1):
+        # She may have printed for a table that came and went meanwhile, unless it was only a slip.
+        printed = len(upset.sizes) if upset.sizes == sizes and before == now else most_tables
+        if spare := range(len(sizes) + 1, printed + 1):
             paper.append(spare_tables_line(spare))
         # A sheet says only where she starts, so it cannot mislead once play has begun.
         if night.round_number <= 1 and not (night.round and night.round.started):
@@ -102,14 +110,15 @@ def _moves(night: Night, before: _Places, now: _Places, tables: int) -> list[str
     going: dict[tuple[bool, int], list[str]] = {}
     for player, place in now.items():
         was = before.get(player)
-        if was.table != place.table if was else not _is_back_in_her_chair(night, player, place.table):
+        if was is None or was.table != place.table:
             going.setdefault((was is None, place.table), []).append(night.players[player].name)
     return [move_line(names, table, tables, newcomers=new) for (new, table), names in sorted(going.items())]
 
 
-def _is_back_in_her_chair(night: Night, player: PlayerId, table: int) -> bool:
-    round = night.round
-    return round is not None and round.started and player in round.table(table).first_seats
+def _back_in_their_chairs(night: Night, now: _Places) -> _Places:
+    """Somebody who left in mid-round, and has returned to where she began it, is no news."""
+    round = night.round_in_play()
+    return {player: place for player, place in now.items() if player in round.table(place.table).first_seats}
 
 
 def _places(seating: Seating, policy: SeatingPolicy) -> _Places:

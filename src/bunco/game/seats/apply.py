@@ -18,7 +18,7 @@ def _reseated(event: ev.Reseated, night: Night) -> Night:
         upsets = after_the_hosts_change(night.upsets, old, event.seating)
     else:
         upsets = with_upset(
-            night.upsets, Upset(night.order, round.number, sizes_of(old), night.sponsors, old)
+            night.upsets, Upset(night.order, round.number, sizes_of(old), night.sponsors, old, round.started)
         )
     round = round.reseat(event.seating, swapped=event.swapped)
     return with_current_rules(replace(night, round=round, upsets=upsets))

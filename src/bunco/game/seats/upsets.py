@@ -21,6 +21,8 @@ class Upset:
     sponsors: Mapping[int, str]
     seating: Seating = ()
     """Where people expected to sit. It is empty if they did not know, or once that no longer matters."""
+    in_play: bool = False
+    """Whether the round had started."""
 
 
 Upsets = tuple[Upset, ...]

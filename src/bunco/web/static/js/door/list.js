@@ -32,6 +32,8 @@ let isSpent = false;
 const marked = new Set();
 /** @type {Set<string>} */
 const owed = new Set();
+/** @type {Set<string>} */
+const wasFound = new Set();
 /** @type {unknown} What the desk had last done when it chose. That belongs to the list before. */
 let earlierDeed = null;
 
@@ -44,6 +46,7 @@ function choose(text, chosen = list) {
   isSpent = false;
   marked.clear();
   owed.clear();
+  wasFound.clear();
   earlierDeed = latestDeed();
 }
 
@@ -71,8 +74,12 @@ export function guestList(view, guests) {
   for (const { id } of deed && deed !== earlierDeed ? deed.people : [])
     marked.add(guestWithId(guests, id)?.id ?? id);
   const { named, others } = search ? find(guests, search) : { named: [], others: [] };
+  const found = [...named, ...others];
+  // A guest who has just been given her real name no longer matches the search that found her.
+  if (search) for (const { id } of found) wasFound.add(id);
+  const renamed = guests.filter((guest) => wasFound.has(guest.id) && !guest.left && !found.includes(guest));
   const shown = search
-    ? [...named, ...others]
+    ? [...found, ...renamed]
     : guests.filter((guest) => LISTS[list](view, guest) || marked.has(guest.id));
   const [only, ...more] = named.length > 0 ? named : others;
   const onEnter = () =>

@@ -2,6 +2,7 @@
 // A guest's row. A button that has been tapped stays where it is and does nothing, so a second tap is harmless.
 
 import { h } from "../lib/dom.js";
+import { atThePrizes } from "../night/view.js";
 import { spokenButton } from "../parts/basics.js";
 import { money } from "../parts/words.js";
 import { markPaid } from "./desk.js";
@@ -22,7 +23,9 @@ import { owes } from "./guests.js";
 /** @type {(view: View, guest: Guest, options: RowOptions) => unknown} */
 export function row(view, guest, { table, waiting, owed, checkIn }) {
   const { name, party, arrived } = guest;
-  const notes = [table, party && `Party: ${party}`, guest.keeps_chair && "Keeps her chair"].filter(Boolean);
+  const awaitsASeat = arrived && !table && !waiting && view.round > 0 && view.round < view.rounds;
+  const seat = awaitsASeat && !atThePrizes(view) ? `Plays from round ${view.round + 1}` : table;
+  const notes = [seat, party && `Party: ${party}`, guest.keeps_chair && "Keeps her chair"].filter(Boolean);
   const owing = owes(view, guest);
   return h(
     "li",

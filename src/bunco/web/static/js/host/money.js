@@ -147,6 +147,14 @@ function openLine(kind, old) {
     send("add_money", { kind, label: line.label, cents: line.cents, instead_of: old?.id }, named(line));
   }
 
+  /** @param {Line} line This button may open under the finger of a slow double tap. */
+  function askToRemove(line) {
+    const remove = () => send("remove_money", { line: line.id }, `Remove ${named(line)}`);
+    openDialog(`Remove ${named(line)}?`, () =>
+      h("div.pairs", button("Keep it", openMoney), button("Yes, remove it", remove, "primary")),
+    );
+  }
+
   /** @param {string} label */
   function suggest(label) {
     change({ label });
@@ -175,8 +183,7 @@ function openLine(kind, old) {
         h("div", { role: "alert" }, warning && h("p.notice", warning)),
         submitButton(old ? "Save" : repeated ? "Add it again" : "Add it"),
       ),
-      old &&
-        button("Remove it", () => send("remove_money", { line: old.id }, `Remove ${named(old)}`), "plain"),
+      old && button("Remove it", () => askToRemove(old), "plain"),
       button("Back to the accounts", openMoney, "plain"),
     ];
   });

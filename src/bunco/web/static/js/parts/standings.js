@@ -12,11 +12,13 @@ export const COLUMN_NAMES = {
 
 const MAX_SHOWN = 40;
 
+const hasCome = ({ arrived, wins, losses, buncos }) => arrived !== false || wins + losses + buncos > 0;
+
 /** Given `openSheet`, each name is a button that calls it. */
 export function standings(view, openSheet) {
   if (!view.standings) return h("p", "The standings are a secret until the prizes.");
   const byId = new Map(view.players.map((player) => [player.id, player]));
-  const people = view.standings.map((id) => byId.get(id));
+  const people = view.standings.map((id) => byId.get(id)).filter(hasCome);
   const minis = people.some((person) => person.minis);
   const order = new Set([...(view.pad.ranks_by_points ? ["points"] : []), ...Object.keys(COLUMN_NAMES)]);
   const columns = [...order].filter((c) => view.pad.columns.includes(c) || (c === "minis" && minis));
