@@ -5,6 +5,7 @@ shows of that play, and a tap costs about the same in a hall as in a living room
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -21,7 +22,7 @@ from bunco.views.difference import all_fields_but
 from bunco.views.memo import Memo
 from bunco.views.players import Phone, blank_sheet, listed, player_view, score_sheet
 from bunco.views.room import you_view
-from bunco.views.screens import HOST, TV, Screen
+from bunco.views.screens import Screen
 from bunco.views.standings import leaders_views, standings
 from bunco.views.tables import hidden_table_view, latest_entries, next_tables, table_score, table_stage
 from bunco.views.tv import TvView, announcement_view, tv_view
@@ -42,7 +43,7 @@ _table_beyond_stage = all_fields_but(
     "rolled_off",
     "records",
 )
-_ON_THE_TV = {TV: tv_view, HOST: announcement_view}
+_ON_THE_TV = {"tv": tv_view, "host": announcement_view}
 
 
 def as_json(part: object) -> str:
@@ -105,12 +106,14 @@ class Parts:
         inputs = table.steps, table.false_bell, self._night.cheers, elsewhere
         return self._kept(("hidden", table.number), inputs, self._encode_hidden, round, table)
 
-    def _moves_from(self, table: Table) -> NextTables | None:
-        return self._kept("next tables", None, next_tables, self._night) if table.winners else None
+    @cached_property
+    def _moves(self) -> NextTables | None:
+        """It is made with a round's first view, so that the bell does not wait for it."""
+        return self._kept("next tables", None, next_tables, self._night)
 
     def _results_elsewhere(self, round: Round, table: Table) -> Hashable:
         """Those that decide where the people at this table go next."""
-        moves = self._moves_from(table)
+        moves = self._moves
         tangle = moves.tangle_of(table.number) if moves else None
         if not (moves and tangle):
             return None
@@ -119,13 +122,13 @@ class Parts:
         return self._deciding_results[tangle]
 
     def _encode_hidden(self, round: Round, table: Table) -> str:
-        return as_json(hidden_table_view(self._night, round, table, self._moves_from(table)))
+        return as_json(hidden_table_view(self._night, round, table, self._moves))
 
     def _encode_score(self, round: Round, table: Table) -> str:
         return as_fields(table_score(self._night, round, table))
 
     def _encode_stage(self, round: Round, table: Table) -> str:
-        stage = table_stage(self._night, round, table, self._moves_from(table))
+        stage = table_stage(self._night, round, table, self._moves)
         return self._kept("latest stage", stage, as_fields, stage)  # a bell leaves most tables alike
 
     def _encode_entries(self, table: Table) -> str:
@@ -177,7 +180,7 @@ class Parts:
 
     def own(self, screen: Screen, sender: Sender) -> tuple[str, Audience]:
         """The fields that are this screen's alone: what its key may do, and a player's score sheet."""
-        on_the_tv = _ON_THE_TV[screen](self._night) if screen in _ON_THE_TV else None
+        on_the_tv = _ON_THE_TV[screen.kind](self._night) if screen.kind in _ON_THE_TV else None
         inputs = (
             sender,
             self._giving,

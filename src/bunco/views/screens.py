@@ -37,7 +37,8 @@ def screens_concerned(before: Night, after: Night, changed: list[TableChange]) -
     if round is None or before.traveler_claim != after.traveler_claim:
         return None
     touched = {new.number for _, new in changed}
-    touched.update(_tables_with_other_moves(before, after, changed))
+    if len(touched) < len(round.tables):
+        touched.update(_tables_with_other_moves(before, after, changed))
     if after.play != "tally":
         for old, new in changed:
             if (old.points, old.status) != (new.points, new.status):
