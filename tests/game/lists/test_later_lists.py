@@ -376,3 +376,64 @@ def test_an_older_export_changes_nothing_unless_she_insists(later, undoing):
 def test_a_walk_in_who_was_taken_back_can_still_buy_a_ticket():
     party = hall().send(cmd.AddPlayer, name="Zoe").leave("Zoe")
     assert changes(party, [*FIRST, line("Zoe", "t9")]) == ["new Zoe"]
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_an_alternate_whom_the_export_names_more_fully_is_one_person(seated):
+    party = hall(check_in=False)
+    if seated:
+        party.send(cmd.Seat)
+    party.send(cmd.AddPlayer, name="Nell", replaces="p1")
+    assert changes(party, FIRST) == []
+    later = [line("Nell Rowe", "t0", "o0"), *FIRST[1:]]
+    assert changes(party, later) == ["renamed Nell Rowe?"]
+    update(party, later)
+    assert (expected(party), party.night.takings_cents) == (["Bea", "Cora", "Dell", "Nell"], 9000)
+
+
+def test_a_walk_in_who_was_taken_back_after_the_draw_is_offered_her_ticket_until_she_takes_it():
+    party = hall(check_in=False).send(cmd.Seat).send(cmd.AddPlayer, name="Zoe", paid=False).leave("Zoe")
+    later = [*FIRST, line("Zoe", "t9")]
+    assert changes(update(party, later, accept=()), later) == ["back Zoe"]
+    assert (expected(update(party, later))[-1], party.night.takings_cents) == ("Zoe", 12000)
+    assert changes(party, later) == []
+
+
+def test_a_ticket_that_is_passed_on_after_a_round_leaves_nobody_owing():
+    party = hall([*FIRST[:3], line("Eve", "t5")], check_in=False).send(cmd.Seat).play().leave("Ada")
+    later = [line("Nell", "t0", "o0"), BEA, CORA, line("Eve", "t5")]
+    players = update(party, later).night.players.values()
+    assert [player.name for player in players if not player.paid and not player.shares_a_buy_in] == []
+    assert (expected(party), party.night.takings_cents) == (["Bea", "Cora", "Eve", "Nell"], 12000)
+    assert changes(party, later) == []
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+def test_another_name_with_her_email_on_an_extra_list_does_not_take_her_seat(numbered):
+    first = [line(f"Pat {n}", order=f"o{n}" * numbered, email=f"e{n}") for n in range(12)]
+    party, checks = hall(first), [line("Al", email="e3"), line("Gia", email="g")]
+    assert changes(party, checks) == ["new Al?", "new Gia"]
+    found = view(party, checks)["changes"]
+    assert found[0]["note"] == "Pat 3 has the same email. Tick this only if they are two people."
+    update(party, checks, accept=tuple(change["id"] for change in found))
+    assert (len(expected(party)), party.night.takings_cents) == (14, 42000)
+    assert changes(party, first) == changes(party, checks) == []
+
+
+def test_a_no_on_a_list_of_replies_does_not_refund_her_ticket():
+    no = Guest("Ada", coming=False, booking=Booking("Ada", coming=False))
+    party = update(hall(), [no, Guest("Bea"), Guest("Cora"), Guest("Dell")])
+    assert (expected(party), party.night.takings_cents) == (["Bea", "Cora", "Dell"], 9000)
+    assert changes(hall(), [refunded(line("Ada")), line("Bea"), line("Cora")])[0] == "refunded Ada?"
+
+
+def test_an_older_export_does_not_take_off_somebody_who_checked_in_meanwhile():
+    party = update(hall(), [*FIRST, line("Eve", "t5"), line("Fay", "t6")])
+    accept = tuple(change["id"] for change in view(party, FIRST)["changes"])
+    assert expected(update(party.edit("Eve", arrived=True), FIRST, accept=accept))[4:] == ["Eve"]
+
+
+def test_a_list_of_checks_from_people_who_are_listed_is_not_an_older_export():
+    first = [line(f"Pat {n}", f"t{n}", paid=n > 3) for n in range(10)]
+    party = update(hall(first), [*first, line("Eve", "t55"), line("Fay", "t56")])
+    assert update(party, [line(f"Pat {n}") for n in range(4)]).night.takings_cents == 36000

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from bunco.game.guests.players import Guest, Player, booking_of
 from bunco.game.lists.coverage import Coverage
-from bunco.game.lists.differences import Difference, Doubt
+from bunco.game.lists.differences import Difference, Doubt, Kind
 from bunco.game.lists.matching import matches, names_of, with_names_on_their_first_orders
 from bunco.game.night import Night
 from bunco.text import name_key
@@ -31,11 +31,25 @@ class Comparison:
         self.kept_off = {line: player for line, player in found.items() if player.id not in night.players}
         """The same for those whom the host has struck off."""
         self.coverage = Coverage(night, guests, self.matched.values())
+        self._same_email = {line: self.matched.pop(line) for line in self._perhaps_two_people()}
+        if self._same_email:
+            self.coverage = Coverage(night, guests, self.matched.values())
+
+    def _perhaps_two_people(self) -> list[int]:
+        """Only her own list can rename her. On another, the name with her email may be her husband's."""
+        return [
+            line
+            for line, player in self.matched.items()
+            if names_of(player)
+            and not (guest := self.guests[line]).listed_as
+            and _is_renamed(player, guest)
+            and self.coverage.is_from_another_list(player, guest)
+        ]
 
     @cached_property
     def differences(self) -> list[Difference]:
         if self.looks_older:
-            return [replace(difference, doubt="older_list") for difference in self._found]
+            return [replace(found, doubt=found.doubt or "older_list") for found in self._found]
         return self._found
 
     @cached_property
@@ -51,7 +65,7 @@ class Comparison:
             if player := self.matched.get(line):
                 found += self._changes_to(player, guest) if guest.coming else self._withdrawal(player, guest)
             elif line not in self.kept_off and (guest.coming or guest.paid_without_coming):
-                found.append(Difference("new" if guest.coming else "paid", None, guest, line))
+                found.append(self._newcomer(line, guest))
         return [*found, *map(self._absence, self.coverage.missing)]
 
     @property
@@ -76,21 +90,32 @@ class Comparison:
         """Those whom the host struck off herself. Anybody whom a list took off is new when she returns."""
         on_the_list = {name_key(player.name) for player in self._people if player.id in self._night.walk_ins}
         for player in self._night.struck_off:
-            if player.id in self._night.walk_ins and not player.booking:
-                continue  # she was added by a slip, which says nothing of a later ticket
+            if self._was_a_slip(player):
+                continue
             if not player.computer and name_key(player.name) not in on_the_list and booking_of(player).coming:
                 yield player
+
+    def _was_a_slip(self, leaver: Player) -> bool:
+        """A walk-in who was taken back before she played says nothing of a later ticket."""
+        night = self._night
+        return leaver.id in night.walk_ins and not leaver.booking and not night.record(leaver.id).rounds
+
+    def _newcomer(self, line: int, guest: Guest) -> Difference:
+        other = self._same_email.get(line)
+        kind: Kind = "new" if guest.coming else "paid"
+        return Difference(kind, None, guest, line, "same_email" if other else None, might_be=other)
 
     def _changes_to(self, player: Player, guest: Guest) -> Iterator[Difference]:
         if player.left:
             if was_passed_on(player, guest):
                 yield Difference("new", player, guest)
-            elif not booking_of(player).coming:
+            elif not booking_of(player).coming or self._was_a_slip(player):
                 yield Difference("back", player, guest)
             return
         if _is_renamed(player, guest):
             doubt: Doubt | None = "she_came" if self._came(player) and not player.is_unnamed else None
-            yield Difference("renamed", player, guest, doubt="named_by_hand" if player.listed_as else doubt)
+            by_hand = player.listed_as or (player.stands_in_for and not player.booking)
+            yield Difference("renamed", player, guest, doubt="named_by_hand" if by_hand else doubt)
         if guest.paid != player.paid and not player.shares_a_buy_in:
             yield from self._payment(player, guest)
 
@@ -109,14 +134,18 @@ class Comparison:
             yield Difference("unpaid", player, guest, doubt="never_said_paid")
 
     def _withdrawal(self, player: Player, guest: Guest) -> Iterator[Difference]:
-        stays = guest.paid_without_coming or _paid_by_hand(player)
         before = booking_of(player)
+        paid_elsewhere = player.paid and before.paid and not self.coverage.speaks_for(player, guest)
+        says_nothing = paid_elsewhere and booking_of(guest).paid is None
+        stays = bool(guest.paid_without_coming or _paid_by_hand(player) or says_nothing)
         if not (player.left or before.coming or guest.struck_by_the_host):
             return  # the host let her in, knowing what the list says
         if player.left and (stays or not player.paid or not before.paid or guest.struck_by_the_host):
             return
         refunded = player.paid and not stays and not guest.struck_by_the_host and before.paid
-        doubt: Doubt | None = "she_came" if self._came(player) and not player.left else None
+        doubt: Doubt | None = "other_list_differs" if paid_elsewhere and not stays else None
+        if self._came(player) and not player.left:
+            doubt = "she_came"
         yield Difference("refunded" if refunded else "gone", player, guest, doubt=doubt, money_stays=stays)
 
     def _absence(self, player: Player) -> Difference:

@@ -40,6 +40,11 @@ class Coverage:
             return _has_a_number(guest)
         return player.booking is None or player.list_number == self.list_number
 
+    def is_from_another_list(self, player: Player, guest: Guest) -> bool:
+        if _has_a_number(player):
+            return not _has_a_number(guest)
+        return player.booking is not None and player.list_number != self.list_number
+
     def would_surely_have(self, player: Player) -> bool:
         """A list with no ticket or order numbers is not a newer export of one that had them."""
         return self._replaces(_list_of(player)) and (self._has_numbers or not _has_a_number(player))
@@ -53,8 +58,12 @@ class Coverage:
         if any(_seat(booking) not in dropped for booking in returning):
             return False
         latest = night.latest_listed.intersection(night.expected)
-        lacks_the_latest = len(latest) > 1 and latest <= {player.id for player in self.missing}
+        lacking = {player.id for player in self.missing if self._could_be_a_copy_of_hers(player)}
+        lacks_the_latest = len(latest) > 1 and latest <= lacking
         return lacks_the_latest or any(b.paid and dropped[_seat(b)].paid is False for b in returning)
+
+    def _could_be_a_copy_of_hers(self, player: Player) -> bool:
+        return self._has_numbers if _has_a_number(player) else self._replaces(_list_of(player))
 
     def _was_on_a_list(self, player: Player) -> bool:
         return player.booking is not None or player.id not in self._night.walk_ins

@@ -7,7 +7,13 @@ from bunco.game.guests.players import Guest, Player
 
 Kind = Literal["new", "back", "gone", "refunded", "renamed", "paid", "unpaid"]
 Doubt = Literal[
-    "she_came", "named_by_hand", "another_list", "never_said_paid", "other_list_differs", "older_list"
+    "she_came",
+    "named_by_hand",
+    "another_list",
+    "same_email",
+    "never_said_paid",
+    "other_list_differs",
+    "older_list",
 ]
 
 
@@ -25,6 +31,8 @@ class Difference:
     doubt: Doubt | None = None
     """Why the host may not want it."""
     money_stays: bool = False
+    might_be: Player | None = None
+    """Somebody from another list who has this newcomer's email, and another name."""
 
     @property
     def id(self) -> str:

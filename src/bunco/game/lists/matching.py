@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from bunco.game.guests.players import Booking, Guest, Player, PlayerId
@@ -84,9 +84,11 @@ _PURCHASE = _Clue(lambda seat: _details(seat, "order", "email"), _could_be_one_t
 _NAME = _Clue(lambda seat: seat.names or [seat.label], _could_be_one_person)
 
 # Each round of clues is tried on those who are coming before those who are not: she may have bought again.
-_ROUNDS = (
+_FIRST_ROUNDS = (
     _NAME_ON_THE_SAME_PURCHASE,  # before the ticket, so that friends who traded theirs are no news
     (_NAME_ADDED_BY_HAND,),  # a walk-in whose name is now on a ticket is one person, not two
+)
+_LATER_ROUNDS = (
     (_TICKET,),
     (_UNNAMED_WHO_CAME, _UNNAMED_BY_NUMBER, _UNNAMED, _NEWLY_NAMED, _PURCHASE),
     (_NAME,),
@@ -136,11 +138,30 @@ def matches(
     coming = {place: _seat_of(guest) for place, guest in enumerate(guests) if guest.coming}
     not_coming = {place: _seat_of(guest) for place, guest in enumerate(guests) if not guest.coming}
     found: dict[int, int] = {}
-    for clues in _ROUNDS:
-        for new in (coming, not_coming):
+
+    def try_out(rounds: Iterable[Sequence[_Clue]]) -> None:
+        for clues, new in product(rounds, (coming, not_coming)):
             for clue in clues:
-                found |= _pair_off(old, new, clue)
+                found.update(_pair_off(old, new, clue))
+
+    try_out(_FIRST_ROUNDS)
+    old |= _alternates_on_their_leavers_tickets(old, everybody)
+    try_out(_LATER_ROUNDS)
     return {line: everybody[player] for line, player in found.items()}
+
+
+def _alternates_on_their_leavers_tickets(old: dict[int, _Seat], people: Sequence[Player]) -> dict[int, _Seat]:
+    """If a leaver's ticket has a new name on it, that is likely her alternate's, spelt another way."""
+    leavers = {
+        people[place].name: seat.booking
+        for place, seat in old.items()
+        if seat.names and (seat.struck_off or people[place].left)
+    }
+    return {
+        place: seat._replace(booking=booking)
+        for place, seat in old.items()
+        if not people[place].booking and (booking := leavers.get(people[place].stands_in_for or ""))
+    }
 
 
 def _pair_off(old: dict[int, _Seat], new: dict[int, _Seat], clue: _Clue) -> dict[int, int]:

@@ -43,6 +43,7 @@ class Merge:
             guest = self._comparison.guests[line]
             if (
                 not guest.coming
+                or (player.id, "back") in pending
                 or was_passed_on(player, guest)
                 or not self._comparison.coverage.speaks_for(player, guest)
             ):
@@ -76,8 +77,7 @@ class Merge:
             return
         player = self.players[difference.player.id]
         if difference.kind == "new" and guest:
-            self._add(replace(guest, paid=difference.paid_afterwards))
-            self.players[player.id] = replace(player, paid=False, booking=Booking(player.name, coming=False))
+            self._pass_on(player, replace(guest, paid=difference.paid_afterwards))
             return
         if difference.kind == "renamed" and guest:
             player = replace(player, name=guest.name, listed_as=guest.listed_as)
@@ -95,6 +95,13 @@ class Merge:
         elif difference.kind in ("gone", "refunded"):
             player = self._taken_off(player, guest)
         self.players[player.id] = player
+
+    def _pass_on(self, leaver: Player, guest: Guest) -> None:
+        """As with an alternate, the buy-in goes with the ticket unless the leaver has played for it."""
+        spent = leaver.paid and self._night.record(leaver.id).rounds > 0
+        id = self._add(replace(guest, paid=guest.paid and not spent))
+        self.players[id] = replace(self.players[id], shares_a_buy_in=spent)
+        self.players[leaver.id] = replace(leaver, paid=spent, booking=Booking(leaver.name, coming=False))
 
     def _taken_off(self, player: Player, guest: Guest | None) -> Player:
         if not player.paid:
