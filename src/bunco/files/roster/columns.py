@@ -152,8 +152,7 @@ class Layout:
         buyers, players, anybody, unknown = map(_people, whose.values())
         companions = [[column] for column in self.of["companions"]]
         if anybody and players and says("along", players[0][0].heading) and not self.of["ticket_id"]:
-            companions = players + companions
-            players = []
+            players, companions = [], players + companions
         if not (best := players or anybody or buyers[:1] or unknown):
             return companions or [self.of["side"] or self._by_content(roster)]
         labels = listed(column.label for person in best for column in person)

@@ -24,7 +24,7 @@ class Purchase:
 def lines_of_purchases(rows: list[Purchase], roster: Roster) -> list[Line]:
     orders, by_name = defaultdict(list), defaultdict(list)
     for row in (row for row in rows if row.people and not row.is_refund):
-        orders[(row.line.booking and row.line.booking.order) or row.line.number, row.line.seats].append(row)
+        orders[(row.line.booking and row.line.booking.order) or id(row), row.line.seats].append(row)
         by_name[name_key(row.line.name)].append(row)
     for order in orders.values():
         _share_out(order)

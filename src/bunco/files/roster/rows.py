@@ -41,20 +41,22 @@ def lines_of_table(rows: Rows, choice: Choice, roster: Roster) -> list[Line]:
         layout.adds_herself = any(row.people() and not row.why_not() for row in alone)
         how = "not counting" if layout.adds_herself else "counting"
         roster.notes.append(f"{layout.of['count'][0].label} was read as {how} the person named.")
-    totals = [row.number for row in body[1:] if says("total", row.text)]
+    if any(row.amount("received") > 1 and says("nil", row["due"]) for row in body):
+        layout.of["payment"] += layout.of["due"]  # it is what is left to pay, and not the price
+    totals = [row for row in body[1:] if says("total", row.text)]
     orders: dict[str, _Row] = {}
     purchases = []
-    section = ""
-    named = 0
-    for row in body:
-        section = row.text if says("group", row.text) else section
+    section, named = "", 0
+    for previous, row in pairwise([body[0], *body]):
+        is_a_section = totals == [row] or (row.text in row.cells.values() and says("group", row.text))
+        section = row.text if is_a_section else section if row.number > previous.number else ""
         if row["order"]:
             row.fill_in(orders.setdefault(row["order"], row))
         name = people[0][0] if (people := row.people()) else ""
         check_rows(named := named + len(people))
         if all(tidy(row[[column]]) == column.heading for column in columns):
             lines.append(Line(row.number, row.text, "it repeats the headings"))
-        elif says("total", row.text) or (len(totals) == 1 and row.number > totals[0]):
+        elif says("total", row.text) or says("total", section):
             lines.append(Line(row.number, row.text, "it looks like a total, or is below one"))
         elif why := vocabulary.why_not_a_name(name):
             lines.append(Line(row.number, name or row.text, why))
@@ -129,7 +131,7 @@ class _Row:
         line = Line(self.number, people[0][0], seats=max(seats, 1))
         line.is_ticket = bool(self.of["sale"]) or (sells_seats and not self.of["reply"])
         line.contacts = vocabulary.contacts_in(" ; ".join(self[[c]] for c in self.of["addresses"]))
-        is_refund = min(self._amount("money"), amount_in(self["count"])) < 0 or says("remark", self["kind"])
+        is_refund = min(self.amount("money"), amount_in(self["count"])) < 0 or says("remark", self["kind"])
         line.why_not = None if is_refund else self.why_not() or vocabulary.why_not_under(section)
         if not seats and says("waiting", ticket):
             line.why_not = f"it is for {shown(ticket)}"
@@ -140,16 +142,15 @@ class _Row:
             self.notes.append(f"Row {self.number} names more people than it has tickets. Each has a seat.")
         if not is_refund:
             self._book(line, section if says("table", section) else self["group"], sells_seats=sells_seats)
-        purchase = Purchase(line, people, ticket, is_refund, abs(self._amount("money")))
+        purchase = Purchase(line, people, ticket, is_refund, abs(self.amount("money")))
         purchase.amount_refunded = abs(amount_in(self["paid_back"]))
         purchase.seats_refunded = abs(count_in(self["seats_refunded"]) or 0)
         return purchase
 
     def _book(self, line: Line, group: str, *, sells_seats: bool) -> None:
         """Gives the line its booking and its party. The host's own `group` overrules who bought with whom."""
-        paid = self._paid()
-        if line.why_not and paid and (self.of["sale"] or says("gone", line.why_not)):
-            paid = False
+        was_paid_back = line.why_not and (self.of["sale"] or says("gone", line.why_not))
+        paid = self._paid() and not was_paid_back
         emails = vocabulary.email_digests(" ".join(self[[column]] for column in self.of["emails"]))
         booking = Booking("", self._id("ticket_id"), self._id("order"), emails[0], paid, not line.why_not)
         if booking != Booking() or self.of["asked_about"]:
@@ -169,7 +170,7 @@ class _Row:
     def _id(self, role: str) -> str:
         return vocabulary.digest(self[role]) if len(self[role]) > MAX_NAME else tidy(self[role])
 
-    def _amount(self, use: str) -> float:
+    def amount(self, use: str) -> float:
         """The money for the whole row, though its column may give the price of each ticket."""
         is_each = any(says("price_each", column.heading) for column in self.of[use])
         return amount_in(self[use]) * ((count_in(self["count"]) or 1) if is_each else 1)
@@ -207,7 +208,7 @@ class _Row:
         return f"{noes[0].label} says {shown(self[noes])}" if noes else None
 
     def _paid(self) -> bool | None:
-        if 1 < self._amount("received") < self._amount("charge"):  # a 1 is a tick, not a dollar
+        if 1 < self.amount("received") < self.amount("charge"):  # a 1 is a tick, not a dollar
             return bool(self.ask("paid", self.of["received"][0], "Part paid"))
         asked = self.of["payment"] + [column for column in self.of["may_owe"] if says("owes", self[[column]])]
         answers = [self.ask("paid", column, self[[column]]) for column in asked]
