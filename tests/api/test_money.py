@@ -111,7 +111,7 @@ def test_the_downloads_name_somebody_who_paid_and_did_not_play(server):
     night = server.open(rules=RULES, buy_in_cents=2000, charity_percent=50, check_in=True)
     for number in range(2, 13):
         night.send("edit_player", player=f"p{number}", arrived=True)
-    night.seated().play_round()
+    night.seated().send("result", round=1, table=1, winner=0)
     assert ["Paid, and did not play", "", "", "Ann"] in [row[-4:] for row in csv_rows(night)]
     assert ("Paid, and did not play", None, None, "Ann") in workbook(night)["Money"].values
     assert "Paid, and did not play: Ann." in text_of(

@@ -81,7 +81,8 @@ def results_of(night: Night) -> Results:
 def _paid_without_playing(night: Night) -> list[str]:
     if not (night.settings.buy_in_cents and night.records):
         return []
-    payers = (player for player in night.players.values() if player.paid and player.id not in night.records)
+    playing = {*night.records, *(() if night.ending else night.present)}
+    payers = (player for player in night.players.values() if player.paid and player.id not in playing)
     return sorted((player.name for player in payers), key=alphabetical)
 
 
