@@ -145,7 +145,8 @@ const WORDINGS = {
     const name = wanted.name ?? "";
     const change = { ...wanted, paid: tookMoney(view, wanted) };
     const holder = guestWithId(guests, subject);
-    const spare = holder && partyOf(guests, holder).find(({ unnamed, arrived }) => unnamed && !arrived);
+    const nameless = holder ? partyOf(guests, holder).filter(({ unnamed }) => unnamed) : [];
+    const spare = nameless.find(({ arrived }) => !arrived) ?? nameless[0];
     /** @type {Choice[]} */
     const choices = [
       [`Add ${name} as a walk-in`, (settle) => addWalkIn(name, change, settle)],
