@@ -79,6 +79,13 @@ def test_her_answers_and_edits_last_from_one_export_to_the_next(room):
         "list-answers"
     ]
 
+    tap(host, "OK", "Update the list")
+    upload(host, APRIL.replace("7,Hal Reed,Player,18,Attending,Paid\n", ""))
+    tap(host, "See what has changed")
+    sees(dialog(host), "The night agrees with this list.")
+    tap(host, "Done")
+    expect(dialog(host)).to_have_count(0)
+
 
 def test_a_change_that_was_skipped_is_not_reported_as_made(room):
     names = ["Ann Cho", "Bea Day", "Cat Eng", "Dot Fox", "Eve Gee", "Fay Ho"]

@@ -179,7 +179,9 @@ class ListUpdate {
     };
     const tap = night.outbox.add(action, "Update the list");
     this.#sent = { tap, before: comparison, changes };
-    this.#openOutcome();
+    // A list that agrees with the night is sent for its answers and tickets, but leaves nothing to report.
+    if (comparison.changes.length === 0) closeDialog();
+    else this.#openOutcome();
     await night.outbox.answered(tap);
     if (tap.refusal) return;
     this.#draft.discard();
