@@ -88,6 +88,7 @@ def test_over_plain_http_copy_works_and_share_offers_a_text_or_an_email(room):
 
 def test_a_computer_copies_by_the_clipboard_and_is_offered_no_text_message(room):
     host, summary = open_results(room, LAPTOP, "localhost", before="document.execCommand = () => false")
+    host.context.grant_permissions(["clipboard-write"])  # Chrome does so itself, but not its headless shell
     tap(host, "Share")
     expect(host.get_by_role("link", name="By ")).to_have_text(["By email"])
     tap(host, "Copy")
