@@ -437,3 +437,29 @@ def test_a_list_of_checks_from_people_who_are_listed_is_not_an_older_export():
     first = [line(f"Pat {n}", f"t{n}", paid=n > 3) for n in range(10)]
     party = update(hall(first), [*first, line("Eve", "t55"), line("Fay", "t56")])
     assert update(party, [line(f"Pat {n}") for n in range(4)]).night.takings_cents == 36000
+
+
+@pytest.mark.parametrize(
+    ("at_the_door", "second_ticket", "found", "people"),
+    [
+        (["Beth", "Amy"], "Amy", [], ["Mei", "Beth", "Amy"]),
+        (["Guest 1 of Mei", "Amy"], "Amy", [], ["Mei", "Guest 1 of Mei", "Amy"]),
+        (["Beth", "Guest 2 of Mei"], "Amy", ["renamed Amy"], ["Mei", "Beth", "Amy"]),
+        (["Beth", "Amy"], "Zoe", ["renamed Zoe?"], ["Mei", "Beth", "Amy"]),
+    ],
+)
+def test_the_door_and_the_site_may_put_a_name_on_different_tickets_of_an_order(
+    at_the_door, second_ticket, found, people
+):
+    def export(*names):
+        return [line(name, f"t{n}", "o1", party="Mei") for n, name in enumerate(["Mei", *names])]
+
+    first = export("Guest 1 of Mei", "Guest 2 of Mei")
+    party = hall(first)
+    for seat, name in zip(first[1:], at_the_door, strict=True):
+        party.edit(seat.name, arrived=True, name=name if name != seat.name else None)
+    before = party.night.players
+    assert update(party, first).night.players == before
+    later = export(second_ticket, "Guest 1 of Mei")
+    assert changes(party, later) == found
+    assert (expected(update(party, later)), party.night.takings_cents) == (people, 9000)

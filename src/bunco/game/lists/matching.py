@@ -59,9 +59,9 @@ def _could_be_one_ticket(old: _Seat, new: _Seat) -> bool:
     """A seat that the host struck off, and that now has another name on it, is a new guest's."""
     if old.struck_off and not (old.bought_unnamed and new.bought_unnamed):
         return False
-    return not (
-        _differ(old.booking.ticket, new.booking.ticket) or _differ(old.booking.order, new.booking.order)
-    )
+    # Nobody knows which of an order's unnamed guests holds which of its tickets.
+    other_ticket = _differ(old.booking.ticket, new.booking.ticket) and not old.bought_unnamed
+    return not (other_ticket or _differ(old.booking.order, new.booking.order))
 
 
 def _could_be_one_person(old: _Seat, new: _Seat) -> bool:
@@ -74,6 +74,13 @@ _NAME_ADDED_BY_HAND = _Clue(
 )
 _TICKET = _Clue(lambda seat: _details(seat, "ticket"), _could_be_one_ticket)
 _UNNAMED = _Clue(_if_unnamed(_purchase_or_party), _could_be_one_ticket)
+_NAMED_HERE = _UNNAMED._replace(
+    compatible=lambda old, new: (
+        _could_be_one_ticket(old, new) and new.booking.coming and old.booking.paid == new.booking.paid
+    ),
+    applies_to=lambda old: bool(old.names) and not old.struck_off,
+)
+_NAMED_HERE_BY_TICKET = _NAMED_HERE._replace(keys=_if_unnamed(_TICKET.keys))
 _UNNAMED_WHO_CAME = _UNNAMED._replace(applies_to=lambda old: old.seen_at_the_door)
 _UNNAMED_BY_NUMBER = _Clue(
     _if_unnamed(lambda seat: [seat.label]),
@@ -89,6 +96,7 @@ _FIRST_ROUNDS = (
     (_NAME_ADDED_BY_HAND,),  # a walk-in whose name is now on a ticket is one person, not two
 )
 _LATER_ROUNDS = (
+    (_NAMED_HERE_BY_TICKET, _NAMED_HERE),  # so that the list's new names go to the seats that have none
     (_TICKET,),
     (_UNNAMED_WHO_CAME, _UNNAMED_BY_NUMBER, _UNNAMED, _NEWLY_NAMED, _PURCHASE),
     (_NAME,),
