@@ -207,3 +207,13 @@ def test_cards_that_she_was_told_to_print_are_to_be_taken_away_again():
     party = planned(32, check_in=True).send(cmd.AddList, guests=(Guest("Zoe"),))
     party.edit(*party.names(party.night.expected[1:32]), arrived=True).send(cmd.Seat)
     assert "Take away the cards for table 9." in told(party)
+
+
+def test_cards_that_were_printed_between_two_changes_are_named_too():
+    party = planned(48, rotation="ladder", check_in=True)
+    party.edit(*party.names(party.night.expected[:40]), arrived=True).send(cmd.Seat)
+    assert "Print the cards for table 10 again." in told(party)
+    party.edit("Guest 41", arrived=True, from_round=1)
+    assert "Print the cards for tables 10 and 11 again." in told(party)
+    party.edit(*(f"Guest {number}" for number in range(42, 46)), arrived=True, from_round=1)
+    assert "Print the cards for tables 10 to 12 again." in told(party)

@@ -40,6 +40,19 @@ class _Place(NamedTuple):
 _Places = Mapping[PlayerId, _Place]
 
 
+class _Stale(NamedTuple):
+    """The paper that is now wrong."""
+
+    cards: frozenset[int] = frozenset()
+    sheets: frozenset[PlayerId] = frozenset()
+    most_tables: int = 0
+    """How many had cards."""
+
+    def with_that_of(self, other: "_Stale") -> "_Stale":
+        most_tables = max(self.most_tables, other.most_tables)
+        return _Stale(self.cards | other.cards, self.sheets | other.sheets, most_tables)
+
+
 def last_upset_read(night: Night) -> int:
     """Its `order`. By the time that the host enters a score she has called out the moves, with no tap."""
     entries = (table.last_entry for table in night.round.tables) if night.round else ()
@@ -54,50 +67,57 @@ def new_seats_views(night: Night) -> list[NewSeatsView]:
     policy = night.round.terms.policy if night.round else policy_for(night.rules)
     # Once the doors are open, a plan may still name somebody who is off the list.
     now = {player: place for player, place in _places(seating, policy).items() if player in night.players}
+    sizes = sizes_of(seating)
     read_up_to = last_upset_read(night)
     views = []
     before: _Places = {}
-    most_tables = 0
+    stale = _Stale()
     # Go backwards: an upset whose seats no longer matter takes those of the next one whose seats do.
     for upset in reversed(night.upsets):
         if upset.seating and upset.order > read_up_to:
             before = _places(upset.seating, policy)
             if upset.in_play:
                 before = {**_back_in_their_chairs(night, now), **before}
-        most_tables = max(most_tables, len(upset.sizes))
-        views.append(_since(upset, most_tables, night, sizes_of(seating), before or now, now))
+        own = _stale_since(upset, night, sizes, before or now, now)
+        stale = stale.with_that_of(own)
+        # She may have printed at any step since, unless it was all only a slip.
+        was_a_slip = upset.sizes == sizes and (before or now) == now
+        views.append(_since(upset, own if was_a_slip else stale, night, len(sizes), before or now, now))
     return views[::-1] if any(view["moves"] or view["paper"] for view in views) else []
 
 
 def _since(
-    upset: Upset, most_tables: int, night: Night, sizes: tuple[int, ...], before: _Places, now: _Places
+    upset: Upset, stale: _Stale, night: Night, tables: int, before: _Places, now: _Places
 ) -> NewSeatsView:
-    cards: list[int] = []
-    sheets: list[PlayerId] = []
-    paper = []
-    if _has_printed_paper(night, max(len(sizes), len(upset.sizes))):
-        renamed = {
-            table for table, _ in upset.sponsors.items() ^ night.sponsors.items() if table <= len(sizes)
-        }
-        if cards := sorted(renamed.union(outdated_cards(upset.sizes, sizes, night.rules))):
-            paper.append(cards_line(cards))
-        # She may have printed for a table that came and went meanwhile, unless it was only a slip.
-        printed = len(upset.sizes) if upset.sizes == sizes and before == now else most_tables
-        if spare := range(len(sizes) + 1, printed + 1):
-            paper.append(spare_tables_line(spare))
-        # A sheet says only where she starts, so it cannot mislead once play has begun.
-        if night.round_number <= 1 and not (night.round and night.round.started):
-            sheets = [player for player, place in now.items() if before.get(player) != place]
-        if sheets:
-            paper.append(sheets_line([night.players[player].name for player in sheets]))
+    cards = sorted(stale.cards)
+    spare = range(tables + 1, stale.most_tables + 1)
+    names = [night.players[player].name for player in stale.sheets]
+    paper = [cards_line(cards)] if cards else []
+    if spare:
+        paper.append(spare_tables_line(spare))
+    if names:
+        paper.append(sheets_line(names))
     return {
         "order": upset.order,
         "in_the_plan": upset.round == 0,
-        "moves": _moves(night, before, now, len(sizes)),
+        "moves": _moves(night, before, now, tables),
         "paper": paper,
         "cards": cards,
-        "sheets": sorted({now[player].table for player in sheets}),
+        "sheets": sorted({now[player].table for player in stale.sheets}),
     }
+
+
+def _stale_since(upset: Upset, night: Night, sizes: tuple[int, ...], before: _Places, now: _Places) -> _Stale:
+    if not _has_printed_paper(night, max(len(sizes), len(upset.sizes))):
+        return _Stale()
+    renamed = {table for table, _ in upset.sponsors.items() ^ night.sponsors.items() if table <= len(sizes)}
+    # A sheet says only where she starts, so it cannot mislead once play has begun.
+    has_begun = night.round_number > 1 or (night.round and night.round.started)
+    return _Stale(
+        frozenset(renamed.union(outdated_cards(upset.sizes, sizes, night.rules))),
+        frozenset(() if has_begun else (player for player in now if before.get(player) != now[player])),
+        len(upset.sizes),
+    )
 
 
 def _has_printed_paper(night: Night, tables: int) -> bool:
