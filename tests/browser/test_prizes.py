@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, sees, tap
+from tests.support.devices import check_anyone_can_use, dialog, double_tap, sees, tap, use_tool
 from tests.support.party import guests
 from tests.support.server import until
 
@@ -97,6 +97,26 @@ def test_a_hall_draws_or_splits_a_large_tie_and_names_the_best_hat(room):
     expect(dialog(host).get_by_role("listitem")).to_have_count(80)
     expect(dialog(host).get_by_role("listitem").first).to_have_text("Ann $1")
     check_anyone_can_use(host)
+
+
+def test_a_slow_double_tap_settles_one_tie_and_draws_one_door_prize(room):
+    prizes = [{"kind": "most_wins"}, {"kind": "most_losses"}]
+    night = room.server.open(rules={**ONE_ROUND, "prizes": prizes}).seated()
+    night.play_round()
+    host = room.host(night)
+
+    def hesitate():
+        host.wait_for_timeout(1200)
+
+    double_tap(host, "Split the prize", hesitate)
+    use_tool(host, "Door prizes")
+    dialog(host).get_by_label("What is the prize?").fill("Cake")
+    tap(host, "Draw a guest’s name")
+    sees(dialog(host), "Cake: ")
+    double_tap(host, "Draw a guest’s name", hesitate)
+    tap(host, "Close")
+    view = night.view(screen="host")
+    assert ([prize["decided"] for prize in view["prizes"]], len(view["door_prizes"])) == ([True, False], 2)
 
 
 def test_forty_prizes_fit_the_tv_a_page_at_a_time(room):

@@ -67,6 +67,16 @@ def tap(where, *names):
         where.get_by_role("button", name=name, exact=True).click()
 
 
+def double_tap(page, name, between=lambda: None):
+    button = page.get_by_role("button", name=name, exact=True).first
+    button.click(trial=True)
+    box = button.bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*place)
+    between()
+    page.mouse.click(*place)
+
+
 def menu_item(host, name):
     """Opens the host's menu, and returns the button or link with this name."""
     tap(host, "Menu")

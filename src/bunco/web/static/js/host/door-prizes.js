@@ -2,6 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { holdStillForLonger } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { announcedDraw } from "../night/view.js";
 import { field } from "../parts/basics.js";
@@ -29,7 +30,10 @@ const putAwayButton = ({ id }) =>
 
 export function openDoorPrizes() {
   let label = "";
-  const draw = (fields) => night.send("draw_door_prize", fields, "The draw");
+  const draw = (fields) => {
+    holdStillForLonger();
+    night.send("draw_door_prize", fields, "The draw");
+  };
   const range = () => tickets.map(Number);
   const ticket = (words, end) => {
     const oninput = (event) => {

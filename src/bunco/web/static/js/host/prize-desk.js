@@ -2,6 +2,7 @@
 
 import { choiceButtons, closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { holdStillForLonger } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
 import { button, form, submitButton } from "../parts/basics.js";
 import { checkbox } from "../parts/fields.js";
@@ -36,6 +37,7 @@ function controls(view, prize) {
 
 /** `how` is either `{winners}` or `{draw: true}`. */
 function award({ kind, place, decided, name }, how) {
+  holdStillForLonger();
   night.send("award", { kind, place, instead: decided, ...how }, `Winner of ${name}`);
 }
 

@@ -3,16 +3,18 @@
 const STILL_MS = 450;
 /** An older hand is slower, so what is near the finger waits longer than the rest of the screen. */
 const SLOW_DOUBLE_TAP_MS = 750;
+const SLOWEST_DOUBLE_TAP_MS = 2000;
 const FINGER_PX = 12;
 
 let timer;
-/** @type {{ x: number, y: number, at: number } | null} */
+/** @type {{ x: number, y: number, at: number, holdMs: number } | null} */
 let finger = null;
 
 addEventListener(
   "click",
   ({ detail, x, y }) => {
-    finger = detail > 0 ? { x, y, at: performance.now() } : null; // a keyboard's click has no position
+    // A keyboard's click has no position.
+    finger = detail > 0 ? { x, y, at: performance.now(), holdMs: SLOW_DOUBLE_TAP_MS } : null;
   },
   { capture: true },
 );
@@ -27,8 +29,14 @@ export function holdStill() {
   }, STILL_MS);
 }
 
+/** For a tap that nobody means to repeat at once, and whose repeat would give away a prize or mislead a room. */
+export function holdStillForLonger() {
+  if (finger) finger.holdMs = SLOWEST_DOUBLE_TAP_MS;
+  holdStill();
+}
+
 function holdWhatIsUnderTheFinger() {
-  const left = finger ? finger.at + SLOW_DOUBLE_TAP_MS - performance.now() : 0;
+  const left = finger ? finger.at + finger.holdMs - performance.now() : 0;
   if (left <= 0) return;
   const near = [...document.querySelectorAll("a, button")].filter(isUnderTheFinger);
   // A tap on a dialog's backdrop closes it.

@@ -1,8 +1,10 @@
 // The buttons that move the night on.
 
 import { h } from "../lib/dom.js";
-import { holdStill } from "../lib/hold-still.js";
+import { holdStill, holdStillForLonger } from "../lib/hold-still.js";
 import { night } from "../night/night.js";
+
+const TABLES_IN_A_LIVING_ROOM = 3;
 
 /** A button that moves the night on. It ignores taps for a moment after the screen changes under it. */
 export function moveButton(label, go, extra = "primary") {
@@ -21,7 +23,12 @@ export function moveButton(label, go, extra = "primary") {
 /** The one thing that moves the night on from here, as [label, what it does], if there is one. */
 export function nextMove(view) {
   const { phase, round, you } = view;
-  const move = (label, type) => [label, () => night.send(type, { round }, label)];
+  const send = (label, type) => {
+    // Start comes up in Next's place, and would take “Find your table” off the TV before anybody has moved.
+    if (type === "next" && view.tables.length > TABLES_IN_A_LIVING_ROOM) holdStillForLonger();
+    night.send(type, { round }, label);
+  };
+  const move = (label, type) => [label, () => send(label, type)];
   if (view.paused) return you.host ? move("Resume", "resume") : null;
   if (!you.may_move_on || view.on_paper) return null;
   if (phase === "ready") return move(`Start round ${round}`, "start");
