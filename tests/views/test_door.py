@@ -6,6 +6,7 @@ import pytest
 
 from bunco.game import commands as cmd
 from bunco.game.context import Sender
+from bunco.game.guests.players import Booking, Guest
 from bunco.refusals import NotYours
 from bunco.views.screens import Screen
 from tests.support.party import Party, seated
@@ -50,3 +51,10 @@ def test_the_door_calls_a_table_the_same_before_and_after_the_draw(people, label
     drawn = at_the_door(party.send(cmd.Seat))
     assert "planned_chairs" not in drawn
     assert [table.get("label", table["name"]) for table in drawn["tables"]] == labels
+
+
+def test_a_desk_is_given_the_orders_of_namesakes_only():
+    names = ["Pat Lund", "Ann Cho", "Pat Lund"]
+    party = Party([Guest(name, booking=Booking(name, order=f"7{n}")) for n, name in enumerate(names)])
+    assert at_the_door(party)["namesakes"] == {"p1": "Order 70", "p3": "Order 72"}
+    assert "Order" not in views_of(party.night).of(Screen("door"), Sender())

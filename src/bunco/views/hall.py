@@ -1,5 +1,6 @@
 """What a large night adds: the door, door prizes, and sheets typed in from paper."""
 
+from collections import Counter
 from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -75,8 +76,20 @@ def door_view(night: Night) -> dict[str, object]:
         "sharing_a_buy_in": [player.id for player in night.players.values() if player.shares_a_buy_in],
         "walk_ins": [id for id in sorted(night.walk_ins) if door_may_take_back(night, id)],
         "planned_chairs": planned_chairs(night),
+        "namesakes": _namesakes(night),
     }
     return {key: value for key, value in view.items() if value}
+
+
+def _namesakes(night: Night) -> dict[str, str]:
+    """What a desk can ask two Pat Lunds for, to tell which is which."""
+    bookings = {id: booking for id in night.expected if (booking := night.players[id].booking)}
+    names = Counter(booking.name.casefold() for booking in bookings.values() if booking.name)
+    return {
+        id: f"Order {booking.order}" if booking.order else f"Ticket {booking.ticket}"
+        for id, booking in bookings.items()
+        if names[booking.name.casefold()] > 1 and (booking.order or booking.ticket)
+    }
 
 
 def plan_view(night: Night) -> dict[str, object]:

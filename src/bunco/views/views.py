@@ -51,6 +51,7 @@ class View(CommonView, HostView, TvView):
     sponsors: NotRequired[dict[int, str]]
     sharing_a_buy_in: NotRequired[list[PlayerId]]
     walk_ins: NotRequired[list[PlayerId]]
+    namesakes: NotRequired[dict[PlayerId, str]]
     new_seats: NotRequired[list[NewSeatsView]]
     sheet: NotRequired[list[SheetLine]]
     standings: NotRequired[list[str]]

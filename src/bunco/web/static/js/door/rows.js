@@ -25,7 +25,12 @@ export function row(view, guest, { table, waiting, owed, checkIn }) {
   const { name, party, arrived } = guest;
   const awaitsASeat = arrived && !table && !waiting && view.round > 0 && view.round < view.rounds;
   const seat = awaitsASeat && !atThePrizes(view) ? `Plays from round ${view.round + 1}` : table;
-  const notes = [seat, party && `Party: ${party}`, guest.keeps_chair && "Keeps her chair"].filter(Boolean);
+  const notes = [
+    seat,
+    view.namesakes?.[guest.id],
+    party && `Party: ${party}`,
+    guest.keeps_chair && "Keeps her chair",
+  ].filter(Boolean);
   const owing = owes(view, guest);
   return h(
     "li",

@@ -187,8 +187,8 @@ function buncoButton(scorer, seat, key) {
 const shortLabels = (names) =>
   firstNames(names).map((first, seat) => {
     if (first.length <= MAX_LETTERS_ON_A_BUTTON) return first;
-    const guest = first.match(/^Guest (\d+)$/);
-    if (guest) return `G${guest[1]}`;
+    const [, number] = first.match(/ \(?(\d+)/) ?? [];
+    if (number) return `${[...first][0]}${number}`;
     const words = names[seat].split(" ").map((word) => [...word]);
     return words.length > 1 ? `${words[0][0]}.${words.at(-1)[0]}.` : `${words[0].slice(0, 3).join("")}.`;
   });

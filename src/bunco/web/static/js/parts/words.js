@@ -57,11 +57,13 @@ export function shortNames(names) {
 }
 
 /** “Rosalind”, where there is least room of all. */
-export const firstNames = (names) =>
-  unlessShared(
-    names.map((name) => (UNNAMED.test(name) ? name.replace(UNNAMED, "Guest $1") : name.split(" ")[0])),
-    shortNames(names),
-  );
+export const firstNames = (names) => unlessShared(names.map(firstName), shortNames(names));
+
+/** A namesake keeps her number: “Pat (2)”. */
+function firstName(name) {
+  if (UNNAMED.test(name)) return name.replace(UNNAMED, "Guest $1");
+  return name.split(" ")[0] + (name.match(/ \(\d+\)$/) ?? "");
+}
 
 function unlessShared(shorts, names) {
   const alone = (short) => shorts.indexOf(short) === shorts.lastIndexOf(short);
