@@ -1,10 +1,12 @@
 """Desks at the door: double taps, a lost connection, and new seats."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE, SMALL_PHONE
-from tests.support.devices import THIS_ROUND, check_anyone_can_use, dialog, sees, table_card, tap
+from tests.support.devices import THIS_ROUND, check_anyone_can_use, dialog, double_tap, sees, table_card, tap
 from tests.support.party import guests
 from tests.support.server import until
 
@@ -34,16 +36,6 @@ def those(night, detail):
 
 def rows(page):
     return page.locator(".guests-at-the-door strong")
-
-
-def double_tap(page, name, between=lambda: None):
-    button = page.get_by_role("button", name=name, exact=True)
-    button.click(trial=True)
-    box = button.bounding_box()
-    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.mouse.click(*place)
-    between()
-    page.mouse.click(*place)
 
 
 def test_the_second_half_of_a_double_tap_marks_nobody(room):
@@ -161,3 +153,14 @@ def test_new_seats_outlast_a_reload_until_they_are_put_away(room):
     expect(table_card(host, "New seats")).to_be_hidden()
     host.goto(f"/{night.code}/door")
     sees(host, "Tell the host: Print the cards for tables 7 and 8 again.")
+
+
+def test_a_walk_ins_name_goes_on_from_a_search_that_found_nobody(room):
+    door = desk(room, fundraiser(room))
+    for search, typed in (("Nora", " Bell"), ("Pat", "Una Voss")):
+        door.get_by_label("Find a name").fill(search)
+        tap(door, "Add a walk-in")
+        door.keyboard.type(f"{typed}\n")
+    sees(door, "2 of 9 are here")
+    tap(door, "Everyone 9")
+    expect(rows(door).filter(has_text=re.compile("^(Nora Bell|Una Voss)$"))).to_have_count(2)

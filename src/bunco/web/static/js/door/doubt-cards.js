@@ -147,19 +147,19 @@ const WORDINGS = {
     const holder = guestWithId(guests, subject);
     const nameless = holder ? partyOf(guests, holder).filter(({ unnamed }) => unnamed) : [];
     const spare = nameless.find(({ arrived }) => !arrived) ?? nameless[0];
+    const wasOnlyNamed = !(wanted.arrived || wanted.paid || wanted.keeps_chair);
+    /** @type {(seat: Guest | undefined, then: () => void) => void} */
+    const mark = (seat, then) => (seat && !wasOnlyNamed ? admit(seat, change, then) : then());
     /** @type {Choice[]} */
     const choices = [
       [`Add ${name} as a walk-in`, (settle) => addWalkIn(name, change, settle)],
-      [
-        `They are one person: keep “${detail}”`,
-        (settle) => (holder ? admit(holder, change, settle) : settle()),
-      ],
+      [`They are one person: keep “${detail}”`, (settle) => mark(holder, settle)],
     ];
     /** @type {(seat: Guest) => Choice} */
     const giveHer = (seat) => [
       `Give ${name} another of the party’s seats`,
       (settle) =>
-        admit({ ...seat, name }, change, () => {
+        mark({ ...seat, name }, () => {
           settle();
           edit(seat, { name }, "A name for");
         }),

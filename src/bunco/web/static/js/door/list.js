@@ -60,7 +60,7 @@ function spendTheSearch() {
 
 /** Afterwards the list shows her, so that nobody adds her again. */
 export function addAWalkIn() {
-  openWalkIn(isSpent ? "" : search, (name) => {
+  openWalkIn(isSpent || wasFound.size > 0 ? "" : search, (name) => {
     searchBox().value = name;
     choose(name);
     spendTheSearch();

@@ -28,7 +28,10 @@ export function openDialog(title, body) {
   if (!element.open) element.showModal();
   drawDialog();
   element.scrollTop = 0;
-  (element.querySelector("[autofocus]") ?? element.querySelector("h2")).focus();
+  const first = element.querySelector("[autofocus]") ?? element.querySelector("h2");
+  first.focus();
+  // In a box that is filled in already, Chromium puts the cursor before the words.
+  if (first.selectionEnd === 0) first.setSelectionRange(first.value.length, first.value.length);
 }
 
 export function closeDialog() {
