@@ -20,7 +20,7 @@ export function hallInPlay(view) {
   return h(
     "div.hall",
     timer(view),
-    (rung || few) && awaited.length > 0 && h("p.progress", progress),
+    (rung || (few && awaited.length < view.tables.length)) && awaited.length > 0 && h("p.progress", progress),
     h("div.boards", view.leaders.map(board)),
     thanks(view),
   );
