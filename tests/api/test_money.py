@@ -57,8 +57,8 @@ def test_the_message_and_the_page_have_the_accounts(night):
         "The total already counts the $120 of buy-ins kept back for the charity.",
     ]
     assert (
-        "Takings $1,490.50 Buy-ins, 12 at $20 $240 =Raffle $1,250.50 Prizes $120 Costs $300 Hall $300 "
-        "Total raised $1,070.50"
+        "Takings $1,490.50 Buy-ins, 12 at $20 $240 =Raffle $1,250.50 Less prizes $120 "
+        "Less costs $300 Hall $300 Total raised $1,070.50"
     ) in text_of(pages_of(night.request("GET", "/results.pdf").content)[0])
 
 

@@ -24,5 +24,5 @@ def test_long_names_and_large_sums_are_wrapped_and_never_shrunk(paper):
         party.send(cmd.AddMoney, kind="cost", label=LONG, cents=99_999_999)
     pages = pages_of(results_pdf(results_of(party.night), paper))
     assert min(size for page in pages for size in font_sizes(page)) == 12
-    assert "Costs $59,999,999.40" in text_of(pages[0])
+    assert "Less costs $59,999,999.40" in text_of(pages[0])
     assert " ".join(map(text_of, pages)).count("Featherstonehaugh") >= 62

@@ -1,6 +1,7 @@
 """The results: the accounts, the prizes, then everyone's totals."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from bunco.paper.box import Box
@@ -43,7 +44,8 @@ def results_pdf(results: Results, size: Size) -> bytes:
 
 
 def _accounts(canvas: Canvas, box: Box, statement: Statement) -> Box:
-    for subtotal in statement.subtotals:
+    takings, *outgoings = statement.subtotals
+    for subtotal in (takings, *(replace(one, label=f"Less {one.label.lower()}") for one in outgoings)):
         box = _amount(canvas, box, subtotal, 14, bold=True)
         for item in subtotal.items:
             box = _amount(canvas, box, item, 12, bold=False)
