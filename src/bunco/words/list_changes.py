@@ -14,7 +14,8 @@ _DOUBTS: dict[Doubt | None, str] = {
     "she_came": "She has already come tonight.",
     "named_by_hand": "Her name was last changed by hand.",
     "another_list": "This may be only an extra list, and not a newer copy of hers.",
-    "same_email": "Tick this only if they are two people.",
+    "perhaps_listed": "Tick this only if they are two people.",
+    "paid_another_way": "She has paid some other way, so she may still be coming.",
     "never_said_paid": "She may have paid some other way.",
     "other_list_differs": "The list with her ticket says that she has paid.",
     "older_list": "",
@@ -23,8 +24,8 @@ _DOUBTS: dict[Doubt | None, str] = {
 
 def note_on(difference: Difference, names_in_use: Collection[str], *, for_money: bool) -> str:
     sentences = [_DOUBTS[difference.doubt]]
-    if difference.might_be:
-        sentences.insert(0, f"{difference.might_be.name} has the same email.")
+    if other := difference.might_be:
+        sentences.insert(0, f"{other.name} {'has the same email' if other.booking else 'was added by hand'}.")
     guest = difference.guest
     if guest and difference.kind == "new" and name_key(booking_of(guest).name) in names_in_use:
         sentences.append("Somebody else on tonight’s list has this name.")

@@ -10,6 +10,7 @@ from bunco.game.audit import audited_steps
 from bunco.game.context import Sender
 from bunco.game.guests.players import Booking, Guest
 from bunco.game.lists.decide import compare
+from bunco.game.money.accounts import accounts_of
 from bunco.refusals import Malformed, NotNow, NotYours
 from bunco.views.list_changes import list_changes_view
 from tests.support.party import Party
@@ -124,7 +125,9 @@ def test_what_was_done_at_the_door_survives():
 
 
 def test_money_taken_at_the_door_stays_when_the_list_drops_her():
-    party = update(hall().edit("Dell", paid=True), [ADA, BEA, CORA])
+    party, later = hall().edit("Dell", paid=True), [ADA, BEA, CORA]
+    assert changes(party, later) == changes(party, [*later, refunded(DELL)]) == ["gone Dell?"]
+    update(party, later, accept=("gone-p4-paid_another_way",))
     assert (expected(party), party.night.takings_cents) == (["Ada", "Bea", "Cora"], 12000)
 
 
@@ -316,7 +319,9 @@ def test_a_leavers_ticket_that_is_passed_on_is_paid_for_once():
 
 
 def test_money_taken_by_hand_outlasts_an_export_that_drops_her_and_one_that_has_her_again():
-    assert update(update(hall().edit("Dell", paid=True), FIRST[:3]), FIRST).night.takings_cents == 12000
+    party = update(hall().edit("Dell", paid=True), FIRST[:3], accept=("gone-p4-paid_another_way",))
+    assert changes(party, FIRST) == ["back Dell"]
+    assert update(party, FIRST).night.takings_cents == 12000
 
 
 def test_somebody_who_has_come_is_not_renamed_unasked():
@@ -389,6 +394,7 @@ def test_an_alternate_whom_the_export_names_more_fully_is_one_person(seated):
     assert changes(party, later) == ["renamed Nell Rowe?"]
     update(party, later)
     assert (expected(party), party.night.takings_cents) == (["Bea", "Cora", "Dell", "Nell"], 9000)
+    assert changes(party, later) == ["renamed Nell Rowe?"]
 
 
 def test_a_walk_in_who_was_taken_back_after_the_draw_is_offered_her_ticket_until_she_takes_it():
@@ -445,6 +451,7 @@ def test_a_list_of_checks_from_people_who_are_listed_is_not_an_older_export():
         (["Beth", "Amy"], "Amy", [], ["Mei", "Beth", "Amy"]),
         (["Guest 1 of Mei", "Amy"], "Amy", [], ["Mei", "Guest 1 of Mei", "Amy"]),
         (["Beth", "Guest 2 of Mei"], "Amy", ["renamed Amy"], ["Mei", "Beth", "Amy"]),
+        (["Liz Moore", "Guest 2 of Mei"], "Elizabeth Moore", ["renamed Elizabeth Moore?"], None),
         (["Beth", "Amy"], "Zoe", ["renamed Zoe?"], ["Mei", "Beth", "Amy"]),
     ],
 )
@@ -462,4 +469,74 @@ def test_the_door_and_the_site_may_put_a_name_on_different_tickets_of_an_order(
     assert update(party, first).night.players == before
     later = export(second_ticket, "Guest 1 of Mei")
     assert changes(party, later) == found
-    assert (expected(update(party, later)), party.night.takings_cents) == (people, 9000)
+    assert (expected(update(party, later)), party.night.takings_cents) == (
+        people or ["Mei", *at_the_door],
+        9000,
+    )
+
+
+def test_a_refund_takes_an_unnamed_seat_that_is_empty_whichever_ticket_it_names():
+    first = [line(guest.name, f"t{n}", "o1", party="Mei") for n, guest in enumerate(order_of("Mei", 3, "o1"))]
+    party, later = hall(first).edit("Guest 2 of Mei", arrived=True), [*first[:2], refunded(first[2])]
+    assert changes(party, later) == ["refunded Guest 1 of Mei"]
+    assert (expected(update(party, later)), changes(party, later)) == (["Mei", "Guest 2 of Mei"], [])
+
+
+def test_a_pending_order_does_not_undo_a_check_nor_put_the_other_checks_in_doubt():
+    party = update(hall(), [line("Una"), line("Vera")])
+    later = [*FIRST, line("Una", "t9", "o9", paid=False)]
+    for _ in range(2):
+        assert changes(party, later) == []
+        assert update(party, later).night.takings_cents == 15000
+
+
+def test_a_check_payer_whom_the_site_spells_another_way_is_not_lost():
+    party = update(hall(), [line("Gia", email="g"), line("Hal", email="h")])
+    later = [*FIRST, line("Gia Rowe", "t8", "o8", "g"), line("Hal", "t9", "o9", "h")]
+    assert changes(party, later) == ["new Gia Rowe?"]
+    assert update(party, later).night.takings_cents == 15000
+
+
+@pytest.mark.parametrize(
+    ("walk_in", "listed", "doubt"),
+    [
+        ("Kathy Burns", "Katherine A. Burns", "?"),
+        ("Kathy", "Kathy Burns", "?"),
+        ("Kathy Burns", "Jo Burns", ""),
+    ],
+)
+def test_a_new_name_like_a_walk_ins_is_asked_about(walk_in, listed, doubt):
+    party = hall().send(cmd.AddPlayer, name=walk_in)
+    assert changes(party, [*FIRST, line(listed, "t9")]) == [f"new {listed}{doubt}"]
+
+
+def test_an_alternates_own_ticket_counts_and_a_refunded_leaver_owes_nothing():
+    party = (
+        hall(FIRST[:3], check_in=False).send(cmd.Seat).play().send(cmd.AddPlayer, name="Nell", replaces="p1")
+    )
+    assert changes(party, [line("Nell", "t0", "o0"), BEA, CORA]) == []
+    later = [refunded(ADA), BEA, CORA, line("Nell", "t9", "o9")]
+    assert changes(party, later) == ["paid Nell", "refunded Ada"]
+    accounts = accounts_of(update(party, later).night)
+    assert (accounts.takings_cents, accounts.owed_cents, changes(party, later)) == (9000, 0, [])
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_a_leavers_late_payment_goes_to_her_alternate(seated):
+    party = hall(check_in=False).send(cmd.Seat) if seated else hall()
+    later = [*FIRST[:3], line("Dell", "t4", "o4")]
+    assert changes(party.send(cmd.AddPlayer, name="Nell", replaces="p4"), later) == ["paid Nell"]
+    assert (update(party, later).night.takings_cents, changes(party, later)) == (12000, [])
+
+
+def test_an_alternate_who_was_replaced_in_her_turn_does_not_come_back():
+    party = hall(check_in=False).send(cmd.Seat).send(cmd.AddPlayer, name="Nell", replaces="p1")
+    party.send(cmd.AddPlayer, name="Zoe", replaces="p5")
+    assert changes(party, [line("Nell", "t0", "o0"), *FIRST[1:]]) == []
+
+
+def test_a_buyer_who_was_replaced_does_not_take_her_guests_seat_with_her():
+    party = hall([line("Mei", "t1", "o1"), line("Guest 1 of Mei", "t2", "o1"), ADA])
+    party.send(cmd.AddPlayer, name="Nell", replaces="p1")
+    update(party, [line("Nell", "t1", "o1"), line("Mei", "t2", "o1"), ADA])
+    assert (len(expected(party)), party.night.takings_cents) == (3, 9000)

@@ -20,7 +20,7 @@ class Coverage:
         absent = [p for p in night.players.values() if not (p.left or p.computer or p.id in found)]
         listed = [player for player in absent if self._was_on_a_list(player) and booking_of(player).coming]
         self._absent_from = Counter(map(_list_of, listed))
-        self.missing = [player for player in listed if self._overlaps(_list_of(player))]
+        self.missing = [player for player in listed if self._might_have(player)]
         """Those whom this list might be expected to have, and lacks."""
         missing = {player.id for player in self.missing}
         self.left_alone = [player for player in absent if player.id not in missing]
@@ -68,8 +68,12 @@ class Coverage:
     def _was_on_a_list(self, player: Player) -> bool:
         return player.booking is not None or player.id not in self._night.walk_ins
 
-    def _overlaps(self, number: int | None) -> bool:
+    def _might_have(self, player: Player) -> bool:
         """A list with next to none of an earlier one's people is an extra list that shares a few."""
+        number = _list_of(player)
+        replaces_another = self.list_number in self._matched_on and number not in (None, self.list_number)
+        if replaces_another and not _has_a_number(player):
+            return False
         return self._matched_on[number] * _MAX_MISSING_PER_MATCH >= self._absent_from[number]
 
     def _replaces(self, number: int | None) -> bool:

@@ -10,7 +10,8 @@ Doubt = Literal[
     "she_came",
     "named_by_hand",
     "another_list",
-    "same_email",
+    "perhaps_listed",
+    "paid_another_way",
     "never_said_paid",
     "other_list_differs",
     "older_list",
@@ -32,7 +33,7 @@ class Difference:
     """Why the host may not want it."""
     money_stays: bool = False
     might_be: Player | None = None
-    """Somebody from another list who has this newcomer's email, and another name."""
+    """A walk-in with a name like this newcomer's, or somebody from another list who has her email."""
 
     @property
     def id(self) -> str:

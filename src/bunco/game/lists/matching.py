@@ -64,6 +64,10 @@ def _could_be_one_ticket(old: _Seat, new: _Seat) -> bool:
     return not (other_ticket or _differ(old.booking.order, new.booking.order))
 
 
+def _still_has_her_seat(old: _Seat, new: _Seat) -> bool:
+    return _could_be_one_ticket(old, new) and new.booking.coming and old.booking.paid == new.booking.paid
+
+
 def _could_be_one_person(old: _Seat, new: _Seat) -> bool:
     return not _differ(old.booking.email, new.booking.email)
 
@@ -74,14 +78,17 @@ _NAME_ADDED_BY_HAND = _Clue(
 )
 _TICKET = _Clue(lambda seat: _details(seat, "ticket"), _could_be_one_ticket)
 _UNNAMED = _Clue(_if_unnamed(_purchase_or_party), _could_be_one_ticket)
-_NAMED_HERE = _UNNAMED._replace(
-    compatible=lambda old, new: (
-        _could_be_one_ticket(old, new) and new.booking.coming and old.booking.paid == new.booking.paid
-    ),
-    applies_to=lambda old: bool(old.names) and not old.struck_off,
-)
-_NAMED_HERE_BY_TICKET = _NAMED_HERE._replace(keys=_if_unnamed(_TICKET.keys))
 _UNNAMED_WHO_CAME = _UNNAMED._replace(applies_to=lambda old: old.seen_at_the_door)
+_STILL_UNNAMED = tuple(
+    _Clue(_if_unnamed(keys), _still_has_her_seat, applies_to)
+    for applies_to in (lambda old: old.seen_at_the_door and bool(old.names), _UNNAMED_WHO_CAME.applies_to)
+    for keys in (_TICKET.keys, _purchase_or_party)
+)
+_SPELT_ANOTHER_WAY = _Clue(
+    lambda seat: list(product(_purchase_or_party(seat), " ".join(seat.names).split())),
+    lambda old, new: _could_be_one_ticket(old, new) and new.booking.coming,
+    applies_to=lambda old: old.bought_unnamed,
+)
 _UNNAMED_BY_NUMBER = _Clue(
     _if_unnamed(lambda seat: [seat.label]),
     lambda old, new: _could_be_one_ticket(old, new) and _could_be_one_person(old, new),
@@ -96,7 +103,8 @@ _FIRST_ROUNDS = (
     (_NAME_ADDED_BY_HAND,),  # a walk-in whose name is now on a ticket is one person, not two
 )
 _LATER_ROUNDS = (
-    (_NAMED_HERE_BY_TICKET, _NAMED_HERE),  # so that the list's new names go to the seats that have none
+    (_SPELT_ANOTHER_WAY,),  # the door's Liz Moore is the list's Elizabeth Moore
+    _STILL_UNNAMED,  # so that names and refunds go to seats that nobody is in
     (_TICKET,),
     (_UNNAMED_WHO_CAME, _UNNAMED_BY_NUMBER, _UNNAMED, _NEWLY_NAMED, _PURCHASE),
     (_NAME,),
@@ -146,6 +154,9 @@ def matches(
     coming = {place: _seat_of(guest) for place, guest in enumerate(guests) if guest.coming}
     not_coming = {place: _seat_of(guest) for place, guest in enumerate(guests) if not guest.coming}
     found: dict[int, int] = {}
+    leavers = _leavers_of_alternates(old, everybody)
+    for leaver in _handed_over(leavers, old, coming.values()):
+        del old[leaver]
 
     def try_out(rounds: Iterable[Sequence[_Clue]]) -> None:
         for clues, new in product(rounds, (coming, not_coming)):
@@ -153,23 +164,35 @@ def matches(
                 found.update(_pair_off(old, new, clue))
 
     try_out(_FIRST_ROUNDS)
-    old |= _alternates_on_their_leavers_tickets(old, everybody)
+    for alternate, leaver in leavers.items():
+        # If a leaver's ticket has a new name on it, that is likely her alternate's, spelt another way.
+        if alternate in old and leaver in old and not everybody[alternate].booking:
+            old[alternate] = old[alternate]._replace(booking=old[leaver].booking)
     try_out(_LATER_ROUNDS)
     return {line: everybody[player] for line, player in found.items()}
 
 
-def _alternates_on_their_leavers_tickets(old: dict[int, _Seat], people: Sequence[Player]) -> dict[int, _Seat]:
-    """If a leaver's ticket has a new name on it, that is likely her alternate's, spelt another way."""
-    leavers = {
-        people[place].name: seat.booking
+def _leavers_of_alternates(old: dict[int, _Seat], people: Sequence[Player]) -> dict[int, int]:
+    gone = {
+        people[place].name: place
         for place, seat in old.items()
         if seat.names and (seat.struck_off or people[place].left)
     }
-    return {
-        place: seat._replace(booking=booking)
-        for place, seat in old.items()
-        if not people[place].booking and (booking := leavers.get(people[place].stands_in_for or ""))
-    }
+    return {place: gone[p.stands_in_for] for place, p in enumerate(people) if p.stands_in_for in gone}
+
+
+def _handed_over(leavers: dict[int, int], old: dict[int, _Seat], lines: Collection[_Seat]) -> set[int]:
+    """Those whose alternates the list has in their place. A buyer's name may stay on her other tickets."""
+    fields = "ticket", "order", "email"
+    listed = {pair for line in lines for pair in product(line.names, _details(line, *fields))}
+
+    def is_in_her_place(alternate: _Seat, leaver: _Seat) -> bool:
+        details = _details(leaver, *fields)
+        return not listed.isdisjoint(
+            product(alternate.names, details if leaver.bought_unnamed else details[:1])
+        )
+
+    return {leaver for alternate, leaver in leavers.items() if is_in_her_place(old[alternate], old[leaver])}
 
 
 def _pair_off(old: dict[int, _Seat], new: dict[int, _Seat], clue: _Clue) -> dict[int, int]:
@@ -185,7 +208,7 @@ def _pair_off(old: dict[int, _Seat], new: dict[int, _Seat], clue: _Clue) -> dict
         if match is not None:
             pairs[line] = match
             del new[line]
-            for key in clue.keys(old.pop(match)):
+            for key in set(clue.keys(old.pop(match))):
                 del with_key[key][match]
     return pairs
 

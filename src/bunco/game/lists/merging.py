@@ -7,10 +7,11 @@ from dataclasses import replace
 from bunco.game.guests.apply import leaves_no_trace
 from bunco.game.guests.names import distinct_names, numbered
 from bunco.game.guests.players import Booking, Guest, Player, PlayerId, booking_of, person_id
-from bunco.game.lists.comparison import Comparison, was_passed_on
+from bunco.game.lists.comparison import Comparison
 from bunco.game.lists.differences import Difference
 from bunco.game.lists.intake import player_from
 from bunco.game.lists.matching import names_of
+from bunco.game.lists.pairing import was_passed_on
 from bunco.game.night import Night
 from bunco.text import name_key
 
@@ -65,7 +66,7 @@ class Merge:
             self.players[player.id] = replace(
                 player,
                 booking=booking,
-                list_number=player.list_number if player.booking else self._comparison.coverage.list_number,
+                list_number=self._comparison.coverage.list_number,
                 party=self._parties.get(guest.party) if player.party is None else player.party,
             )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bunco.game.events import MoneyAdded
-from bunco.game.guests.players import Player
+from bunco.game.guests.players import Player, booking_of
 from bunco.game.night import Night
 from bunco.game.prizes.pot import prize_amounts, prizes_for
 from bunco.game.rules.prize_list import EACH_TIME
@@ -71,6 +71,7 @@ def _set_aside(night: Night) -> int:
 
 
 def _owes(player: Player, night: Night) -> bool:
-    if player.paid or player.computer or player.shares_a_buy_in:
+    was_refunded = player.left and not booking_of(player).coming
+    if player.paid or player.computer or player.shares_a_buy_in or was_refunded:
         return False
     return player.present or night.record(player.id).rounds > 0

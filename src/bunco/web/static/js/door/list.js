@@ -135,7 +135,7 @@ function owingSummary(view, guests) {
   const here = owing.filter((guest) => guest.arrived).length;
   /** @type {(people: number, where: string) => unknown} */
   const line = (people, where) =>
-    h("li", `${money(people * view.pot.buy_in_cents)} from ${count(people, "guest")} ${where}`);
+    people > 0 && h("li", `${money(people * view.pot.buy_in_cents)} from ${count(people, "guest")} ${where}`);
   return h("ul.bullets", line(here, "here"), line(owing.length - here, "not here"));
 }
 
