@@ -22,10 +22,9 @@ _Numbered = list[tuple[int, list[str]]]
 def lines_of_table(rows: Rows, choice: Choice, roster: Roster) -> list[Line]:
     top, start = find_headings(rows)
     headings = [] if top is None else rows[top]
-    numbered = list(enumerate(rows[start:], start + 1))
+    numbered = [(number, cells) for number, cells in enumerate(rows[start:], start + 1) if any(cells)]
     if not choice.name:
         headings, numbered = _stacked(headings, start, numbered)
-    numbered = [(number, cells) for number, cells in numbered if any(cells)]
     check_rows(len(numbered))
     columns = columns_of(headings, [cells for _, cells in numbered])
     roster.columns = [Column(c.letter, c.heading, tidy(c.cells[0]) if c.cells else "") for c in columns]
@@ -41,15 +40,16 @@ def lines_of_table(rows: Rows, choice: Choice, roster: Roster) -> list[Line]:
         layout.adds_herself = any(row.people() and not row.why_not() for row in alone)
         how = "not counting" if layout.adds_herself else "counting"
         roster.notes.append(f"{layout.of['count'][0].label} was read as {how} the person named.")
-    if any(row.amount("received") > 1 and says("nil", row["due"]) for row in body):
+    shares_due = [row.amount("due") / paid for row in body if (paid := row.amount("received")) > 1]
+    if shares_due.count(0) >= max(shares_due.count(1), 1):
         layout.of["payment"] += layout.of["due"]  # it is what is left to pay, and not the price
     totals = [row for row in body[1:] if says("total", row.text)]
     orders: dict[str, _Row] = {}
-    purchases = []
-    section, named = "", 0
+    purchases, section, named = [], "", 0
     for previous, row in pairwise([body[0], *body]):
-        is_a_section = totals == [row] or (row.text in row.cells.values() and says("group", row.text))
-        section = row.text if is_a_section else section if row.number > previous.number else ""
+        section = section if row.number > previous.number else ""  # as the next block begins at the top
+        is_heading = row.text in row.cells.values() and says("group", row.text) and not says("total", section)
+        section = row.text if is_heading or totals == [row] else section
         if row["order"]:
             row.fill_in(orders.setdefault(row["order"], row))
         name = people[0][0] if (people := row.people()) else ""
