@@ -17,10 +17,8 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
-def find_chromium(playwright):
-    # The headless shell is the same engine with no toolbars, which are slow to make for each device.
-    chosen = os.environ.get("CHROMIUM", "chromium-headless-shell")
-    names = (chosen, "chromium", "chromium-browser", "google-chrome")
+def find_chromium(playwright, preferred="chromium"):
+    names = (os.environ.get("CHROMIUM", preferred), "chromium", "chromium-browser", "google-chrome")
     paths = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in paths if path and Path(path).exists()), None)
 
@@ -31,7 +29,10 @@ def launch_options(playwright, *flags):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**launch_options(playwright))
+    # The headless shell has no toolbars, which are slow to make for each device. The browser edition's tests,
+    # which install the app and kill its profile, need the whole browser.
+    shell = find_chromium(playwright, "chromium-headless-shell")
+    return playwright.chromium.launch(**launch_options(playwright) | {"executable_path": shell})
 
 
 def fetch_if_missing():

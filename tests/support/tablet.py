@@ -72,8 +72,8 @@ class Tablet:
 
 
 def kill(pid):
-    """Playwright makes the browser the leader of a process group, so this ends every part of it at once."""
-    os.killpg(pid, signal.SIGKILL)
+    """Playwright gives the browser a process group of its own, so this ends every part of it at once."""
+    os.killpg(os.getpgid(pid), signal.SIGKILL)
 
 
 class Tab:
