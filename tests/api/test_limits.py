@@ -31,6 +31,7 @@ def limited(capped):
     return capped
 
 
+@pytest.mark.slow
 def test_a_hall_of_800_phones_behind_one_address_meets_no_limit(limited):
     host = limited.open(guests(800)).seated()
     nobody, phones = host.with_key(None), []

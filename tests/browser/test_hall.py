@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
@@ -8,6 +9,8 @@ from tests.support.devices import check_anyone_can_use, dialog, scores, sees, ta
 from tests.support.party import guests
 from tests.support.pdfs import links_on, pages_of
 from tests.support.server import Client
+
+pytestmark = pytest.mark.slow
 
 TICKETS = Path(__file__).parents[1] / "files" / "lists" / "tickets.csv"
 

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, PHONE, SMALL_PHONE
 from tests.support.devices import check_anyone_can_use, dialog, sees, tap
 from tests.support.party import TWELVE
 from tests.support.server import until
+
+pytestmark = pytest.mark.slow
 
 
 def late_items(host):

@@ -1,5 +1,6 @@
 """What the room did, when that is not what the app would assume. Seats are in list order."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE, SMALL_PHONE
@@ -16,6 +17,8 @@ from tests.support.devices import (
 )
 from tests.support.party import TWELVE
 from tests.support.server import until
+
+pytestmark = pytest.mark.slow
 
 
 def add_latecomer(host, name):

@@ -10,7 +10,10 @@ from tests.support.server import Client, until
 pytestmark = pytest.mark.slow
 
 FOUR = ["Ann", "Bea", "Cat", "Dot"]
-MOVES = re.compile(r"^(Roll|Start round \d|Next round|On to the prizes)$")
+# Finding it by role would work out the name of everything on five screens, many times a second.
+TAP_A_MOVE = """() => [...document.querySelectorAll("button:enabled:not([aria-disabled=true])")].find(
+  (button) => /^(Roll|Start round \\d|Next round|On to the prizes)$/.test(button.innerText.trim()),
+)?.click()"""
 
 
 def play_until(happened, phones):
@@ -18,7 +21,7 @@ def play_until(happened, phones):
 
     def tap_around():
         for phone in phones:
-            phone.get_by_role("button", name=MOVES, disabled=False).evaluate_all("(all) => all[0]?.click()")
+            phone.evaluate(TAP_A_MOVE)
         return happened()
 
     until(tap_around, seconds=180)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import LAPTOP, SMALL_PHONE
@@ -18,6 +19,7 @@ from tests.support.party import TWELVE
 from tests.support.server import Client, until
 
 
+@pytest.mark.slow
 def test_a_night_from_the_start_page_to_the_prizes(room):
     host = room.device(LAPTOP, "/")
     assert host.evaluate("isSecureContext") is False

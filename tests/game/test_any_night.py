@@ -459,10 +459,10 @@ def take_the_rare_steps():
     night.teardown()
 
 
-def test_any_night():
+def test_any_night(effort):
     take_the_rare_steps()
     for play in get_args(Play):
         night = partial(AnyNight, play)
-        run_state_machine_as_test(night, settings=settings(max_examples=50, stateful_step_count=40))
+        run_state_machine_as_test(night, settings=settings(max_examples=25 * effort, stateful_step_count=40))
     never_happened = {*get_args(Event), *get_args(cmd.Entry)} - {EntryMade} - seen
     assert not never_happened, "Refusals are ignored above, so make sure that everything was really tried."

@@ -39,8 +39,9 @@ def playwright():
 def new_tablet(playwright, host, tmp_path):
     tablets, numbers = [], count()
 
-    def switch_one_on(flags=(UNOPTIMISED,), **options):
-        tablets.append(Tablet(playwright, tmp_path / f"profile-{next(numbers)}", host, flags, **options))
+    def switch_one_on(flags=(UNOPTIMISED,), whole=False, **options):
+        profile = tmp_path / f"profile-{next(numbers)}"
+        tablets.append(Tablet(playwright, profile, host, flags, whole, **options))
         return tablets[-1]
 
     yield switch_one_on

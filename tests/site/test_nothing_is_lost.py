@@ -12,7 +12,7 @@ from tests.support.devices import scores, tap
 from tests.support.server import until
 from tests.support.tablet import SAVE_A_COPY, kill
 
-KILLS = 30
+KILLS = 5
 PLUS_ONE = "+1 for Eve & Gail"
 NOTHING_WAITING = "!Object.keys(localStorage).some((key) => key.startsWith('/api/nights/'))"
 
@@ -51,12 +51,12 @@ def tap_until_killed(tab, killer):
     return shown
 
 
-def test_thirty_kills_lose_no_confirmed_tap_and_double_none(tablet):
+def test_kills_lose_no_confirmed_tap_and_double_none(tablet, effort):
     """A tap is confirmed when the large score shows it. The one still on its way may count or not."""
     luck = random.Random(1)
     tab = pad_of_a_new_night(tablet)
     code, score = tab.code, 0
-    for kills in range(KILLS):
+    for kills in range(KILLS * effort):
         shown = tap_until_killed(tab, threading.Timer(luck.uniform(0, 0.3), kill, [tablet.pid]))
         assert shown == list(range(score + 1, score + 1 + len(shown)))
         tablet.close()

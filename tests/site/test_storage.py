@@ -31,6 +31,7 @@ def copy_from(tab):
 
 
 def one_point_with_storage_refused(tablet):
+    """It takes the whole browser, which has a setting for that."""
     tablet.close()
     preferences = tablet.profile / "Default" / "Preferences"
     preferences.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
@@ -87,14 +88,15 @@ def test_a_device_that_is_nearly_full_says_so_before_she_starts(tablet):
     sees(tab, "This device has no room to keep Bunco")
 
 
-def test_a_browser_that_refuses_to_store_says_so_first_and_can_still_play_and_save(tablet, server):
-    tab = one_point_with_storage_refused(tablet)
+def test_a_browser_that_refuses_to_store_says_so_first_and_can_still_play_and_save(new_tablet, server):
+    tab = one_point_with_storage_refused(new_tablet(whole=True))
     sees(tab.page, "Nothing is being stored.")
     assert points_in(copy_from(tab), server) == [1, 0]
     sees(tab.page, "The copy holds 1 night.")
 
 
-def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(tablet):
+def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(new_tablet):
+    tablet = new_tablet(whole=True)
     first = one_point_with_storage_refused(tablet)
     with first.frozen():
         second = tablet.open()
@@ -157,7 +159,8 @@ def test_on_an_ipad_she_is_advised_to_install_it_and_may_play_anyway(new_tablet)
     until(lambda: tab.page.evaluate("window.askedToPersist"))
 
 
-def test_chromium_finds_it_installable(tablet):
+def test_chromium_finds_it_installable(new_tablet):
+    tablet = new_tablet(whole=True)
     session = tablet.context.new_cdp_session(tablet.open_and_keep().page)
     assert session.send("Page.getAppManifest")["errors"] == []
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

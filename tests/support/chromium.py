@@ -17,22 +17,21 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
-def find_chromium(playwright, preferred="chromium"):
-    names = (os.environ.get("CHROMIUM", preferred), "chromium", "chromium-browser", "google-chrome")
+def find_chromium(playwright, whole=False):
+    """The headless shell starts sooner than the `whole` browser, but has no settings and installs no apps."""
+    chosen = os.environ.get("CHROMIUM", "chromium" if whole else "chromium-headless-shell")
+    names = (chosen, "chromium", "chromium-browser", "google-chrome")
     paths = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
-def launch_options(playwright, *flags):
+def launch_options(playwright, *flags, whole=False):
     rules = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
-    return {"executable_path": find_chromium(playwright), "args": [rules, "--no-proxy-server", *flags]}
+    return {"executable_path": find_chromium(playwright, whole), "args": [rules, "--no-proxy-server", *flags]}
 
 
 def launch(playwright):
-    # The headless shell has no toolbars, which are slow to make for each device. The browser edition's tests,
-    # which install the app and kill its profile, need the whole browser.
-    shell = find_chromium(playwright, "chromium-headless-shell")
-    return playwright.chromium.launch(**launch_options(playwright) | {"executable_path": shell})
+    return playwright.chromium.launch(**launch_options(playwright))
 
 
 def fetch_if_missing():

@@ -2,6 +2,7 @@
 
 import re
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -10,6 +11,9 @@ from tests.support.chromium import HOST_NAME, LAPTOP, PHONE, TV
 NEXT_ROUND = re.compile("^From the next round")
 THIS_ROUND = re.compile("^From this round")
 THREE_TABLES = ("Head table", "Middle table", "Losing table")
+
+# `Axe.run` would load axe each time and send back every check that passed, which takes a third of its time.
+_VIOLATIONS = """axe.run({ resultTypes: ["violations"] }).then((results) => results.violations)"""
 
 # Whatever is too small to read or to tap, by our own standard rather than axe's lower one.
 _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => {
@@ -114,7 +118,9 @@ def scores(page):
 
 def check_anyone_can_use(page):
     for frame in reversed(page.frames):  # axe looks into a frame only if it has been loaded there too
-        results = Axe().run(frame)
+        if not frame.evaluate("'axe' in window"):
+            frame.evaluate(Axe().axe_script)
+        results = AxeResults({"violations": frame.evaluate(_VIOLATIONS)})
         assert results.violations_count == 0, results.generate_report()
         assert frame.evaluate(_TOO_SMALL) == []
         assert frame.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

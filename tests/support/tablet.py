@@ -22,10 +22,10 @@ SLOW_MS = 90_000
 
 
 class Tablet:
-    def __init__(self, playwright, profile, host, flags=(), **options):
+    def __init__(self, playwright, profile, host, flags=(), whole=True, **options):
         self.host, self.profile, self.errors = host, profile, []
         self._playwright = playwright
-        self._options = launch_options(playwright, *flags) | SMALL_PHONE | options
+        self._options = launch_options(playwright, *flags, whole=whole) | SMALL_PHONE | options
         self.switch_on()
 
     def switch_on(self):
