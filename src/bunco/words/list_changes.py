@@ -16,6 +16,7 @@ _DOUBTS: dict[Doubt | None, str] = {
     "another_list": "This may be only an extra list, and not a newer copy of hers.",
     "perhaps_listed": "Tick this only if they are two people.",
     "paid_another_way": "She has paid some other way, so she may still be coming.",
+    "leaver_refunded": "The ticket that she took over is no longer paid for. Tick this unless she has paid.",
     "never_said_paid": "She may have paid some other way.",
     "other_list_differs": "The list with her ticket says that she has paid.",
     "older_list": "",

@@ -540,3 +540,20 @@ def test_a_buyer_who_was_replaced_does_not_take_her_guests_seat_with_her():
     party.send(cmd.AddPlayer, name="Nell", replaces="p1")
     update(party, [line("Nell", "t1", "o1"), line("Mei", "t2", "o1"), ADA])
     assert (len(expected(party)), party.night.takings_cents) == (3, 9000)
+
+
+@pytest.mark.parametrize("seated", [False, True])
+def test_a_leavers_refund_is_asked_about_for_her_alternate(seated):
+    party = hall(check_in=False).send(cmd.Seat) if seated else hall()
+    party.send(cmd.AddPlayer, name="Nell", replaces="p1")
+    later = [refunded(ADA), *FIRST[1:]]
+    assert changes(party, later) == ["unpaid Nell?"]
+    update(party, later, accept=("unpaid-p5-leaver_refunded",))
+    assert (party.night.takings_cents, changes(party, later)) == (6000, [])
+
+
+def test_an_older_export_is_noticed_after_a_refund_took_another_of_the_orders_seats():
+    first = [line(guest.name, f"t{n}", "o1", party="Mei") for n, guest in enumerate(order_of("Mei", 3, "o1"))]
+    party = hall(first).edit("Guest 2 of Mei", arrived=True)
+    update(party, [*first[:2], refunded(first[2]), line("Eve", "t5"), line("Fay", "t6")])
+    assert "older export" in view(party, first)["notes"][0]

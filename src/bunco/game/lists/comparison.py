@@ -60,7 +60,7 @@ class Comparison(Pairing):
         return Difference(kind, None, guest, line, "perhaps_listed" if other else None, might_be=other)
 
     def _leavers_payments(self) -> Iterator[Difference]:
-        """A leaver's ticket may be paid for after she has gone. It counts for whoever has her seat."""
+        """A payment or refund of a leaver's ticket falls to whoever has her seat."""
         heirs = {
             player.stands_in_for: player
             for player in self.people
@@ -74,6 +74,8 @@ class Comparison(Pairing):
             payer = heirs.get(leaver.name, leaver)
             if is_hers and is_newly_paid and payer.id in self.night.players and not payer.paid:
                 yield Difference("paid", payer, guest)
+            elif payer is not leaver and payer.paid and before.paid and booking_of(guest).paid is False:
+                yield Difference("unpaid", payer, guest, doubt="leaver_refunded")
 
     def _changes_to(self, player: Player, guest: Guest) -> Iterator[Difference]:
         if player.left:

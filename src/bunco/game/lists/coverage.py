@@ -90,4 +90,5 @@ def _has_a_number(person: Player | Guest) -> bool:
 
 
 def _seat(booking: Booking) -> tuple[str, str, str]:
-    return name_key(booking.name), booking.ticket, booking.order
+    """The unnamed tickets of one order are alike."""
+    return name_key(booking.name), booking.ticket if booking.name or not booking.order else "", booking.order

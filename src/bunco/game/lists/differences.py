@@ -12,6 +12,7 @@ Doubt = Literal[
     "another_list",
     "perhaps_listed",
     "paid_another_way",
+    "leaver_refunded",
     "never_said_paid",
     "other_list_differs",
     "older_list",
