@@ -79,6 +79,7 @@ _NAME_ADDED_BY_HAND = _Clue(
 _TICKET = _Clue(lambda seat: _details(seat, "ticket"), _could_be_one_ticket)
 _UNNAMED = _Clue(_if_unnamed(_purchase_or_party), _could_be_one_ticket)
 _UNNAMED_WHO_CAME = _UNNAMED._replace(applies_to=lambda old: old.seen_at_the_door)
+# Guests whom the door has named, and then the others it has seen: by their own ticket, or else their order.
 _STILL_UNNAMED = tuple(
     _Clue(_if_unnamed(keys), _still_has_her_seat, applies_to)
     for applies_to in (lambda old: old.seen_at_the_door and bool(old.names), _UNNAMED_WHO_CAME.applies_to)
