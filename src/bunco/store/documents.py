@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco.club.club import Club
+from bunco.club.summary import Summary
 from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
 from bunco.store.adapters import lazy_adapter
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
 club_adapter = lazy_adapter(Club)
+summary_adapter = lazy_adapter(Summary)
 rules_adapter = lazy_adapter(Rules)
 extras_adapter = lazy_adapter(Extras)
 

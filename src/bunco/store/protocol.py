@@ -9,9 +9,10 @@ Unless a method says otherwise:
 - A read of something that is not there gives an empty answer, not an error.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from bunco.club.summary import Summary
 from bunco.store.records import Grant, Import, Logged, NewNight, RuleSet, SavedRules, StoredClub
 
 MAX_APPEND_ROWS = 100
@@ -65,8 +66,11 @@ class ClubStore(Protocol):
     def add_club(self, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
         """Stores a new club together with its nights. `Conflict` if any of their codes is taken."""
 
-    def club(self, code: str) -> StoredClub | None:
-        """Returns the club with this code. `Unreadable` if it cannot be decoded."""
+    def club(self, code: str, known: StoredClub | None = None) -> StoredClub | None:
+        """Returns the club with this code. `Unreadable` if it cannot be decoded.
+
+        If `known` is still the latest version, that is returned, and nothing is decoded.
+        """
 
     def update_club(
         self,
@@ -76,7 +80,7 @@ class ClubStore(Protocol):
         night: NewNight | None = None,
         sole_host: str | None = None,
     ) -> list[str]:
-        """Replaces a club's document and keys, and returns the codes of its nights that lost a key.
+        """Replaces a club's document, feed and keys, and returns the codes of its nights that lost a key.
 
         A key that leaves the club leaves its nights too, as does every host key but `sole_host`, if that
         is given. A new `night` is stored with the change.
@@ -87,8 +91,24 @@ class ClubStore(Protocol):
     def club_codes(self, key_hash: str, *, as_secretary: bool) -> list[str]:
         """Returns the sorted codes of all the key's clubs, or only of those of which it is secretary."""
 
-    def is_club_night(self, code: str) -> bool:
-        """Says whether any club lists this night. It searches them all: too slow for a tap or a page."""
+    def club_of(self, night: str) -> str | None:
+        """Returns the code of the club that lists this night."""
+
+
+class SummaryStore(Protocol):
+    """The summaries of clubs' nights. Any of them may be missing or out of date."""
+
+    def log_lengths(self, club: str) -> dict[str, int]:
+        """Returns the last `seq` of each of a club's nights."""
+
+    def total_log_length(self, club: str) -> int:
+        """Returns the sum of `log_lengths`, more quickly. Logs only grow, so any change to one shows."""
+
+    def summaries(self, club: str) -> dict[str, Summary]:
+        """Returns those that are stored for a club's nights, and can be read."""
+
+    def save_summaries(self, summaries: Mapping[str, Summary]) -> None:
+        """Keeps each in place of its night's last. `Conflict` if another server is doing the same."""
 
 
 class RulesStore(Protocol):
@@ -104,7 +124,7 @@ class RulesStore(Protocol):
         """Deletes the rules of that name, if there are any."""
 
 
-class Store(NightStore, ClubStore, RulesStore, Protocol):
+class Store(NightStore, ClubStore, SummaryStore, RulesStore, Protocol):
     """One open database."""
 
     shared: bool

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bunco.club.club import Club
+from bunco.club.summary import Summary
 from bunco.game.events import Event
 from bunco.game.rules.house_rules import Play, Rules
 from bunco.game.rules.settings import Settings
 
 Role = Literal["host", "player", "table", "door"]
+LinkProgress = Literal["made", "unknown", "sent", "opened"]
+"""How far a link has got, in order. Nothing was noted of those that were made before version 5."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class NewNight:
     code: str
     log: Sequence[Logged]
     grants: Sequence[Grant]
+    summary: Summary | None = None
+    """For a club's night that has just been replayed anyway."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class ClubKey:
     key_hash: str
     role: Literal["secretary", "member"]
     member: str = ""
+    progress: LinkProgress = "made"
 
 
 @dataclass(frozen=True)

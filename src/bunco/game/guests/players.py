@@ -45,6 +45,14 @@ class Player:
     booking: Booking | None = None
     list_number: int = 0
     """Which of the night's guest lists her booking is on. A newer export of a list keeps its number."""
+    member: str | None = None
+    """Her id in the night's club. Empty if she is not the person first listed; None if nobody has said."""
+    paid_in_the_end: bool | None = None
+    """Whether she has paid, if that was learnt after the prizes. Only `paid` counts towards the pot."""
+
+    @property
+    def has_paid(self) -> bool:
+        return self.paid if self.paid_in_the_end is None else self.paid_in_the_end
 
     @property
     def present(self) -> bool:

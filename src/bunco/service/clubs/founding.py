@@ -51,7 +51,7 @@ async def add_club_of_night(
         club = decide.with_first_night(club, live.code, datetime.fromtimestamp(played_at(live), UTC), now())
 
     def add(store: Store) -> str:
-        if store.is_club_night(live.code):
+        if store.club_of(live.code):
             raise NotNow("That night belongs to a club already. Look for the club on the start page.")
         stored = StoredClub(new_code(), 1, club, new_key(), [ClubKey(owner.device, "secretary")])
         try:

@@ -87,7 +87,7 @@ class NightPlanner:
         """
         hosts = {grant.key_hash for grant in self._store.grants(code) if grant.role == "host"}
         sole_host = self._owner.own_machine or hosts == {self._owner.device}
-        return sole_host and not self._store.is_club_night(code)
+        return sole_host and not self._store.club_of(code)
 
     def _add(self, code: str) -> None:
         free_code = code

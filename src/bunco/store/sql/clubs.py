@@ -17,9 +17,14 @@ def select_club(db: sa.Connection, code: str) -> StoredClub | None:
     if row is None:
         return None
     key_rows = db.execute(sa.select(schema.club_keys).filter_by(club=code))
-    keys = [ClubKey(key.key_hash, key.role, key.member) for key in key_rows]
+    keys = [ClubKey(key.key_hash, key.role, key.member, key.progress) for key in key_rows]
     club = read_stored(club_adapter(), row.document, f"Club {code}")
     return StoredClub(code, row.version, club, row.feed, keys)
+
+
+def is_latest(db: sa.Connection, known: StoredClub) -> bool:
+    query = sa.select(schema.clubs.c.code).filter_by(code=known.code, version=known.version, feed=known.feed)
+    return db.scalar(query) is not None
 
 
 def insert_club(db: sa.Connection, stored: StoredClub) -> None:
@@ -31,13 +36,18 @@ def insert_club(db: sa.Connection, stored: StoredClub) -> None:
     }
     db.execute(schema.clubs.insert(), row)
     _insert_keys(db, stored.code, stored.keys)
+    _index_nights(db, stored.code, set(), _night_codes(stored.club))
 
 
 def replace_club(db: sa.Connection, before: StoredClub, after: StoredClub) -> None:
-    """Writes the new document and keys, or raises `Conflict` if `before` is no longer the latest version."""
+    """Writes the new club, or raises `Conflict` if `before` is no longer the latest version."""
     update = schema.clubs.update().filter_by(code=before.code, version=before.version)
-    if not db.execute(update.values(version=before.version + 1, document=_document(after.club))).rowcount:
+    update = update.values(version=before.version + 1, feed=after.feed)
+    if after.club is not before.club:
+        update = update.values(document=_document(after.club))
+    if not db.execute(update).rowcount:
         raise Conflict
+    _index_nights(db, before.code, _night_codes(before.club), _night_codes(after.club))
     if before.keys != after.keys:
         db.execute(schema.club_keys.delete().filter_by(club=before.code))
         _insert_keys(db, before.code, after.keys)
@@ -65,6 +75,17 @@ def revoke_in_nights(
 
 def _document(club: Club) -> str:
     return club_adapter().dump_json(club).decode()
+
+
+def _night_codes(club: Club) -> set[str]:
+    return {night.code for night in club.nights}
+
+
+def _index_nights(db: sa.Connection, code: str, before: set[str], after: set[str]) -> None:
+    for night in before - after:
+        db.execute(schema.club_nights.delete().filter_by(club=code, night=night))
+    if after - before:
+        db.execute(schema.club_nights.insert(), [{"club": code, "night": night} for night in after - before])
 
 
 def _insert_keys(db: sa.Connection, code: str, keys: Sequence[ClubKey]) -> None:

@@ -62,5 +62,23 @@ club_keys = Table(
     Column("key_hash", Text, primary_key=True),
     Column("role", Text, primary_key=True),
     Column("member", Text, nullable=False),
+    Column("progress", Text, nullable=False, server_default="unknown"),
     Index("club_keys_by_key", "key_hash"),
+)
+
+# An index of the nights that each club's document lists.
+club_nights = Table(
+    "club_nights",
+    metadata,
+    Column("club", Text, ForeignKey("clubs.code"), primary_key=True),
+    Column("night", Text, primary_key=True),
+    Index("club_nights_by_night", "night"),
+)
+
+# A cache: any row can be made again from its night's log.
+night_summaries = Table(
+    "night_summaries",
+    metadata,
+    Column("night", Text, ForeignKey("nights.code"), primary_key=True),
+    Column("summary", Text, nullable=False),
 )

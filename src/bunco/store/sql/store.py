@@ -1,17 +1,18 @@
 """The `Store` on SQLite or PostgreSQL. `bunco.store.protocol` says what each method guarantees."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
 import sqlalchemy as sa
 
+from bunco.club.summary import Summary
 from bunco.store.documents import events_adapter, read_stored
 from bunco.store.errors import Conflict, StoreError, Unavailable
 from bunco.store.protocol import Store
 from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, RuleSet, SavedRules, StoredClub
-from bunco.store.sql import clubs, postgres, rule_sets, schema, sqlite
+from bunco.store.sql import clubs, night_summaries, postgres, rule_sets, schema, sqlite
 
 
 class SqlStore(Store):
@@ -118,8 +119,10 @@ class SqlStore(Store):
             for night in nights:
                 insert_night(db, night)
 
-    def club(self, code: str) -> StoredClub | None:
+    def club(self, code: str, known: StoredClub | None = None) -> StoredClub | None:
         with self.transaction() as db:
+            if known and clubs.is_latest(db, known):
+                return known
             return clubs.select_club(db, code)
 
     def update_club(
@@ -146,10 +149,28 @@ class SqlStore(Store):
         with self.transaction() as db:
             return list(db.scalars(query))
 
-    def is_club_night(self, code: str) -> bool:
-        lists_it = schema.clubs.c.document.contains(f'"code":"{code}"')
+    def club_of(self, night: str) -> str | None:
         with self.transaction() as db:
-            return db.execute(sa.select(schema.clubs.c.code).where(lists_it).limit(1)).first() is not None
+            return next(iter(db.scalars(sa.select(schema.club_nights.c.club).filter_by(night=night))), None)
+
+    # Summaries
+
+    def log_lengths(self, club: str) -> dict[str, int]:
+        with self.transaction() as db:
+            return night_summaries.log_lengths(db, club)
+
+    def total_log_length(self, club: str) -> int:
+        with self.transaction() as db:
+            return night_summaries.total_log_length(db, club)
+
+    def summaries(self, club: str) -> dict[str, Summary]:
+        with self.transaction() as db:
+            return night_summaries.select_all(db, club)
+
+    def save_summaries(self, summaries: Mapping[str, Summary]) -> None:
+        with self.transaction() as db:
+            for night in sorted(summaries):  # in one order, so that two servers cannot deadlock
+                night_summaries.replace(db, night, summaries[night])
 
     # Saved rules
 
@@ -234,6 +255,8 @@ def insert_night(db: sa.Connection, night: NewNight) -> None:
     db.execute(schema.nights.insert(), {"code": night.code, "opened_at": night.log[0].at})
     _insert_rows(db, night.code, night.log)
     _insert_grants(db, night.code, night.grants)
+    if night.summary:
+        night_summaries.replace(db, night.code, night.summary)
 
 
 def _insert_rows(db: sa.Connection, code: str, rows: Sequence[Logged]) -> None:

@@ -32,7 +32,7 @@ async def offers_after(request: Request, live: LiveNight, her_clubs: Sequence[St
     if is_practice or not _may_host(request, live) or all(p.computer for p in night.players.values()):
         return {}
     offers: Offers = {"again": f"/nights/{live.code}/again"}
-    if not await site_of(request).storage.read(lambda store: store.is_club_night(live.code)):
+    if not await site_of(request).storage.read(lambda store: store.club_of(live.code)):
         offers["found"] = f"/club?night={live.code}"
     return offers
 
