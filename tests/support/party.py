@@ -38,13 +38,16 @@ def solo(people, **rules):
 
 
 class Party:
-    def __init__(self, people=12, play="tally", computers=0, **rules):
+    def __init__(self, people=12, play="tally", computers=0, *, club=False, **rules):
+        """A `club` night is started from its replies, and a member's id is her name in lower case."""
         settings = Settings(
             **{"pace_ms": 0} | {key: rules.pop(key) for key in vars(Settings()) if key in rules}
         )
         self.rng = random.Random(1)
+        names = guests(people) if isinstance(people, int) else people
+        members = {name: name.lower() for name in names} if club else None
         self.log = open_night(
-            guests(people) if isinstance(people, int) else people, rules, play, settings, self.rng, computers
+            names, rules, play, settings, self.rng, computers, members=members, on_their_word=club
         )
         self.night = replay(self.log)
         self.now = 0.0

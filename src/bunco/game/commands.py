@@ -300,6 +300,7 @@ class AddPlayer(_ComingOrGoing):
     """A latecomer, or an alternate for the player in `replaces`. A leaver's name brings her back.
 
     A `computer` player needs no name. With `unless_listed`, a name that is in use is refused, not numbered.
+    `member` is her id in the night's club, or empty for a guest.
     """
 
     type: Literal["add_player"] = "add_player"
@@ -309,6 +310,7 @@ class AddPlayer(_ComingOrGoing):
     replaces: PlayerId | None = None
     unless_listed: bool = False
     party: str | None = None
+    member: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -344,7 +346,8 @@ class RemovePlayer(_ComingOrGoing):
 class EditPlayer(_ComingOrGoing):
     """Corrects a name, checks her in, or notes that she has paid or cannot move.
 
-    An empty `party` takes her out of hers.
+    An empty `party` takes her out of hers. `member` is her id in the night's club, or empty if she is not
+    the person who was listed. With `keep_prizes`, `paid` leaves the pot and the prizes as they are.
     """
 
     type: Literal["edit_player"] = "edit_player"
@@ -354,6 +357,8 @@ class EditPlayer(_ComingOrGoing):
     arrived: bool | None = None
     keeps_chair: bool | None = None
     party: str | None = None
+    member: str | None = None
+    keep_prizes: bool = False
 
 
 ListChange = AddPlayer | AddList | UpdateList | RemovePlayer | EditPlayer

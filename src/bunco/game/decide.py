@@ -16,6 +16,7 @@ from bunco.game.apply import replay
 from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change
+from bunco.game.guests.buy_ins import settle_buy_ins
 from bunco.game.late.decide import may_be_reported
 from bunco.game.night import Night
 from bunco.game.permissions import authorize
@@ -36,12 +37,13 @@ def decide(night: Night, command: cmd.Command, context: Context) -> tuple[list[C
     """The events, and the night after them."""
     events = _own_events(night, command, context)
     after = replay(events, night)
-    # Almost any command can change who needs a seat, who can win a prize, or whether the night is over.
+    # Almost any command can change who needs a seat, is in the pot or can win, or whether the night is over.
     consequences: tuple[Callable[[Night], list[Change]], ...] = (
         lambda now: mend_seats(now, command),
         lambda now: backdate_seats(now, events),
         lambda now: mend_plan(night, now, command),
         lambda now: follow_sponsors(night, now),
+        settle_buy_ins,
         lambda now: note_missing_points(now, events),
         lambda now: pass_traveler_prize(night, now),
         lambda now: hold_draws(now, context.rng),

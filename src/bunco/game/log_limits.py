@@ -6,6 +6,7 @@ What may be done today has its own limits, in each feature's `decide.py`.
 MAX_LISTED = 2_000
 MAX_CHAIRS = 1_000
 MAX_NAME = 60
+MAX_MEMBER_ID = 64
 MAX_TALLY = 500
 MAX_POINTS = 2_000_000
 """Counting late taps can give a result that nobody could have sent."""

@@ -50,6 +50,8 @@ def authorize(night: Night, command: cmd.Command, sender: Sender) -> None:  # no
 
 def _is_door_work(night: Night, command: cmd.Command) -> bool:
     match command:
+        case cmd.EditPlayer() | cmd.AddPlayer() if command.member is not None:
+            return False
         case cmd.EditPlayer():
             # A desk may name somebody's guest, and then mend its own spelling.
             booking = night.players[command.player].booking if command.player in night.players else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bunco.game import events as ev
 from bunco.game import log_limits
 from bunco.game.dispatch import effect, is_possible
-from bunco.game.guests.players import PlayerId, person_id
+from bunco.game.guests.players import Player, PlayerId, person_id
 from bunco.game.night import Deferral, Night
 from bunco.text import tidy
 
@@ -50,7 +50,7 @@ def _could_be_listed(event: ev.PlayersListed, night: Night) -> bool:
     return (
         len(night.players) + len(new) <= log_limits.MAX_LISTED
         and new == [person_id(night.people_ever + number) for number in range(1, len(new) + 1)]
-        and all(_is_a_name(player.name) for player in event.players)
+        and all(_is_a_name(player.name) and _has_sound_member_ids(player) for player in event.players)
     )
 
 
@@ -73,6 +73,11 @@ def leaves_no_trace(night: Night, player: PlayerId) -> bool:
         *(d.player for d in night.door_prizes),
     }
     return night.phase == "lobby" and player not in mentioned
+
+
+def _has_sound_member_ids(player: Player) -> bool:
+    ids = (player.member or "", player.listed_member or "")
+    return all(len(id) <= log_limits.MAX_MEMBER_ID and id == tidy(id) for id in ids)
 
 
 def _is_a_name(name: str) -> bool:

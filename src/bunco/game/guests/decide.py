@@ -7,6 +7,7 @@ from bunco.game.context import Context
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, PlayersListed, PlayerStruckOff, Reseated
 from bunco.game.guests.apply import leaves_no_trace
+from bunco.game.guests.members import check_has_no_seat, checked_member, identified, renamed
 from bunco.game.guests.names import checked_name, checked_party, distinct_names
 from bunco.game.guests.players import (
     MAX_PLAYERS,
@@ -18,7 +19,7 @@ from bunco.game.guests.players import (
 from bunco.game.night import Night
 from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
-from bunco.refusals import NotNow, check_field, in_field
+from bunco.refusals import Malformed, NotNow, check_field, in_field
 from bunco.text import name_key
 
 MAX_LISTED = 2 * MAX_PLAYERS
@@ -30,7 +31,7 @@ def add(command: cmd.AddPlayer, night: Night, context: Context) -> list[Change]:
     from_round = first_round(night, command)
     newcomer = _newcomer(night, command)
     if command.paid is not None:
-        newcomer = replace(newcomer, paid=command.paid)
+        newcomer = newcomer.marked_paid(command.paid)
     if command.party:
         newcomer = replace(newcomer, party=_party(command.party))
     if command.replaces is not None:
@@ -57,11 +58,11 @@ def remove(command: cmd.RemovePlayer, night: Night, context: Context) -> list[Ch
 def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change]:
     with in_field("player"):
         player = night.person(command.player)
-    if command.name is not None:
-        others = (other.name for other in night.players.values() if other is not player)
-        with in_field("name"):
-            [name] = distinct_names([command.name], others)
-        player = replace(player, name=name, listed_as=player.listed_as or player.name)
+    player = _as_named(night, player, command)
+    if command.paid is not None:
+        player = player.marked_paid(command.paid, keep_prizes=command.keep_prizes)
+    elif command.keep_prizes:
+        raise Malformed("Give keep_prizes only with paid.", field="keep_prizes")
     if command.party is not None:
         player = replace(player, party=_party(command.party))
     from_round = first_round(night, command)
@@ -69,11 +70,21 @@ def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change
         _check_can_be_spared(night, player, from_round)
     elif command.arrived and not player.arrived:
         check_not_finished(night)
-    for detail in ("paid", "arrived", "keeps_chair"):
+    for detail in ("arrived", "keeps_chair"):
         if (value := getattr(command, detail)) is not None:
             player = replace(player, **{detail: value})
     # A name or a payment belongs to no round, and must not bring forward a coming or going that is waiting.
     return [PlayersListed((player,), None if command.arrived is None else from_round)]
+
+
+def _as_named(night: Night, player: Player, command: cmd.EditPlayer) -> Player:
+    member = command.member and checked_member(command.member)
+    if command.name is None:
+        return player if member is None else identified(night, player, member)
+    others = (other.name for other in night.players.values() if other is not player)
+    with in_field("name"):
+        [name] = distinct_names([command.name], others)
+    return renamed(night, player, name, member)
 
 
 def first_round(night: Night, command: cmd.ListChange) -> int | None:
@@ -97,19 +108,28 @@ def _party(typed: str) -> str:
 def _newcomer(night: Night, command: cmd.AddPlayer) -> Player:
     with in_field("name"):
         name = "" if command.computer else checked_name(command.name)
+    member = None if command.computer else command.member and checked_member(command.member)
+    check_has_no_seat(night, member)
+    if leaver := _coming_back(night, name, member):
+        return replace(leaver, left=False, arrived=True, member=member or leaver.member)
     for player in night.players.values():
-        if name_key(player.name) != name_key(name):
-            continue
-        if player.left:
-            return replace(player, left=False, arrived=True)
-        if command.unless_listed:
+        if command.unless_listed and name_key(player.name) == name_key(name):
             raise NotNow(f"{player.name} is on the list already.", field="name")
     check_list_has_room(night, 1)
     id = person_id(night.people_ever + 1)
     taken = (player.name for player in night.players.values())
     if command.computer:
         return computer_player(id, night.players.values(), night.play)
-    return Player(id, distinct_names([name], taken)[0])
+    return Player(id, distinct_names([name], taken)[0], member=member)
+
+
+def _coming_back(night: Night, name: str, member: str | None) -> Player | None:
+    """The leaver with this member id; or else the one with this name, unless she is another member."""
+    leavers = [player for player in night.players.values() if player.left]
+    by_id = (player for player in leavers if member and player.member == member)
+    namesakes = (player for player in leavers if name_key(player.name) == name_key(name))
+    by_name = (player for player in namesakes if member is None or not player.member)
+    return next(by_id, None) or next(by_name, None)
 
 
 def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | None) -> list[Change]:
@@ -119,8 +139,10 @@ def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | 
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
         played = night.record(leaver.id).rounds > 0 or plays_this_round
-        alternate = replace(alternate, paid=leaver.paid and not played, shares_a_buy_in=played)
-        leaver = replace(leaver, paid=leaver.paid and played)
+        alternate = replace(alternate, paid=False, shares_a_buy_in=played)
+        if not played:
+            alternate = _with_buy_in_of(leaver, alternate)
+            leaver = replace(leaver, paid=False, paid_in_the_end=None)
     if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
     events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate), from_round)]
@@ -128,6 +150,12 @@ def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | 
     if night.round and at_once and not night.round.table_of(alternate.id):
         events.append(Reseated(substituted(night.round.seating, {leaver.id: alternate.id})))
     return events
+
+
+def _with_buy_in_of(leaver: Player, alternate: Player) -> Player:
+    return replace(
+        alternate, paid=leaver.paid, paid_in_the_end=leaver.paid_in_the_end, on_her_word=leaver.on_her_word
+    )
 
 
 def _still_here(night: Night, id: PlayerId) -> Player:

@@ -1,6 +1,7 @@
 """The people on a night's list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from bunco.refusals import Malformed
 
@@ -47,12 +48,22 @@ class Player:
     """Which of the night's guest lists her booking is on. A newer export of a list keeps its number."""
     member: str | None = None
     """Her id in the night's club. Empty if she is not the person first listed; None if nobody has said."""
+    listed_member: str | None = None
+    """The member whose seat it was at first, once that may have changed. Empty if none is known."""
+    on_her_word: bool = False
+    """Nobody has said whether she has paid, so `paid` follows whether she plays."""
     paid_in_the_end: bool | None = None
     """Whether she has paid, if that was learnt after the prizes. Only `paid` counts towards the pot."""
 
     @property
     def has_paid(self) -> bool:
         return self.paid if self.paid_in_the_end is None else self.paid_in_the_end
+
+    def marked_paid(self, paid: bool, *, keep_prizes: bool = False) -> Self:
+        """The player once somebody has said whether she has paid. `keep_prizes` leaves the pot alone."""
+        in_the_pot = self.paid if keep_prizes else paid
+        in_the_end = None if paid == in_the_pot else paid
+        return replace(self, paid=in_the_pot, paid_in_the_end=in_the_end, on_her_word=False)
 
     @property
     def present(self) -> bool:

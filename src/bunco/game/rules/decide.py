@@ -8,6 +8,7 @@ from bunco.game.commands import SetRules
 from bunco.game.context import Context, Rng
 from bunco.game.dispatch import decision
 from bunco.game.events import Change, Event, Opened, PlayersListed, PlayerStruckOff, RulesSet
+from bunco.game.guests.members import checked_member
 from bunco.game.guests.players import Guest, person_id
 from bunco.game.lists.decide import note_those_not_coming
 from bunco.game.lists.intake import answers_given, checked_guests, player_from
@@ -18,6 +19,7 @@ from bunco.game.rules.settings import Settings, settings_in
 from bunco.game.virtual.computers import MAX_COMPUTERS, computer_player
 from bunco.game.virtual.decide import seal_or_reveal_seed
 from bunco.refusals import Malformed, NotNow, check_field, in_field
+from bunco.text import tidy
 
 
 def open_night(
@@ -28,13 +30,22 @@ def open_night(
     rng: Rng,
     computers: int = 0,
     list_answers: Mapping[str, int] | None = None,
+    *,
+    members: Mapping[str, str] | None = None,
+    on_their_word: bool = False,
 ) -> list[Event]:
+    """`members` gives a club's id for each name. Guests listed `on_their_word` pay only if they play."""
     check_field("computer_players", computers, 0, MAX_COMPUTERS)
     with in_field("players"):
         listed = checked_guests([Guest(g) if isinstance(g, str) else g for g in guests], besides=computers)
     coming = (guest for guest in listed if guest.coming)
     players = [
         player_from(guest, person_id(number), settings) for number, guest in enumerate(coming, start=1)
+    ]
+    ids = {tidy(name): checked_member(id) for name, id in (members or {}).items()}
+    players = [
+        replace(player, member=ids.get(player.name), on_her_word=on_their_word and player.paid)
+        for player in players
     ]
     for _ in range(computers):
         players.append(computer_player(person_id(len(players) + 1), players, play))
