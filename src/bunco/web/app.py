@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.routing import APIRoute
 
 from bunco.web import problems
-from bunco.web.api import actions, clubs, files, keys, lists, live, nights, odds, printing, setup
+from bunco.web.api import actions, club_file, clubs, files, keys, lists, live, nights, odds, printing, setup
 from bunco.web.bodies import JsonBody
 from bunco.web.pages import card as card_page
 from bunco.web.pages import club as club_pages
@@ -69,6 +69,7 @@ def create_app(site: Site) -> FastAPI:
         setup.router,
         clubs.router,
         clubs.ours,
+        club_file.router,
         club_pages.router,
         files.router,
         listing_page.router,

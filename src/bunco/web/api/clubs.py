@@ -13,12 +13,10 @@ from bunco.club import decide, season
 from bunco.club.calendar import today
 from bunco.club.changes import ClubChange, Newcomer
 from bunco.club.club import Schedule, Terms
-from bunco.files.club_file import write_club_file
 from bunco.service.auth import club_access
 from bunco.service.clubs import founding
 from bunco.service.clubs import nights as club_nights
 from bunco.service.clubs.registry import now
-from bunco.service.transfer.archive import club_and_logs
 from bunco.service.transfer.contents import Owner
 from bunco.views.club import club_view
 from bunco.web.bodies import JsonBody
@@ -27,7 +25,6 @@ from bunco.web.callers import (
     address_of,
     bearer_of,
     club_for,
-    counted_download,
     counted_request,
     device_of,
     key_of,
@@ -36,7 +33,6 @@ from bunco.web.callers import (
 )
 from bunco.web.links import guest_origins, link_with_key
 from bunco.web.pages.next_month import hosted_night
-from bunco.web.rendering import download
 from bunco.web.site import site_of
 from bunco.words.club import welcome
 
@@ -195,13 +191,3 @@ async def enter_a_night(request: Request, code: str, night: str) -> dict[str, st
     return {
         "page": await club_nights.enter_night(site_of(request).clubs, stored, required_device(request), night)
     }
-
-
-@ours.get("/{code}/file", dependencies=[Depends(counted_download)])
-async def download_the_club(request: Request, code: str) -> Response:
-    site = site_of(request)
-    (stored, who) = await club_for(request, code)
-    who.check_secretary()
-    club, logs = await site.storage.read(lambda store: club_and_logs(store, code))
-    data = await site.slow_jobs.do(lambda: write_club_file(club, logs))
-    return download(data, f"bunco-club-{stored.code}.json", "application/json")
