@@ -1,6 +1,7 @@
 """A file carries the oldest version that can hold it, and what a newer Bunco wrote is refused."""
 
 import json
+from datetime import date
 from typing import get_type_hints
 
 import pytest
@@ -114,13 +115,7 @@ class TestWithSomethingLater:
         assert version(night_file(seated().send(cmd.SetRules, rules={"wipeout": True}))) == 2
         assert version(night_file(seated(play="virtual").send(cmd.Pause))) == 2
 
-    def test_a_club_has_the_version_of_the_newest_thing_in_it(self):
-        plain = Club("Dice Divas", Terms())
-        assert version(write_club_file(plain, {CODE: opening_log(seated().log)})) == 1
-        assert version(write_club_file(plain, {CODE: opening_log(seated(wipeout=True).log)})) == 2
-        assert version(write_club_file(Club("Dice Divas", Terms(rules=Rules(wipeout=True))), {})) == 2
-
-    def test_so_has_a_copy(self):
+    def test_a_copy_has_the_version_of_the_newest_thing_in_it(self):
         later_night = encode_night(CODE, opening_log(seated(wipeout=True).log))
         assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules())}, [])) == 1
         assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules(wipeout=True))}, [])) == 2
@@ -146,7 +141,8 @@ def test_a_night_file_with_anything_unknown_needs_a_newer_bunco(known, unknown, 
 
 
 def test_so_does_a_club_file():
-    file = write_club_file(Club("Dice Divas", Terms()), {})
+    file = write_club_file(Club("Dice Divas", Terms(), date(2027, 1, 4)), {})
+    assert version(file) == 5
     with pytest.raises(NeedsNewer, match="club file needs a newer Bunco"):
         read_any_file(file.replace(b'"goal":21', b'"goal":21,"jokers":true'))
 

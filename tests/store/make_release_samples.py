@@ -216,8 +216,9 @@ def a_club(server):
         "set_terms", buy_in_cents=500, kitty_percent=10, charges_absent=True, rules={"preset": "party"}
     )
     club.change("set_contact", member="m1", contact={"phone": "555-0101"})
-    club.change("move", month=club.month + 1, skipped=True)
-    club.change("swap_hosts", months=[club.month, club.month + 2])
+    meetings = club.meetings()
+    club.change("skip", meeting=meetings[1])
+    club.change("swap_hosts", meetings=[meetings[0], meetings[2]])
     club.change("note_in_kitty", id="dice", cents=-350, note="New dice")
     club.reply("m2", False, alternate="Zoe")
     club.play_a_night(["Ann", "Cat", "Dot", "Zoe"])

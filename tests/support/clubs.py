@@ -23,18 +23,23 @@ class ClubClient:
         return self.request("GET").raise_for_status().json()
 
     @property
-    def month(self):
-        return self.view()["next"]["month"]
+    def meeting(self):
+        """The id of the next one."""
+        return self.view()["next"]["id"]
+
+    def meetings(self):
+        return [meeting["id"] for meeting in self.view()["calendar"]["ahead"]]
 
     def attempt(self, type, **fields):
         return self.request("POST", "/changes", json={"type": type, **fields})
 
     def change(self, type, **fields):
         answer = self.attempt(type, **fields)
-        assert answer.status_code == 204, answer.text
+        assert answer.status_code == 200, answer.text
+        return answer.json()
 
     def reply(self, member, coming, **fields):
-        self.change("reply", month=self.month, member=member, coming=coming, **fields)
+        self.change("reply", meeting=self.meeting, member=member, coming=coming, **fields)
 
     def standings(self):
         players = self.request("GET", "/standings").raise_for_status().json()["players"]

@@ -4,15 +4,19 @@ from dataclasses import fields, is_dataclass
 from typing import get_args, get_type_hints
 
 from bunco.club.club import Club
+from bunco.club.monthly import MonthlyClub
 from bunco.files.released_words import RELEASED_WORDS
 from bunco.files.vocabulary import answers_in
 from bunco.store.records import Extras, Logged
+
+# The classes that read what earlier versions stored under these names.
+RENAMED = {"MonthlyClub": "Club", "MonthlyMeeting": "Meeting", "MonthlyNight": "ClubNight"}
 
 
 def words_today():
     """Pairs such as ("Rules", "tie") and ("Rules", "tie=lap")."""
     words = {}
-    waiting = [Club, Logged, Extras]
+    waiting = [Club, MonthlyClub, Logged, Extras]
     while waiting:
         hint = waiting.pop(0)
         waiting += get_args(hint)
@@ -23,7 +27,7 @@ def words_today():
                 for answer in answers_in(hints[field.name]):
                     words[hint.__name__, f"{field.name}={answer}"] = None
                 waiting.append(hints[field.name])
-    return list(words)
+    return list(dict.fromkeys((RENAMED.get(owner, owner), word) for owner, word in words))
 
 
 def words_released():

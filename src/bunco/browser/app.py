@@ -6,11 +6,12 @@ from pathlib import Path
 
 from bunco.browser.storage import BrowserStorage, Disk
 from bunco.browser.transport import Transport
+from bunco.service.jobs import Jobs
 from bunco.store.sql.sqlite import open_unshared_sqlite
 from bunco.store.sql.store import SqlStore
 from bunco.web.app import create_app
 from bunco.web.server.limits import Limits
-from bunco.web.site import Jobs, Site
+from bunco.web.site import Site
 
 
 @asynccontextmanager

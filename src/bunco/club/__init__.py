@@ -1,1 +1,1 @@
-"""A monthly club, as immutable values and pure functions. Its results are always derived from its nights."""
+"""A club, as immutable values and pure functions. Its results are always derived from its nights."""

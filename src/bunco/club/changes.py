@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from bunco.club.club import Contact, MemberId, Month, Schedule
+from bunco.club.club import Contact, Kind, MeetingId, MemberId, Schedule, Settlement
 from bunco.game.rules.house_rules import Play
 
 
@@ -13,7 +13,7 @@ class Reply:
     """`coming` None takes an answer back. An `alternate` who is not in the club yet is added to it."""
 
     type: Literal["reply"] = "reply"
-    month: Month
+    meeting: MeetingId
     member: MemberId
     coming: bool | None
     alternate: str | None = None
@@ -37,7 +37,16 @@ class EditMember:
     type: Literal["edit_member"] = "edit_member"
     member: MemberId
     name: str | None = None
-    kind: Literal["member", "alternate", "former"] | None = None
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplaceMember:
+    """`member` leaves, and a newcomer called `name` takes her place."""
+
+    type: Literal["replace_member"] = "replace_member"
+    member: MemberId
+    name: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,34 +80,55 @@ class SetTerms:
 
 
 @dataclass(frozen=True, kw_only=True)
+class AddMeetings:
+    type: Literal["add_meetings"] = "add_meetings"
+    starts: tuple[datetime, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Move:
-    """With neither, the meeting is back on its usual day."""
+    """Without `to`, the meeting is back on its usual day. `ask_again` forgets its answers."""
 
     type: Literal["move"] = "move"
-    month: Month
+    meeting: MeetingId
     to: datetime | None = None
-    skipped: bool = False
+    ask_again: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skip:
+    type: Literal["skip"] = "skip"
+    meeting: MeetingId
+    skipped: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class DropMeeting:
+    """Only for one that was added by hand."""
+
+    type: Literal["drop_meeting"] = "drop_meeting"
+    meeting: MeetingId
 
 
 @dataclass(frozen=True, kw_only=True)
 class SetHosts:
     type: Literal["set_hosts"] = "set_hosts"
-    month: Month
+    meeting: MeetingId
     hosts: tuple[MemberId, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class SwapHosts:
     type: Literal["swap_hosts"] = "swap_hosts"
-    months: tuple[Month, Month]
+    meetings: tuple[MeetingId, MeetingId]
 
 
 @dataclass(frozen=True, kw_only=True)
 class SetRota:
-    """From the coming meeting on."""
+    """From the coming meeting on. None is a turn that is left open."""
 
     type: Literal["set_rota"] = "set_rota"
-    rota: tuple[MemberId, ...]
+    rota: tuple[MemberId | None, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,7 +136,7 @@ class Settle:
     type: Literal["settle"] = "settle"
     night: str
     person: str
-    how: Literal["paid", "let_off"] | None
+    how: Settlement | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,18 +155,6 @@ class DropNight:
     night: str
 
 
-ClubChange = (
-    Reply
-    | AddMembers
-    | EditMember
-    | SetContact
-    | Merge
-    | SetTerms
-    | Move
-    | SetHosts
-    | SwapHosts
-    | SetRota
-    | Settle
-    | NoteInKitty
-    | DropNight
-)
+MeetingChange = AddMeetings | Move | Skip | DropMeeting | SetHosts | SwapHosts
+MemberChange = AddMembers | EditMember | ReplaceMember | SetContact | Merge
+ClubChange = Reply | MemberChange | SetTerms | MeetingChange | SetRota | Settle | NoteInKitty | DropNight

@@ -1,54 +1,39 @@
 """Founding a club and changing it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date, datetime
-from typing import assert_never
 
 from bunco.club import changes as ch
-from bunco.club import membership
-from bunco.club.calendar import first_month_to_come, hosts_in, next_month, starts_at, today
-from bunco.club.checks import check_club, check_month
-from bunco.club.club import Answer, Club, ClubNight, Contact, KittyEntry, MemberId, Month, Terms, month_of
+from bunco.club import meetings, membership, planning, rota
+from bunco.club.calendar import today
+from bunco.club.checks import check_club, check_terms
+from bunco.club.club import Club, KittyEntry, Terms
+from bunco.club.merging import merge
+from bunco.club.replies import replied
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
-from bunco.refusals import Malformed, NotNow, in_field
+from bunco.refusals import NotNow, in_field
 from bunco.text import tidy
 
 
-def found(name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime) -> Club:
+def found(
+    name: str, people: Sequence[ch.Newcomer], terms: Terms, now: datetime, dates: Sequence[date] = ()
+) -> Club:
+    """`dates` are meetings beside any that the schedule gives."""
     with in_field("name"):
         name = checked_name(name)
-    club = check_club(Club(name, terms))
+    club = Club(name, check_terms(terms), planning.last_day_gone(terms, now))
+    club = replace(club, terms=replace(terms, schedule=planning.anchored(terms.schedule, today(club, now))))
     with in_field("members"):
-        return changed(club, ch.AddMembers(people=tuple(people)), now)
+        club = changed(club, ch.AddMembers(people=tuple(people)), now)
+    with in_field("dates"):
+        starts = tuple(datetime.combine(day, terms.schedule.at) for day in dates)
+        return changed(club, ch.AddMeetings(starts=starts), now)
 
 
 def changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
-    return check_club(_changed(club, change, now))
-
-
-def meeting_on(club: Club, day: date) -> Month | None:
-    """Returns the month of a meeting within a week of this day, if there is one without a night yet."""
-    check_month(month_of(day))
-    months = (month_of(day) + step for step in (0, -1, 1))
-    free = (month for month in months if all(night.month != month for night in club.nights))
-    return next((month for month in free if abs((starts_at(club, month).date() - day).days) < 7), None)
-
-
-def with_night(club: Club, code: str, day: date, month: Month | None) -> Club:
-    if month is not None and any(night.month == month for night in club.nights):
-        raise NotNow("That night has already been started.")
-    answers = club.meeting(month).answers if month is not None else {}
-    regulars = club.of_kind("member") if club.terms.charges_absent else []
-    charged = {
-        m.id: answers[m.id].alternate if m.id in answers else None
-        for m in regulars
-        if m.joined is None or m.joined <= day
-    }
-    if month is not None:
-        club = club.with_meeting(month, replace(club.meeting(month), hosts=hosts_in(club, month)))
-    return check_club(replace(club, nights=(*club.nights, ClubNight(code, day, month, charged))))
+    return check_club(_changed(planning.planned(club, now), change, now))
 
 
 def with_alternates(club: Club, names: Sequence[str], now: datetime) -> Club:
@@ -57,42 +42,25 @@ def with_alternates(club: Club, names: Sequence[str], now: datetime) -> Club:
     return changed(club, ch.AddMembers(people=tuple(people), kind="alternate"), now)
 
 
-def with_first_night(club: Club, code: str, played_at: datetime, now: datetime) -> Club:
-    """Counts a night from before the club was founded. The rota starts after it."""
-    day = today(club, played_at)
-    month = meeting_on(club, day)
-    if month is not None:
-        club = _with_hosts(club, month, ())
-    club = with_night(club, code, day, month)
-    return replace(club, rota_month=first_month_to_come(club, now))
-
-
 def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
-    coming = first_month_to_come(club, now)
     match change:
         case ch.Reply():
-            return _reply(club, change, now)
+            return replied(club, change, now)
         case ch.AddMembers():
             return membership.add(club, change.people, change.kind, now)
         case ch.EditMember():
-            return membership.edit(club, change, coming)
+            return membership.edit(club, change, now)
+        case ch.ReplaceMember():
+            return membership.succeed(club, change, now)
         case ch.SetContact():
-            contact = Contact(*map(tidy, vars(change.contact).values()))
+            contact = membership.tidied(change.contact)
             return club.with_member(replace(club.member(change.member), contact=contact))
         case ch.Merge():
-            return membership.merge(club, change, coming)
+            return merge(club, change, now)
         case ch.SetTerms():
-            return _keeping_the_next_date(club, _with_terms(club, change), now)
-        case ch.Move():
-            moved = replace(club.meeting(change.month), moved_to=change.to, skipped=change.skipped)
-            return club.with_meeting(change.month, moved)
-        case ch.SetHosts():
-            return _with_hosts(club, change.month, change.hosts)
-        case ch.SwapHosts():
-            one, other = change.months
-            return _with_hosts(_with_hosts(club, one, hosts_in(club, other)), other, hosts_in(club, one))
+            return _with_terms(club, change, now)
         case ch.SetRota():
-            return replace(club, rota=tuple(dict.fromkeys(change.rota)), rota_month=coming)
+            return rota.reordered(club, change.rota, now)
         case ch.Settle():
             return _settled(club, change)
         case ch.NoteInKitty():
@@ -102,63 +70,25 @@ def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
         case ch.DropNight():
             return replace(club, nights=tuple(night for night in club.nights if night.code != change.night))
         case _:
-            assert_never(change)
+            return meetings.changed(club, change, now)
 
 
-def _reply(club: Club, reply: ch.Reply, now: datetime) -> Club:
-    member = club.member(reply.member)
-    if reply.month != next_month(club, now):
-        raise NotNow("That was for another night. Here is the next one.")
-    alternate = None
-    if reply.alternate and reply.coming is False:
-        if club.called(reply.alternate) is None:
-            club = membership.add(club, [ch.Newcomer(reply.alternate)], "alternate", now)
-        alternate = club.called(reply.alternate)
-    answers = {id: answer for id, answer in club.meeting(reply.month).answers.items() if id != member.id}
-    if alternate and (alternate.kind != "alternate" or alternate.id == member.id):
-        raise Malformed(f"{alternate.name} is not one of the club’s alternates.", field="alternate")
-    if alternate and any(answer.alternate == alternate.id for answer in answers.values()):
-        raise NotNow(f"{alternate.name} is already playing for somebody else.")
-    if alternate:
-        # Being named as an alternate replaces whatever answer she gave earlier.
-        answers.pop(alternate.id, None)
-    if reply.coming is False:
-        answers = {id: Answer(False) if said.alternate == member.id else said for id, said in answers.items()}
-    if reply.coming is not None:
-        answers[member.id] = Answer(reply.coming, alternate.id if alternate else None)
-    return club.with_meeting(reply.month, replace(club.meeting(reply.month), answers=answers))
-
-
-def _with_terms(club: Club, change: ch.SetTerms) -> Club:
-    given = {name: value for name in vars(club.terms) if (value := getattr(change, name)) is not None}
+def _with_terms(club: Club, change: ch.SetTerms, now: datetime) -> Club:
+    given = {term.name: value for term in fields(Terms) if (value := getattr(change, term.name)) is not None}
     if change.rules is not None:
         with in_field("rules"):
             given["rules"] = read_rules(change.rules)
+    if change.schedule is not None:
+        given["schedule"] = planning.anchored(change.schedule, today(club, now))
     name = club.name if change.name is None else checked_name(change.name)
-    return replace(club, name=name, terms=replace(club.terms, **given))
-
-
-def _keeping_the_next_date(before: Club, after: Club, now: datetime) -> Club:
-    """Keeps the next meeting on its date once people have answered, so a new schedule begins after it."""
-    month = next_month(before, now)
-    meeting = before.meeting(month)
-    promised = starts_at(before, month).replace(tzinfo=None)
-    if not meeting.answers or before.terms.schedule == after.terms.schedule:
-        return after
-    for earlier in range(first_month_to_come(after, now), month):
-        after = after.with_meeting(earlier, replace(after.meeting(earlier), skipped=True))
-    return after.with_meeting(month, replace(meeting, moved_to=promised))
-
-
-def _with_hosts(club: Club, month: Month, hosts: Sequence[MemberId]) -> Club:
-    return club.with_meeting(month, replace(club.meeting(month), hosts=tuple(dict.fromkeys(hosts))))
+    return planning.with_terms(replace(club, name=name), check_terms(replace(club.terms, **given)), now)
 
 
 def _settled(club: Club, change: ch.Settle) -> Club:
-    def settled(night: ClubNight) -> ClubNight:
-        others = {person: how for person, how in night.settled.items() if person != change.person}
-        return replace(night, settled={**others, change.person[:100]: change.how} if change.how else others)
-
-    return replace(
-        club, nights=tuple(settled(night) if night.code == change.night else night for night in club.nights)
-    )
+    night = next((night for night in club.nights if night.code == change.night), None)
+    if night is None:
+        raise NotNow("That night is no longer in the club.")
+    member = club.known_as(change.person)
+    person = member.id if member else change.person[:100]
+    others = {key: how for key, how in night.settled.items() if key != person}
+    return club.with_night(replace(night, settled={**others, person: change.how} if change.how else others))

@@ -1,114 +1,111 @@
-"""Adding, renaming and merging members."""
+"""Joining, leaving, and changing a member's name or details."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import Literal, TypeVar
+from typing import Literal
 
-from bunco.club.calendar import first_month_to_come, rota_from, today
-from bunco.club.changes import EditMember, Merge, Newcomer
-from bunco.club.club import Club, Contact, Member, MemberId, Month, same_name
-from bunco.club.season import guest_key
+from bunco.club import rota
+from bunco.club.calendar import coming, today
+from bunco.club.changes import EditMember, Newcomer, ReplaceMember
+from bunco.club.club import Answer, Club, Contact, Kind, Meeting, Member, MemberId, same_name
+from bunco.club.identity import guest_key
+from bunco.club.limits import MAX_MEMBERS
+from bunco.club.merging import rekeyed, with_names
 from bunco.game.guests.names import checked_name
-from bunco.refusals import Malformed, NotNow
-
-MAX_MEMBERS = 300
-
-_Value = TypeVar("_Value")
+from bunco.refusals import NotNow
+from bunco.text import tidy
 
 
 def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alternate"], now: datetime) -> Club:
     """Adds people to the club.
 
     One person who is in it already is refused. In a longer list she is passed over, except that she gains
-    the list's contact details if she had none.
+    any contact detail that she lacked.
     """
-    coming = first_month_to_come(club, now)
+    if len(people) == 1:
+        _check_is_new(club, people[0].name)
+    before = len(club.members)
     for person in people:
-        name = checked_name(person.name)
-        if known := club.called(name):
-            if len(people) == 1:
-                raise NotNow(
-                    f"“{name}” is in the club already, as {known.name}. For a namesake, add a surname."
-                )
-            if person.contact and known.contact == Contact() and same_name(known.name) == same_name(name):
-                club = club.with_member(replace(known, contact=person.contact))
-            continue
-        if len(club.members) >= MAX_MEMBERS:
-            raise NotNow(f"A club can have {MAX_MEMBERS} people at most, former members included.")
-        member = Member(
-            f"m{club.members_ever + 1}", name, kind, person.contact or Contact(), joined=today(club, now)
-        )
-        club = replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
-        club = _rekeyed(_with_rota_updated(club, member, coming), guest_key(name), member.id)
-    return club
+        known = club.called(checked_name(person.name))
+        if known is None:
+            club = _with_newcomer(club, person, kind, now)
+        elif person.contact and same_name(known.name) == same_name(person.name):
+            club = club.with_member(replace(known, contact=_filled_in(known.contact, person.contact)))
+    newcomers = club.members[before:]
+    club = rekeyed(club, {guest_key(member.name): member.id for member in newcomers})
+    return rota.with_newcomers(club, [member.id for member in newcomers if kind == "member"], now)
 
 
-def edit(club: Club, change: EditMember, coming: Month) -> Club:
+def edit(club: Club, change: EditMember, now: datetime) -> Club:
     member = club.member(change.member)
     if change.name is not None and (name := checked_name(change.name)) != member.name:
         if (other := club.called(name)) and other is not member:
             raise NotNow(f"There is already a {other.name}. If they are one person, merge them.")
-        member = replace(member, name=name, other_names=_with_names(member.other_names, member.name))
-    if change.kind in (None, member.kind):
-        return club.with_member(member)
-    member = replace(member, kind=change.kind or member.kind)
-    return _with_rota_updated(club.with_member(member), member, coming)
-
-
-def merge(club: Club, change: Merge, coming: Month) -> Club:
-    kept = club.member(change.into)
-    name = checked_name(change.name)
-    gone = club.called(name)
-    if gone is kept:
-        raise Malformed("Choose two different people to merge.")
-    names = (gone.name, *gone.other_names) if gone else (name,)
-    contact = gone.contact if gone and kept.contact == Contact() else kept.contact
-    club = club.with_member(replace(kept, other_names=_with_names(kept.other_names, *names), contact=contact))
-    if gone is None:
-        return _rekeyed(club, guest_key(name), kept.id)
-    club = _with_rota_updated(club, replace(gone, kind="former"), coming)
-    return _rekeyed(
-        replace(club, members=tuple(m for m in club.members if m.id != gone.id)), gone.id, kept.id
+        member = replace(member, name=name, other_names=with_names(member.other_names, member.name))
+        club = rekeyed(club.with_member(member), {guest_key(name): member.id})
+    return (
+        club if change.kind in (None, member.kind) else _become(club, member, change.kind or member.kind, now)
     )
 
 
-def _with_names(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*names, *more]))
+def succeed(club: Club, change: ReplaceMember, now: datetime) -> Club:
+    """One leaves, and a newcomer takes her place and her turns to host, but none of her record."""
+    leaver = club.member(change.member)
+    if leaver.kind == "former":
+        raise NotNow(f"{leaver.name} has left the club already.")
+    _check_is_new(club, change.name)
+    club = _with_newcomer(club, Newcomer(change.name), leaver.kind, now)
+    newcomer = club.members[-1]
+    club = rekeyed(club, {guest_key(newcomer.name): newcomer.id})
+    club = replace(club, rota=tuple(newcomer.id if id == leaver.id else id for id in club.rota))
+    club = club.with_meetings(
+        replace(meeting, hosts=tuple(newcomer.id if id == leaver.id else id for id in meeting.hosts))
+        for meeting in coming(club, now)
+    )
+    return _become(club, leaver, "former", now)
 
 
-def _with_rota_updated(club: Club, member: Member, coming: Month) -> Club:
-    """Puts a regular member last on the rota, or takes anybody else off it, keeping the coming turns."""
-    rota = [id for id in rota_from(club, coming) if id != member.id]
-    if member.kind == "member":
-        rota.append(member.id)
-    return replace(club, rota=tuple(rota), rota_month=coming)
+def tidied(contact: Contact) -> Contact:
+    return Contact(tidy(contact.phone), tidy(contact.email), tidy(contact.address))
 
 
-def _rekeyed(club: Club, old: str, new: MemberId) -> Club:
-    """Makes every meeting and night that mentions `old` mention `new` instead."""
+def _check_is_new(club: Club, typed: str) -> None:
+    name = checked_name(typed)
+    if known := club.called(name):
+        raise NotNow(f"“{name}” is in the club already, as {known.name}. For a namesake, add a surname.")
 
-    def rekey(id: str | None) -> str | None:
-        return new if id == old else id
 
-    def rekey_all(
-        values: Mapping[str, _Value], convert: Callable[[_Value], _Value] = lambda v: v
-    ) -> dict[str, _Value]:
-        moved = {new: values[old]} if old in values else {}
-        return {id: convert(value) for id, value in {**moved, **values}.items() if id != old}
+def _with_newcomer(club: Club, person: Newcomer, kind: Kind, now: datetime) -> Club:
+    if len(club.members) >= MAX_MEMBERS:
+        raise NotNow(f"A club can have {MAX_MEMBERS} people at most, former members included.")
+    contact = tidied(person.contact or Contact())
+    member = Member(
+        f"m{club.members_ever + 1}", checked_name(person.name), kind, contact, (), today(club, now)
+    )
+    return replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
 
-    meetings = {
-        month: replace(
-            meeting,
-            hosts=meeting.hosts and tuple(dict.fromkeys(new if id == old else id for id in meeting.hosts)),
-            answers=rekey_all(
-                meeting.answers, lambda answer: replace(answer, alternate=rekey(answer.alternate))
-            ),
-        )
-        for month, meeting in club.meetings.items()
+
+def _filled_in(known: Contact, listed: Contact) -> Contact:
+    listed = tidied(listed)
+    return Contact(known.phone or listed.phone, known.email or listed.email, known.address or listed.address)
+
+
+def _become(club: Club, member: Member, kind: Kind, now: datetime) -> Club:
+    if kind == "member":
+        # Absence is charged from the day that she became a member, not from when she first filled in.
+        club = club.with_member(replace(member, kind=kind, joined=today(club, now)))
+        return rota.with_newcomers(club, [member.id], now)
+    club = club.with_member(replace(member, kind=kind))
+    if kind == "former":
+        club = club.with_meetings(_without(meeting, member.id) for meeting in coming(club, now))
+    return rota.dealt(club, now)
+
+
+def _without(meeting: Meeting, leaver: MemberId) -> Meeting:
+    answers = {
+        id: Answer(False) if said.alternate == leaver else said for id, said in meeting.answers.items()
     }
-    nights = (
-        replace(night, charged=rekey_all(night.charged, rekey), settled=rekey_all(night.settled))
-        for night in club.nights
-    )
-    return replace(club, meetings=meetings, nights=tuple(nights))
+    if (own := answers.pop(leaver, None)) and own.alternate:
+        answers[own.alternate] = Answer(True)  # her alternate has been asked, and is still coming
+    return replace(meeting, hosts=tuple(id for id in meeting.hosts if id != leaver), answers=answers)

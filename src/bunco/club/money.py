@@ -1,13 +1,15 @@
-"""Who has paid, what was paid out, and what is in the kitty."""
+"""Who has paid for a night, and what it left in the kitty."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from bunco.club.club import Club
-from bunco.club.season import Person, Played
+from bunco.club.identity import Person
+from bunco.club.played import Played
+from bunco.game.guests.players import PlayerId
 
-Payment = Literal["in_the_pot", "owes", "paid", "let_off"]
+Payment = Literal["in_the_pot", "paid_at_the_night", "owes", "paid", "let_off"]
+"""The first two are the night's own record. The others are debts, which the secretary settles."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,8 @@ class Due:
     person: Person
     absent: bool
     standing: Payment
+    player: PlayerId | None = None
+    """Who she is at the night, if it has her payment."""
 
 
 @dataclass(frozen=True)
@@ -22,43 +26,41 @@ class Account:
     """One night's money. What is paid after the prizes cannot change them, so it goes to the kitty."""
 
     dues: list[Due]
-    buy_in_cents: int
-    taken_cents: int
-    paid_out_cents: int
-    kitty_cents: int
-    charity_cents: int = 0
-    """Only a night from before the club was founded can have given any."""
-    hostess_cents: int = 0
+    taken_cents: int = 0
+    kitty_cents: int = 0
 
 
-def account_of(club: Club, played: Played) -> Account:
-    night = played.night
-    entry = played.entry
-    if not night.ending:
-        return Account([], night.settings.buy_in_cents, 0, 0, 0)
+def account_of(club: Club, night: Played) -> Account:
+    takings = night.summary.takings
+    if not night.summary.finished:
+        return Account([])
+    dues = _dues(club, night) if takings.buy_in else []
+    taken = takings.buy_ins_paid + takings.buy_in * sum(due.standing == "paid" for due in dues)
+    # With too little in the pot, fixed amounts are still paid, and so it is the kitty that pays them.
+    spent = takings.paid_out + takings.still_to_win + takings.to_charity + takings.to_hostess + takings.costs
+    return Account(dues, taken, taken + takings.income - spent)
+
+
+def _dues(club: Club, night: Played) -> list[Due]:
+    settled = night.entry.settled
     dues: dict[str, Due] = {}
-    stood_in_for = (club.called(p.stands_in_for) for p in night.players.values() if p.stands_in_for)
-    covered = {member.id for member in stood_in_for if member} | set(played.records)
-    for id, person in played.people.items():
-        player = night.players[id]
-        if player.paid:
-            dues[person.key] = Due(person, not night.record(id).rounds, "in_the_pot")
-        elif night.record(id).rounds and not player.shares_a_buy_in:
-            dues.setdefault(person.key, Due(person, False, entry.settled.get(person.key, "owes")))
-    for id, alternate in entry.charged.items():
-        if id not in dues and alternate not in dues and id not in covered:
-            dues[id] = Due(Person(id, club.member(id).name), True, entry.settled.get(id, "owes"))
-
-    buy_in = night.settings.buy_in_cents
-    taken = night.takings_cents + buy_in * sum(due.standing == "paid" for due in dues.values())
-    # With an empty pot, fixed amounts are simply paid, and so it is the kitty that pays them.
-    paid_out = sum(sum(payout.each) for payout in night.payouts)
-    still_to_win = max(night.pot_cents - paid_out, 0) if night.phase != "over" else 0
-    charity = night.kept_cents if night.settings.kept_for == "charity" else 0
-    hostess = night.kept_cents if night.settings.kept_for == "hostess" else 0
-    kitty = taken - paid_out - still_to_win - charity - hostess
-    return Account(list(dues.values()) if buy_in else [], buy_in, taken, paid_out, kitty, charity, hostess)
+    for entrant in night.summary.entrants:
+        person = night.people[entrant.id]
+        if entrant.has_paid:
+            standing: Payment = "in_the_pot" if entrant.in_the_pot else "paid_at_the_night"
+            dues[person.key] = Due(person, not entrant.record.rounds, standing, entrant.id)
+        elif entrant.record.rounds and not entrant.shares_a_buy_in:
+            dues.setdefault(person.key, Due(person, False, settled.get(person.key, "owes")))
+    covered = night.records.keys() | _stood_in_for(club, night)
+    for id, alternate in night.entry.charged.items():
+        if id not in dues and id not in covered and alternate not in dues and alternate not in night.records:
+            dues[id] = Due(Person(id, club.member(id).name), True, settled.get(id, "owes"))
+    return list(dues.values())
 
 
-def kitty_cents(club: Club, accounts: Iterable[Account]) -> int:
-    return sum(account.kitty_cents for account in accounts) + sum(entry.cents for entry in club.kitty)
+def _stood_in_for(club: Club, night: Played) -> set[str]:
+    entrants = night.summary.entrants
+    listed = {entrant.name: night.people[entrant.id].key for entrant in entrants}
+    replaced = [entrant.stands_in_for for entrant in entrants if entrant.stands_in_for]
+    by_name = {member.id for member in map(club.called, replaced) if member}
+    return by_name | {listed[name] for name in replaced if name in listed}

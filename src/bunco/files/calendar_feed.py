@@ -1,36 +1,38 @@
-"""A club's meetings as an iCalendar feed."""
+"""A club's meetings in iCalendar, as a feed or as a file to send."""
 
 from datetime import UTC, datetime, timedelta
 
 import icalendar
 
-from bunco.club.calendar import first_month_to_come, starts_at
-from bunco.club.club import Club
+from bunco.club.planning import planned
+from bunco.store.records import StoredClub
 from bunco.words.club import where_text
 
-_MONTHS_AHEAD = 18
 _DURATION = timedelta(hours=3)
 
 
-def calendar_feed(club: Club, code: str, version: int, now: datetime) -> bytes:
-    """Writes each meeting as its own event, in UTC, so that daylight saving is not left to a calendar app."""
+def calendar_feed(stored: StoredClub, now: datetime, *, as_a_file: bool = False) -> bytes:
+    """Writes each meeting as its own event, in UTC, so that daylight saving is not left to a calendar app.
+
+    A feed drops a skipped meeting. A file only adds to a calendar, so there it must be marked as cancelled.
+    """
+    club = planned(stored.club, now)
     calendar = icalendar.Calendar()
     for name, value in {"prodid": "-//Bunco//Club//EN", "version": "2.0", "x-wr-calname": club.name}.items():
         calendar.add(name, value)
-    coming = first_month_to_come(club, now)
-    played = {night.month for night in club.nights if night.month is not None}
-    for month in sorted({*played, *range(coming, coming + _MONTHS_AHEAD)}):
-        if club.meeting(month).skipped:
+    for meeting in club.meetings:
+        if meeting.skipped and not as_a_file:
             continue
-        starts = starts_at(club, month).astimezone(UTC)
+        starts = meeting.moment.astimezone(UTC)
         details = {
-            "uid": f"{code}-{month}@bunco",  # a moved meeting keeps its uid, so calendars move it too
-            "sequence": version,
+            "uid": f"{stored.code}-{meeting.id}@bunco",  # a moved meeting keeps it, so calendars move it too
+            "sequence": stored.version,
             "dtstamp": now,
             "dtstart": starts,
             "dtend": starts + _DURATION,
-            "summary": club.name,
-            "location": where_text(club, month),
+            "summary": f"Cancelled: {club.name}" if meeting.skipped else club.name,
+            "status": "CANCELLED" if meeting.skipped else "CONFIRMED",
+            "location": where_text(club, meeting),
         }
         event = icalendar.Event()
         for name, detail in details.items():

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
 
+from bunco.club import monthly
 from bunco.club.checks import check_club
 from bunco.club.club import Club
 from bunco.files.night_file import check_whole, encode_night, read_night_file
 from bunco.files.versioned import Format
 from bunco.files.vocabulary import written
 from bunco.refusals import Malformed
-from bunco.store.documents import club_adapter
+from bunco.store.documents import club_adapter, monthly_club_adapter
 from bunco.store.records import Logged, NewNight
 
 CLUB_FILE = Format("club", max_bytes=50_000_000)
@@ -41,8 +42,12 @@ def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
 
 
 def read_club_records(records: object) -> Club:
-    club = CLUB_FILE.read_part(club_adapter(), "club", records)
+    club: Club | monthly.MonthlyClub
+    if isinstance(records, dict) and monthly.MARK in records:
+        club = CLUB_FILE.read_part(monthly_club_adapter(), "club", records)
+    else:
+        club = CLUB_FILE.read_part(club_adapter(), "club", records)
     try:
-        return check_club(club)
+        return check_club(club if isinstance(club, Club) else monthly.upgraded(club))
     except Malformed as error:
         raise CLUB_FILE.damaged(str(error)) from error

@@ -4,10 +4,12 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from bunco.club import monthly
 from bunco.club.club import Club
 from bunco.club.summary import Summary
 from bunco.game.events import Event
 from bunco.game.rules.house_rules import Rules
+from bunco.refusals import Malformed
 from bunco.store.adapters import lazy_adapter
 from bunco.store.errors import FromNewerRelease, Unreadable
 from bunco.store.records import Extras
@@ -17,6 +19,7 @@ T = TypeVar("T")
 
 events_adapter = lazy_adapter(list[Annotated[Event, Field(discriminator="type")]])
 club_adapter = lazy_adapter(Club)
+monthly_club_adapter = lazy_adapter(monthly.MonthlyClub)
 summary_adapter = lazy_adapter(Summary)
 rules_adapter = lazy_adapter(Rules)
 extras_adapter = lazy_adapter(Extras)
@@ -32,6 +35,16 @@ def read_stored(adapter: TypeAdapter[T], text: str, name: str) -> T:
             raise FromNewerRelease(
                 f"{name} needs a newer Bunco: this one does not know {word}. Upgrade Bunco to open it."
             ) from error
+        raise Unreadable(f"{name} is damaged.") from error
+
+
+def read_stored_club(text: str, name: str) -> Club:
+    # A name cannot pass for the field, since any quotation mark in it is escaped.
+    if f'"{monthly.MARK}":' not in text:
+        return read_stored(club_adapter(), text, name)
+    try:
+        return monthly.upgraded(read_stored(monthly_club_adapter(), text, name))
+    except Malformed as error:
         raise Unreadable(f"{name} is damaged.") from error
 
 

@@ -93,8 +93,11 @@ def on_the_servers_machine(request: HTTPConnection) -> bool:
     """A proxy on this machine also connects from loopback, but under another name or with its own headers."""
     if site_of(request).public_origin:
         return False  # a proxy that is set up to say nothing would make the whole internet look local
-    proxied = any(header in request.headers for header in _PROXY_HEADERS)
-    return address_of(request) in LOOPBACK and addressed_to_localhost(request) and not proxied
+    return address_of(request) in LOOPBACK and addressed_to_localhost(request) and not is_proxied(request)
+
+
+def is_proxied(request: HTTPConnection) -> bool:
+    return any(header in request.headers for header in _PROXY_HEADERS)
 
 
 @contextmanager

@@ -1,10 +1,12 @@
 """Addresses that a guest's phone can open, and their QR codes."""
 
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from bunco.web.callers import addressed_to_localhost
+from bunco.views.club.reader import Reach
+from bunco.web.callers import address_of, addressed_to_localhost, is_proxied
 from bunco.web.site import site_of
 
 _NOT_THE_WIFI = (
@@ -20,6 +22,7 @@ _NOT_THE_WIFI = (
     "vpn",
     "tailscale",
 )
+_HOME_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def home_addresses() -> list[str]:
@@ -48,6 +51,27 @@ def guest_origins(request: HTTPConnection) -> list[str]:
     ):
         return [f"http://{address}{f':{url.port}' if url.port else ''}" for address in addresses]
     return [f"{url.scheme}://{url.netloc}"]
+
+
+def reach_of(request: HTTPConnection) -> Reach:
+    """Says from where a link can be opened. Without a public address, it takes a request from outside."""
+    site = site_of(request)
+    if site.one_device:
+        return "device"
+    came_from_outside = is_proxied(request) or _is_public(address_of(request))
+    name = urlsplit(site.public_origin).hostname if site.public_origin else request.url.hostname
+    return "anywhere" if (site.public_origin or came_from_outside) and _is_public(name or "") else "house"
+
+
+def _is_public(host: str) -> bool:
+    """
+    >>> [_is_public(host) for host in ("bunco.example.org", "annes-mac.local", "laptop", "192.168.1.5")]
+    [True, False, False, False]
+    """
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(_HOME_NAMES)
 
 
 def link_with_key(origin: str, path: str, key: str) -> str:

@@ -1,23 +1,16 @@
 """What one running app shares among its requests. All that differs between editions is passed in here."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar, cast
+from typing import cast
 
 from starlette.requests import HTTPConnection
 
 from bunco.service.clubs.registry import Clubs
+from bunco.service.jobs import Jobs
 from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
 from bunco.web.print_queue import PrintQueue
 from bunco.web.server.limits import Limits
-
-T = TypeVar("T")
-
-
-class Jobs(Protocol):
-    async def do(self, job: Callable[[], T]) -> T:
-        """Runs work that is slow, or imports a large library. It may run twice, so it changes nothing."""
 
 
 @dataclass
@@ -41,7 +34,7 @@ class Site:
 
     def __post_init__(self) -> None:
         self.nights = Nights(self.storage)
-        self.clubs = Clubs(self.storage, self.nights)
+        self.clubs = Clubs(self.storage, self.nights, self.quick_jobs)
         self.print_queue = PrintQueue(self.slow_jobs.do)
 
 

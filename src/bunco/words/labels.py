@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from bunco.game.guests.players import MIN_PLAYERS, Player, PlayerId
-from bunco.game.night import Night
+from bunco.game.night import Night, Phase
 from bunco.game.play.dice import MarkKind
 from bunco.game.play.round import Round
 from bunco.game.play.table import Table
@@ -138,8 +138,9 @@ def room_text(people: int, rules: Rules) -> str:
 
 
 def night_summary(night: Night) -> str:
-    if night.ending:
-        stage = "finished" if night.phase == "over" else "at the prizes"
-    else:
-        stage = f"round {night.round_number} of {night.rules.rounds}" if night.round else "not started"
-    return f"{count(sum(not player.left for player in night.players.values()), 'player')}, {stage}"
+    return stage_text(len(night.expected), night.phase, night.round_number, night.rules.rounds)
+
+
+def stage_text(players: int, phase: Phase, round: int, rounds: int) -> str:
+    stages = {"lobby": "not started", "prizes": "at the prizes", "over": "finished"}
+    return f"{count(players, 'player')}, {stages.get(phase, f'round {round} of {rounds}')}"

@@ -27,6 +27,26 @@ async def make_keys(clubs: Clubs, code: str, asker: str | None, members: Sequenc
     return list(keys)
 
 
+async def note_as_sent(clubs: Clubs, code: str, asker: str | None, members: Sequence[MemberId]) -> None:
+    def with_links_sent(stored: StoredClub, who: ClubRole) -> StoredClub:
+        who.check_secretary()
+        unsent = [key for key in stored.keys if key.member in members and key.progress == "made"]
+        return with_keys(stored, [replace(key, progress="sent") for key in unsent])
+
+    await clubs.update(code, asker, with_links_sent)
+
+
+async def change_feed(clubs: Clubs, code: str, asker: str | None) -> None:
+    """Ends every address that the club's calendar has had."""
+    feed = new_key()
+
+    def with_a_new_feed(stored: StoredClub, who: ClubRole) -> StoredClub:
+        who.check_secretary()
+        return replace(stored, feed=feed)
+
+    await clubs.update(code, asker, with_a_new_feed)
+
+
 async def cancel_keys(clubs: Clubs, code: str, asker: str | None, member: MemberId | None) -> None:
     """Cancels a member's keys; or, given None, every secretary's and host's key but the asker's."""
 
@@ -43,7 +63,12 @@ async def remember(clubs: Clubs, code: str, key_hash: str | None, device: str) -
 
     def with_the_device(stored: StoredClub, _: ClubRole) -> StoredClub:
         return with_keys(
-            stored, [replace(key, key_hash=device) for key in stored.keys if key.key_hash == key_hash]
+            stored,
+            [
+                replace(key, key_hash=device, progress="opened")
+                for key in stored.keys
+                if key.key_hash == key_hash
+            ],
         )
 
     await clubs.update(code, key_hash, with_the_device)

@@ -29,6 +29,8 @@ def with_keys(stored: StoredClub, given: Sequence[ClubKey]) -> StoredClub:
 
 def with_club(stored: StoredClub, club: Club) -> StoredClub:
     """Swaps in a changed club. A merged member's keys follow her, and a former member's are dropped."""
+    if club.members is stored.club.members:
+        return replace(stored, club=club)
     by_old_id = {old.id: club.called(old.name) for old in stored.club.members}
     keys = []
     for key in stored.keys:

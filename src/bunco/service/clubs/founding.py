@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from bunco.club import decide
 from bunco.club.club import Club, Schedule, Terms
+from bunco.club.nights import with_first_night
 from bunco.club.regulars import people_of
 from bunco.game.night import Night
 from bunco.refusals import NotNow
@@ -48,7 +49,9 @@ async def add_club_of_night(
     alternates = [person.name for person in people_of(live.night) if person.standing == "alternate"]
     club = decide.with_alternates(club, alternates, now())
     if may_be_counted(live, owner):
-        club = decide.with_first_night(club, live.code, datetime.fromtimestamp(played_at(live), UTC), now())
+        by_name = any(player.member for player in live.night.players.values())
+        began = datetime.fromtimestamp(played_at(live), UTC)
+        club = with_first_night(club, live.code, began, now(), by_name=by_name)
 
     def add(store: Store) -> str:
         if store.club_of(live.code):

@@ -1,20 +1,23 @@
 """Opening a club’s nights, and letting its members in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 
-from bunco.club import decide
 from bunco.club.attendance import attendance
-from bunco.club.calendar import hosts_in, next_month, today
-from bunco.club.club import Club, MemberId, Month
+from bunco.club.calendar import meeting_on, next_meeting, today
+from bunco.club.club import Club, MeetingId, MemberId
+from bunco.club.identity import people_in
+from bunco.club.nights import with_night
+from bunco.club.planning import planned
 from bunco.club.roles import ClubRole
-from bunco.club.season import history
+from bunco.club.summary import summary_of
 from bunco.game.apply import replay
 from bunco.game.commands import UsePaper
 from bunco.game.context import Context, Sender
 from bunco.game.decide import decide as decide_night
 from bunco.game.events import Event
+from bunco.game.guests.players import Guest
 from bunco.game.rules.decide import open_night
 from bunco.game.rules.house_rules import Play
 from bunco.game.rules.settings import Settings
@@ -35,47 +38,70 @@ async def open_club_night(
     key_hash: str | None,
     events: Sequence[Event],
     day: date | None = None,
-    month: Month | None = None,
+    meeting: MeetingId | None = None,
 ) -> tuple[str, str]:
     """Stores a night and the club's note of it together. Returns its code and a host key."""
     key = new_key()
     night = NewNight(new_code(), opening_log(events), [Grant(hashed(key), "host")])
 
     def with_the_night(stored: StoredClub, who: ClubRole) -> StoredClub:
-        who.check_secretary()
-        club = stored.club
-        return replace(stored, club=decide.with_night(club, night.code, day or today(club, now()), month))
+        club = planned(stored.club, now())
+        who.check_runs(None if meeting is None else club.meeting(meeting))
+        return replace(stored, club=with_night(club, night.code, day or today(club, now()), meeting, now()))
 
     await clubs.update(code, key_hash, with_the_night, night=night)
     return night.code, key
 
 
-async def start_tonight(clubs: Clubs, stored: StoredClub, key_hash: str | None, month: Month) -> str:
-    """Opens this month's night with those who are coming; or, if nobody has said so, the undecided."""
-    club = stored.club
-    if month != next_month(club, now()):
-        raise NotNow("That night has already been started.")
-    who = attendance(club, month, {})
-    names = [member.name for member in who.coming or who.unanswered]
-    events = _opening_events(club, names, club.terms.play)
-    code, _ = await open_club_night(clubs, stored.code, key_hash, events, month=month)
+async def start_night(
+    clubs: Clubs, stored: StoredClub, key_hash: str | None, id: MeetingId, besides: Sequence[MemberId]
+) -> str:
+    """Opens a meeting's night with those who said yes and those `besides`; or if none, the undecided.
+
+    If the host and the secretary both start it, they get the same night.
+    """
+    club = planned(stored.club, now())
+    meeting = club.meeting(id)
+    role_in(stored, key_hash).check_runs(meeting)
+    if night := club.night_of(meeting):
+        return night.code
+    if meeting != next_meeting(club, now()):
+        raise NotNow("That is no longer the next meeting. Here is the one that is.")
+    who = attendance(club, meeting, {})
+    players = [*who.coming, *map(club.member, besides)] or who.unanswered
+    events = _opening_events(club, (member.id for member in players), club.terms.play, on_their_word=True)
+    try:
+        code, _ = await open_club_night(
+            clubs, stored.code, key_hash, events, min(today(club, now()), meeting.day), id
+        )
+    except NotNow:
+        if night := (await clubs.find(stored.code)).club.night_of(meeting):
+            return night.code
+        raise
     return code
 
 
 async def add_paper_night(
     clubs: Clubs, stored: StoredClub, key_hash: str | None, day: date, members: Sequence[MemberId]
 ) -> str:
-    club = stored.club
+    """It is the night of the meeting on that very day, if there is one, and never of a meeting nearby."""
+    club = planned(stored.club, now())
+    meeting = meeting_on(club, day)
+    if meeting and club.night_of(meeting):
+        meeting = None
+    role_in(stored, key_hash).check_runs(meeting)
     if day > today(club, now()):
         raise Malformed("That day has not come yet.", field="day")
-    if any(played.entry.day == day and played.night.on_paper for played in await clubs.history(club)):
+    if not members:
+        raise Malformed("Tick those who played.", field="members")
+    if any(night.day == day and night.summary.on_paper for night in (await clubs.books(stored)).nights):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
-    events = _opening_events(club, [club.member(id).name for id in dict.fromkeys(members)], "tally")
+    events = _opening_events(club, members, "tally")
     on_paper, _ = decide_night(
         replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, RNG)
     )
-    month = decide.meeting_on(club, day)
-    code, _ = await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, month)
+    id = meeting.id if meeting else None
+    code, _ = await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, id)
     return code
 
 
@@ -87,16 +113,16 @@ async def enter_night(clubs: Clubs, stored: StoredClub, device: str, code: str) 
     if entry is None:
         raise NoSuchNight
     live = await clubs.nights.find(code)
-    [played] = history(replace(club, nights=(entry,)), {code: live.night})
-    seats = [id for id, person in played.people.items() if person.key == who.member]
-    is_host = who.secretary or (entry.month is not None and who.member in hosts_in(club, entry.month))
+    people = people_in(club, entry, summary_of(live.night, live.seq))
+    seats = [id for id, person in people.items() if person.key == who.member]
+    is_host = who.runs(None if entry.meeting is None else club.meeting(entry.meeting))
     grants = []
     if seats:
-        grants.append(Grant(device, "player", seats[0]))
+        grants.append(Grant(device, "player", min(seats, key=lambda id: live.night.players[id].left)))
     if is_host:
         grants.append(Grant(device, "host"))
     await admit(live, grants)
-    return f"/{code}/host" if who.secretary or (is_host and not seats) else f"/{code}"
+    return f"/{code}/host" if is_host else f"/{code}"
 
 
 def settings_of(club: Club) -> Settings:
@@ -104,5 +130,17 @@ def settings_of(club: Club) -> Settings:
     return Settings(buy_in_cents=terms.buy_in_cents, charity_percent=terms.kitty_percent, kept_for="kitty")
 
 
-def _opening_events(club: Club, names: Sequence[str], play: Play) -> list[Event]:
-    return open_night(names, asdict(club.terms.rules), play, settings_of(club), RNG)
+def members_among(club: Club, guests: Iterable[str | Guest]) -> dict[str, MemberId]:
+    """Returns the id of each listed name that is a member's."""
+    names = (guest if isinstance(guest, str) else guest.name for guest in guests)
+    return {name: member.id for name in names if (member := club.called(name))}
+
+
+def _opening_events(
+    club: Club, players: Iterable[MemberId], play: Play, *, on_their_word: bool = False
+) -> list[Event]:
+    ids = {member.name: member.id for member in map(club.member, players)}
+    rules = asdict(club.terms.rules)
+    return open_night(
+        list(ids), rules, play, settings_of(club), RNG, members=ids, on_their_word=on_their_word
+    )

@@ -1,58 +1,75 @@
 """Runs what is asked of a club: read it, decide, and store it unless somebody else was quicker."""
 
+import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 
 from bunco.club import decide
+from bunco.club.books import Books
 from bunco.club.changes import ClubChange
 from bunco.club.club import Club
+from bunco.club.planning import planned
 from bunco.club.roles import ClubRole
-from bunco.club.season import Played, history
 from bunco.service.auth.club_keys import role_in, with_club
 from bunco.service.auth.keys import tidy_code
-from bunco.service.errors import NoSuchClub, NoSuchNight
+from bunco.service.clubs.bookkeeper import Bookkeeper
+from bunco.service.errors import NoSuchClub
+from bunco.service.jobs import Jobs
 from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
 from bunco.service.transfer.archive import store_new_club
-from bunco.store.errors import Conflict, FromNewerRelease, StoreError, Unreadable
+from bunco.store.errors import Conflict, StoreError
 from bunco.store.records import NewNight, StoredClub
+
+MAX_IN_MEMORY = 32
 
 
 def now() -> datetime:
     return datetime.now(UTC)
 
 
+@dataclass
+class _InMemory:
+    stored: StoredClub
+    """As it was last seen. The store is still asked each time whether there is a later version."""
+    bookkeeper: Bookkeeper
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
 class Clubs:
-    def __init__(self, storage: Storage, nights: Nights) -> None:
+    def __init__(self, storage: Storage, nights: Nights, jobs: Jobs) -> None:
         self._storage = storage
         self.nights = nights
+        self._jobs = jobs
+        self._in_memory: dict[str, _InMemory] = {}
+        """The least recently used comes first."""
 
     async def add(self, club: Club, device: str | None) -> tuple[str, str]:
         return await self._storage.write(lambda store: store_new_club(store, club, device))
 
-    async def find(self, code: str) -> StoredClub:
-        stored = await self._storage.read(lambda store: store.club(tidy_code(code)))
+    async def find(self, typed: str) -> StoredClub:
+        code = tidy_code(typed)
+        known = self._in_memory[code].stored if code in self._in_memory else None
+        stored = await self._storage.read(lambda store: store.club(code, known))
         if stored is None:
             raise NoSuchClub
+        self._held(stored).stored = stored
         return stored
 
-    async def history(self, club: Club) -> list[Played]:
-        nights = {}
-        for entry in club.nights:
-            try:
-                nights[entry.code] = (await self.nights.find(entry.code)).night
-            except FromNewerRelease:
-                raise  # the night is sound, so the kitty and the season would be wrong without it
-            except (Unreadable, NoSuchNight):
-                continue  # one damaged night must not close the club
-        return history(club, nights)
+    async def books(self, stored: StoredClub) -> Books:
+        return await self._held(stored).bookkeeper.books(stored.club)
 
-    async def change(self, code: str, key_hash: str | None, change: ClubChange) -> None:
+    async def change(self, code: str, key_hash: str | None, change: ClubChange) -> tuple[Club, Club]:
+        """Returns the club before and after."""
+
         def changed(stored: StoredClub, who: ClubRole) -> StoredClub:
-            who.check_may(change)
+            who.check_may(change, planned(stored.club, now()))
             return with_club(stored, decide.changed(stored.club, change, now()))
 
-        await self.update(code, key_hash, changed)
+        before, after = await self.update(code, key_hash, changed)
+        return planned(before.club, now()), after.club
 
     async def update(
         self,
@@ -62,21 +79,25 @@ class Clubs:
         *,
         night: NewNight | None = None,
         sole_host: str | None = None,
-    ) -> None:
-        """Applies `change` to the club and stores the result, starting again if somebody else was first.
+    ) -> tuple[StoredClub, StoredClub]:
+        """Applies `change` to the club and stores the result, starting again if another server was first.
 
         A new `night` is stored with it. A `sole_host` becomes the only host key to the club's nights.
+        Returns the club before and after.
         """
-        while True:
-            before = await self.find(code)
-            after = change(before, role_in(before, key_hash))
-            try:
-                return await self.nights.reload_keys(
-                    await self._store_update(before, after, night, sole_host)
-                )
-            except Conflict as error:
-                if (await self.find(code)).version == before.version:
-                    raise StoreError("That night’s code was taken just now. Try again.") from error
+        async with self._held(await self.find(code)).lock:
+            while True:
+                before = await self.find(code)
+                after = await self._jobs.do(partial(change, before, role_in(before, key_hash)))
+                try:
+                    rekeyed = await self._store_update(before, after, night, sole_host)
+                except Conflict as error:
+                    if (await self.find(code)).version == before.version:
+                        raise StoreError("That night’s code was taken just now. Try again.") from error
+                    continue
+                self._held(before).stored = replace(after, version=before.version + 1)
+                await self.nights.reload_keys(rekeyed)
+                return before, after
 
     async def _store_update(
         self, before: StoredClub, after: StoredClub, night: NewNight | None, sole_host: str | None
@@ -84,3 +105,12 @@ class Clubs:
         return await self._storage.write(
             lambda store: store.update_club(before, after, night=night, sole_host=sole_host)
         )
+
+    def _held(self, stored: StoredClub) -> _InMemory:
+        held = self._in_memory.pop(stored.code, None) or _InMemory(
+            stored, Bookkeeper(stored.code, self._storage, self.nights, self._jobs)
+        )
+        self._in_memory[stored.code] = held
+        if len(self._in_memory) > MAX_IN_MEMORY:
+            del self._in_memory[next(iter(self._in_memory))]
+        return held

@@ -66,18 +66,18 @@ class Nights:
     async def reload_keys(self, codes: Iterable[str]) -> None:
         """For when they have been changed in the database. Nights that are not in memory need nothing."""
         for code in codes:
-            if live := await self._in_memory(code):
+            if live := await self.in_memory(code):
                 async with live.lock:
                     await live.reload_grants()
 
     async def reload_logs(self, codes: Iterable[str]) -> None:
         """For when a file has added to them in the database."""
         for code in codes:
-            if live := await self._in_memory(code):
+            if live := await self.in_memory(code):
                 async with live.lock:
                     await live.reload_log()
 
-    async def _in_memory(self, code: str) -> LiveNight | None:
+    async def in_memory(self, code: str) -> LiveNight | None:
         if code in self._loading:
             await asyncio.wait([self._loading[code]])
         return self._live.get(code)

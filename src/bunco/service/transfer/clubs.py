@@ -128,7 +128,7 @@ class ClubPlanner:
         A night that was left out of the file stays only if `here` has a night on that date.
         """
         spare = {
-            (night.day, night.month): night.code
+            (night.day, night.meeting): night.code
             for night in (here.nights if here else ())
             if night.code not in codes.values()
         }
@@ -136,7 +136,7 @@ class ClubPlanner:
         for night in club.nights:
             if night.code in self._contents.nights:
                 nights.append(replace(night, code=codes[night.code]))
-            elif code := spare.pop((night.day, night.month), None):
+            elif code := spare.pop((night.day, night.meeting), None):
                 nights.append(replace(night, code=code))
         return replace(club, nights=tuple(nights))
 

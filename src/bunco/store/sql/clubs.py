@@ -6,7 +6,7 @@ from dataclasses import asdict
 import sqlalchemy as sa
 
 from bunco.club.club import Club
-from bunco.store.documents import club_adapter, read_stored
+from bunco.store.documents import club_adapter, read_stored_club
 from bunco.store.errors import Conflict
 from bunco.store.records import ClubKey, StoredClub
 from bunco.store.sql import schema
@@ -18,7 +18,7 @@ def select_club(db: sa.Connection, code: str) -> StoredClub | None:
         return None
     key_rows = db.execute(sa.select(schema.club_keys).filter_by(club=code))
     keys = [ClubKey(key.key_hash, key.role, key.member, key.progress) for key in key_rows]
-    club = read_stored(club_adapter(), row.document, f"Club {code}")
+    club = read_stored_club(row.document, f"Club {code}")
     return StoredClub(code, row.version, club, row.feed, keys)
 
 

@@ -4,21 +4,23 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from bunco.club import decide, season
+from bunco.club import decide
 from bunco.club.calendar import today
-from bunco.club.changes import ClubChange, Newcomer
+from bunco.club.changes import AddMembers, ClubChange, Newcomer, ReplaceMember
 from bunco.club.club import Schedule, Terms
 from bunco.service.auth import club_access
+from bunco.service.auth.feed_keys import feed_key
 from bunco.service.clubs import founding
 from bunco.service.clubs import nights as club_nights
 from bunco.service.clubs.registry import now
 from bunco.service.transfer.contents import Owner
-from bunco.views.club import club_view
+from bunco.views.club.page import club_view
+from bunco.views.club.reader import Reader
 from bunco.web.bodies import JsonBody
 from bunco.web.callers import (
     NEEDS_KEY,
@@ -31,10 +33,15 @@ from bunco.web.callers import (
     on_the_servers_machine,
     required_device,
 )
-from bunco.web.links import guest_origins, link_with_key
+from bunco.web.links import guest_origins, link_with_key, reach_of
+from bunco.web.pages.club import written_calendar
 from bunco.web.pages.next_month import hosted_night
+from bunco.web.rendering import download
 from bunco.web.site import site_of
 from bunco.words.club import welcome
+from bunco.words.club_news import news
+
+MAX_PAGES = 500
 
 router = APIRouter(prefix="/api/clubs", tags=["Clubs"])
 ours = APIRouter(prefix="/api/clubs", include_in_schema=False, dependencies=[Depends(counted_request)])
@@ -46,6 +53,7 @@ class NewClub:
     members: list[str | Newcomer] = field(default_factory=list)
     zone: str = "UTC"
     schedule: Schedule = field(default_factory=Schedule)
+    dates: list[date] = field(default_factory=list)
 
     @property
     def people(self) -> list[Newcomer]:
@@ -91,7 +99,7 @@ async def found_a_club(request: Request) -> Founded:
     """`key` is the secretary's. A night opened with it and `"club": code` is the club's."""
     site = site_of(request)
     new = await _NEW_CLUB.read(request)
-    club = decide.found(new.name, new.people, Terms(new.zone, new.schedule), now())
+    club = decide.found(new.name, new.people, Terms(new.zone, new.schedule), now(), new.dates)
     site.limits.new_nights.spend(address_of(request))
     code, key = await site.clubs.add(club, device_of(request))
     return {"code": code, "key": key}
@@ -101,17 +109,21 @@ async def found_a_club(request: Request) -> Founded:
 async def read_the_standings(request: Request, code: str, year: int | None = None) -> Standings:
     """The totals of all who played in its finished nights, or in just the season that starts in `year`."""
     stored, _ = await club_for(request, code)
-    nights = season.finished(stored.club, await site_of(request).clubs.history(stored.club), year)
+    books = await site_of(request).clubs.books(stored)
+    if year is None:
+        standings = books.all_time
+    else:
+        standings = books.seasons[year].standings if year in books.seasons else []
     return {
         "players": [
             {
                 "name": line.name,
                 "nights": line.nights,
-                "wins": total.wins,
-                "losses": total.losses,
-                "buncos": total.buncos,
+                "wins": line.wins,
+                "losses": line.losses,
+                "buncos": line.buncos,
             }
-            for line, total in ((line, line.total) for line in season.standings(nights))
+            for line in standings
         ]
     }
 
@@ -123,24 +135,52 @@ async def found_a_club_from_a_night(request: Request) -> dict[str, str]:
     new = await _CLUB_OF_A_NIGHT.read(request)
     live = await hosted_night(request, new.night)
     terms = founding.terms_of(live.night, new.zone, new.schedule)
-    club = decide.found(new.name, new.people, terms, now())
+    club = decide.found(new.name, new.people, terms, now(), new.dates)
     site.limits.new_nights.spend(address_of(request))
     return {"code": await founding.add_club_of_night(site.storage, site.nights, club, live, owner)}
 
 
 @ours.get("/{code}")
-async def view_a_club(request: Request, code: str, year: int | None = None) -> Response:
+async def view_a_club(
+    request: Request, code: str, year: int | None = None, pages: Annotated[int, Query(ge=1, le=MAX_PAGES)] = 1
+) -> Response:
+    site = site_of(request)
     stored, who = await club_for(request, code)
-    nights = await site_of(request).clubs.history(stored.club)
-    origin = None if site_of(request).one_device else guest_origins(request)[0]
-    view = club_view(stored, who, nights, now(), origin, year)
-    return Response(to_json(view), media_type="application/json")
+    books = await site.clubs.books(stored)
+    reach = reach_of(request)
+    feed = None
+    if reach == "anywhere":
+        feed = (
+            f"{guest_origins(request)[0]}/club/{stored.code}/calendar.ics?feed={feed_key(stored, who.member)}"
+        )
+    reader = Reader(who, now(), reach, feed, year, pages)
+    view = await site.quick_jobs.do(lambda: to_json(club_view(stored, books, reader)))
+    return Response(view, media_type="application/json")
 
 
-@ours.post("/{code}/changes", status_code=204)
-async def change_a_club(request: Request, code: str) -> None:
+@ours.post("/{code}/changes")
+async def change_a_club(request: Request, code: str) -> list[str]:
+    """Answers with anything that the change did besides what was asked."""
+    clubs = site_of(request).clubs
+    stored, _ = await club_for(request, code)
+    change = await _CHANGE.read(request)
+    players = (
+        (await clubs.books(stored)).last_played if isinstance(change, AddMembers | ReplaceMember) else ()
+    )
+    before, after = await clubs.change(code, key_of(request), change)
+    return news(before, after, change, players, now())
+
+
+@ours.get("/{code}/calendar.ics")
+async def download_the_calendar(request: Request, code: str) -> Response:
+    stored, _ = await club_for(request, code)
+    return download(await written_calendar(request, stored, as_a_file=True), "bunco.ics", "text/calendar")
+
+
+@ours.delete("/{code}/feed", status_code=204)
+async def change_the_calendars_address(request: Request, code: str) -> None:
     await club_for(request, code)
-    await site_of(request).clubs.change(code, key_of(request), await _CHANGE.read(request))
+    await club_access.change_feed(site_of(request).clubs, code, key_of(request))
 
 
 @ours.post("/{code}/device", status_code=204)
@@ -161,16 +201,26 @@ async def make_links(request: Request, code: str) -> list[str]:
     ] or links
 
 
+@ours.post("/{code}/links/sent", status_code=204)
+async def note_links_as_sent(request: Request, code: str) -> None:
+    await club_for(request, code)
+    members = (await _WHO.read(request)).members
+    await club_access.note_as_sent(site_of(request).clubs, code, key_of(request), members)
+
+
 @ours.delete("/{code}/links", status_code=204)
 async def cancel_links(request: Request, code: str, member: str | None = None) -> None:
     await club_for(request, code)
     await club_access.cancel_keys(site_of(request).clubs, code, key_of(request), member)
 
 
-@ours.post("/{code}/meetings/{month}/start")
-async def start_tonight(request: Request, code: str, month: int) -> dict[str, str]:
+@ours.post("/{code}/meetings/{meeting}/start")
+async def start_a_night(request: Request, code: str, meeting: str) -> dict[str, str]:
+    """`members` are any who have come without answering."""
     stored, _ = await club_for(request, code)
-    return {"night": await club_nights.start_tonight(site_of(request).clubs, stored, key_of(request), month)}
+    besides = (await _WHO.read(request)).members
+    night = await club_nights.start_night(site_of(request).clubs, stored, key_of(request), meeting, besides)
+    return {"night": night}
 
 
 @ours.post("/{code}/paper-nights")

@@ -13,7 +13,7 @@ from bunco.game.rules.decide import open_night
 from bunco.game.rules.house_rules import Play
 from bunco.game.rules.settings import Settings, settings_in, with_settings
 from bunco.service.auth.night_access import check_host
-from bunco.service.clubs.nights import open_club_night, settings_of
+from bunco.service.clubs.nights import members_among, open_club_night, settings_of
 from bunco.service.nights.live import RNG
 from bunco.views.players import NameToPick
 from bunco.views.score_book import BookPage, book_page
@@ -59,7 +59,10 @@ async def open_a_night(request: Request) -> Opened:
     rules = asdict(club.club.terms.rules) if club and not new.rules else new.rules
     usual = settings_of(club.club) if club else Settings()
     settings = usual.changed(settings_in(new))
-    events = open_night(new.players, rules, new.play, settings, RNG, new.computer_players, new.list_answers)
+    members = members_among(club.club, new.players) if club else None
+    events = open_night(
+        new.players, rules, new.play, settings, RNG, new.computer_players, new.list_answers, members=members
+    )
     site.limits.new_nights.spend(address_of(request))
     if club:
         code, host_key = await open_club_night(site.clubs, club.code, key_of(request), events)

@@ -1,16 +1,16 @@
 """A club's pages, and its calendar feed."""
 
-import secrets
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from bunco.service.auth.keys import hashed, tidy_code
+from bunco.service.auth.feed_keys import opens_feed
+from bunco.service.auth.keys import tidy_code
 from bunco.service.clubs.founding import may_be_counted, played_at
 from bunco.service.clubs.registry import now
 from bunco.service.errors import NoSuchClub
 from bunco.service.saved_rules import saved_rules
 from bunco.service.transfer.contents import Owner
+from bunco.store.records import StoredClub
 from bunco.web.callers import counting_wrong_guesses, device_of, on_the_servers_machine
 from bunco.web.pages.listing import RECENT_NIGHTS, nights_and_clubs
 from bunco.web.pages.next_month import carried_over, hosted_night, offers_for
@@ -32,7 +32,7 @@ async def found_or_find_a_club(request: Request, night: str | None = None) -> Re
         owner = Owner(device_of(request) or "", on_the_servers_machine(request))
         counted = may_be_counted(live, owner)
         script_data["from"] = {**carried_over(live), "playedAt": played_at(live), "counted": counted}
-    return render(request, "screen.html", screen="new-club", title="A monthly club", script_data=script_data)
+    return render(request, "screen.html", screen="new-club", title="A Bunco club", script_data=script_data)
 
 
 @router.get("/{code:code}")
@@ -47,12 +47,15 @@ async def club(request: Request, code: str) -> Response:
 async def calendar(request: Request, code: str, feed: str = "") -> Response:
     with counting_wrong_guesses(request, (code, feed)):
         stored = await site_of(request).clubs.find(code)
-        if not secrets.compare_digest(hashed(feed), hashed(stored.feed)):
+        if not opens_feed(stored, feed):
             raise NoSuchClub
+    return Response(await written_calendar(request, stored), media_type="text/calendar")
 
+
+async def written_calendar(request: Request, stored: StoredClub, *, as_a_file: bool = False) -> bytes:
     def written() -> bytes:
         from bunco.files.calendar_feed import calendar_feed
 
-        return calendar_feed(stored.club, stored.code, stored.version, now())
+        return calendar_feed(stored, now(), as_a_file=as_a_file)
 
-    return Response(await site_of(request).quick_jobs.do(written), media_type="text/calendar")
+    return await site_of(request).quick_jobs.do(written)
