@@ -121,7 +121,7 @@ export class Pages {
       go: (path) => this.go(path),
       reload: () => this.show(),
       cameFrom,
-      addHistoryStep: () => history.pushState(null, ""),
+      addHistoryStep: () => history.pushState(history.state, ""),
       onBack: (listener) => {
         this.#onBack = listener;
       },

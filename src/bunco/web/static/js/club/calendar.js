@@ -1,113 +1,95 @@
-// The year ahead, and whose turn it is to host.
+// @ts-check
+// The meetings to come and those that have passed, and getting them into her own calendar.
 
-import { choiceButtons, openDialog } from "../lib/dialog.js";
+import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { edition } from "../lib/edition.js";
-import { button, field, form, link, select, spokenButton, submitButton } from "../parts/basics.js";
-import { checkbox, linkField } from "../parts/fields.js";
+import { button, link, spokenButton } from "../parts/basics.js";
+import { linkField } from "../parts/fields.js";
 import { club } from "./club.js";
+import { openAddDates, openMeeting } from "./meeting.js";
+import { missingHost, openRota } from "./rota.js";
+import { when } from "./when.js";
 
+/** @import { Meeting, View } from "./view.js" */
+
+const SHOWN_AT_FIRST = 12;
+
+let showingAll = false;
+
+/** @param {View} view */
 export function calendar(view) {
-  const line = (meeting) =>
-    h(
-      "li",
-      { key: meeting.month },
-      h(
-        "p",
-        h(meeting.skipped ? "s" : "strong", meeting.when),
-        " ",
-        h("span", meeting.skipped ? "Skipped" : meeting.where, meeting.moved && " (moved)"),
-      ),
-      view.you.secretary &&
-        spokenButton("Change", `Change ${meeting.when}`, () => openMeeting(meeting), "plain"),
-    );
+  const { ahead, earlier, more } = view.calendar;
+  const { secretary } = view.you;
+  // A meeting that was moved far ahead must not seem to have gone.
+  const shown = ahead.filter(
+    ({ moved, extra }, place) => showingAll || place < SHOWN_AT_FIRST || moved || extra,
+  );
+  const showAll = () => {
+    showingAll = true;
+    club.redraw();
+  };
   return [
+    secretary && missingHost(view),
     h(
       "section.card.stack",
-      { "aria-label": "The year ahead" },
-      h("h2", "The year ahead"),
-      h("p", view.schedule),
-      h("ul.lines", view.calendar.map(line)),
-      view.you.secretary && button("Change the hosting order", openRota, "plain"),
+      { "aria-label": "Meetings to come" },
+      h("h2", "Meetings to come"),
+      h("p", ahead.length > 0 ? view.schedule : "There are no dates yet."),
+      ahead.length > 0 && h("ul.lines", shown.map(line)),
+      shown.length < ahead.length && button("Show later dates", showAll, "plain"),
+      secretary && button("Add dates", openAddDates, "plain"),
+      secretary && button("Change the hosting order", openRota, "plain"),
     ),
-    h("div.card.stack", edition.oneDevice ? calendarFile(view.feed) : subscription(view.feed)),
+    h("div.card.stack", view.feed ? subscription(view.feed, secretary) : calendarFile()),
+    earlier.length > 0 &&
+      h(
+        "section.card.stack",
+        { "aria-label": "Earlier meetings" },
+        h("h2", "Earlier meetings"),
+        h("ul.lines", earlier.map(line)),
+        more && button("Show earlier ones", () => club.showEarlier(), "plain"),
+      ),
   ];
 }
 
-const subscription = (feed) => [
-  h("a.button", { href: feed.replace(/^https?/, "webcal") }, "Add it to my calendar"),
-  linkField("Or subscribe to this address", feed),
-];
-
-const calendarFile = (feed) => [
-  link("Save the dates as a calendar file", feed, ""),
-  h("p.hint", "Open it to add them to your calendar, or send it to the members."),
-];
-
-function openMeeting(meeting) {
-  const { month, skipped, moved } = meeting;
-  openDialog(meeting.when, () =>
-    choiceButtons([
-      !skipped && ["Swap hosts with another month", () => openSwap(meeting)],
-      !skipped && ["Choose the host and a co-host", () => openHosts(meeting)],
-      ["Move it to another day", () => openMove(meeting)],
-      !skipped && ["Skip this month", () => club.change("move", { month, skipped: true })],
-      (skipped || moved) && ["Put it back on its usual day", () => club.change("move", { month })],
-    ]),
-  );
-}
-
-function openSwap({ month, when }) {
-  const others = club.view.calendar.filter((other) => other.month !== month && !other.skipped);
-  const swap = (other) => [
-    `${other.where}: ${other.when}`,
-    () => club.change("swap_hosts", { months: [month, other.month] }),
-  ];
-  openDialog(`Swap ${when} with…`, () => choiceButtons(others.map(swap)));
-}
-
-function openHosts({ month, hosts, when }) {
-  const people = [["", "Nobody"], ...club.ofKind("member", "alternate").map(({ id, name }) => [id, name])];
-  const save = (values) => club.change("set_hosts", { month, hosts: values.getAll("host").filter(Boolean) });
-  openDialog(when, () =>
-    form(
-      save,
-      select("Host", people, { name: "host", chosen: hosts[0] }),
-      select("Co-host", people, { name: "host", chosen: hosts[1] }),
-      submitButton("Save"),
+/** @param {Meeting} meeting */
+function line(meeting) {
+  const { id, skipped, where, moved, passed, has_night: hasNight } = meeting;
+  const place = passed && meeting.hosts.length === 0 ? "" : where;
+  return h(
+    "li",
+    { key: id },
+    h(
+      "p",
+      h(skipped ? "s" : "strong", when(meeting)),
+      " ",
+      h("span", skipped ? "Skipped" : [place, moved && " (moved)", hasNight && !passed && " (started)"]),
     ),
+    club.view.you.secretary &&
+      spokenButton("Change", `Change ${meeting.when}`, () => openMeeting(meeting), "plain"),
   );
 }
 
-function openMove({ month, starts, when }) {
-  const save = (values) => club.change("move", { month, to: `${values.get("to")}:00` });
-  const input = { name: "to", type: "datetime-local", required: true, value: starts.slice(0, 16) };
-  openDialog(`Move ${when}`, () => form(save, field("To", input), submitButton("Move it")));
+/** @type {(feed: string, secretary: boolean) => unknown[]} */
+function subscription(feed, secretary) {
+  const change = () =>
+    confirmThat(
+      "Change the calendar’s address?",
+      "Every address that it has had stops working, so everybody must add it to her own calendar again.",
+      "Change the address",
+      () => club.ask("DELETE", "/feed"),
+    );
+  return [
+    h("a.button", { href: feed.replace(/^https?/, "webcal") }, "Add it to my calendar"),
+    linkField("Or subscribe to this address", feed),
+    secretary && button("Change the calendar’s address", change, "plain"),
+  ];
 }
 
-function openRota() {
-  const set = (rota) => club.change("set_rota", { rota }, { stay: true });
-  openDialog("Hosting order", () => {
-    const { rota } = club.view;
-    const line = (id) => {
-      const { name } = club.member(id);
-      const place = rota.indexOf(id);
-      const others = rota.filter((other) => other !== id);
-      const earlier = () => set([...others.slice(0, place - 1), id, ...others.slice(place - 1)]);
-      return h(
-        "li",
-        { key: id },
-        checkbox(name, { ".checked": place >= 0, onchange: () => set(place >= 0 ? others : [...rota, id]) }),
-        place > 0 && spokenButton("↑", `${name} hosts earlier`, earlier, "plain"),
-      );
-    };
-    const off = club
-      .ofKind("member")
-      .map(({ id }) => id)
-      .filter((id) => !rota.includes(id));
-    return [
-      h("p", "From the coming month on. Months that you have swapped or chosen stay as they are."),
-      h("ol.lines", [...rota, ...off].map(line)),
-    ];
-  });
-}
+const calendarFile = () => [
+  link("Save the dates as a calendar file", `${club.path}/calendar.ics`, ""),
+  h(
+    "p.hint",
+    "Open it to add them to your calendar, or send it to the members. Send it again if a date changes.",
+  ),
+];

@@ -2,51 +2,6 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { isText, soundFields } from "../lib/draft.js";
-import { field, select } from "../parts/basics.js";
-
-const WEEKS = [
-  [1, "First"],
-  [2, "Second"],
-  [3, "Third"],
-  [4, "Fourth"],
-  [-1, "Last"],
-];
-const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
-export function scheduleFields({ week, weekday, at }) {
-  return h(
-    "fieldset.stack",
-    h("legend", "When do you meet each month?"),
-    h(
-      "div.pairs",
-      select("Week", WEEKS, { name: "week", chosen: week }),
-      select("Day", [...WEEKDAYS.entries()], { name: "weekday", chosen: weekday }),
-    ),
-    field("Time", { name: "at", type: "time", required: true, value: at.slice(0, 5) }),
-  );
-}
-
-export const scheduleIn = (values) => ({
-  week: Number(values.get("week")),
-  weekday: Number(values.get("weekday")),
-  at: values.get("at"),
-});
-
-/** The week and the day that a moment falls on, such as the second Tuesday. */
-export function scheduleLike(seconds) {
-  const day = new Date(seconds * 1000);
-  const week = Math.ceil(day.getDate() / 7);
-  return { week: week > 4 ? -1 : week, weekday: (day.getDay() + 6) % 7 };
-}
-
-/** The parts of a draft's schedule that the form can show. */
-export const soundSchedule = (kept) =>
-  soundFields(kept, {
-    week: (week) => WEEKS.some(([value]) => value === week),
-    weekday: (weekday) => Number.isInteger(weekday) && weekday in WEEKDAYS,
-    at: isText,
-  });
 
 /** A guest list's people, with any email and phone number that it gave for them. */
 export async function peopleOn(list) {
@@ -59,7 +14,8 @@ export async function peopleOn(list) {
   });
 }
 
-export function message(label, text) {
+/** `copied` is called when she copies it, by the button or by hand. */
+export function message(label, text, copied = () => {}) {
   const copy = ({ target }) => {
     target.previousSibling.querySelector("textarea").select();
     // Copy with execCommand, because the clipboard API needs HTTPS.
@@ -67,7 +23,11 @@ export function message(label, text) {
   };
   return h(
     "div.stack",
-    h("label.field", h("span", label), h("textarea", { rows: 5, readonly: true, ".value": text })),
+    h(
+      "label.field",
+      h("span", label),
+      h("textarea", { rows: 5, readonly: true, ".value": text, oncopy: copied }),
+    ),
     h("button.button", { type: "button", onclick: copy }, "Copy"),
   );
 }

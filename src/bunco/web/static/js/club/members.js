@@ -1,124 +1,149 @@
-// Members and alternates: their details, their links, and merging two records of one person.
+// @ts-check
+// Members and alternates: their details, their names, and merging two records of one person.
 
 import { choiceButtons, confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { edition } from "../lib/edition.js";
 import { GuestList } from "../list/guest-list.js";
 import { guestListFields } from "../list/preview.js";
 import { button, field, form, spokenButton, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
-import { byName, count } from "../parts/words.js";
+import { byName, sameName } from "../parts/words.js";
 import { club } from "./club.js";
-import { message, peopleOn } from "./fields.js";
+import { peopleOn } from "./fields.js";
+import { linkProgress, linksToSend, linksWork, openLinks } from "./links.js";
 
-const KINDS = { member: "Members", alternate: "Alternates", former: "Former members" };
-const CONTACT = { phone: ["Phone", "tel"], email: ["Email", "email"], address: ["Address", "text"] };
+/** @import { Contact, Kind, Member, View } from "./view.js" */
 
-export function members({ you }) {
-  const line = (member) => {
-    const open = you.secretary ? openMember : member.id === you.member && openContact;
-    return h(
-      "li",
-      { key: member.id },
-      h(
-        "p",
-        h("strong", member.name),
-        Object.values(member.contact)
-          .filter(Boolean)
-          .map((detail) => h("span", ` ${detail}`)),
-      ),
-      open && spokenButton("Change", `Change ${member.name}`, () => open(member), "plain"),
-    );
-  };
-  const section = ([kind, heading]) => {
-    const people = club.ofKind(kind).sort(byName);
-    const add =
-      you.secretary &&
-      kind !== "former" &&
-      button(`Add ${heading.toLowerCase()}`, () => openAdd(kind, heading));
-    return (
-      (people.length > 0 || add) &&
-      h(
-        "section.card.stack",
-        { "aria-label": heading },
-        h("h2", heading),
-        people.length > 0 && h("ul.lines", people.map(line)),
-        add,
-      )
-    );
-  };
-  return Object.entries(KINDS).map(section);
+/** @param {View} view */
+export function members(view) {
+  return [
+    linksToSend(view),
+    section("member", "Members"),
+    section("alternate", "Alternates"),
+    section("former", "Former members"),
+  ];
 }
 
-export function linksToSend({ you }) {
-  const without = club.ofKind("member", "alternate").filter((member) => !member.has_link);
+/** @type {(kind: Kind, heading: string) => unknown} */
+function section(kind, heading) {
+  const people = club.ofKind(kind).sort(byName);
+  const label = `Add ${heading.toLowerCase()}`;
+  const add = club.view.you.secretary && kind !== "former" && button(label, () => openAdd(kind, label));
   return (
-    you.secretary &&
-    !edition.oneDevice &&
-    without.length > 0 &&
-    button(`Make links for ${count(without.length, "person", "people")}`, () => openLinks(without), "primary")
+    (people.length > 0 || add) &&
+    h(
+      "section.card.stack",
+      { "aria-label": heading },
+      h("h2", heading),
+      people.length > 0 && h("ul.lines", people.map(line)),
+      add,
+    )
   );
 }
 
-async function openLinks(people) {
-  const messages = await club.ask("POST", "/links", { members: people.map(({ id }) => id) });
-  const advice =
-    "Send each one privately, not to the group. If you close this first, you can make new ones under Members.";
-  if (messages)
-    openDialog("Their own links", () => [
-      h("p", advice),
-      messages.map((text, place) => message(`For ${people[place].name}`, text)),
-    ]);
+/** @param {Member} member */
+function line(member) {
+  const { you } = club.view;
+  const open = you.secretary ? openMember : member.id === you.member && openContact;
+  const details = member.kind === "former" ? [] : Object.values(member.contact).filter(Boolean);
+  const link = linkProgress(member);
+  return h(
+    "li",
+    { key: member.id },
+    h(
+      "p",
+      h("strong", member.name),
+      details.map((detail) => h("span", ` ${detail}`)),
+      link && h("span.hint", ` ${link}`),
+    ),
+    open && spokenButton("Change", `Change ${member.name}`, () => open(member), "plain"),
+  );
 }
 
-function openAdd(kind, heading) {
+/** @type {(kind: Kind, title: string) => void} */
+function openAdd(kind, title) {
   const list = new GuestList(drawDialog, { namesOnly: true });
   const add = () => peopleOn(list).then((people) => club.change("add_members", { people, kind }), drawDialog);
-  openDialog(`Add ${heading.toLowerCase()}`, () =>
-    form(add, guestListFields(list, "Who?"), submitButton("Add them")),
-  );
+  openDialog(title, () => form(add, guestListFields(list, "Who?"), submitButton("Add them")));
 }
 
+/** @param {Member} member */
 function openMember(member) {
-  const { id, name, kind } = member;
+  const { id, name, kind, link } = member;
+  /** @type {(to: Kind, label: string) => unknown} */
   const become = (to, label) =>
     kind !== to && [label, () => club.change("edit_member", { member: id, kind: to })];
-  const rename = (values) => club.change("edit_member", { member: id, name: values.get("name") });
-  const input = { name: "name", value: name, required: true, autofocus: true };
   openDialog(name, () =>
     choiceButtons([
-      kind !== "former" && !edition.oneDevice && ["Make her a new link", () => openLinks([member])],
+      kind !== "former" && linksWork() && ["Make her a new link", () => openLinks([member])],
       ["Her contact details", () => openContact(member)],
-      [
-        "Correct her name",
-        () => openDialog(name, () => form(rename, nameField("Name", input), submitButton("Save"))),
-      ],
+      ["Correct her name", () => openRename(member)],
       ["She is the same person as…", () => openMerge(member)],
       become("member", "Make her a member"),
       become("alternate", "Make her an alternate"),
-      become("former", "She has left the club"),
-      member.has_link && ["Cancel her links", () => club.ask("DELETE", `/links?member=${id}`), "plain"],
+      kind !== "former" && ["She has left the club", () => confirmLeaving(member)],
+      link && ["Cancel her links", () => club.ask("DELETE", `/links?member=${id}`), "plain"],
     ]),
   );
 }
 
-function openContact({ id, name, contact }) {
-  const set = (details) => club.change("set_contact", { member: id, contact: details });
-  const boxes = Object.entries(CONTACT).map(([key, [label, type]]) =>
-    field(label, { name: key, type, value: contact[key], maxlength: 200 }),
+/** @param {Member} member */
+function confirmLeaving({ id, name }) {
+  const links = linksWork()
+    ? " Her links and her own calendar address stop working. If she has anybody else’s, change it under Calendar."
+    : "";
+  confirmThat(`${name} has left the club?`, `Her results stay.${links}`, "Yes, she has left", () =>
+    club.change("edit_member", { member: id, kind: "former" }),
   );
+}
+
+/** @param {Member} member */
+function openRename(member) {
+  const { id, name: was, kind } = member;
+  /** @param {FormData} values */
+  function save(values) {
+    const name = String(values.get("name")).trim();
+    const rename = () => club.change("edit_member", { member: id, name });
+    if (kind === "former" || sameName(name, was)) return rename();
+    openDialog(`Is ${name} the same person?`, () => [
+      choiceButtons([
+        ["Yes, only her name has changed", rename, "primary"],
+        [`No, she takes ${was}’s place`, () => club.change("replace_member", { member: id, name })],
+      ]),
+      h("p.hint", `If she is somebody else, ${was} becomes a former member, and keeps her own results.`),
+    ]);
+  }
+  const input = { name: "name", value: was, required: true, autofocus: true };
+  openDialog(was, () => form(save, nameField("Name", input), submitButton("Save")));
+}
+
+/** @param {Member} member */
+function openContact({ id, name, kind, contact }) {
+  /** @param {object} details */
+  const set = (details) => club.change("set_contact", { member: id, contact: details });
+  /** @type {(label: string, key: keyof Contact, props?: object) => unknown} */
+  const box = (label, key, props) =>
+    field(label, { name: key, value: contact[key], maxlength: 200, ...props });
   openDialog(name, () => [
-    h("p", "Only people in the club can see these."),
-    form((values) => set(Object.fromEntries(values)), boxes, submitButton("Save")),
+    h("p", kind === "former" ? "Only you can see these." : "Only people in the club can see these."),
+    form(
+      (/** @type {FormData} */ values) => set(Object.fromEntries(values)),
+      box("Phone", "phone", { type: "tel" }),
+      box("Email", "email", { type: "email", multiple: true }),
+      box("Address", "address"),
+      submitButton("Save"),
+    ),
     button("Erase them all", () => set({}), "plain"),
   ]);
 }
 
+/** @param {Member} kept */
 function openMerge(kept) {
-  const guests = club.view.season.standings.filter(({ key }) => !club.member(key));
-  const others = [...club.view.members, ...guests].filter((other) => other.id !== kept.id).sort(byName);
-  const merge = ({ name }) => {
-    const warning = `All of ${name}’s nights become ${kept.name}’s. This cannot be undone.`;
+  const guests = (club.view.season?.standings ?? []).filter(({ key }) => !club.member(key));
+  const others = [...club.view.members.filter(({ id }) => id !== kept.id), ...guests].sort(byName);
+  /** @param {string} name */
+  const merge = (name) => {
+    const warning = `All of ${name}’s nights and contact details become ${kept.name}’s. This cannot be undone.`;
     confirmThat(`Merge ${name} into ${kept.name}?`, warning, "Merge them", () =>
       club.change("merge", { name, into: kept.id }),
     );
@@ -126,7 +151,7 @@ function openMerge(kept) {
   openDialog(`${kept.name} is also…`, () =>
     h(
       "div.pairs",
-      others.map((other) => button(other.name, () => merge(other))),
+      others.map(({ name }) => button(name, () => merge(name))),
     ),
   );
 }

@@ -1,79 +1,63 @@
-// The club's nights, who has paid for each, and the kitty.
+// @ts-check
+// The kitty, and the club's nights with what each took and paid out.
 
-import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
+import { confirmThat, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { newId } from "../lib/id.js";
 import { button, field, form, select, submitButton } from "../parts/basics.js";
-import { checkbox } from "../parts/fields.js";
 import { money } from "../parts/words.js";
 import { club } from "./club.js";
-import { openMessage } from "./fields.js";
+import { debtsCard, dueLines } from "./debts.js";
+import { paperNightButton } from "./paper-night.js";
 
-function takings(night) {
-  const kitty = night.kitty_cents;
-  const parts = [
-    `${money(night.taken_cents)} taken`,
-    `${money(night.paid_out_cents)} in prizes`,
-    night.charity_cents > 0 && `${money(night.charity_cents)} to charity`,
-    night.hostess_cents > 0 && `${money(night.hostess_cents)} to the hostess`,
-    kitty < 0 ? `${money(-kitty)} from the kitty` : `${money(kitty)} to the kitty`,
-  ];
-  return parts.filter(Boolean).join(", ");
-}
+/** @import { Entry, Night, View } from "./view.js" */
 
-const STANDINGS = { in_the_pot: "paid", paid: "paid later", let_off: "let off", owes: "owes" };
 const WAYS = [
   [-1, "Spent from the kitty"],
   [1, "Put into the kitty"],
 ];
 
+/** @param {number} cents */
 const signed = (cents) => (cents < 0 ? `−${money(-cents)}` : money(cents));
 
-export function nightsAndMoney({ money: books, you }) {
-  const remove = (entry) =>
-    confirmThat("Take this entry away?", entry.note, "Take it away", () =>
-      club.change("note_in_kitty", { id: entry.id, cents: 0 }),
-    );
-  const entryLine = (entry) =>
-    h(
-      "li",
-      { key: entry.id },
-      h("p", h("strong", `${signed(entry.cents)} ${entry.note}`), " ", h("span", entry.day)),
-      you.secretary && button("Remove", () => remove(entry), "plain"),
-    );
+/** @param {View} view */
+export function nightsAndMoney(view) {
+  const { money: books, you } = view;
+  const showEarlier = () => club.showEarlier();
   return [
     h(
       "section.card.stack",
       { "aria-label": "The kitty" },
       h("h2", `${signed(books.kitty_cents)} in the kitty`),
-      books.owed_cents > 0 &&
-        h("p", you.secretary ? `${money(books.owed_cents)} is owed.` : `You owe ${money(books.owed_cents)}.`),
-      you.secretary &&
-        h(
-          "div.tools",
-          button("Money in or out", openEntry),
-          books.reminder &&
-            button("Remind those who owe", () => openMessage("For the group chat", books.reminder)),
-        ),
+      books.unreadable.map((day) => h("p", `The night of ${day} cannot be read, so it is not counted.`)),
+      you.secretary && button("Money in or out", openEntry),
       books.entries.length > 0 && h("ul.lines", books.entries.map(entryLine)),
+      books.more_entries && button("Show earlier entries", showEarlier, "plain"),
     ),
-    you.secretary && button("Add a night played on paper", openPaperNight),
-    books.nights.map((night) => nightCard(night, you)),
+    debtsCard(view),
+    paperNightButton(view),
+    h("div.stack.if-any", books.nights.map(nightCard)),
+    books.more_nights && button("Show earlier nights", showEarlier),
   ];
 }
 
-function nightCard(night, you) {
-  const { code, day, dues } = night;
-  const owing = dues.filter(({ standing }) => standing === "owes");
-  const words = ({ person, absent, standing }) =>
-    `${person.name}${absent ? " (absent)" : ""}: ${STANDINGS[standing]}`;
-  const due = (one) =>
-    h(
-      "li",
-      you.secretary && one.standing !== "in_the_pot"
-        ? button(words(one), () => openDue(night, one), "plain")
-        : words(one),
+/** @param {Entry} entry */
+function entryLine({ id, cents, note, day }) {
+  const remove = () =>
+    confirmThat("Take this entry away?", note, "Take it away", () =>
+      club.change("note_in_kitty", { id, cents: 0 }),
     );
+  return h(
+    "li",
+    { key: id },
+    h("p", h("strong", `${signed(cents)} ${note}`), " ", h("span", day)),
+    club.view.you.secretary && button("Remove", remove, "plain"),
+  );
+}
+
+/** @param {Night} night */
+function nightCard(night) {
+  const { code, day, you_run_it: runsIt } = night;
   const drop = () =>
     confirmThat(
       `Take ${day} out of the club?`,
@@ -85,81 +69,42 @@ function nightCard(night, you) {
     "div.card.stack",
     { key: code, "data-night": code },
     h("h2", day),
-    h("p", night.summary, night.taken_cents + night.paid_out_cents > 0 && `. ${takings(night)}.`),
-    owing.length > 0 && h("ul.names", owing.map(due)),
-    dues.length > owing.length &&
-      h(
-        "details",
-        h("summary", "Who has paid"),
-        h("ul.stack", dues.filter((one) => !owing.includes(one)).map(due)),
-      ),
-    you.secretary &&
+    h("p", `${night.summary}.`, night.money && ` ${night.money}.`),
+    !night.finished && h("p.hint", "It counts once it has reached the prizes."),
+    dueLines(night),
+    (runsIt || night.you_played) &&
       h(
         "div.pairs",
-        button("Open or correct", () => club.enter(code)),
-        button("Take it out", drop, "plain"),
+        button(runsIt ? "Open or correct" : "See my night", () => club.enter(code)),
+        club.view.you.secretary && button("Take it out", drop, "plain"),
       ),
-  );
-}
-
-function openDue({ code, day, buy_in_cents: cents }, { person, standing }) {
-  const settle = (how) => () => club.change("settle", { night: code, person: person.key, how });
-  openDialog(`${person.name}, ${day}`, () =>
-    choiceButtons([
-      standing !== "paid" && [`She has paid ${money(cents)}`, settle("paid")],
-      standing !== "let_off" && ["Let her off", settle("let_off")],
-      standing !== "owes" && ["She still owes it", settle(null)],
-    ]),
   );
 }
 
 function openEntry() {
   const id = newId();
+  /** @param {FormData} values */
   const save = (values) =>
     club.change("note_in_kitty", {
       id,
       note: values.get("note"),
-      cents: Math.round(values.get("dollars") * 100) * values.get("way"),
+      cents: Math.round(Number(values.get("dollars")) * 100) * Number(values.get("way")),
     });
+  const dollars = {
+    name: "dollars",
+    type: "number",
+    inputmode: "decimal",
+    min: 0.01,
+    step: 0.01,
+    required: true,
+  };
   openDialog("Money in or out", () =>
     form(
       save,
-      select("Which way?", WAYS, { name: "way" }),
-      field("Dollars", {
-        name: "dollars",
-        type: "number",
-        inputmode: "decimal",
-        min: 0.01,
-        step: 0.01,
-        required: true,
-      }),
+      select("Which way?", WAYS, { name: "way", chosen: -1 }),
+      field("Dollars", dollars),
       field("What for?", { name: "note", maxlength: 200, required: true }),
       submitButton("Save"),
-    ),
-  );
-}
-
-function openPaperNight() {
-  const { today, next } = club.view;
-  async function add(values) {
-    const added = await club.ask("POST", "/paper-nights", {
-      day: values.get("day"),
-      members: values.getAll("member"),
-    });
-    if (added) club.enter(added.night, `/${added.night}/sheets`);
-  }
-  const box = ({ id, name, kind }) =>
-    checkbox(name, {
-      name: "member",
-      value: id,
-      checked: next.coming.includes(id) || (kind === "member" && !next.not_coming.includes(id)),
-    });
-  openDialog("A night on paper", () =>
-    form(
-      add,
-      field("When was it?", { name: "day", type: "date", value: today, max: today, required: true }),
-      h("fieldset", h("legend", "Who played?"), club.ofKind("member", "alternate").map(box)),
-      submitButton("Type in the sheets"),
     ),
   );
 }

@@ -1,32 +1,43 @@
+// @ts-check
 // The season's standings, its records, and the race for most wins.
 
 import { h } from "../lib/dom.js";
-import { select } from "../parts/basics.js";
+import { holdStillForLonger } from "../lib/hold-still.js";
+import { button, select } from "../parts/basics.js";
 import { club } from "./club.js";
+import { goTo } from "./place.js";
 
-const MAX_CHARTED = 5;
-const [WIDTH, HEIGHT] = [300, 170];
+/** @import { Season, View } from "./view.js" */
 
-export function season({ season, you }) {
+const WIDTH = 300;
+const HEIGHT = 170;
+/** With more nights than this, a line for each would fill the chart. */
+const MAX_RULED = 30;
+
+/** @param {View} view */
+export function season(view) {
+  const { season } = view;
+  if (!season) return h("p.card", "The standings will be here after your first night.");
   const years = Object.entries(season.seasons).reverse();
-  if (years.length === 0) return h("p.card", "The standings will be here after your first night.");
-  const onchange = (event) => {
-    club.year = event.target.value;
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => {
+    goTo({ year: Number(target.value) });
     club.refresh();
   };
   return [
+    doubtsNotice(view),
     h(
       "section.card.stack",
       { "aria-label": "The season" },
       h("h2", `The ${season.seasons[season.year]} season`),
-      years.length > 1 && select("Season", years, { ".value": season.year, onchange }),
+      years.length > 1 && select("Season", years, { ".value": season.year, chosen: null, onchange }),
       standings(season),
     ),
     h(
       "section.card.stack",
       { "aria-label": "Wins, night by night" },
       h("h2", "Wins, night by night"),
-      chart(season, you.member),
+      chart(season),
     ),
     h(
       "section.card.stack",
@@ -37,29 +48,62 @@ export function season({ season, you }) {
   ];
 }
 
+/**
+ * Asks the secretary about one name that was changed at a night with no word on who it was.
+ * @param {View} view
+ */
+export function doubtsNotice({ season }) {
+  const doubt = season?.doubts[0];
+  if (!doubt) return null;
+  const { night, day, player, played_as: name, member } = doubt;
+  /** @param {string} id */
+  const answer = (id) => async () => {
+    await club.editPlayer(night, { player, member: id });
+    holdStillForLonger(); // the next question may take this one's place
+  };
+  return h(
+    "section.card.late.stack",
+    { "aria-label": "A changed name" },
+    h(
+      "p",
+      h("strong", `On ${day}, ${member.name}’s name was changed to ${name}. `),
+      "Was it the same person?",
+    ),
+    button(`Yes, it was ${member.name}`, answer(member.key)),
+    button("No, it was somebody else", answer("")),
+    h("p.hint", `Until you say, that night counts for ${doubt.counted_as_hers ? member.name : name}.`),
+  );
+}
+
+/** @param {Season} season */
 function standings({ standings }) {
-  const row = ({ key, name, nights, total }) =>
+  const rows = standings.map(({ key, name, nights, wins, losses, buncos }) =>
     h(
       "tr",
       { key },
       h("th", { scope: "row" }, name),
-      [nights, total.wins, total.losses, total.buncos].map((figure) => h("td", figure)),
-    );
+      [nights, wins, losses, buncos].map((figure) => h("td", figure)),
+    ),
+  );
   const headings = ["Player", "Nights", "Wins", "Losses", "Buncos"].map((name) =>
     h("th", { scope: "col" }, name),
   );
-  return h("table.standings", h("thead", h("tr", headings)), h("tbody", standings.map(row)));
+  return h("table.standings", h("thead", h("tr", headings)), h("tbody", rows));
 }
 
-/** The leaders, and she herself. Each line has its own dashes as well as its own colour. */
-function chart({ standings, days }, me) {
-  const lines = standings.filter(({ key }, place) => place < MAX_CHARTED || key === me);
-  const most = Math.max(1, ...lines.map(({ total }) => total.wins));
+/**
+ * The leaders, and she herself. Each line has its own dashes as well as its own colour.
+ * @param {Season} season
+ */
+function chart({ chart: lines, nights, first_day: first, last_day: last }) {
+  const most = Math.max(1, ...lines.map(({ wins }) => wins[nights - 1]));
+  /** @param {number[]} wins */
   const points = (wins) =>
-    [0, ...wins]
-      .map((so, night) => `${(night / days.length) * WIDTH},${HEIGHT - (so / most) * HEIGHT}`)
-      .join(" ");
-  const key = ({ name, total }, place) =>
+    [0, ...wins].map((so, night) => `${(night / nights) * WIDTH},${HEIGHT - (so / most) * HEIGHT}`).join(" ");
+  const ruled = Array.from({ length: nights > MAX_RULED ? 0 : nights }, (_, night) =>
+    h("path", { d: `M${((night + 1) / nights) * WIDTH} 0v${HEIGHT}` }),
+  );
+  const keys = lines.map(({ name, wins }, place) =>
     h(
       "li",
       h(
@@ -67,8 +111,9 @@ function chart({ standings, days }, me) {
         { class: `line-${place}`, viewBox: "0 0 40 6", "aria-hidden": true },
         h("polyline", { points: "0,3 40,3" }),
       ),
-      `${name}, ${total.wins}`,
-    );
+      `${name}, ${wins[nights - 1]}`,
+    ),
+  );
   return [
     h(
       "svg.race-chart",
@@ -77,11 +122,11 @@ function chart({ standings, days }, me) {
         role: "img",
         "aria-label": "Each leader’s wins, adding up over the season",
       },
-      days.map((_, night) => h("path", { d: `M${((night + 1) / days.length) * WIDTH} 0v${HEIGHT}` })),
+      ruled,
       h("path", { d: `M0 ${HEIGHT}h${WIDTH}` }),
-      lines.map((line, place) => h("polyline", { class: `line-${place}`, points: points(line.wins_so_far) })),
+      lines.map(({ wins }, place) => h("polyline", { class: `line-${place}`, points: points(wins) })),
     ),
-    h("p.hint", days.length > 1 ? `From ${days[0]} to ${days.at(-1)}` : days[0]),
-    h("ul.chart-key", lines.map(key)),
+    h("p.hint", first === last ? first : `From ${first} to ${last}`),
+    h("ul.chart-key", keys),
   ];
 }

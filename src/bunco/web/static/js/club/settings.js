@@ -3,7 +3,6 @@
 import { confirmThat, drawDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { Draft } from "../lib/draft.js";
-import { edition } from "../lib/edition.js";
 import { given } from "../lib/page.js";
 import { button, form, link, select, submitButton } from "../parts/basics.js";
 import { checkbox, nameField } from "../parts/fields.js";
@@ -11,14 +10,20 @@ import { editsIn } from "../rules/edits.js";
 import { diceFold, goBar, rulesForm, rulesFormElement, unusedChanges } from "../rules/form.js";
 import { Plan } from "../rules/plan.js";
 import { club } from "./club.js";
-import { message, scheduleFields, scheduleIn } from "./fields.js";
+import { message } from "./fields.js";
+import { scheduleFields, scheduleIn } from "./schedule-fields.js";
 
 const MONTHS = Array.from({ length: 12 }, (_, n) => [
   n + 1,
   new Date(2000, n).toLocaleString("en-US", { month: "long" }),
 ]);
 
-export function settings() {
+const NO_LINKS = {
+  device: "The club is kept on this one device, so members have no links.",
+  house: "Bunco is on this computer, which members cannot reach from home, so they have no links.",
+};
+
+export function settings({ reach }) {
   const signOut = () =>
     confirmThat(
       "Sign out every other secretary?",
@@ -38,25 +43,30 @@ export function settings() {
       "section.card.stack",
       { "aria-label": "Handing over" },
       h("h2", "Handing over"),
-      edition.oneDevice
-        ? h(
-            "p",
-            "The club is kept on this one device, so members have no links. To hand it over, or to run it on a server with links, download it and open the file there.",
-          )
-        : [
+      reach === "anywhere"
+        ? [
             h("p", "Make a secretary’s link to keep as a spare, or to give to whoever takes over."),
             button("Make a secretary’s link", openSecretaryLink),
-            button("Sign out every other secretary", signOut, "plain"),
-          ],
+          ]
+        : h(
+            "p",
+            `${NO_LINKS[reach]} To hand the club over, download it and open the file on the other device.`,
+          ),
       link("Download the whole club", `${club.path}/file`),
+      reach === "house" && button("Use it on a phone in this house", openSecretaryLink, "plain"),
+      reach !== "device" && button("Sign out every other secretary", signOut, "plain"),
     ),
   ];
 }
 
 async function openSecretaryLink() {
   const links = await club.ask("POST", "/links", {});
-  if (links)
-    openDialog("A secretary’s link", () => message("Whoever opens this can do everything you can", links[0]));
+  if (!links) return;
+  const limit = "It works only on this Wi-Fi, and while this computer is running Bunco.";
+  openDialog("A secretary’s link", () => [
+    club.view.reach === "house" && h("p", limit),
+    message("Whoever opens this can do everything you can", links[0]),
+  ]);
 }
 
 function openTerms() {
@@ -65,10 +75,15 @@ function openTerms() {
     zone,
     zone.replaceAll("_", " "),
   ]);
+  let { schedule } = terms;
+  const onchange = ({ target }) => {
+    schedule = scheduleIn(new FormData(target.form), terms.schedule);
+    drawDialog();
+  };
   const save = (values) =>
     club.change("set_terms", {
       name: values.get("name"),
-      schedule: scheduleIn(values),
+      schedule: scheduleIn(values, terms.schedule),
       zone: values.get("zone"),
       season_starts: Number(values.get("season")),
       charges_absent: values.has("absent"),
@@ -77,7 +92,12 @@ function openTerms() {
     form(
       save,
       nameField("Its name", { name: "name", value: name, required: true }),
-      scheduleFields(terms.schedule),
+      h("div", { onchange }, scheduleFields(schedule, h("p.hint", "You add each date under Calendar."))),
+      schedule.every !== terms.schedule.every &&
+        h(
+          "p.note",
+          "The coming dates will be replaced, unless they were moved or have answers. Past ones stay.",
+        ),
       select("Time zone", zones, { name: "zone", chosen: terms.zone }),
       select("The season starts in", MONTHS, { name: "season", chosen: terms.season_starts }),
       checkbox("An absent member pays too, unless her alternate plays", {

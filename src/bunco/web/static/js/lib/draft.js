@@ -1,6 +1,7 @@
 // @ts-check
 // What she has typed into a form and not yet used. Its shape is in docs/developers/file-formats.md.
 
+import { tabHistory } from "./history.js";
 import { store, stored } from "./storage.js";
 
 /** @typedef {Record<string, any>} Fields */
@@ -28,9 +29,6 @@ export function soundFields(value, checks) {
     fields.filter(([key, field]) => Object.hasOwn(checks, key) && checks[key](field)),
   );
 }
-
-/** Only the outermost page has the tab's history, in either edition. */
-const tabHistory = () => (window.top ?? window).history;
 
 export class Draft {
   #name;

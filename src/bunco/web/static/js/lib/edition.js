@@ -28,7 +28,7 @@ const served = {
   cameFrom: document.referrer.startsWith(`${location.origin}/`)
     ? document.referrer.slice(location.origin.length)
     : null,
-  addHistoryStep: () => history.pushState(null, ""),
+  addHistoryStep: () => history.pushState(history.state, ""),
   onBack: (listener) => addEventListener("popstate", listener),
   nightShown: () => {},
 };

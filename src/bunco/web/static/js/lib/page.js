@@ -1,4 +1,4 @@
 // What the server put in the page.
 
 export const given = JSON.parse(document.getElementById("given").textContent);
-export const app = document.getElementById("app");
+export const app = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -1,6 +1,13 @@
 // Founding a club, opening one from a file, or finding one's own again.
 
-import { peopleOn, scheduleFields, scheduleIn, scheduleLike, soundSchedule } from "../club/fields.js";
+import { peopleOn } from "../club/fields.js";
+import {
+  dateFields,
+  scheduleFields,
+  scheduleIn,
+  scheduleLike,
+  soundSchedule,
+} from "../club/schedule-fields.js";
 import { FileOpener } from "../files/opener.js";
 import { draw, h } from "../lib/dom.js";
 import { Draft, isText } from "../lib/draft.js";
@@ -14,7 +21,7 @@ import { form, link, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
 import { money } from "../parts/words.js";
 
-const USUAL_SCHEDULE = { week: 1, weekday: 0, at: "19:00" };
+const USUAL_SCHEDULE = { every: "month", week: 1, weekday: 0, at: "19:00", first: null };
 
 /** The night that the club is being made of, if any. */
 const { from } = given;
@@ -32,6 +39,7 @@ let schedule = {
   ...(from && scheduleLike(from.playedAt)),
   ...soundSchedule(kept.schedule),
 };
+const dates = Array.isArray(kept.dates) && kept.dates.length > 0 ? kept.dates.filter(isText) : [""];
 let problem = "";
 let busy = false;
 
@@ -40,7 +48,8 @@ async function found() {
   busy = true;
   try {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    const club = { name, members: await peopleOn(list), zone, schedule };
+    const listed = schedule.every === "listed" ? dates.filter(Boolean) : [];
+    const club = { name, members: await peopleOn(list), zone, schedule, dates: listed };
     const { code } = await (from
       ? call("POST", "/api/clubs/from-a-night", { ...club, night: from.code })
       : call("POST", "/api/clubs", club));
@@ -56,12 +65,13 @@ async function found() {
 function noteWhatIsTyped({ target }) {
   const values = new FormData(target.form);
   name = values.get("name");
-  schedule = scheduleIn(values);
-  keepDraft();
+  schedule = scheduleIn(values, schedule);
+  if (target.name === "every") redraw();
+  else keepDraft();
 }
 
 function keepDraft() {
-  draft.keep({ name, schedule, list: list.draft });
+  draft.keep({ name, schedule, dates, list: list.draft });
 }
 
 function whatItTakesFromTheNight() {
@@ -87,7 +97,7 @@ function redraw() {
     app,
     h(
       "div.masthead",
-      h("h1", "A monthly club"),
+      h("h1", "A Bunco club"),
       h("p", "Who is coming, who hosts, who has paid, and who is winning."),
     ),
     h(
@@ -110,7 +120,7 @@ function redraw() {
             value: name,
           }),
           guestListFields(list, "Who are its members?"),
-          scheduleFields(schedule),
+          scheduleFields(schedule, dateFields(dates, redraw)),
           from && whatItTakesFromTheNight(),
           submitButton("Start the club"),
         ),
