@@ -40,29 +40,30 @@ def test_one_clubs_keys_open_nothing_of_anothers(server):
     night = theirs.play_a_night(FOUR)
     routes = [("GET", ""), ("GET", "/standings"), ("GET", "/file"), ("POST", "/changes"), ("POST", "/device")]
     routes += [("POST", "/links"), ("DELETE", "/links"), ("POST", "/paper-nights")]
-    routes += [("POST", f"/meetings/{theirs.month}/start"), ("POST", f"/nights/{night.code}/enter")]
+    routes += [("POST", f"/meetings/{theirs.meeting}/start"), ("POST", f"/nights/{night.code}/enter")]
     for key in (ours.key, ours.with_link("m1").key, night.key, None):
         stranger = ClubClient(server, theirs.code, key)
         assert {stranger.request(*route).status_code for route in routes} == {401}
         assert problem(stranger.attempt_a_night(FOUR), 401)
     assert problem(night.with_key(ours.key).attempt("add_player", name="Zoe"), 401)
-    our_feed = ours.view()["feed"].partition("?")[2]
+    our_feed = ours.feed.partition("?")[2]
     assert server.http.get(f"/club/{theirs.code}/calendar.ics?{our_feed}").status_code == 404
-    assert server.http.get(theirs.view()["feed"]).text.startswith("BEGIN:VCALENDAR")
+    assert server.http.get(theirs.feed).text.startswith("BEGIN:VCALENDAR")
 
 
 def test_a_member_answers_only_for_herself_and_runs_nothing(server):
     club = found_club(server)
+    club.change("set_hosts", meeting=club.meeting, hosts=["m2"])
     ann = club.with_link("m1")
     ann.reply("m1", True)
-    assert problem(ann.attempt("reply", month=club.month, member="m2", coming=False), 403)
+    assert problem(ann.attempt("reply", meeting=club.meeting, member="m2", coming=False), 403)
     assert problem(ann.attempt("note_in_kitty", id="a", cents=-100), 403)
     assert problem(ann.attempt_a_night(FOUR), 403)
     for route in [
         ("GET", "/file"),
         ("POST", "/links"),
         ("DELETE", "/links"),
-        ("POST", f"/meetings/{club.month}/start"),
+        ("POST", f"/meetings/{club.meeting}/start"),
     ]:
         assert problem(ann.request(*route), 403)
     club.change("edit_member", member="m1", kind="former")
@@ -71,7 +72,7 @@ def test_a_member_answers_only_for_herself_and_runs_nothing(server):
 
 def test_a_member_who_leaves_loses_her_hold_on_the_nights_that_she_hosted(server):
     club = found_club(server, FOUR)
-    code = club.request("POST", f"/meetings/{club.month}/start").json()["night"]
+    code = club.request("POST", f"/meetings/{club.meeting}/start").json()["night"]
     with closing(browser(server)) as ann:
         ann.post(
             f"/api/clubs/{club.code}/device", headers={"Authorization": f"Bearer {club.with_link('m1').key}"}
@@ -118,9 +119,7 @@ def test_a_new_secretary_takes_over(server):
 def test_contact_details_stay_inside_the_club_and_can_be_erased(own_server):
     club = found_club(own_server, [{"name": "Ann", "contact": {"phone": "555-0177"}}, "Bea"])
     night = club.play_a_night(["Ann", "Bea"])
-    outside = [
-        own_server.http.get(path).text for path in (f"/club/{club.code}", club.view()["feed"], night.path)
-    ]
+    outside = [own_server.http.get(path).text for path in (f"/club/{club.code}", club.feed, night.path)]
     assert not any("555-0177" in text for text in outside)
     assert "555-0177" in club.with_link("m2").request("GET").text
     club.with_link("m1").change("set_contact", member="m1", contact={})
@@ -155,7 +154,7 @@ def test_the_export_opens_whole_in_an_empty_database(exported, own_server):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1,\n"club"', '"version":9,\n"club"', "newer Bunco"),
+        ('"version":5,\n"club"', '"version":9,\n"club"', "newer Bunco"),
         ('"rota":["m1"', '"rota":["m77"', "not in the club"),
         ('"winner":0', '"winner":1', "changed since it was exported"),
         ('"kind":"member"', '"kind":"queen"', "or is damaged: this one does not know “queen”"),

@@ -253,7 +253,7 @@ def test_a_club_that_differs_changes_nothing_until_she_answers(laptop, differing
     before = laptop.copy()
     [question] = laptop.open(file)["questions"]
     assert (question["club"], question["name"]) == (club.code, "Dice Divas")
-    assert question["differences"] == "They differ in their members’ details, turns to host and nights."
+    assert question["differences"].endswith("members’ details, turns to host, dates or answers and nights.")
     assert "file, here or both" in problem(laptop.attempt(file, **{club.code: "mine"}), 422)
     assert laptop.copy() == before
 

@@ -1,11 +1,10 @@
 """What is offered after a night, and making a club of one."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.files import FOUR, Device, file_of
+from tests.support.files import FOUR, Device
 from tests.support.server import problem
 
 ONE_ROUND = {"targets": [1], "sets": 1, "prizes": [{"kind": "most_wins"}], "prize_tie": "split"}
@@ -47,15 +46,11 @@ def test_a_club_takes_the_nights_terms_and_counts_it_without_the_charitys_money(
         25,
     )
     [account] = view["money"]["nights"]
-    assert (account["paid_out_cents"], account["charity_cents"], view["money"]["kitty_cents"]) == (
-        3000,
-        1000,
-        0,
-    )
+    assert account["money"] == "$40 taken, $30 in prizes, $10 to charity, $0 to the kitty"
     players = club.request("GET", "/standings").json()["players"]
     assert {line["name"]: line["wins"] for line in players} == {"Ann": 1, "Bea": 0, "Cat": 1, "Dot": 0}
 
-    started = club.request("POST", f"/meetings/{club.month}/start").json()["night"]
+    started = club.request("POST", f"/meetings/{club.meeting}/start").json()["night"]
     assert device.night(started).view()["play"] == "typed"
 
 
@@ -64,11 +59,7 @@ def test_a_night_on_the_clubs_own_day_is_that_months_meeting(device):
     week = (today.day + 6) // 7
     schedule = {"week": week if week < 5 else -1, "weekday": today.weekday(), "at": "23:59"}
     club = club_of(device, finished_night(device), schedule=schedule)
-    assert club.month == today.year * 12 + today.month
-
-
-def test_a_club_with_real_dice_in_one_room_stays_at_version_1(device):
-    assert json.loads(file_of(club_of(device, finished_night(device))))["version"] == 1
+    assert club.meeting == str(today.year * 12 + today.month)
 
 
 def test_a_night_joins_one_club_only_and_then_offers_that_club(device):

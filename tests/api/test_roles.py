@@ -4,6 +4,7 @@ Each row names who may. Everyone else must be turned away with 401 or 403, and c
 """
 
 from contextlib import closing
+from datetime import date, timedelta
 from typing import get_args
 
 import pytest
@@ -94,8 +95,11 @@ ROUTES = {
     f"GET {CLUB}/file": SECRETARY,
     f"POST {CLUB}/links": SECRETARY,
     f"DELETE {CLUB}/links": SECRETARY,
-    f"POST {CLUB}/meetings/{{month}}/start": SECRETARY,
-    f"POST {CLUB}/paper-nights": SECRETARY,
+    f"POST {CLUB}/links/sent": SECRETARY,
+    f"DELETE {CLUB}/feed": SECRETARY,
+    f"GET {CLUB}/calendar.ics": IN_THE_CLUB,
+    f"POST {CLUB}/meetings/{{meeting}}/start": MEMBER_1,  # who hosts it
+    f"POST {CLUB}/paper-nights": SECRETARY,  # or the host of that day's meeting
 }
 
 AT_2 = {"round": 1, "table": 2}
@@ -153,17 +157,22 @@ VIRTUAL_ACTIONS = [
     ("bell", {"round": 1}, HOST),
 ]
 
-MONTH = 12 * 2090
+NEXT = "the next meeting’s id"
 CHANGES = [
-    ("reply", {"month": MONTH, "member": "m1", "coming": True}, MEMBER_1),
+    ("reply", {"meeting": NEXT, "member": "m1", "coming": True}, MEMBER_1),
+    ("reply", {"meeting": NEXT, "member": "m2", "coming": True}, IN_THE_CLUB),
     ("set_contact", {"member": "m1", "contact": {}}, MEMBER_1),
     ("add_members", {"people": [{"name": "Zoe"}]}, SECRETARY),
     ("edit_member", {"member": "m1", "name": "Annie"}, SECRETARY),
     ("merge", {"name": "Bea", "into": "m1"}, SECRETARY),
     ("set_terms", {"buy_in_cents": 100}, SECRETARY),
-    ("move", {"month": MONTH, "skipped": True}, SECRETARY),
-    ("set_hosts", {"month": MONTH, "hosts": ["m1"]}, SECRETARY),
-    ("swap_hosts", {"months": [MONTH, MONTH + 1]}, SECRETARY),
+    ("replace_member", {"member": "m1", "name": "Zoe"}, SECRETARY),
+    ("add_meetings", {"starts": []}, SECRETARY),
+    ("move", {"meeting": NEXT}, SECRETARY),
+    ("skip", {"meeting": NEXT}, SECRETARY),
+    ("drop_meeting", {"meeting": NEXT}, SECRETARY),
+    ("set_hosts", {"meeting": NEXT, "hosts": ["m1"]}, SECRETARY),
+    ("swap_hosts", {"meetings": ["1", "2"]}, SECRETARY),
     ("set_rota", {"rota": ["m1"]}, SECRETARY),
     ("settle", {"night": "any", "person": "m1", "how": "paid"}, SECRETARY),
     ("note_in_kitty", {"id": "a", "cents": 100}, SECRETARY),
@@ -175,7 +184,9 @@ class World:
     """A club and one of its nights, in which Eve has just rolled a bunco; and a key of every kind."""
 
     def __init__(self, server, play="tally"):
-        self.server, self.club = server, found_club(server)
+        in_a_month = {"first": str(date.today() + timedelta(30))}
+        self.server, self.club = server, found_club(server, schedule=in_a_month)
+        self.meeting = self.club.meeting
         new = {"club": self.club.code, "players": TWELVE, "play": play, "rules": {"traveler_given": True}}
         night = Client(server, *self.club.request("POST", root="/api/nights", json=new).json().values())
         self.night = night.seated()
@@ -208,13 +219,12 @@ class World:
         headers["Cookie"] = f"bunco_device={key or new_key()}"
         if key:
             headers["Authorization"] = f"Bearer {key}"
-        code, month = (
-            self.club.code if "club" in path else self.night.code,
-            "{month}" in path and self.club.month,
-        )
+        code = self.club.code if "club" in path else self.night.code
         path = path.format(
-            code=code, night=self.night.code, month=month, table=2, round=1, player="p5", kind="txt"
+            code=code, night=self.night.code, meeting=self.meeting, table=2, round=1, player="p5", kind="txt"
         )
+        if body and body.get("meeting") == NEXT:
+            body = body | {"meeting": self.meeting}
         only = {"only": "tallies"} if path.endswith("/kit") else None
         return self.server.http.request(
             method, path, params=only, headers=headers, json=body or {}

@@ -11,11 +11,14 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic_core import to_json
 
+from bunco.club.books import books_of
 from bunco.club.roles import ClubRole
-from bunco.club.season import history
+from bunco.club.summary import summary_of
 from bunco.files import night_file
 from bunco.files.any_file import read_any_file
+from bunco.files.calendar_feed import calendar_feed
 from bunco.files.club_file import read_club_file
 from bunco.files.roster import read_roster
 from bunco.files.rules_file import read_rules_file, write_rules_file
@@ -26,17 +29,20 @@ from bunco.game.rules.settings import Settings
 from bunco.refusals import Refusal
 from bunco.service.clubs.registry import now
 from bunco.store.records import StoredClub, events_of
-from bunco.views.club import club_view
+from bunco.views.club.page import club_view
+from bunco.views.club.reader import Reader
 from bunco.views.players import Presence
 from bunco.views.score_book import book_page
 from bunco.views.screens import HOST, Screen
 from bunco.views.views import Views
 from bunco.words.our_rules import our_rules
 from bunco.words.results import results_of
+from tests.store.make_monthly_club_sample import SAMPLE
 
 TESTS = Path(__file__).parent.parent
 LISTS = [path.read_bytes() for path in sorted((TESTS / "files/lists").iterdir())]
 RELEASED = TESTS / "store/released/1"
+LATEST = max(RELEASED.parent.iterdir())
 
 TROUBLE = [
     *'\0\r\n\t",;:=[]{}<>()&\\@+-.',
@@ -197,16 +203,22 @@ def test_night_files(path, effort):
     fuzz(read, st.one_of(nights, nights, nights, spoiled([path.read_bytes()])), 60 * effort)
 
 
-def test_club_files(effort):
+def show_club(club, logs):
+    books = books_of(club, {code: summary_of(replay(events_of(log)), len(log)) for code, log in logs.items()})
+    stored = StoredClub("BCDFGH", 1, club, "feed", [])
+    to_json(club_view(stored, books, Reader(ClubRole(True, None), now(), "anywhere")))
+    calendar_feed(stored, now())
+
+
+@pytest.mark.parametrize("path", [SAMPLE / "club.json", LATEST / "club.json"], ids=["monthly", "latest"])
+def test_club_files(path, effort):
     def read(data):
         club, nights = read_club_file(data)
-        played = {night.code: replay(events_of(night.log)) for night in nights}
-        stored = StoredClub("BCDFGH", 1, club, "feed", [])
-        return lambda: club_view(stored, ClubRole(True, None), history(club, played), now(), "", None)
+        return lambda: show_club(club, {night.code: night.log for night in nights})
 
-    whole = json.loads((RELEASED / "club.json").read_bytes())
+    whole = json.loads(path.read_bytes())
     clubs = altered(whole["club"]).map(lambda club: json.dumps(whole | {"club": club}).encode())
-    fuzz(read, clubs, 100 * effort)
+    fuzz(read, clubs, 50 * effort)
 
 
 def test_copies(effort):
@@ -214,12 +226,10 @@ def test_copies(effort):
         contents = read_any_file(data)
 
         def use():
-            played = {code: replay(events_of(log)) for code, log in contents.nights.items()}
-            for night in played.values():
-                show(night)
+            for log in contents.nights.values():
+                show(replay(events_of(log)))
             for club in contents.clubs:
-                stored = StoredClub("BCDFGH", 1, club, "feed", [])
-                club_view(stored, ClubRole(True, None), history(club, played), now(), "", None)
+                show_club(club, contents.nights)
             assert all(our_rules(saved.rules) for saved in contents.rules.values())
 
         return use

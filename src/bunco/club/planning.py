@@ -12,7 +12,7 @@ from bunco.club.club import Club, Meeting, MeetingId, Schedule, Terms
 from bunco.club.limits import MAX_MEETINGS
 from bunco.club.schedule import days_after, instead_of, month_of
 
-HORIZON = timedelta(days=550)
+HORIZON = timedelta(days=600)
 
 
 def planned(club: Club, now: datetime) -> Club:
