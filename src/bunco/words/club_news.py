@@ -60,7 +60,7 @@ def _left(before: Club, after: Club, id: str, now: datetime) -> Iterator[str]:
     if before.member(id).kind == member.kind:
         return
     if open_turns := [old for old in _hosted_by(before, member, now) if not after.meeting(old.id).hosts]:
-        more = f" and {count(len(open_turns) - 1, 'later meeting')}" if len(open_turns) > 1 else ""
+        more = " and on later dates" if len(open_turns) > 1 else ""
         yield (
             f"{member.name} was to host on {day_text(open_turns[0].day)}{more}."
             " Her turn is now open, and nobody else’s has moved."

@@ -18,10 +18,12 @@ import { onHerClocks, when } from "./when.js";
 /** @param {View} view */
 export function nextNight(view) {
   const { next, you, open_nights: open } = view;
+  const isNew = view.members.every(({ link }) => !link);
   return [
+    isNew && linksToSend(view),
     h("div.stack.if-any", open.map(openNightCard)),
     next ? [meetingCard(next, view), next.you_run_it ? replyList(next) : whoHasAnswered(next)] : noDate(view),
-    you.secretary && [linksToSend(view), missingHost(view), doubtsNotice(view)],
+    you.secretary && [!isNew && linksToSend(view), missingHost(view), doubtsNotice(view)],
   ];
 }
 

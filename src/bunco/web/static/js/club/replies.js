@@ -118,9 +118,9 @@ export function replyList(next) {
     "section.card.stack",
     { "aria-label": "Who is coming" },
     h("h2", "Who is coming?"),
+    h("p.headcount", { role: "status" }, next.headcount),
     h("ul.replies", club.ofKind("member").sort(byName).map(row)),
     alternates.length > 0 && [h("h3", "Alternates"), h("ul.replies", alternates.map(row))],
-    h("p.headcount", { role: "status" }, next.headcount),
     askNext(next),
   );
 }

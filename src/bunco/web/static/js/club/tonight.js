@@ -63,7 +63,9 @@ async function start(next, members) {
 /** @type {(next: Next, isUnsure: boolean) => void} */
 function openStart(next, isUnsure) {
   const silent = club.ofKind("member").filter(({ id }) => next.unanswered.includes(id));
-  const boxes = silent.sort(byName).map(({ id, name }) => checkbox(name, { name: "member", value: id }));
+  const boxes = silent
+    .sort(byName)
+    .map(({ id, name }) => checkbox(name, { name: "member", value: id, checked: next.hosts.includes(id) }));
   openDialog(next.is_today ? "Who else is here?" : "Start it now?", () =>
     form(
       (/** @type {FormData} */ values) => start(next, values.getAll("member")),
