@@ -71,7 +71,8 @@ def _mention_again(person: _Person, line: Line, roster: Roster) -> None:
         _leave_out(line, f"she is on the list already{advice}", roster)
         if last.is_ticket or not (line.booking or line.seats > 1):
             return
-    person[:] = [replace(line, name=last.name, contacts=last.contacts | line.contacts)]
+    contacts = last.contacts | line.contacts
+    person[:] = [replace(line, name=last.name, contacts=contacts, address=line.address or last.address)]
 
 
 def _is_the_same(one: Line, other: Line) -> bool:
@@ -110,13 +111,19 @@ def _parties(people: list[_Person], names: list[str], crowds: set[str]) -> list[
     return [labels.get(leader(number)) for number in range(len(people))]
 
 
+def _note_contacts(line: Line, name: str, roster: Roster) -> None:
+    roster.contacts[name] = sorted(line.contacts, key=lambda way: (way not in line.mobile, way))
+    if line.address:
+        roster.addresses[name] = line.address
+
+
 def _list_the_guests(people: list[_Person], crowds: set[str], roster: Roster) -> None:
     # Number the namesakes who are coming, so that nobody is “(2)” to somebody who is not.
     numbered = iter(distinct_names(person[0].name for person in people if not person[0].why_not))
     names = [person[0].name if person[0].why_not else next(numbered) for person in people]
     for person, name, party in zip(people, names, _parties(people, names, crowds), strict=True):
         if not person[0].why_not:
-            roster.contacts[name] = sorted(person[0].contacts)
+            _note_contacts(person[0], name, roster)
         if name != person[0].name:
             roster.notes.append(f"There is more than one {person[0].name}, so they are numbered.")
         seats = ((line, nth) for line in person for nth in range(min(line.seats, MAX_PLAYERS)))

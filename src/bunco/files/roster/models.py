@@ -47,6 +47,8 @@ class Line:
     buyer: str = ""
     is_ticket: bool = False
     """A second ticket in her name is a second seat, where a second reply replaces the first."""
+    address: str = ""
+    mobile: str = ""
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,9 @@ class Roster:
     """Those who were refunded or said no, so that a night that has them can be told."""
     categories: list[Category] = field(default_factory=list)
     contacts: dict[str, list[str]] = field(default_factory=dict)
-    """Emails and phone numbers, by guest's name."""
+    """Emails and phone numbers, by guest's name. A mobile comes first."""
+    addresses: dict[str, str] = field(default_factory=dict)
+    """Postal addresses, by guest's name. They are for a club, and no part of a `Guest`, which is logged."""
     left_out: list[LeftOut] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Every judgement that could have gone another way."""

@@ -70,7 +70,9 @@ def _lines(purchase: Purchase) -> list[Line]:
     refunded = replace(first.booking or Booking(), paid=False, coming=False)
     if purchase.seats_refunded >= first.seats and not first.why_not:
         first = replace(first, why_not="it was refunded", booking=refunded)
-    other = replace(first, contacts=frozenset(), booking=first.booking and replace(first.booking, ticket=""))
+    other = replace(
+        first, contacts=frozenset(), address="", booking=first.booking and replace(first.booking, ticket="")
+    )
     lines = [replace(other, name=name, seats=seats) for name, seats in purchase.people[1:]]
     first.seats = max(first.seats - sum(line.seats for line in lines), purchase.people[0][1])
     if not first.why_not and (lost := min(purchase.seats_refunded, first.seats - 1)):

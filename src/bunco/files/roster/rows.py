@@ -131,6 +131,9 @@ class _Row:
         line = Line(self.number, people[0][0], seats=max(seats, 1))
         line.is_ticket = bool(self.of["sale"]) or (sells_seats and not self.of["reply"])
         line.contacts = vocabulary.contacts_in(" ; ".join(self[[c]] for c in self.of["addresses"]))
+        postal = sorted(self.of["postal"], key=lambda column: column.index)
+        line.address = vocabulary.postal_address(self[[column]] for column in postal)
+        line.mobile = self["mobile"]
         is_refund = min(self.amount("money"), amount_in(self["count"])) < 0 or says("remark", self["kind"])
         line.why_not = None if is_refund else self.why_not() or vocabulary.why_not_under(section)
         if not seats and says("waiting", ticket):

@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from bunco.files.roster.models import Line, check_rows
-from bunco.files.roster.vocabulary import cleaned, contacts_in, given_name_first
+from bunco.files.roster.vocabulary import cleaned, contacts_in, given_name_first, postal_address
 from bunco.text import tidy
 
 VCARD_START = re.compile(r"(?im)^[ \t]*BEGIN:VCARD")
 # The only properties passed to vobject, which refuses a whole card over one odd line, such as a photo.
-_WANTED = re.compile(r"(?im)^(?:\w+\.)?(?:FN|N|EMAIL|TEL)[;:].*(?:(?<==)\n.*|\n[ \t].*)*")
+_WANTED = re.compile(r"(?im)^(?:\w+\.)?(?:FN|N|EMAIL|TEL|ADR)[;:].*(?:(?<==)\n.*|\n[ \t].*)*")
 
 
 def lines_of_vcards(text: str) -> list[Line]:
@@ -29,7 +29,16 @@ def _line(number: int, text: str) -> Line:
     addresses = (str(part.value) for key in ("email", "tel") for part in card.contents.get(key, ()))
     name = cleaned(_name_on(card))
     contacts = contacts_in(" ; ".join(addresses))
-    return Line(number, name or f"Card {number}", None if name else "it has no name in it", contacts)
+    why_not = None if name else "it has no name in it"
+    return Line(number, name or f"Card {number}", why_not, contacts, address=_address_on(card))
+
+
+def _address_on(card: Any) -> str:
+    """Her home's, if the card has several."""
+    places = sorted(card.contents.get("adr", ()), key=lambda place: "HOME" not in str(place.params).upper())
+    keys = ("box", "street", "extended", "city", "region", "code")
+    parts = (getattr(place.value, key, "") for place in places[:1] for key in keys)
+    return postal_address(part if isinstance(part, str) else "\n".join(part) for part in parts)
 
 
 def _name_on(card: Any) -> str:

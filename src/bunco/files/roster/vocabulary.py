@@ -3,6 +3,7 @@
 import hashlib
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
@@ -11,6 +12,7 @@ from bunco.text import tidy
 
 DATA = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text("utf-8"))
 NAME_ROLES = ("first", "last", "name", "companions")
+_MAX_ADDRESS = 200
 
 
 @cache
@@ -67,6 +69,17 @@ def email_digests(text: str) -> list[str]:
 
 def contacts_in(text: str) -> frozenset[str]:
     return frozenset([*pattern("email").findall(text.lower()), *pattern("phone").findall(text)])
+
+
+def postal_address(parts: Iterable[str]) -> str:
+    r"""
+    >>> postal_address(["12 Elm St\nApt 4", "", "Peoria", "IL", "61602"])
+    '12 Elm St, Apt 4, Peoria, IL 61602'
+    """
+    lines = (line.strip(" ,") for part in parts for line in cleaned(part).split("\n"))
+    known = (line for line in lines if not says("blank", line) or "#" in line)
+    address = "".join(f" {line}" if says("zip_code", line) else f", {line}" for line in known)
+    return address.lstrip(", ")[:_MAX_ADDRESS]
 
 
 def given_name_first(name: str) -> str:

@@ -3,14 +3,17 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 
-/** A guest list's people, with any email and phone number that it gave for them. */
+/** A guest list's people, with any email, phone number and address that it gave for them. */
 export async function peopleOn(list) {
-  const { guests, contacts } = await list.settled();
+  const { guests, contacts, addresses } = await list.settled();
   return guests.map(({ name }) => {
     const [email = "", phone = ""] = [true, false].map((at) =>
       contacts[name]?.find((way) => way.includes("@") === at),
     );
-    return { name, contact: { email, phone } };
+    return {
+      name,
+      contact: { email, phone, address: Object.hasOwn(addresses, name) ? addresses[name] : "" },
+    };
   });
 }
 

@@ -153,7 +153,7 @@ export class GuestList {
   /**
    * The list as it stands now. `guests` are coming; `everyone` also has those whom a night must know are not.
    * Throws if the list needs her attention first.
-   * @returns {Promise<{ guests: Guest[], everyone: Guest[], contacts: Record<string, string[]>, answers: Answers }>}
+   * @returns {Promise<{ guests: Guest[], everyone: Guest[], answers: Answers } & Pick<Roster, "contacts" | "addresses">>}
    */
   async settled() {
     const revision = this.#revision;
@@ -162,14 +162,18 @@ export class GuestList {
     this.roster = roster;
     this.problem = null;
     if (roster.question) throw new Error(`${roster.question} Choose the column above.`);
+    /** @type {<T>(byNameAsRead: Record<string, T>) => [string, T][]} */
+    const byNameNow = (byNameAsRead) =>
+      this.rows
+        .filter(({ coming, read }) => coming && Object.hasOwn(byNameAsRead, read.name))
+        .map(({ name, read }) => [name, byNameAsRead[read.name]]);
     /** @type {Record<string, string[]>} */
     const contacts = Object.fromEntries([
       ...this.#ticked.map(({ name, contacts }) => [name, contacts]),
-      ...this.rows
-        .filter(({ coming, read }) => coming && Object.hasOwn(roster.contacts, read.name))
-        .map(({ name, read }) => [name, roster.contacts[read.name]]),
+      ...byNameNow(roster.contacts),
     ]);
-    return { guests: this.guests, everyone: this.#everyone(), contacts, answers: this.herAnswers };
+    const addresses = Object.fromEntries(byNameNow(roster.addresses));
+    return { guests: this.guests, everyone: this.#everyone(), contacts, addresses, answers: this.herAnswers };
   }
 
   get #ticked() {

@@ -25,6 +25,7 @@ import { isRecord, isText, soundFields } from "../lib/draft.js";
  * @property {Guest[]} not_coming
  * @property {Category[]} categories
  * @property {Record<string, string[]>} contacts
+ * @property {Record<string, string>} addresses
  * @property {{ line: number, text: string, why: string }[]} left_out
  * @property {string[]} notes
  * @property {string | null} question
@@ -40,16 +41,27 @@ export const isYesOrNo = (value) => typeof value === "boolean";
 export const areTexts = (value) => Array.isArray(value) && value.every(isText);
 
 /** @type {(roster: Roster) => object} What a draft keeps in place of a file, which it cannot. */
-export const rosterForADraft = ({ guests, not_coming, contacts }) => ({ guests, not_coming, contacts });
+export const rosterForADraft = ({ guests, not_coming, contacts, addresses }) => ({
+  guests,
+  not_coming,
+  contacts,
+  addresses,
+});
 
 /** @type {(kept: unknown) => Roster} */
 export function rosterFromADraft(kept) {
-  const checks = { guests: Array.isArray, not_coming: Array.isArray, contacts: isRecord };
-  const { guests = [], not_coming = [], contacts = {} } = soundFields(kept, checks);
+  const checks = {
+    guests: Array.isArray,
+    not_coming: Array.isArray,
+    contacts: isRecord,
+    addresses: isRecord,
+  };
+  const { guests = [], not_coming = [], contacts = {}, addresses = {} } = soundFields(kept, checks);
   return {
     guests: guestsFromADraft(guests),
     not_coming: guestsFromADraft(not_coming),
     contacts: Object.fromEntries(Object.entries(contacts).filter(([, ways]) => areTexts(ways))),
+    addresses: Object.fromEntries(Object.entries(addresses).filter(([, address]) => isText(address))),
     categories: [],
     left_out: [],
     notes: [],
