@@ -110,7 +110,9 @@ class AnyNight(RuleBasedStateMachine):
     @initialize(people=st.integers(2, 14), rules=any_rules(), cents=ANY)
     def open(self, people, rules, cents):
         hidden = {"hide_standings": cents % 2 == 1, "hide_points": cents % 5 > 2}
-        self.party = Party(people, self.play, buy_in_cents=cents, idle_seconds=1, **hidden, **rules)
+        self.party = Party(
+            people, self.play, buy_in_cents=cents, idle_seconds=1, club=cents % 7 < 3, **hidden, **rules
+        )
         self.views, self.shown, self.night_shown = views_of(self.night), {}, self.night
         if people > 10:
             self.leave(people, None)
@@ -274,6 +276,14 @@ class AnyNight(RuleBasedStateMachine):
         self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid)
         self.attempt(cmd.Give, player=self.person(who))
 
+    @rule(who=ANY, paid=st.booleans(), member=st.sampled_from([None, "", "ann", "zoe"]))
+    def settle_up_and_rename(self, who, paid, member):
+        before = self.night
+        self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid, keep_prizes=True)
+        self.attempt(cmd.EditPlayer, player=self.person(who), name=f"Player {who}", member=member)
+        if before.ending:
+            assert (self.night.pot_cents, self.night.payouts) == (before.pot_cents, before.payouts)
+
     @precondition(lambda self: self.night.round_number > 1)
     @rule(
         seat=ANY,
@@ -420,6 +430,13 @@ class AnyNight(RuleBasedStateMachine):
             assert view["pot"]["left_over_cents"] >= 0
 
     @invariant()
+    def at_the_prizes_a_buy_in_on_her_word_is_paid_only_if_she_played(self):
+        sheets = self.night.sheets if self.night.on_paper else {}
+        for player in self.night.players.values():
+            if player.on_her_word and self.night.ending:
+                assert player.has_paid == (self.night.record(player.id).rounds > 0 or player.id in sheets)
+
+    @invariant()
     def show_the_screens(self):
         if self.night_shown is self.night and self.shown:
             return
@@ -452,10 +469,13 @@ class AnyNight(RuleBasedStateMachine):
 
 
 def take_the_rare_steps():
-    """Random nights reach a reseating or a grab only by luck, which any new step changes."""
+    """Random nights reach a reseating, a grab, a late tap or a draw only by luck, which new steps change."""
     night = AnyNight("tally")
     night.open(people=8, rules={"sets": 1, "grab_points": 7}, cents=2)
     night.roll_a_bunco_and_grab(table=0, seat=0, dice=2, bell=False)
+    night.tap_too_late(seat=0, order=range(8), count=True, seen=None, back=1)
+    night.change_the_rules({"sets": 1, "prizes": [{"kind": "low_score"}, {"kind": "draw"}]})
+    night.go_to_the_prizes(winners=1)
     night.teardown()
 
 

@@ -326,12 +326,14 @@ class UpdateList(_ComingOrGoing):
     """Compares a later guest list with the night's, and makes the changes whose ids are in `accept`.
 
     Without `accept`, it makes the likely ones. `list_answers` are kept for reading the next export.
+    `keep_prizes` is as in `edit_player`.
     """
 
     type: Literal["update_list"] = "update_list"
     guests: tuple[Guest, ...]
     accept: tuple[str, ...] | None = None
     list_answers: dict[str, int] | None = None
+    keep_prizes: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -347,7 +349,7 @@ class EditPlayer(_ComingOrGoing):
     """Corrects a name, checks her in, or notes that she has paid or cannot move.
 
     An empty `party` takes her out of hers. `member` is her id in the night's club, or empty if she is not
-    the person who was listed. With `keep_prizes`, `paid` leaves the pot and the prizes as they are.
+    the person who was listed. With `keep_prizes`, `paid` leaves the pot alone once play has finished.
     """
 
     type: Literal["edit_player"] = "edit_player"

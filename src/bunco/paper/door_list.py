@@ -52,7 +52,7 @@ def _guest_row(canvas: Canvas, plan: Plan, guest: Player, party: str, width: flo
     text_height = (len(name_lines) + len(party_lines)) * line_height
 
     def draw(row: Box) -> None:
-        paid = guest.paid and plan.pot_cents + plan.charity_cents > 0
+        paid = guest.has_paid and plan.pot_cents + plan.charity_cents > 0
         words = _ruled_row(canvas, row, here=guest.id in plan.checked_in, paid=paid)
         text = words.cut_top((row.height - text_height) / 2)[1].cut_top(text_height)[0]
         name, under = text.cut_top(len(name_lines) * line_height)

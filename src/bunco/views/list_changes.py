@@ -37,7 +37,7 @@ def list_changes_view(night: Night, comparison: Comparison) -> ListChangesView:
         "changes": [_change_view(difference, night, taken) for difference in comparison.differences],
         "notes": notes_on_the_list(comparison, for_money=night.settings.buy_in_cents > 0),
         "players": len(night.expected),
-        "takings_cents": night.takings_cents,
+        "takings_cents": comparison.night.takings_cents,
     }
 
 
@@ -52,7 +52,7 @@ def _change_view(difference: Difference, night: Night, taken: set[str]) -> ListC
         "line": difference.line,
         "name": listed if renamed or difference.kind == "new" else now or listed,
         "was": now if renamed else "",
-        "note": note_on(difference, taken, for_money=night.settings.buy_in_cents > 0),
+        "note": note_on(difference, taken, night),
         "likely": difference.doubt is None,
         "seats": difference.seats,
         "cents": difference.buy_ins * night.settings.buy_in_cents,

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from bunco.game.guests.players import PlayerId
+from bunco.game.guests.players import Player, PlayerId
 from bunco.game.night import Night
 from bunco.game.play.record import BLANK, Record
 from bunco.game.play.round import Round
@@ -35,6 +35,11 @@ class PlayerView(RecordView):
     ghost: bool
     left: bool
     paid: NotRequired[bool]
+    in_the_pot: NotRequired[bool]
+    """Given where it differs from `paid`, because that was changed after the prizes."""
+    on_her_word: NotRequired[bool]
+    """She counts as paid only if she plays."""
+    member: NotRequired[str]
     keeps_chair: NotRequired[bool]
     party: NotRequired[str]
     unnamed: NotRequired[bool]
@@ -84,17 +89,28 @@ def player_view(
     if person and not person.arrived:
         view["arrived"] = False
     if person and money:
-        view["paid"] = person.paid
-        view["keeps_chair"] = person.keeps_chair
-        if person.party:
-            view["party"] = person.party
-        if person.is_unnamed:
-            view["unnamed"] = True
+        _add_details(view, person)
     if record:
         view.update(cast(PlayerView, vars(record)))
     if phone:
         view["phone"] = phone
     return view
+
+
+def _add_details(view: PlayerView, person: Player) -> None:
+    """What only the host and the door are shown."""
+    view["paid"] = person.has_paid
+    view["keeps_chair"] = person.keeps_chair
+    if person.paid != person.has_paid:
+        view["in_the_pot"] = person.paid
+    if person.on_her_word:
+        view["on_her_word"] = True
+    if person.member is not None:
+        view["member"] = person.member
+    if person.party:
+        view["party"] = person.party
+    if person.is_unnamed:
+        view["unnamed"] = True
 
 
 def _name_in_chair(round: Round) -> str:

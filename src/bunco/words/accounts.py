@@ -88,4 +88,14 @@ def notes(accounts: Accounts, night: Night) -> list[str]:
         (accounts.owed_cents, "{} of buy-ins is still owed, and is not counted."),
     ]
     counted = already_counted(accounts, night)
-    return [*filter(None, [counted]), *(words.format(money(cents)) for cents, words in sentences if cents)]
+    amounts = (words.format(money(cents)) for cents, words in sentences if cents)
+    return [*filter(None, [counted]), *after_the_prizes(accounts), *amounts]
+
+
+def after_the_prizes(accounts: Accounts) -> list[str]:
+    """Says why the buy-ins that were paid are not those that the prizes were worked out from."""
+    sentences = [
+        (accounts.paid_late_cents, "{} of buy-ins was paid after the prizes, and is not in the pot."),
+        (accounts.never_paid_cents, "The prizes were worked out with {} of buy-ins that was not paid."),
+    ]
+    return [words.format(money(cents)) for cents, words in sentences if cents]

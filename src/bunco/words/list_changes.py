@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from bunco.game.guests.players import Player, booking_of
 from bunco.game.lists.comparison import Comparison
 from bunco.game.lists.differences import Difference, Doubt
+from bunco.game.night import Night
 from bunco.text import name_key
 from bunco.words.grammar import count, listed
 
@@ -23,7 +24,7 @@ _DOUBTS: dict[Doubt | None, str] = {
 }
 
 
-def note_on(difference: Difference, names_in_use: Collection[str], *, for_money: bool) -> str:
+def note_on(difference: Difference, names_in_use: Collection[str], night: Night) -> str:
     sentences = [_DOUBTS[difference.doubt]]
     if other := difference.might_be:
         sentences.insert(0, f"{other.name} {'has the same email' if other.booking else 'was added by hand'}.")
@@ -32,19 +33,20 @@ def note_on(difference: Difference, names_in_use: Collection[str], *, for_money:
         sentences.append("Somebody else on tonight’s list has this name.")
     if difference.kind == "new" and difference.player:
         sentences.append(f"She has {difference.player.name}’s ticket.")
-    if for_money:
-        sentences.append(_about_her_money(difference))
+    if night.settings.buy_in_cents:
+        # Once play has finished, the host is asked whether the pot changes too.
+        sentences.append(_about_her_money(difference, "takings" if night.ending else "pot"))
     return " ".join(filter(None, sentences))
 
 
-def _about_her_money(difference: Difference) -> str:
+def _about_her_money(difference: Difference, fund: str) -> str:
     if difference.kind in ("new", "back"):
         return "" if difference.paid_afterwards else "She has not paid."
     if difference.player is None:
-        return "She is not coming, but her buy-in goes in the pot."
+        return f"She is not coming, but her buy-in goes in the {fund}."
     if difference.money_stays:
-        return "Her buy-in stays in the pot."
-    return "Her buy-in comes out of the pot." if difference.kind == "gone" and difference.buy_ins else ""
+        return f"Her buy-in stays in the {fund}."
+    return f"Her buy-in comes out of the {fund}." if difference.kind == "gone" and difference.buy_ins else ""
 
 
 def notes_on_the_list(comparison: Comparison, *, for_money: bool) -> list[str]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bunco.game.events import DoorPrizeDrawn
-from bunco.game.money.accounts import raises_money
+from bunco.game.money.accounts import accounts_of, raises_money
 from bunco.game.night import Night
 from bunco.game.play.record import standing
 from bunco.game.prizes.payouts import Payout
-from bunco.words.accounts import Statement, Subtotal, signed, statement_of
+from bunco.words.accounts import Statement, Subtotal, after_the_prizes, signed, statement_of
 from bunco.words.grammar import alphabetical, count, listed, money
 from bunco.words.prizes import COUNTED, pooled_name, reason
 
@@ -65,7 +65,7 @@ def results_of(night: Night) -> Results:
             [getattr(night.record(player.id), column) for column in columns],
             ", ".join(line.prize_and_times for line in by_winner.get(player.name, ())),
             sum(line.cents for line in by_winner.get(player.name, ())),
-            player.paid,
+            player.has_paid,
         )
         for player in played
     ]
@@ -82,7 +82,7 @@ def _paid_without_playing(night: Night) -> list[str]:
     if not (night.settings.buy_in_cents and night.records):
         return []
     playing = {*night.records, *(() if night.ending else night.present)}
-    payers = (player for player in night.players.values() if player.paid and player.id not in playing)
+    payers = (player for player in night.players.values() if player.has_paid and player.id not in playing)
     return sorted((player.name for player in payers), key=alphabetical)
 
 
@@ -170,4 +170,5 @@ def _money(night: Night, statement: Statement | None) -> str:
         (night.pot_cents, pot),
         (left_over, f"{money(left_over)} is left over."),
     ]
-    return " ".join(sentence for cents, sentence in sentences if cents)
+    said = [sentence for cents, sentence in sentences if cents]
+    return " ".join([*said, *after_the_prizes(accounts_of(night))])

@@ -2,9 +2,14 @@
 
 import pytest
 
+from bunco.club.summary import summary_of
 from bunco.game import commands as cmd
+from bunco.game.guests.players import Booking, Guest
+from bunco.game.lists.decide import compare
+from bunco.game.money.accounts import accounts_of
 from bunco.game.play.record import Record
 from bunco.refusals import Malformed
+from bunco.words.results import results_of
 from tests.support.party import Party, seated
 
 
@@ -27,6 +32,38 @@ def test_a_payment_after_the_prizes_can_leave_them_alone():
         party.edit("Ann", keep_prizes=True)
 
 
+def test_before_the_prizes_there_are_none_to_keep():
+    party = seated(4, buy_in_cents=500).edit("Ann", paid=False, keep_prizes=True)
+    assert party.night.pot_cents == 1500
+
+
+def test_a_late_buy_in_is_in_the_takings_and_the_results_say_why_it_is_not_in_the_pot():
+    prizes = [{"kind": "most_wins"}]
+    party = seated(4, buy_in_cents=500, prizes=prizes).edit("Ann", "Bea", paid=False).finish()
+    party.edit("Ann", "Bea", paid=True, keep_prizes=True).edit("Cat", paid=False, keep_prizes=True)
+    accounts, results = accounts_of(party.night), results_of(party.night)
+    assert (accounts.takings_cents, accounts.prizes_cents, accounts.owed_cents) == (1500, 1000, 500)
+    assert [line.name for line in results.standings if not line.paid] == ["Cat"]
+    assert results.money == (
+        "The pot was $10. $10 of buy-ins was paid after the prizes, and is not in the pot. "
+        "The prizes were worked out with $5 of buy-ins that was not paid."
+    )
+
+
+def tickets(**paid):
+    return tuple(Guest(name, has, booking=Booking(name, name, paid=has)) for name, has in paid.items())
+
+
+@pytest.mark.parametrize(("keep_prizes", "pot"), [(True, 500), (False, 1000)])
+def test_a_later_list_can_leave_the_prizes_alone(keep_prizes, pot):
+    party = seated(tickets(Ann=True, Bea=False, Cat=False), buy_in_cents=500).finish()
+    later = tickets(Ann=False, Bea=True, Cat=True)
+    party.send(cmd.UpdateList, guests=later, keep_prizes=keep_prizes)
+    assert (party.night.pot_cents, unpaid(party)) == (pot, ["Ann"])
+    assert compare(party.night, later).differences == []
+    assert party.send(cmd.UpdateList, guests=later).night.pot_cents == pot
+
+
 def test_somebody_who_never_came_has_not_paid_until_she_turns_up():
     party = club_night().leave("Ann")
     assert (unpaid(party), party.night.pot_cents) == (["Ann"], 2500)
@@ -46,10 +83,12 @@ def test_somebody_who_is_never_checked_in_has_not_paid():
 
 
 def test_on_paper_a_sheet_shows_that_she_played():
-    party = Party(3, club=True).send(cmd.UsePaper, first_round=1)
+    party = Party(3, club=True, buy_in_cents=500).send(cmd.UsePaper, first_round=1)
     for player in ("p1", "p2"):
         party.send(cmd.Sheet, player=player, totals=Record(wins=1))
-    assert unpaid(party.send(cmd.Finish)) == ["Cat"]
+    summary = summary_of(party.send(cmd.Finish).night, party.seq)
+    assert [one.name for one in summary.entrants if not (one.in_the_pot or one.has_paid)] == ["Cat"]
+    assert accounts_of(party.night).owed_cents == 0
     assert unpaid(party.back()) == []
     assert unpaid(party.send(cmd.Finish).send(cmd.Sheet, player="p3", totals=Record(losses=1))) == []
 

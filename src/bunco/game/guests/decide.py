@@ -60,7 +60,7 @@ def edit(command: cmd.EditPlayer, night: Night, context: Context) -> list[Change
         player = night.person(command.player)
     player = _as_named(night, player, command)
     if command.paid is not None:
-        player = player.marked_paid(command.paid, keep_prizes=command.keep_prizes)
+        player = player.marked_paid(command.paid, keep_prizes=command.keep_prizes and bool(night.ending))
     elif command.keep_prizes:
         raise Malformed("Give keep_prizes only with paid.", field="keep_prizes")
     if command.party is not None:

@@ -14,6 +14,7 @@ from bunco.game.guests.players import MIN_PLAYERS, Guest, Player, person_id
 from bunco.game.lists.comparison import Comparison
 from bunco.game.lists.intake import answers_given, checked_guests, player_from
 from bunco.game.lists.merging import Merge
+from bunco.game.lists.payments import as_paid_in_the_end, with_pot_as_asked
 from bunco.game.night import Night
 from bunco.refusals import NotNow, in_field
 from bunco.text import name_key
@@ -50,7 +51,7 @@ def note_those_not_coming(night: Night, guests: Sequence[Guest]) -> list[Change]
 
 def compare(night: Night, guests: Sequence[Guest]) -> Comparison:
     with in_field("guests"):
-        return Comparison(night, checked_guests(guests))
+        return Comparison(as_paid_in_the_end(night), checked_guests(guests))
 
 
 @decision.register
@@ -59,10 +60,11 @@ def update_list(command: cmd.UpdateList, night: Night, context: Context) -> list
     comparison = compare(night, command.guests)
     ids = set(command.accept or ())
     accepted = [d for d in comparison.differences if d.id in ids or (command.accept is None and not d.doubt)]
-    merge = Merge(night, comparison, accepted)
+    merge = Merge(comparison.night, comparison, accepted)
     check_room_for(night, sum(difference.seats for difference in accepted))
     check_list_has_room(night, len(merge.players) - len(night.players))
-    changed = [player for player in merge.players.values() if player != night.players.get(player.id)]
+    players = with_pot_as_asked(night, merge.players.values(), accepted, keep_prizes=command.keep_prizes)
+    changed = [player for player in players if player != night.players.get(player.id)]
     # A name or a payment belongs to no round, so only comings and goings carry `from_round`.
     details = tuple(player for player in changed if not _comes_or_goes(player, night))
     moving = tuple(player for player in changed if _comes_or_goes(player, night))

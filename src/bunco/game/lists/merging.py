@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.guests.apply import leaves_no_trace
+from bunco.game.guests.members import renamed
 from bunco.game.guests.names import distinct_names, numbered
 from bunco.game.guests.players import Booking, Guest, Player, PlayerId, booking_of, person_id
 from bunco.game.lists.comparison import Comparison
@@ -81,7 +82,7 @@ class Merge:
             self._pass_on(player, replace(guest, paid=difference.paid_afterwards))
             return
         if difference.kind == "renamed" and guest:
-            player = replace(player, name=guest.name, listed_as=guest.listed_as)
+            player = replace(renamed(self._night, player, guest.name, None), listed_as=guest.listed_as)
             self._newly_named.append(player.id)
         else:
             player = replace(player, paid=difference.paid_afterwards)

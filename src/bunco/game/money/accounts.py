@@ -13,6 +13,10 @@ from bunco.game.rules.prize_list import EACH_TIME
 class Accounts:
     paying: int
     buy_ins_cents: int
+    paid_late_cents: int
+    """Buy-ins that were paid after the prizes. They are in the takings, but not in the pot."""
+    never_paid_cents: int
+    """Buy-ins that the prizes were worked out from, and that turned out not to have been paid."""
     income: tuple[MoneyAdded, ...]
     costs: tuple[MoneyAdded, ...]
     won_cents: int
@@ -48,14 +52,18 @@ def raises_money(night: Night) -> bool:
 
 def accounts_of(night: Night) -> Accounts:
     buy_in = night.settings.buy_in_cents
+    players = night.players.values() if buy_in else ()
+    paying = sum(player.has_paid for player in players)
     return Accounts(
-        paying=night.takings_cents // buy_in if buy_in else 0,
-        buy_ins_cents=night.takings_cents,
+        paying=paying,
+        buy_ins_cents=buy_in * paying,
+        paid_late_cents=buy_in * sum(player.has_paid and not player.paid for player in players),
+        never_paid_cents=buy_in * sum(player.paid and not player.has_paid for player in players),
         income=tuple(line for line in night.money_lines if line.kind == "income"),
         costs=tuple(line for line in night.money_lines if line.kind == "cost"),
         won_cents=sum(sum(payout.each) for payout in night.payouts),
         set_aside_cents=_set_aside(night),
-        owed_cents=buy_in and buy_in * sum(_owes(player, night) for player in night.players.values()),
+        owed_cents=buy_in * sum(_owes(player, night) for player in players),
         so_far=night.phase != "over",
     )
 
@@ -72,6 +80,7 @@ def _set_aside(night: Night) -> int:
 
 def _owes(player: Player, night: Night) -> bool:
     was_refunded = player.left and not booking_of(player).coming
-    if player.paid or player.computer or player.shares_a_buy_in or was_refunded:
+    if player.has_paid or player.computer or player.shares_a_buy_in or was_refunded:
         return False
-    return player.present or night.record(player.id).rounds > 0
+    # Somebody who was only expected, and has no score or sheet, never came.
+    return (player.present and not player.on_her_word) or night.record(player.id).rounds > 0
