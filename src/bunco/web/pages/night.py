@@ -21,6 +21,7 @@ from bunco.views.virtual import virtual_view
 from bunco.web.callers import device_of, night_for, on_the_servers_machine
 from bunco.web.links import guest_origins, qr_image
 from bunco.web.pages.listing import nights_and_clubs
+from bunco.web.pages.nights_club import club_of_night
 from bunco.web.pages.rules_form import rules_form
 from bunco.web.rendering import render
 from bunco.web.site import site_of
@@ -61,40 +62,40 @@ async def player(request: Request, code: str) -> Response:
     live = await night_for(request, code)
     me = _sender(request, live)
     if me.player in live.night.players:
-        return _screen(request, live, "player", "Your night", player=me.player)
-    return _screen(request, live, "join", "Pick your name", hosting=me.host)
+        return await _screen(request, live, "player", "Your night", player=me.player)
+    return await _screen(request, live, "join", "Pick your name", hosting=me.host)
 
 
 @router.get("/{code:code}/host")
 async def host(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    return _screen(request, live, "host", "Host", **_invite(request, live))
+    return await _screen(request, live, "host", "Host", **_invite(request, live))
 
 
 @router.get("/{code:code}/table/{table}")
 async def table(request: Request, code: str, table: Annotated[int, Path(ge=1, le=MAX_TABLES)]) -> Response:
-    return _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
+    return await _screen(request, await night_for(request, code), "table", f"Table {table}", table=table)
 
 
 @router.get("/{code:code}/door")
 async def door(request: Request, code: str) -> Response:
-    return _screen(request, await night_for(request, code), "door", "The door")
+    return await _screen(request, await night_for(request, code), "door", "The door")
 
 
 @router.get("/{code:code}/plan")
 async def plan(request: Request, code: str) -> Response:
-    return _screen(request, await night_for(request, code), "plan", "Seating plan")
+    return await _screen(request, await night_for(request, code), "plan", "Seating plan")
 
 
 @router.get("/{code:code}/sheets")
 async def sheets(request: Request, code: str) -> Response:
-    return _screen(request, await night_for(request, code), "sheets", "Score sheets")
+    return await _screen(request, await night_for(request, code), "sheets", "Score sheets")
 
 
 @router.get("/{code:code}/tv")
 async def tv(request: Request, code: str) -> Response:
     live = await night_for(request, code)
-    return _screen(request, live, "tv", "TV", **_invite(request, live))
+    return await _screen(request, live, "tv", "TV", **_invite(request, live))
 
 
 @router.get("/{code:code}/how-to-play")
@@ -136,7 +137,7 @@ async def change_the_rules(request: Request, code: str) -> Response:
         "listed": sum(_counts_for_prizes(player, night) for player in night.players.values()),
         "paying": sum(player.paid for player in night.players.values()),
     }
-    return _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
+    return await _screen(request, live, "rules", "Tonight’s rules", form=form, tonight=tonight)
 
 
 def _counts_for_prizes(player: Player, night: Night) -> bool:
@@ -155,13 +156,15 @@ def _invite(request: Request, live: LiveNight) -> dict[str, object]:
     return {"origin": origin, "otherOrigins": others, "qr": qr_image(f"{origin}/{live.code}")}
 
 
-def _screen(request: Request, live: LiveNight, screen: str, title: str, **given: object) -> Response:
+async def _screen(request: Request, live: LiveNight, screen: str, title: str, **given: object) -> Response:
     script_data = {
         "code": live.code,
         "now": time.time(),
         "ownMachine": on_the_servers_machine(request),
         **given,
     }
+    if screen != "tv":
+        script_data["club"] = await club_of_night(request, live.code, with_people=screen == "host")
     return render(request, "screen.html", screen=screen, title=title, script_data=script_data)
 
 

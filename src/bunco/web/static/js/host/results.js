@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { openLiveDialog } from "../night/live-dialog.js";
 import { night } from "../night/night.js";
 import { link } from "../parts/basics.js";
+import { clubDialogLink } from "../parts/club.js";
 import { ShareBox } from "../parts/share.js";
 import { paperSize, paperSizeField } from "./printing.js";
 
@@ -21,6 +22,7 @@ export function openResults() {
       link("CSV file", `${night.path}/results.csv`),
     ),
     link("Download the night", `${night.path}/file`),
+    clubDialogLink(),
   ];
   openLiveDialog("Results", "/results.txt", body, summaryVersion);
 }
@@ -28,5 +30,6 @@ export function openResults() {
 /** Downloads are rate-limited, so the summary is not fetched again for every tap in the room. */
 function summaryVersion() {
   const { phase, round, prizes, pot, accounts, door_prizes: doorPrizes } = night.view;
-  return JSON.stringify([phase, round, prizes, pot, doorPrizes, accounts.lines, accounts.owed_cents]);
+  const { lines, buy_ins_cents: buyIns, owed_cents: owed, notes } = accounts;
+  return JSON.stringify([phase, round, prizes, pot, doorPrizes, lines, buyIns, owed, notes]);
 }

@@ -9,6 +9,7 @@ import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button } from "../parts/basics.js";
+import { clubDialogLink } from "../parts/club.js";
 import { pauseButton } from "../parts/moves.js";
 import { testTheBell } from "../parts/round.js";
 import { openScoreBook } from "../parts/score-book.js";
@@ -79,6 +80,7 @@ function lookingUp(view) {
     started && tool("A guest’s score sheet", askWhoseSheet),
     started && tool(atThePrizes(view) ? "Results" : "Results so far", openResults),
     view.round > 0 && view.virtual && tool("Score book", () => openScoreBook(lastPlayed(view))),
+    clubDialogLink(),
     page("How to play", "/how-to-play"),
     view.virtual && page("Are the dice fair?", "/dice"),
   ];

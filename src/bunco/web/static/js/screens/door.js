@@ -10,6 +10,7 @@ import { h } from "../lib/dom.js";
 import { openLaterList } from "../list/later-list.js";
 import { night } from "../night/night.js";
 import { button, link } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { newSeatsCard } from "../parts/new-seats.js";
 import { dessertBanner, onBreak, topBar } from "../parts/round.js";
 import { takeOverButton } from "../parts/take-over.js";
@@ -41,6 +42,7 @@ night.show({ screen: "door" }, (/** @type {View} */ view) => {
       ),
       guestList(view, guests),
       takeOverButton(view.you.host, "plain"),
+      clubLink(),
     ),
     undoBar(view, guests),
   );

@@ -16,6 +16,7 @@ import { given } from "../lib/page.js";
 import { night } from "../night/night.js";
 import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { fuzzyDie, onPaperNotice, roundLine, topBar } from "../parts/round.js";
 import { standings } from "../parts/standings.js";
 import { takeOverButton } from "../parts/take-over.js";
@@ -43,10 +44,21 @@ night.show({ screen: "host" }, (view) => {
       view.finishes_at && finishingTime(view),
       edition.oneDevice && view.phase === "over" && safekeeping(),
       (view.round > 0 || view.on_paper) && standingsCard(view),
+      given.club?.link && waysOut(view),
     ),
     nextBar(view),
   );
 });
+
+/** A member who hosts is playing too. Once the night is over, the bar at the foot leads to the club. */
+function waysOut(view) {
+  return h(
+    "nav.tools",
+    { "aria-label": "Other pages" },
+    view.you.player && link("My own seat", `/${night.code}`),
+    view.phase !== "over" && clubLink(),
+  );
+}
 
 function finishingTime(view) {
   const FIVE_MINUTES = 300;
@@ -89,6 +101,7 @@ function notTheHost(view) {
       h("p", advice),
       takeOverButton(false, "primary"),
       link(view.you.player ? "My own seat" : "Join as a player", `/${night.code}`, ""),
+      clubLink(),
     ),
   );
 }

@@ -6,6 +6,7 @@ import { edition } from "../lib/edition.js";
 import { call } from "../lib/http.js";
 import { app, given } from "../lib/page.js";
 import { dice, field, link } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { takeOverButton } from "../parts/take-over.js";
 import { byName, matches } from "../parts/words.js";
 
@@ -90,6 +91,7 @@ function redraw() {
           ? link("Host screen", `/${given.code}/host`)
           : h("p.hint", "Not on the list? Ask the host to add you, and your name will appear here."),
         link("New to Bunco? How to play", `/${given.code}/how-to-play`),
+        clubLink(),
       ),
     ),
   );

@@ -11,6 +11,7 @@ import { night } from "../night/night.js";
 import { labelOf, partnersOf } from "../night/sides.js";
 import { atThePrizes, awaitsTarget } from "../night/view.js";
 import { button, die, link } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { moveButton, nextMove, nextMoveBelowTheTable, pauseButton } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
@@ -164,6 +165,7 @@ function tools(view, me) {
     !view.paused && pauseButton(view),
     changeTargetButton(view),
     view.you.host && link("Host screen", `/${night.code}/host`),
+    clubLink(),
     link("How to play", `/${night.code}/how-to-play`),
     fairDiceLink(view),
     testTheBell(),
@@ -181,6 +183,11 @@ function openStandings() {
 function nameWasFreed(view) {
   return [
     h("div.where", die(1), h("h1", "This phone has no name on it now.")),
-    h("div.column.stack", link("Pick your name", `/${night.code}`, "primary"), takeOverButton(view.you.host)),
+    h(
+      "div.column.stack",
+      link("Pick your name", `/${night.code}`, "primary"),
+      takeOverButton(view.you.host),
+      clubLink(),
+    ),
   ];
 }

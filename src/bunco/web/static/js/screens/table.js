@@ -6,6 +6,7 @@ import { night } from "../night/night.js";
 import { labelOf } from "../night/sides.js";
 import { atThePrizes } from "../night/view.js";
 import { button, link } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { moveButton, nextMoveBelowTheTable } from "../parts/moves.js";
 import { handOnButton, pad } from "../parts/pad.js";
 import { prizeCards, prizesTurned } from "../parts/prizes.js";
@@ -43,6 +44,7 @@ night.show({ table: given.table }, (view) => {
         "nav.tools",
         { "aria-label": "More" },
         view.you.host && link("Host screen", `/${night.code}/host`),
+        clubLink(),
         changeTargetButton(view),
         button("Score book", () => openScoreBook(view.round), "plain"),
         link("How to play", `/${night.code}/how-to-play`),
