@@ -188,7 +188,7 @@ describe("a tap that has waited", () => {
   test("takes back a walk-in's money even if the answer to her removal was lost", async () => {
     view.players[2].left = true;
     await send({ type: "remove_player", player: walkInId("Rosa Peña") });
-    assert.deepEqual(posted, [{ id: "a-unpaid", ...edit("p3", { paid: false }) }]);
+    assert.deepEqual(posted, [{ id: "a-unpaid", ...edit("p3", { paid: false, keep_prizes: true }) }]);
   });
 
   test("does not take back a walk-in's namesake", async () => {

@@ -3,6 +3,7 @@
 
 import { night } from "../night/night.js";
 import { askWhenSheJoins, askWhenSheLeaves } from "../parts/from-round.js";
+import { askAboutThePrizes } from "../parts/late-payment.js";
 import { money } from "../parts/words.js";
 import { guestsIn, guestWithId, walkInId, wasTakenBack } from "./guests.js";
 import { doubts, rememberHerName, sender } from "./relay.js";
@@ -72,13 +73,16 @@ export function comeOrGo(people, arrived, fromRound) {
 export function markPaid(people, paid) {
   const amount = money(people.length * night.view.pot.buy_in_cents);
   const text = paid ? `Took ${amount} from ${called(people)}` : `${called(people)} has not paid`;
-  did(text, people, () => pay(people, !paid));
-  pay(people, paid);
+  askAboutThePrizes(people, paid, (keepPrizes) => {
+    did(text, people, () => pay(people, !paid, keepPrizes));
+    pay(people, paid, keepPrizes);
+  });
 }
 
-/** @type {(people: Named[], paid: boolean) => void} */
-export function pay(people, paid) {
-  for (const guest of people) edit(guest, { paid }, paid ? "Payment from" : "Not paid:");
+/** @type {(people: Named[], paid: boolean, keepPrizes?: boolean) => void} */
+export function pay(people, paid, keepPrizes = true) {
+  for (const guest of people)
+    edit(guest, { paid, keep_prizes: keepPrizes }, paid ? "Payment from" : "Not paid:");
 }
 
 /**
@@ -110,7 +114,7 @@ export function takeBack({ id, name }, fromRound) {
   sendFromTheDesk("remove_player", { player: id, ...when(fromRound) }, `Take off ${name}`);
 }
 
-/** @type {(guest: Named, change: Change, what?: string) => void} */
+/** @type {(guest: Named, change: Change & { keep_prizes?: boolean }, what?: string) => void} */
 export function edit(guest, change, what = "Change to") {
   rememberHerName(guest, Boolean(change.name));
   sendFromTheDesk("edit_player", { player: guest.id, ...change }, `${what} ${guest.name}`);

@@ -150,7 +150,13 @@ export class Sender {
     const removal = { ...action, player: guest.id };
     const answer = guest.left ? HELD : await this.#postInItsRound(removal, view, about);
     if (!guestWithId(guestsIn(await this.#look()), guest.id)?.paid) return answer;
-    return this.#post({ id: `${action.id}-unpaid`, type: "edit_player", player: guest.id, paid: false });
+    return this.#post({
+      id: `${action.id}-unpaid`,
+      type: "edit_player",
+      player: guest.id,
+      paid: false,
+      keep_prizes: true,
+    });
   }
 
   /**

@@ -5,13 +5,15 @@ import { h } from "../lib/dom.js";
 import { edition } from "../lib/edition.js";
 import { night } from "../night/night.js";
 import { labelOf, seatsOf } from "../night/sides.js";
-import { atThePrizes, peopleOf } from "../night/view.js";
+import { atThePrizes, hasNotPlayed, peopleOf } from "../night/view.js";
 import { button, field } from "../parts/basics.js";
 import { giveFuzzyDie } from "../parts/entries.js";
 import { askWhenSheLeaves, roomDecides } from "../parts/from-round.js";
 import { byName, matches } from "../parts/words.js";
+import { markPaid, noteOnHerBuyIn, openNeverCame, whatALeaverKeeps } from "./buy-ins.js";
 import { openSheetOf } from "./guest-sheet.js";
-import { checkIn, join, openAddPlayer, openRename } from "./newcomers.js";
+import { checkIn, join, openAddPlayer } from "./newcomers.js";
+import { openRename } from "./renaming.js";
 
 const SEARCH_ABOVE = 24;
 const PHONES = { none: "", joined: "phone asleep", online: "✓ connected" };
@@ -39,7 +41,7 @@ export function playerButtons(people, choose = openPlayer, order = byName) {
       person.keeps_chair && "keeps her chair",
       person.computer && "computer",
       person.away && "away",
-      person.paid === false && !person.computer && night.view.pot.buy_in_cents > 0 && "not in the pot",
+      noteOnHerBuyIn(person),
     ];
     const note = [...notes, person.note ?? (!edition.oneDevice && PHONES[person.phone])]
       .filter(Boolean)
@@ -78,11 +80,10 @@ function openPlayer(person) {
   const here = !person.left && !atThePrizes(view);
   const seated = here && view.tables.some((table) => table.seats.includes(id));
   const remove = (round) => night.send("remove_player", { player: id, from_round: round }, `${name} leaves`);
-  const keeps = "She keeps her scores, and her buy-in stays in the pot.";
   const leave = () =>
     seated && roomDecides(night.view)
       ? askWhenSheLeaves(person, remove)
-      : confirmThat(`${name} is leaving?`, keeps, "Yes, she is leaving", remove);
+      : confirmThat(`${name} is leaving?`, whatALeaverKeeps(person), "Yes, she is leaving", remove);
   openDialog(name, () =>
     choiceButtons([
       (view.round > 0 || view.on_paper) && ["Her score sheet", () => openSheetOf(person)],
@@ -96,14 +97,18 @@ function openPlayer(person) {
         ],
       seated && ["She swapped seats with…", () => openSwap(person)],
       here && ["An alternate takes her place", () => openAddPlayer(person)],
+      here &&
+        view.round > 0 &&
+        !person.computer &&
+        hasNotPlayed(person) && ["She never came", () => openNeverCame(person)],
       here && (view.phase === "lobby" ? ["Take her off the list", remove] : ["She is leaving", leave]),
-      person.left && !atThePrizes(view) && ["She is back", () => join(name)],
+      person.left && !atThePrizes(view) && ["She is back", () => join(person)],
       person.left && !atThePrizes(view) && ["She is back, instead of…", () => openBackInstead(person)],
       here && view.virtual && !person.computer && ["A computer takes her place", () => addComputer(id)],
       view.pot.buy_in_cents > 0 &&
         !person.computer && [
           person.paid ? "She has not paid" : "She has paid",
-          () => edit({ paid: !person.paid }),
+          () => markPaid(person, !person.paid),
         ],
       person.phone !== "none" &&
         !edition.oneDevice && [
@@ -127,10 +132,10 @@ function openSwap(person) {
   pickSomeone(`${person.name} swapped with…`, () => others, swap);
 }
 
-function openBackInstead({ name }) {
-  const back = (other) => join(name, other);
+function openBackInstead(person) {
+  const back = (other) => join(person, other);
   pickSomeone(
-    `${name} takes the place of…`,
+    `${person.name} takes the place of…`,
     () => peopleOf(night.view).filter((person) => !person.left),
     back,
   );

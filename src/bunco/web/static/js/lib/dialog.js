@@ -65,6 +65,16 @@ export function choiceButtons(choices, selector = "button.button") {
   });
 }
 
+/** `answers` are [label, what it means, what to do], with the likely one first. */
+export function answerButtons(answers) {
+  const choices = answers.map(([label, meaning, choose], place) => [
+    [h("strong", label), h("small", ` ${meaning}`)],
+    choose,
+    place === 0 && "primary",
+  ]);
+  return choiceButtons(choices, "button.button.answer");
+}
+
 /** A link to one of the app's paths. The dialog closes, so that it is not still there when she comes back. */
 export function dialogLink(label, path, props = {}) {
   // Wait for the click to end: a link that has left the page is not followed.

@@ -6,8 +6,10 @@ import { h } from "../lib/dom.js";
 import { Draft } from "../lib/draft.js";
 import { call } from "../lib/http.js";
 import { night } from "../night/night.js";
+import { atThePrizes } from "../night/view.js";
 import { button, form, submitButton } from "../parts/basics.js";
 import { askWhenSheJoins, askWhenTheyComeAndGo } from "../parts/from-round.js";
+import { askAboutAListsPayments } from "../parts/late-payment.js";
 import { count, listed } from "../parts/words.js";
 import { accepted, changeList, figures, figuresAfter, whatWasDone, whatWasSkipped } from "./changes.js";
 import { GuestList, LIST_TIMEOUT_MS } from "./guest-list.js";
@@ -155,8 +157,10 @@ class ListUpdate {
    * @param {Change[]} changes
    */
   #askFromWhichRound(compared, changes) {
-    const send = (/** @type {number | undefined} */ round) => this.#send(compared, changes, round);
-    if (changes.some(({ seats }) => seats < 0)) askWhenTheyComeAndGo(send);
+    const send = (/** @type {number | undefined} */ round) => this.#send(compared, changes, { round });
+    if (atThePrizes(night.view) && changes.some(({ cents }) => cents !== 0))
+      askAboutAListsPayments((keepPrizes) => this.#send(compared, changes, { keepPrizes }));
+    else if (changes.some(({ seats }) => seats < 0)) askWhenTheyComeAndGo(send);
     else if (changes.some(({ seats }) => seats > 0)) askWhenSheJoins("everyone new", send);
     else send(undefined);
   }
@@ -164,9 +168,9 @@ class ListUpdate {
   /**
    * @param {Compared} compared
    * @param {Change[]} changes
-   * @param {number | undefined} round
+   * @param {{ round?: number, keepPrizes?: boolean }} when
    */
-  async #send({ guests, answers, comparison }, changes, round) {
+  async #send({ guests, answers, comparison }, changes, { round, keepPrizes = true }) {
     if (this.#sent) return;
     const kept = this.#nightsAnswers ?? {};
     const hasNewAnswers = Object.entries(answers).some(([key, answer]) => kept[key] !== answer);
@@ -176,6 +180,7 @@ class ListUpdate {
       accept: changes.map(({ id }) => id),
       list_answers: hasNewAnswers ? answers : undefined,
       from_round: round,
+      keep_prizes: keepPrizes,
     };
     const tap = night.outbox.add(action, "Update the list");
     this.#sent = { tap, before: comparison, changes };

@@ -4,6 +4,8 @@ export const atThePrizes = (view) => view.phase === "prizes" || view.phase === "
 
 export const peopleOf = (view) => view.players.filter((player) => !player.ghost);
 
+export const hasNotPlayed = ({ wins, losses }) => wins === 0 && losses === 0;
+
 /** The draw whose winner is on the TV, if there is one. */
 export const announcedDraw = (view) => view.door_prizes.find((draw) => draw.id === view.announced);
 

@@ -1,11 +1,10 @@
 // @ts-check
 // With real dice the app cannot see a round start or end, so it asks which round a coming or going is for.
 
-import { choiceButtons, confirmThat, openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
+import { answerButtons, confirmThat, openDialog } from "../lib/dialog.js";
 import { night } from "../night/night.js";
 import { isSolo, partnersOf } from "../night/sides.js";
-import { atThePrizes } from "../night/view.js";
+import { atThePrizes, hasNotPlayed } from "../night/view.js";
 
 /** @import { View } from "../night/feed.js" */
 /** @import { Table } from "../night/sides.js" */
@@ -49,19 +48,31 @@ const hasAnEmptyChair = ({ tables }, name) =>
     .flatMap((/** @type {{ vacated_by?: string[] }} */ table) => table.vacated_by ?? [])
     .some((/** @type {string} */ id) => night.name(id) === name);
 
+/** @type {(id: string) => boolean} If so she keeps her seat for this round, since two ghosts cannot be partners. */
+export function isRollingForAGhost(id) {
+  const { phase, tables } = night.view;
+  const table = tables.find((/** @type {Table} */ { seats }) => seats.includes(id));
+  const partners = table && phase !== "ready" ? partnersOf(table, table.seats.indexOf(id)) : [];
+  return partners.some((seat) => night.person(table.seats[seat]).ghost);
+}
+
 /** @type {(person: { id: string, name: string }, send: Send) => void} */
 export function askWhenSheLeaves({ id, name }, send) {
   const { view } = night;
   const table = view.tables.find((/** @type {Table} */ { seats }) => seats.includes(id));
   if (!table || !roomDecides(view)) return send();
-  const partners = partnersOf(table, table.seats.indexOf(id)).map((seat) => night.person(table.seats[seat]));
-  if (view.phase !== "ready" && partners.some(({ ghost }) => ghost)) {
+  if (isRollingForAGhost(id)) {
     const why = `Round ${view.round} has begun and she rolls for a ghost, so it counts for her.`;
     return confirmThat(`${name} is leaving?`, why, "Yes, she is leaving", () => send(view.round + 1));
   }
+  const isHerFirstRound = view.round === 1 || hasNotPlayed(night.person(id) ?? {});
+  const buyIn =
+    night.person(id)?.on_her_word && isHerFirstRound && view.pot.buy_in_cents > 0
+      ? " Her buy-in comes out of the pot."
+      : "";
   ask(`From which round is ${name} out?`, send, [
     [view.round < view.rounds ? "From the next round" : "After this round", `She keeps round ${view.round}.`],
-    ["From this round", `She does not play round ${view.round}, and gets no win or points from it.`],
+    ["From this round", `She does not play round ${view.round}, and gets no win or points from it.${buyIn}`],
   ]);
 }
 
@@ -83,12 +94,9 @@ export function askWhenTheyComeAndGo(send) {
 function ask(question, send, [next, now]) {
   const { round, break: dessert } = night.view;
   /** @type {(answer: string[], fromRound: number) => unknown[]} */
-  const choice = ([label, meaning], fromRound) => [
-    [h("strong", label), h("small", ` ${meaning}`)],
-    () => send(fromRound),
-  ];
+  const choice = (answer, fromRound) => [...answer, () => send(fromRound)];
   // Most of an evening is spent in mid-round, but nobody is rolling during dessert.
   const choices = [choice(next, round + 1), choice(now, round)];
-  const [likely, other] = dessert ? choices.reverse() : choices;
-  openDialog(question, () => choiceButtons([[...likely, "primary"], other], "button.button.answer"));
+  if (dessert) choices.reverse();
+  openDialog(question, () => answerButtons(choices));
 }

@@ -5,8 +5,9 @@ import { absences, findOwner } from "../host/whose-sheet.js";
 import { confirmThat } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { night } from "../night/night.js";
-import { atThePrizes, peopleOf } from "../night/view.js";
+import { atThePrizes, hasNotPlayed, peopleOf } from "../night/view.js";
 import { button, field, form, link, submitButton } from "../parts/basics.js";
+import { clubLink } from "../parts/club.js";
 import { moveButton } from "../parts/moves.js";
 import { dessertBanner, fuzzyDie, onBreak } from "../parts/round.js";
 import { COLUMN_NAMES } from "../parts/standings.js";
@@ -36,7 +37,13 @@ night.show({ screen: "host" }, (view) => {
   if (isTyping) askedToType = false;
   return [
     h("div.top-bar", h("div.words", h("h1", "Score sheets"), h("p", line))),
-    h("div.column.stack", onBreak(view) && dessertBanner(), body, link("Host screen", `/${night.code}/host`)),
+    h(
+      "div.column.stack",
+      onBreak(view) && dessertBanner(),
+      body,
+      link("Host screen", `/${night.code}/host`),
+      clubLink(),
+    ),
   ];
 });
 
@@ -124,14 +131,20 @@ function typing(view) {
     ],
     atThePrizes(view)
       ? link("See the prizes", `/${night.code}/host`, "primary")
-      : prizesButton(view, missing.length + doubtful.length),
+      : prizesButton(view, missing, doubtful),
     button("Change the rounds", change, "plain"),
   ];
 }
 
-function prizesButton(view, unsettled) {
+function prizesButton(view, missing, doubtful) {
+  const unsettled = missing.length + doubtful.length;
+  const neverCame = missing.filter((person) => person.on_her_word && hasNotPlayed(person));
+  const pot =
+    neverCame.length > 0 && view.pot.buy_in_cents > 0
+      ? ` Left out of the pot, for want of a sheet: ${listed(neverCame.map(({ name }) => name))}.`
+      : "";
   const finish = () => night.send("finish", { round: view.round }, "On to the prizes");
-  const warning = `Missing or doubtful: ${count(unsettled, "sheet")}. You can still put that right afterwards.`;
+  const warning = `Missing or doubtful: ${count(unsettled, "sheet")}.${pot} You can still put that right afterwards.`;
   return moveButton("On to the prizes", () =>
     unsettled ? confirmThat("Go to the prizes?", warning, "Go to the prizes", finish) : finish(),
   );
