@@ -1,160 +1,155 @@
-import re
+import tomllib
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import LAPTOP, SMALL_PHONE
-from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap, use_tool
+from tests.support import club_season as season
+from tests.support.any_day import AnyDayServer
+from tests.support.chromium import HOST_NAME, LAPTOP, SMALL_PHONE
+from tests.support.clubs import found_club
+from tests.support.devices import Room, check_anyone_can_use, sees, tap, use_tool
+from tests.support.forms import follow
+from tests.support.server import free_port
 
 pytestmark = pytest.mark.slow
 
-MEMBERS = "Name,Phone\nAnn,555-0101\nBea,555-0102\nCat,555-0103\nDot,555-0104"
-ONE_ROUND = "sets = 1\ntargets = [1]\nprize_tie = 'split'\nprizes = [{kind = 'most_wins'}]"
+CHICAGO = {"timezone_id": "America/Chicago"}
 
 
-def found_the_club(room, tmp_path):
-    page = room.device(LAPTOP, "/")
-    page.get_by_role("link", name="Keep a club").click()
-    page.get_by_label("What is the club called?").fill("Dice Divas")
-    page.get_by_label("Who are its members?").fill(MEMBERS)
-    check_anyone_can_use(page)
-    tap(page, "Start the club", "Settings", "Name, dates and season")
-    page.get_by_label("An absent member pays too").check()
-    check_anyone_can_use(page)
-    tap(page, "Save", "House rules and buy-in")
-    (tmp_path / "ours.toml").write_text(ONE_ROUND)
-    for fold in ("Buy-in and prizes", "Save or load rules"):
-        page.get_by_text(fold).click()
-    page.get_by_label("Buy-in for each player").fill("10")
-    page.get_by_label("Percent of that for the kitty").fill("20")
-    page.get_by_label("Load a rules file").set_input_files(tmp_path / "ours.toml")
-    sees(page, "Loaded the rules")
-    tap(page, "Use these rules", "Members", "Add alternates")
-    page.get_by_label("Who?").fill("Zoe")
-    tap(page, "Add them", "Make links for 5 people")
-    links = {name: page.get_by_label(f"For {name}").input_value().split()[-1] for name in ("Ann", "Bea")}
-    tap(page, "Close", "Next night")
-    return page, links
+def on(month, day):
+    return datetime(2027, month, day, 22, tzinfo=UTC)
 
 
-def answer_for(secretary, **answers):
-    for name, answer in answers.items():
-        tap(secretary, name, answer)
-        expect(dialog(secretary)).to_be_hidden()
+@pytest.fixture
+def internet(browser, tmp_path):
+    """A room whose server has a public address, and a clock that the test sets."""
+    port = free_port()
+    server = AnyDayServer(tmp_path, on(2, 10), options=["--public-url", f"http://{HOST_NAME}:{port}"])
+    server.port = port
+    with server:
+        room = Room(browser, server)
+        yield room
+        room.close()
+    assert room.errors == []
 
 
-def start_the_night(secretary):
-    tap(secretary, "Start the night")
-    confirm, seat = (
-        secretary.get_by_role("button", name=name) for name in ("Start it now", "Draw for seats")
-    )
-    expect(confirm.or_(seat)).to_be_visible()
-    if confirm.is_visible():  # it is asked on any day but the club's own
-        confirm.click()
-    use_tool(secretary, "Seat in list order")
+def send_links(secretary):
+    tap(secretary, "Send links to 5 people")
+    links = {
+        name: secretary.get_by_label(f"For {name}").input_value().split()[-1]
+        for name in ("Ann", "Bea", "Cat")
+    }
+    secretary.get_by_role("button", name="Copy").first.click()
+    tap(secretary, "Close")
+    sees(secretary, "Send links to 4 people")
+    return links
 
 
-def test_three_months_of_a_club(room, tmp_path):
-    secretary, links = found_the_club(room, tmp_path)
-    club_page = secretary.url
-    ann, bea = room.device(SMALL_PHONE, links["Ann"]), room.device(SMALL_PHONE, "about:blank")
+def test_a_monthly_club_on_a_server(internet):
+    clock = internet.server
+    secretary = internet.device(LAPTOP | CHICAGO, "/")
+    season.found_the_club(secretary, "Every month")
+    links = send_links(secretary)
+    ann = internet.device(SMALL_PHONE | CHICAGO, links["Ann"])
+    sees(ann, "At Ann’s: 1 High St")
 
-    # The Wi-Fi drops just as Bea opens her link, and is back when she next looks.
+    # Bea is in New York, and the Wi-Fi drops just as she opens her link.
+    bea = internet.device(SMALL_PHONE | {"timezone_id": "America/New_York"}, "about:blank")
     bea.route("**/api/**", lambda route: route.abort())
     bea.goto(links["Bea"])
     sees(bea, "Bunco cannot be reached")
     bea.unroute("**/api/**")
     bea.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    sees(bea, "Can you come, Bea?")
+    sees(bea, "Monday, March 1 at 7 pm Chicago time")
     expect(bea.get_by_role("alert")).to_be_empty()
-
-    # The first month: Bea is away, and Zoe plays for her.
-    tap(ann, "Yes")
+    expect(ann.get_by_text("Chicago time")).to_be_hidden()
     tap(bea, "No", "Name my alternate", "Zoe")
     sees(bea, "Zoe will play for you.")
     check_anyone_can_use(bea)
-    answer_for(secretary, Cat="She is coming", Dot="She is coming")
-    sees(secretary, "4 coming, tables full")
-    check_anyone_can_use(secretary)
-    start_the_night(secretary)
-    ann.goto(links["Ann"])
-    sees(ann, "Head table, with Dot.")
-    tap(secretary, "Ann and Dot won", "On to the prizes")
-    sees(secretary, "$8 goes to the kitty.")
+    secretary.reload()
+    for name, progress in {"Ann": "Has opened her link", "Dot": "Link not sent yet"}.items():
+        expect(secretary.get_by_role("listitem").filter(has_text=name)).to_contain_text(progress)
 
-    # The second: Bea and Cat swap hosting, and Dot is absent with no alternate.
-    secretary.goto(club_page)
-    tap(secretary, "Calendar")
-    check_anyone_can_use(secretary)
-    secretary.get_by_role("button", name=re.compile(r"^Change \w+day")).first.click()
-    tap(secretary, "Swap hosts with another month")
-    secretary.get_by_role("button", name="At Cat’s").first.click()
-    tap(secretary, "Next night")
-    sees(secretary, "At Cat’s")
-    answer_for(secretary, Ann="She is coming", Bea="She is coming", Cat="She is coming", Dot="She can’t come")
-    sees(secretary, "3 coming, 1 seat open")
-    sees(secretary, "Ask Zoe next.")
-    start_the_night(secretary)
-    ann.goto(links["Ann"])
-    sees(ann, "Head table, with Cat.")
-    tap(secretary, "Ann and Cat won", "On to the prizes")
-    sees(secretary, "$6 goes to the kitty.")
+    # Ann sets her night up three days early, without the secretary.
+    clock.go_to(on(2, 26))
+    season.say_yes(ann, "Ann", "Cat", "Dot")
+    sees(ann, "4 coming, tables full")
+    check_anyone_can_use(ann)
+    tap(ann, "Start the night", "Start it now")
+    expect(ann.get_by_role("button", name="Draw for seats")).to_be_visible()
+    cat = internet.device(SMALL_PHONE | CHICAGO, links["Cat"])
+    sees(cat, "This night is set up.")
+    clock.go_to(on(3, 1))
+    use_tool(ann, "Seat in list order")
+    cat.goto(links["Cat"])
+    sees(cat, "Head table, with Zoe.")
+    follow(cat, "Go to Dice Divas")
+    sees(cat, "Tonight’s game")
+    season.play_the_first_night(ann)
 
-    # The third is played on paper.
-    secretary.goto(club_page)
-    sees(secretary, "At Bea’s")
-    tap(secretary, "Money", "Add a night played on paper", "Type in the sheets")
-    secretary.get_by_label("Whose sheet?").click()
-    secretary.keyboard.type("ann\n0\n1\n0\nbea\n1\n0\n1\ncat\n0\n1\n0\ndot\n1\n0\n0\n")
-    tap(secretary, "On to the prizes")
-    sees(secretary, "See the prizes")
-
-    # Long afterwards, the first night turns out to have gone the other way; and Dot pays up.
-    secretary.goto(club_page)
-    tap(secretary, "Money")
-    sees(secretary, "$10 is owed.")
+    clock.go_to(on(3, 20))
+    clock.go_to(season.dot_leaves_and_the_next_meeting_moves(secretary, on(4, 5)))
     check_anyone_can_use(secretary)
-    tap(secretary, "Dot (absent): owes", "She has paid $10", "Money in or out")
-    secretary.get_by_label("Dollars").fill("4.50")
-    secretary.get_by_label("What for?").fill("New dice")
-    tap(secretary, "Save")
+    bea.reload()
+    season.play_the_second_night(bea)
+    clock.go_to(on(5, 3))
+    cat.reload()
+    season.play_the_third_night(cat)
+
+    secretary.reload()
+    season.ann_pays_what_she_owes(secretary)
+    check_anyone_can_use(secretary)
+    tap(secretary, "Season", "Money")
     secretary.get_by_role("button", name="Open or correct").last.click()
-    use_tool(secretary, "Correct a score", "Correct Head table")
-    secretary.get_by_role("radio", name="Cat & Zoe").check()
-    tap(secretary, "Save the result")
-    sees(secretary, "Cat ($16) and Zoe ($16)")
+    sees(secretary, "Ann ($12) and Dot ($12)")
+    secretary.go_back()
+    sees(secretary, season.KITTY)
 
-    ann.goto(links["Ann"])
-    tap(ann, "Season")
-    # Nights, wins, losses and buncos.
-    expect(ann.locator(".standings tbody tr")).to_have_text(
-        ["Cat3210", "Bea2111", "Ann3120", "Dot2110", "Zoe1100"]
-    )
-    check_anyone_can_use(ann)
-    tap(ann, "Money")
-    sees(ann, "$27.50 in the kitty")
+    ann.reload()
+    season.check_the_books(ann)
     tap(ann, "Members")
-    sees(ann, "555-0104")
-    check_anyone_can_use(ann)
+    sees(ann, "555-0103")
+    expect(ann.get_by_text("555-0104")).to_be_hidden()
 
-    # The club is handed on as a file.
-    secretary.goto(club_page)
-    tap(secretary, "Settings")
-    with secretary.expect_download() as download:
-        secretary.get_by_role("link", name="Download the whole club").click()
-    successor = room.device(LAPTOP, "/club")
-    pick_file(successor, "Or open a club file that was handed to you", download.value.path())
-    way_in = successor.get_by_role("link", name="Go to Dice Divas")
-    expect(way_in).to_be_in_viewport()
-    way_in.click()
-    tap(successor, "Money")
-    sees(successor, "$27.50 in the kitty")
+
+def test_a_laptop_at_home_offers_no_links_and_takes_a_paper_night_and_a_correction(room):
+    club = found_club(room.server, ["Ann", "Bea", "Cat", "Dot"], schedule={"every": "listed"})
+    club.change("set_terms", rules=tomllib.loads(season.ONE_ROUND.decode()))
+    night = club.play_a_night(["Ann", "Bea", "Cat", "Dot"], finish=False)
+    night.send("edit_player", player="p4", name="Dottie")
+    page = room.device(LAPTOP, f"/club/{club.code}#key={club.key}")
+    tap(page, "No, it was somebody else", "Add dates")
+    day = datetime.now(UTC).replace(year=datetime.now(UTC).year + 1, day=1)
+    page.get_by_label("Date 1").fill(f"{day:%Y-%m-%d}")
+    tap(page, "Add them", "OK", "Write a reminder")
+    assert page.get_by_label("Paste this").input_value().endswith("can you come? Please let me know.")
+    expect(page.get_by_role("button", name="Send links")).to_be_hidden()
+
+    tap(page, "Close", "Calendar")
+    with page.expect_download() as download:
+        follow(page, "Save the dates as a calendar file")
+    assert f"DTSTART:{day:%Y%m%d}T190000Z" in download.value.path().read_text("utf-8")
+
+    tap(page, "Money", "Add a night played on paper", "Tick all the members")
+    page.get_by_label("When was it?").fill(club.view()["today"])
+    tap(page, "Type in the sheets")
+    page.get_by_label("Whose sheet?").click()
+    page.keyboard.type("ann\n0\n1\n0\nbea\n1\n0\n1\ncat\n0\n1\n0\ndot\n1\n0\n0\n")
+    tap(page, "On to the prizes")
+    sees(page, "See the prizes")
+    follow(page, "Go to Dice Divas")
+    tap(page, "Season")
+    expect(page.locator(".standings tbody tr")).to_have_text(
+        ["Bea2111", "Ann2110", "Cat2110", "Dot1100", "Dottie1010"]
+    )
+    assert club.view()["next"]["starts"].startswith(f"{day:%Y-%m-%d}")
 
 
 def test_saved_rules_are_offered_in_a_club(room):
     page = room.device(LAPTOP, "/club")
     page.get_by_label("What is the club called?").fill("Dice Divas")
-    page.get_by_label("Who are its members?").fill(MEMBERS)
+    page.get_by_label("Who are its members?").fill(season.MEMBERS)
     tap(page, "Start the club", "Settings", "House rules and buy-in")
     page.get_by_text("Save or load rules").click()
     page.get_by_label("A name for these rules").fill("Tuesdays")
@@ -164,4 +159,4 @@ def test_saved_rules_are_offered_in_a_club(room):
         tap(page, "Close", "House rules and buy-in")
         expect(page.get_by_label("Which rules?")).to_contain_text("Tuesdays")
         page.reload()
-        tap(page, "Settings", "House rules and buy-in")
+        tap(page, "House rules and buy-in")

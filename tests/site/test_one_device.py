@@ -118,34 +118,6 @@ def test_the_tv_follows_in_a_second_window_and_nothing_invites_another_device(ne
         expect(screen.locator("img[src*='qr'], .qr, input[value^='http']")).to_have_count(0)
 
 
-def test_a_club_keeps_its_members_its_calendar_and_its_night(tablet):
-    tab = offline_tab(tablet)
-    tab.follow("Keep a club")
-    tab.get_by_label("What is the club called?").fill("Dice Divas")
-    tab.get_by_label("Who are its members?").fill("Ann\nBea\nCat\nDot")
-    tap(tab, "Start the club", "Calendar")
-    calendar = tab.saved(tab.locator("a[href*='.ics']"))
-    assert "SUMMARY:Dice Divas" in calendar.read_text("utf-8")
-    tap(tab, "Next night")
-    for name in ("Ann", "Bea", "Cat", "Dot"):
-        tap(tab, name, "She is coming")
-        expect(dialog(tab)).to_be_hidden()
-    tap(tab, "Start the night")
-    confirm, seat = (tab.get_by_role("button", name=name) for name in ("Start it now", "Draw for seats"))
-    expect(confirm.or_(seat)).to_be_visible()
-    if confirm.is_visible():  # it is asked on any day but the club's own
-        confirm.click()
-    expect(seat).to_be_visible()
-    tab.seat()
-    tab.page.reload()
-    use_tool(tab, "Start page")
-    sees(tab, "Dice Divas: 4 players")
-    tab.follow("Go to Dice Divas")
-    sees(tab, "Members")
-    tab.follow("Start page")
-    sees(tab, "Who’s playing?")
-
-
 def test_no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tablet):
     tab = tablet.open()
     tab.start_night()

@@ -1,19 +1,22 @@
-"""A server whose clubs live on whatever day a test says."""
+"""A server that lives on whatever day a test says."""
+
+import time
 
 from tests.support.server import Server
 
-PUBLIC_NAME = "bunco.test"
-
 _BUNCO_BY_THE_CLOCK_FILE = """
-import datetime, pathlib, runpy
-import bunco.service.clubs as clubs
+import datetime, pathlib, runpy, time
+
+real_time = time.time
+time.time = lambda: real_time() + float(pathlib.Path("ahead.txt").read_text())
 
 class Clock(datetime.datetime):
     @classmethod
     def now(cls, tz=None):
-        return datetime.datetime.fromisoformat(pathlib.Path("now.txt").read_text())
+        return datetime.datetime.fromtimestamp(time.time(), tz)
 
-if not hasattr(clubs, "now"):  # as it has in the first release
+import bunco.service.clubs as clubs
+if not hasattr(clubs, "now"):  # the first release has it there
     import bunco.service.clubs.registry as clubs
 clubs.datetime = Clock
 runpy.run_module("bunco", run_name="__main__")
@@ -31,5 +34,6 @@ class AnyDayServer(Server):
         self.go_to(now)
 
     def go_to(self, now):
-        self.db.with_name("now.new").write_text(now.isoformat())
-        self.db.with_name("now.new").replace(self.db.with_name("now.txt"))
+        new = self.db.with_name("ahead.new")
+        new.write_text(str(now.timestamp() - time.time()))
+        new.replace(new.with_suffix(".txt"))
