@@ -29,7 +29,7 @@ export class Pages {
   constructor(options) {
     this.#options = options;
     // Links are made against this address. With a tracker's query left on it, they would differ from it.
-    history.replaceState(null, "", location.pathname + location.hash);
+    history.replaceState(history.state, "", location.pathname + location.hash);
     addEventListener("popstate", () => (pathInAddress() === this.path ? this.#onBack() : this.show()));
     addEventListener("pagehide", () => this.#closeSockets());
   }
