@@ -275,10 +275,11 @@ class AnyNight(RuleBasedStateMachine):
     def edit_and_give(self, who, paid):
         self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid)
         self.attempt(cmd.Give, player=self.person(who))
+        self.settle_up_and_rename(who + 1, paid)
 
-    @rule(who=ANY, paid=st.booleans(), member=st.sampled_from([None, "", "ann", "zoe"]))
-    def settle_up_and_rename(self, who, paid, member):
+    def settle_up_and_rename(self, who, paid):
         before = self.night
+        member = (None, "", "ann", "zoe")[who % 4]
         self.attempt(cmd.EditPlayer, player=self.person(who), paid=paid, keep_prizes=True)
         self.attempt(cmd.EditPlayer, player=self.person(who), name=f"Player {who}", member=member)
         if before.ending:
@@ -476,6 +477,7 @@ def take_the_rare_steps():
     night.tap_too_late(seat=0, order=range(8), count=True, seen=None, back=1)
     night.change_the_rules({"sets": 1, "prizes": [{"kind": "low_score"}, {"kind": "draw"}]})
     night.go_to_the_prizes(winners=1)
+    night.settle_up_and_rename(who=1, paid=False)
     night.teardown()
 
 
