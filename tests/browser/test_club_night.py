@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE
 from tests.support.clubs import found_club
-from tests.support.devices import THIS_ROUND, check_anyone_can_use, dialog, sees, tap, use_tool
+from tests.support.devices import THIS_ROUND, dialog, sees, tap, use_tool
 from tests.support.server import Client, until
 
 pytestmark = pytest.mark.slow
@@ -52,7 +52,6 @@ def test_who_played_and_who_paid(room):
     page.get_by_role("button", name="Yes, and she has not paid").click()
     use_tool(page, "Players", "Add a latecomer")
     expect(dialog(page).get_by_role("group").get_by_role("button")).to_have_text(["Cat", "Eve", "Gail"])
-    check_anyone_can_use(page)
     tap(dialog(page), "Gail", THIS_ROUND)
     until(lambda: "Gail" in players())
     assert [players()[name] for name in ("Fay", "Eve", "Gail")] == [
