@@ -33,7 +33,7 @@ def db_url(request, tmp_path):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), from_scratch=True) as running:
         yield running
 
 

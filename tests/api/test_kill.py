@@ -35,7 +35,7 @@ def tap_until(stopped, night, phone, acknowledged):
 
 def test_nothing_acknowledged_is_lost_or_doubled(db_url, tmp_path, effort):
     luck, stopped = random.Random(9), threading.Event()
-    with Server(tmp_path, db_url=db_url) as server, ThreadPoolExecutor(PHONES) as pool:
+    with Server(tmp_path, db_url=db_url, from_scratch=True) as server, ThreadPoolExecutor(PHONES) as pool:
         nights = {server.open(guests(4 * TABLES)).seated(): {} for _ in range(PHONES // 2)}
         pairs = [*nights.items()] * 2
         phones = [pool.submit(tap_until, stopped, night, n, taps) for n, (night, taps) in enumerate(pairs)]

@@ -23,7 +23,7 @@ def test_the_wheel_serves_its_pages_outside_the_checkout(tmp_path, monkeypatch):
     assert {path.relative_to(ROOT / "src").as_posix() for path in sources} <= packed
 
     monkeypatch.setitem(os.environ, "PYTHONPATH", str(tmp_path / "site"))
-    with Server(tmp_path) as server:
+    with Server(tmp_path, from_scratch=True) as server:
         page = server.http.get(f"/{server.open().code}/tv").text
         assets = re.findall(r'"(/static/[^"]+)"', page)
         assert len(assets) > 4

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -12,8 +13,12 @@ import uuid
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.forked import CAN_FORK, Forked
 from tests.support.party import TWELVE
 from tests.support.programs import lacking
+
+# Left to itself, each client would read every root certificate, though it never speaks TLS.
+_PLAIN_HTTP = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 class Server:
@@ -27,15 +32,19 @@ class Server:
         options=(),
         db_url=None,
         capped=False,
+        from_scratch=False,
     ):
+        """`from_scratch` starts a new Python each time, with imports and a hash seed of its own."""
         self.db = folder / "bunco.db"
         self.db_url = db_url or f"sqlite:///{self.db}"
         self.log = folder / log
         self.port = 0
-        self._command = [sys.executable, "-m", "bunco", command, *options]
+        self._arguments = [command, *options]
+        self._forks = CAN_FORK and not (from_scratch or capped)
+        self._program = [sys.executable, "-m", "bunco"]
         if capped:  # as few sockets as a Mac starts with, 600 MB and two minutes of processor time
             caps = ["--nofile=256:", f"--data={600 * 2**20}", "--cpu=120"]
-            self._command = [shutil.which("prlimit") or lacking("prlimit"), *caps, *self._command]
+            self._program = [shutil.which("prlimit") or lacking("prlimit"), *caps, *self._program]
         self._env = os.environ | {"BUNCO_RATE_LIMITS": "on" if rate_limits else "off", "PYTHONUTF8": "1"}
 
     def __enter__(self):
@@ -49,16 +58,13 @@ class Server:
     def start(self):
         """A restart takes the same port again, as screens expect."""
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.db_url]
-        with self.log.open("ab") as log:
-            self._process = subprocess.Popen(
-                [*self._command, *where, "--no-browser"],
-                stdout=log,
-                stderr=log,
-                env=self._env,
-                cwd=self.db.parent,
-            )
-        until(self._answers, seconds=60)
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        self._process = self._launch([*self._arguments, *where, "--no-browser"])
+        try:
+            until(self._answers, seconds=60)
+        except BaseException:
+            self.kill()  # or pytest would wait for it at the end
+            raise
+        self.http = httpx.Client(base_url=self.url, timeout=30, **_PLAIN_HTTP)
 
     def stop(self):
         self._process.terminate()
@@ -84,13 +90,20 @@ class Server:
     def announced_night(self):
         return Client(self, re.search(r"/([A-Z]{6})/tv", self.log.read_text("utf-8"))[1])
 
+    def _launch(self, arguments):
+        setting = {"env": self._env, "cwd": self.db.parent}
+        with self.log.open("ab") as log:
+            if self._forks:
+                return Forked(arguments, self.log, **setting)
+            return subprocess.Popen([*self._program, *arguments], stdout=log, stderr=log, **setting)
+
     def _answers(self):
         said = self.log.read_text("utf-8", errors="replace")
         assert self._process.poll() is None, said
         if address := re.search(r"http://127\.0\.0\.1:(\d+)", said):
             self.port = int(address[1])
             try:
-                return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+                return httpx.get(f"{self.url}/healthz", **_PLAIN_HTTP).is_success
             except httpx.TransportError:
                 return False
         return False
@@ -171,7 +184,7 @@ def browser(server, host=None):
     """A client that keeps cookies and names its page, as a browser does."""
     host = host or f"127.0.0.1:{server.port}"
     client = httpx.Client(
-        base_url=server.url, headers={"Host": host, "Origin": f"http://{host}"}, trust_env=False
+        base_url=server.url, headers={"Host": host, "Origin": f"http://{host}"}, **_PLAIN_HTTP
     )
     client.headers["Cookie"] = client.get("/").headers["set-cookie"].partition(";")[0]
     return client
