@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,15 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="100 kills, and 20 times the fuzzing.")
     parser.addoption("--site", type=Path, help="A build of the browser edition, to save making one.")
+
+
+def pytest_configure():
+    # As in the server, the collector would spend much of the time looking at what is still in use.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
