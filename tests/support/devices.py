@@ -1,10 +1,11 @@
 """The devices in a room, each a browser of its own, and what people do on them."""
 
 import re
+from contextlib import suppress
 
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.chromium import HOST_NAME, LAPTOP, PHONE, TV
 
@@ -24,6 +25,14 @@ _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => 
   return (hasText && parseFloat(getComputedStyle(node).fontSize) < 18)
     || (tapped && Math.min(node.offsetWidth, node.offsetHeight) < 56);
 }).map((node) => node.outerHTML.slice(0, 120))"""
+
+# A page takes no taps for a moment after it changes. Unlike `setTimeout`, this runs while a test has the clock.
+_WAIT_WHILE_STILL = """async () => {
+  const { documentElement } = document.querySelector("iframe")?.contentDocument ?? document;
+  for (let looks = 0; looks < 20 && documentElement.matches(".still"); looks++) {
+    await scheduler.postTask(() => {}, { delay: 50 });
+  }
+}"""
 
 
 class Room:
@@ -68,7 +77,14 @@ class Room:
 def tap(where, *names):
     """Taps buttons by their exact names, or by a pattern."""
     for name in names:
-        where.get_by_role("button", name=name, exact=True).click()
+        press(where.get_by_role("button", name=name, exact=True))
+
+
+def press(control):
+    """`click` alone would wait too, but by trying again and again, scrolling and painting each time."""
+    with suppress(Error):  # the page is making way for another
+        control.page.evaluate(_WAIT_WHILE_STILL)
+    control.click()
 
 
 def double_tap(page, name, between=lambda: None):
@@ -90,7 +106,7 @@ def menu_item(host, name):
 
 def use_tool(host, name, *then):
     """Opens a tool from the host's menu, and then taps any further buttons."""
-    menu_item(host, name).click()
+    press(menu_item(host, name))
     tap(host, *then)
 
 
