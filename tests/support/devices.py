@@ -26,7 +26,7 @@ _TOO_SMALL = """() => [...document.body.querySelectorAll("*")].filter((node) => 
     || (tapped && Math.min(node.offsetWidth, node.offsetHeight) < 56);
 }).map((node) => node.outerHTML.slice(0, 120))"""
 
-# A page takes no taps for a moment after it changes. Unlike `setTimeout`, this runs while a test has the clock.
+# A page takes no taps for a moment after it changes. A test's clock would stop `setTimeout`, but not this.
 _WAIT_WHILE_STILL = """async () => {
   const { documentElement } = document.querySelector("iframe")?.contentDocument ?? document;
   for (let looks = 0; looks < 20 && documentElement.matches(".still"); looks++) {
