@@ -1,3 +1,5 @@
+import shutil
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
@@ -7,12 +9,9 @@ from tests.support.chromium import find_chromium
 from tests.support.programs import lacking
 from tests.support.site import build_site
 from tests.support.static_host import StaticHost
-from tests.support.tablet import SLOW_MS, Tablet
+from tests.support.tablet import SLOW_MS, switched_on
 
 expect.set_options(timeout=SLOW_MS)
-
-# Optimising Pyodide's machine code takes a third of a short test's processor time, and never repays it.
-UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="session")
@@ -21,10 +20,17 @@ def site(request, tmp_path_factory):
     return built.resolve() if built else build_site(tmp_path_factory.mktemp("site"))
 
 
-@pytest.fixture
-def host(site):
+@pytest.fixture(scope="session")
+def lasting_host(site):
+    """A browser keeps things by address, so a copy of a tablet needs the port that the original had."""
     with StaticHost(site) as serving:
         yield serving
+
+
+@pytest.fixture
+def host(lasting_host, site):
+    yield lasting_host
+    lasting_host.reset(site)
 
 
 @pytest.fixture(scope="package")
@@ -37,17 +43,16 @@ def playwright():
 
 @pytest.fixture
 def new_tablet(playwright, host, tmp_path):
-    tablets, numbers = [], count()
+    numbers = count()
 
-    def switch_one_on(flags=(UNOPTIMISED,), whole=False, **options):
+    def switch_one_on(copy_of=None, **options):
         profile = tmp_path / f"profile-{next(numbers)}"
-        tablets.append(Tablet(playwright, profile, host, flags, whole, **options))
-        return tablets[-1]
+        if copy_of:
+            shutil.copytree(copy_of.profile, profile, symlinks=True)
+        return tablets.enter_context(switched_on(playwright, profile, host, **options))
 
-    yield switch_one_on
-    for tablet in tablets:
-        tablet.close()
-    assert [error for tablet in tablets for error in tablet.errors] == []
+    with ExitStack() as tablets:
+        yield switch_one_on
 
 
 @pytest.fixture

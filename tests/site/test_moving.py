@@ -22,8 +22,14 @@ def records(view):
     }
 
 
-def test_a_night_begun_in_the_browser_is_finished_on_a_server(tablet, server):
+def test_nights_move_each_way(tablet, server):
     tab = tablet.open()
+    a_night_begun_on_a_server_is_finished_in_the_browser(tablet, tab, server)
+    use_tool(tab, "Start page")
+    a_night_begun_in_the_browser_is_finished_on_a_server(tablet, tab, server)
+
+
+def a_night_begun_in_the_browser_is_finished_on_a_server(tablet, tab, server):
     tab.start_night()
     tap(tab, "Bunco! Middle table", "Eve")
     play_a_round(tab, 1)
@@ -42,7 +48,7 @@ def test_a_night_begun_in_the_browser_is_finished_on_a_server(tablet, server):
     assert night.view()["prizes"][0]["winners"] == [night.player("Eve")["id"]]
 
 
-def test_a_night_begun_on_a_server_is_finished_in_the_browser(tablet, server):
+def a_night_begun_on_a_server_is_finished_in_the_browser(tablet, tab, server):
     night = server.open(rules={"prize_tie": "split"}).seated()
     night.send("mark", round=1, table=2, seat=0, mark="bunco")
     night.play_round()
@@ -50,8 +56,8 @@ def test_a_night_begun_on_a_server_is_finished_in_the_browser(tablet, server):
     laptop.goto(f"http://{HOST_NAME}:{server.port}/{night.code}/host#key={night.key}")
     with laptop.expect_download() as download:
         use_tool(laptop, SAVE_THE_NIGHT)
+    laptop.close()
 
-    tab = tablet.open()
     tab.pick_file(OPEN_A_FILE, download.value.path())
     tab.follow("Go to the night")
     play_a_round(tab, 2)

@@ -5,7 +5,6 @@ import random
 import threading
 from contextlib import suppress
 
-import pytest
 from playwright.sync_api import Error, expect
 
 from tests.support.devices import scores, tap
@@ -69,8 +68,16 @@ def test_kills_lose_no_confirmed_tap_and_double_none(tablet, effort):
         scores(tab).to_have_text([str(score), "0"])
 
 
-def test_a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tablet):
+def test_a_night_outlasts_a_reload_a_closed_tab_and_a_frozen_one(tablet):
+    """Each step starts with one tab, which has just been loaded and runs Python itself."""
     tab = pad_of_a_new_night(tablet)
+    a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tab)
+    tab = two_tabs_keep_one_night_whichever_is_closed(tablet, tab)
+    a_frozen_tab_catches_up_and_overwrites_nothing(tablet, tab, second_closes=True)
+    a_frozen_tab_catches_up_and_overwrites_nothing(tablet, tab, second_closes=False)
+
+
+def a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tab):
     tab.frame.evaluate(f"""() => {{
       for (let n = 0; n < 5; n++) document.querySelector("[aria-label='{PLUS_ONE}']").click();
       top.location.reload();
@@ -81,36 +88,35 @@ def test_a_reload_resumes_the_night_and_sends_a_waiting_tap_once(tablet):
     assert tab.view()["tables"][1]["points"] == [5, 0]
 
 
-def test_two_tabs_keep_one_night_whichever_is_closed(tablet):
-    first = pad_of_a_new_night(tablet)
+def two_tabs_keep_one_night_whichever_is_closed(tablet, first):
     second = tablet.open(f"/{first.code}/table/2")
     for _ in range(5):
         tap(first, PLUS_ONE)
         tap(second, "+2 for Fay & Hope")
     for tab in (first, second):
-        scores(tab).to_have_text(["5", "10"])
+        scores(tab).to_have_text(["10", "10"])
     first.page.close()
     tap(second, PLUS_ONE)
-    scores(second).to_have_text(["6", "10"])
+    scores(second).to_have_text(["11", "10"])
     second.page.reload()
-    scores(second).to_have_text(["6", "10"])
+    scores(second).to_have_text(["11", "10"])
+    return second
 
 
-@pytest.mark.parametrize("second_closes", [True, False], ids=["alone", "beside the other"])
-def test_a_tab_that_was_frozen_catches_up_and_overwrites_nothing(tablet, second_closes):
-    first = pad_of_a_new_night(tablet)
+def a_frozen_tab_catches_up_and_overwrites_nothing(tablet, first, second_closes):
+    ours, theirs = first.view()["tables"][1]["points"]
     tap(first, PLUS_ONE)
-    scores(first).to_have_text(["1", "0"])
+    scores(first).to_have_text([str(ours + 1), str(theirs)])
     with first.frozen():
         second = tablet.open(f"/{first.code}/table/2")
         tap(second, "+5 for Eve & Gail")
-        scores(second).to_have_text(["6", "0"])
+        scores(second).to_have_text([str(ours + 6), str(theirs)])
         if second_closes:
             second.page.close()
     tap(first, "+2 for Fay & Hope")
-    scores(first).to_have_text(["6", "2"])
+    scores(first).to_have_text([str(ours + 6), str(theirs + 2)])
     first.page.reload()
-    scores(first).to_have_text(["6", "2"])
+    scores(first).to_have_text([str(ours + 6), str(theirs + 2)])
 
 
 def test_a_tab_that_was_frozen_saves_a_copy_of_what_is_stored_now(tablet):
@@ -121,14 +127,3 @@ def test_a_tab_that_was_frozen_saves_a_copy_of_what_is_stored_now(tablet):
         second.page.close()
     copy = first.saved(first.get_by_role("button", name=SAVE_A_COPY))
     assert json.loads(copy.read_bytes())["note"] == "The copy holds 1 night."
-
-
-def test_the_screen_is_kept_awake_during_a_night(tablet):
-    tablet.context.add_init_script("""if (isSecureContext) {
-      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-      navigator.wakeLock.request = async (kind) => (top.lock = await request(kind));
-    }""")
-    tablet.context.grant_permissions(["screen-wake-lock"])
-    tab = tablet.open()
-    tab.start_night()
-    until(lambda: tab.page.evaluate("window.lock?.released === false"))

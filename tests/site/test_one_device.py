@@ -146,9 +146,31 @@ def test_a_club_keeps_its_members_its_calendar_and_its_night(tablet):
     sees(tab, "Who’s playing?")
 
 
-def test_no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tablet):
+def test_during_a_night_the_screen_is_kept_awake_and_she_can_always_get_back(tablet):
+    tablet.context.add_init_script("""if (isSecureContext) {
+      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = async (kind) => (top.lock = await request(kind));
+    }""")
+    tablet.context.grant_permissions(["screen-wake-lock"])
     tab = tablet.open()
     tab.start_night()
+    until(lambda: tab.page.evaluate("window.lock?.released === false"))
+    back_and_forward_move_between_her_pages(tab)
+    no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tab)
+
+
+def back_and_forward_move_between_her_pages(tab):
+    use_tool(tab, "How to play")
+    sees(tab, "pass the dice")
+    tab.page.go_back()
+    sees(tab, "Round 1 of 24")
+    use_tool(tab, "Start page")
+    tab.follow("12 players, round 1 of 24")
+    tap(tab, "Ann and Cat won")
+    until(lambda: tab.view()["tables"][0]["status"] == "done")
+
+
+def no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tab):
     night = f"/{tab.code}"
     screens = ["", "/table/1", "/door", "/sheets", "/rules", "/how-to-play", "/tv", "/dice"]
     others = ["/club", "/club/ZZZZZZ", "/ZZZZZZ", "/nights", "/how-to-play", "/odds"]
@@ -159,17 +181,7 @@ def test_no_page_is_a_dead_end_for_an_installed_app_with_no_back_button(tablet):
         expect(tab.locator(f"a[href='#/'], a[href='#{night}/host']").first, path).to_be_attached()
 
 
-def test_the_east_asian_font_comes_with_the_first_name_that_needs_it(tablet):
-    tab = tablet.open_and_keep()
-    tab.start_night(["林美", "Bea", "Cat", "Dot"])
-    kept = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-      .some(({ url }) => url.includes("east-asian"))"""
-    until(lambda: tab.page.evaluate(kept), seconds=60)
-    tablet.go_offline()
-    assert "林美" in " ".join(map(text_of, tab.print_kit()))
-
-
-def test_without_that_font_the_kit_still_prints(tablet):
+def test_without_the_east_asian_font_the_kit_still_prints(tablet):
     tab = offline_tab(tablet)
     tab.start_night(["林美", "Bea", "Cat", "Dot"])
     assert "Bea" in " ".join(map(text_of, tab.print_kit()))

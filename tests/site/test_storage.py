@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.devices import check_anyone_can_use, scores, sees, tap
 from tests.support.files import Device
 from tests.support.server import until
-from tests.support.tablet import IPAD, SLOW_MS
+from tests.support.tablet import IPAD, SLOW_MS, switched_on
 
 PLUS_ONE = "+1 for Eve & Gail"
 
@@ -46,22 +46,31 @@ def one_point_with_storage_refused(tablet):
     return tab
 
 
-def five_points_and_then_full(tablet):
-    tab = tablet.open_and_keep()
-    tab.start_night()
-    tab.open_pad()
-    tap(tab, "+5 for Eve & Gail")
-    scores(tab).to_have_text(["5", "0"])
-    tablet.close()  # Chromium remembers for a while that there was room
-    tablet.switch_on()
-    code, tab = tab.code, tablet.open("/nights")
+@pytest.fixture(scope="module")
+def five_points(playwright, lasting_host, tmp_path_factory):
+    """A tablet and its night's code. It is off, as Chromium remembers for a while that there was room."""
+    with switched_on(playwright, tmp_path_factory.mktemp("five-points"), lasting_host) as tablet:
+        tab = tablet.open_and_keep()
+        tab.start_night()
+        tab.open_pad()
+        tap(tab, "+5 for Eve & Gail")
+        scores(tab).to_have_text(["5", "0"])
+    return tablet, tab.code
+
+
+@pytest.fixture
+def full_tablet(new_tablet, five_points):
+    """A copy of that tablet with no room left, and a tab at its score pad."""
+    original, code = five_points
+    tablet = new_tablet(copy_of=original)
+    tab = tablet.open("/nights")
     set_quota(tablet, tab.page, quotaSize=1)
     tab.page.goto(f"{tablet.host.url}#/{code}/table/2")
-    return tab
+    return tablet, tab
 
 
-def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(tablet, server):
-    tab = five_points_and_then_full(tablet)
+def test_on_a_full_device_a_tap_waits_and_what_she_has_can_be_saved(full_tablet, server):
+    tablet, tab = full_tablet
     tap(tab, PLUS_ONE)
     sees(tab.page, "This device is full.")
     sees(tab, "1 tap waiting to be stored.")
@@ -89,15 +98,15 @@ def test_a_device_that_is_nearly_full_says_so_before_she_starts(tablet):
 
 
 def test_a_browser_that_refuses_to_store_says_so_first_and_can_still_play_and_save(new_tablet, server):
-    tab = one_point_with_storage_refused(new_tablet(whole=True))
+    tablet = new_tablet(whole=True)
+    tab = one_point_with_storage_refused(tablet)
     sees(tab.page, "Nothing is being stored.")
     assert points_in(copy_from(tab), server) == [1, 0]
     sees(tab.page, "The copy holds 1 night.")
+    a_second_tab_never_ends_the_one_that_has_the_only_copy(tablet, tab)
 
 
-def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(new_tablet):
-    tablet = new_tablet(whole=True)
-    first = one_point_with_storage_refused(tablet)
+def a_second_tab_never_ends_the_one_that_has_the_only_copy(tablet, first):
     with first.frozen():
         second = tablet.open()
         tap(second.page, "Play without storing")
@@ -111,9 +120,9 @@ def test_a_second_tab_never_ends_the_one_that_has_the_only_copy(new_tablet):
 
 @pytest.mark.parametrize("window", [0, 1], ids=["in the first", "in the second"])
 def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_is_told(
-    tablet, server, window
+    full_tablet, server, window
 ):
-    first = five_points_and_then_full(tablet)
+    tablet, first = full_tablet
     tap(first, PLUS_ONE)
     tap(first.page, "Play on without storing")
     scores(first).to_have_text(["6", "0"])
@@ -129,8 +138,10 @@ def test_unstored_scores_that_another_tab_has_gone_past_are_kept_apart_and_she_i
     scores(first).to_have_text(["6", "2"])
 
 
-def test_the_card_opens_beside_unstored_scores_and_a_second_tab_says_when_they_are_gone(tablet):
-    first = five_points_and_then_full(tablet)
+def test_the_card_opens_beside_unstored_scores_and_a_second_tab_says_when_they_are_gone(
+    full_tablet,
+):
+    tablet, first = full_tablet
     tap(first, PLUS_ONE)
     tap(first.page, "Play on without storing")
     second = tablet.open(f"/{first.code}/table/2")

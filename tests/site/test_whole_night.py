@@ -81,10 +81,11 @@ def test_the_start_page_takes_names_while_python_is_still_coming(tablet):
     assert [player["name"] for player in tab.view()["players"]] == TWELVE[:4]
 
 
-def test_nothing_is_asked_of_any_other_host_and_no_large_library_before_it_is_ready(tablet):
+def test_nothing_is_asked_of_any_other_host_and_nothing_large_before_it_is_needed(tablet):
     asked = []
     tablet.context.on("request", lambda request: asked.append(request.url))
-    tablet.open_and_keep().start_night()
+    tab = tablet.open_and_keep()
+    tab.start_night()
     assert asked
     assert [url for url in asked if not url.startswith((tablet.host.url, "data:", "blob:"))] == []
     before_play = " ".join(tablet.host.asked[: tablet.host.asked.index("service-worker.js")])
@@ -92,15 +93,14 @@ def test_nothing_is_asked_of_any_other_host_and_no_large_library_before_it_is_re
     assert not re.search(r"-(odds|paper|files|migrations)\.bin", before_play)
     assert "east-asian" not in " ".join(tablet.host.asked)
 
-
-def test_back_and_forward_move_between_her_pages(tablet):
-    tab = tablet.open()
-    tab.start_night()
-    use_tool(tab, "How to play")
-    sees(tab, "pass the dice")
-    tab.page.go_back()
-    sees(tab, "Round 1 of 24")
     use_tool(tab, "Start page")
-    tab.follow("12 players, round 1 of 24")
-    tap(tab, "Ann and Cat won")
-    until(lambda: tab.view()["tables"][0]["status"] == "done")
+    the_east_asian_font_comes_with_the_first_name_that_needs_it(tablet, tab)
+
+
+def the_east_asian_font_comes_with_the_first_name_that_needs_it(tablet, tab):
+    tab.start_night(["林美", "Bea", "Cat", "Dot"])
+    kept = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+      .some(({ url }) => url.includes("east-asian"))"""
+    until(lambda: tab.page.evaluate(kept), seconds=60)
+    tablet.go_offline()
+    assert "林美" in " ".join(map(text_of, tab.print_kit()))

@@ -14,6 +14,6 @@ CHECKOUT = Path(__file__).parents[2]
 def build_site(out, source=CHECKOUT / "src"):
     if not shutil.which("npm"):
         lacking("Node.js")
-    env = os.environ | {"PYTHONPATH": str(source)}
-    subprocess.run([sys.executable, CHECKOUT / "scripts/build-site", out], check=True, env=env)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [source, CHECKOUT / "scripts"]))}
+    subprocess.run([sys.executable, "-m", "site_builder", out], check=True, env=env)
     return out

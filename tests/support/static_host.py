@@ -8,15 +8,18 @@ FOLDER = "/our/bunco/"
 
 class StaticHost:
     def __init__(self, site):
+        self.reset(site)
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler, bind_and_activate=False)
+        self._server.request_queue_size = 128
+        self._server.handle_error = lambda *_: None  # a browser that is killed leaves in mid-answer
+
+    def reset(self, site):
         self.site = site
         """The folder being served. Change it to publish another release."""
         self.online = True
         self.instead = lambda path: None
         """Gives the bytes to answer with in place of a file, or False to drop the connection."""
         self.asked = []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler, bind_and_activate=False)
-        self._server.request_queue_size = 128
-        self._server.handle_error = lambda *_: None  # a browser that is killed leaves in mid-answer
 
     def __enter__(self):
         self._server.server_bind()

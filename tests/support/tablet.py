@@ -3,13 +3,13 @@
 import json
 import os
 import signal
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
 from tests.support.chromium import SMALL_PHONE, launch_options
-from tests.support.devices import dialog, sees, tap, use_tool
+from tests.support.devices import dialog, press, sees, tap, use_tool
 from tests.support.party import TWELVE
 from tests.support.pdfs import pages_of
 from tests.support.server import until
@@ -19,6 +19,8 @@ OFFLINE_READY = "Bunco now works here with no connection."
 OPEN_A_FILE = "Open a file or restore a copy"
 SAVE_A_COPY = "Save a copy of everything"
 SLOW_MS = 90_000
+# Optimising Pyodide's machine code takes a third of a short test's processor time, and never repays it.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 class Tablet:
@@ -71,6 +73,13 @@ class Tablet:
             self.errors.append(said.text)
 
 
+@contextmanager
+def switched_on(playwright, profile, host, flags=(UNOPTIMISED,), whole=False, **options):
+    with closing(Tablet(playwright, profile, host, flags, whole, **options)) as tablet:
+        yield tablet
+    assert tablet.errors == []
+
+
 def kill(pid):
     """Playwright gives the browser a process group of its own, so this ends every part of it at once."""
     os.killpg(os.getpgid(pid), signal.SIGKILL)
@@ -94,7 +103,7 @@ class Tab:
         return self.page.url.partition("#/")[2].split("/")[0]
 
     def follow(self, name):
-        self.get_by_role("link", name=name).click()
+        press(self.get_by_role("link", name=name))
 
     def start_night(self, names=TWELVE):
         self.get_by_label("Who’s playing?").fill("\n".join(names))
@@ -131,7 +140,7 @@ class Tab:
     def saved(self, control):
         """Taps a button or a link, and returns the file that it gives."""
         with self.page.expect_download(timeout=SLOW_MS) as download:
-            control.click()
+            press(control)
         # A download with no suffix would not open as a workbook.
         path = download.value.path().with_suffix(Path(download.value.suggested_filename).suffix)
         download.value.save_as(path)
