@@ -13,7 +13,6 @@ from tests.support.devices import sees, tap, use_tool
 from tests.support.indexed_db import write_stored
 from tests.support.server import until
 from tests.support.site import CHECKOUT, build_site
-from tests.support.tablet import switched_on
 
 NEWS = "The next release"
 MIGRATION = """
@@ -88,16 +87,10 @@ def test_an_update_waits_for_the_night_to_end_and_then_opens_it_with_no_connecti
     sees(tab, "Round 1 of 24")
 
 
-@pytest.fixture(scope="module")
-def visited_once(playwright, lasting_host, tmp_path_factory):
-    with switched_on(playwright, tmp_path_factory.mktemp("visited"), lasting_host) as tablet:
-        tablet.open_and_keep()
-    return tablet
-
-
 @pytest.mark.parametrize("answer", [False, b"half a file"], ids=["cut off", "wrong"])
-def test_half_an_update_leaves_the_old_release_whole(new_tablet, visited_once, next_site, answer):
-    tablet, spoiled = new_tablet(copy_of=visited_once), []
+def test_half_an_update_leaves_the_old_release_whole(tablet, next_site, answer):
+    tablet.open_and_keep()
+    spoiled = []
 
     def spoil(path):
         if "core" in path:
@@ -106,7 +99,7 @@ def test_half_an_update_leaves_the_old_release_whole(new_tablet, visited_once, n
         return None
 
     tablet.host.site, tablet.host.instead = next_site, spoil
-    tab = tablet.open()
+    tab = reopen(tablet)
     until(lambda: tab.page.wait_for_timeout(100) or spoiled, seconds=90)
     tab.page.wait_for_load_state("networkidle")
     tablet.host.online = False
