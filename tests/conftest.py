@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,15 @@ def pytest_addoption(parser):
     parser.addoption("--site", type=Path, help="A build of the browser edition, to save making one.")
 
 
+def pytest_configure():
+    # As in the server, the collector would spend much of the time looking at what is still in use.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def effort(request):
     return 20 if request.config.getoption("--thorough") else 1
@@ -33,7 +43,7 @@ def db_url(request, tmp_path):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), from_scratch=True) as running:
         yield running
 
 

@@ -27,8 +27,8 @@ class AnyDayServer(Server):
     """`source` is the `src` folder of another release."""
 
     def __init__(self, folder, now, source=None, **options):
-        super().__init__(folder, **options)
-        self._command[1:3] = ["-c", _BUNCO_BY_THE_CLOCK_FILE]
+        super().__init__(folder, from_scratch=True, **options)
+        self._program[1:] = ["-c", _BUNCO_BY_THE_CLOCK_FILE]
         if source:
             self._env["PYTHONPATH"] = str(source)
         self.go_to(now)
