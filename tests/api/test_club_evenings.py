@@ -61,6 +61,22 @@ def test_a_night_that_was_started_early_can_be_reached_until_the_day_after_its_m
     assert seen == [[(code, False)], [(code, False)], [(code, True)], [(code, True)], []]
 
 
+def test_so_can_one_that_has_gone_to_paper(club):
+    club.start().send("use_paper", first_round=1)
+    [night] = club.with_link("m4").view()["open_nights"]
+    assert (night["meeting"]["where"], night["is_on"]) == ("At Ann’s", False)
+
+
+def test_a_paper_night_beside_another_charges_nobody_twice(club):
+    club.change("set_terms", buy_in_cents=500, charges_absent=True)
+    club.play_a_night(FOUR[:3])
+    added = club.request("POST", "/paper-nights", json={"members": ["m1", "m2"]}).json()
+    night = club.enter(added["night"])
+    night.send("sheet", player="p1", totals={"wins": 1})
+    night.send("finish", round=0)
+    assert club.view()["money"]["owed_cents"] == 500
+
+
 def test_a_paper_night_has_its_own_meetings_answers_and_leaves_the_coming_one_alone(club):
     club.reply("m1", True)
     club.reply("m2", False, alternate="Zoe")

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from bunco.club import changes as ch
-from bunco.club.calendar import coming, past
+from bunco.club.calendar import past, to_be_played
 from bunco.club.club import Schedule
 from bunco.refusals import NotNow
 from bunco.store.documents import club_adapter
@@ -24,7 +24,7 @@ def any_schedule(rng, now):
 
 def any_change(rng, diary, names):
     member = rng.choice(diary.club.members)
-    meetings = [meeting.id for meeting in coming(diary.club, diary.now)[:4]] or ["none"]
+    meetings = [meeting.id for meeting in to_be_played(diary.club, diary.now)[:4]] or ["none"]
     meeting = rng.choice(meetings)
     soon = datetime.combine(diary.now.date() + timedelta(rng.randrange(2, 120)), time(19))
     regulars = [member.id for member in diary.club.of_kind("member")]
@@ -60,13 +60,15 @@ def test_the_past_stays_nothing_promised_vanishes_and_a_leaver_moves_nobody(seed
             diary.do(kind, **fields)
         after = {meeting.id: meeting for meeting in diary.club.meetings}
         assert [after[meeting.id] for meeting in past(before, diary.now)] == list(past(before, diary.now))
-        for meeting in coming(before, diary.now):
+        for meeting in to_be_played(before, diary.now):
             if meeting.answers and not meeting.skipped and kind is not ch.Move:
                 assert after[meeting.id].starts == meeting.starts
             if kind is ch.EditMember and fields["kind"] != "member":
                 assert set(meeting.hosts) - {fields["member"]} == set(after[meeting.id].hosts) - {
                     fields["member"]
                 }
-        hosts = {id for meeting in coming(diary.club, diary.now) for id in meeting.hosts}
+        days = [meeting.day for meeting in to_be_played(diary.club, diary.now) if not meeting.skipped]
+        assert len(set(days)) == len(days)
+        hosts = {id for meeting in to_be_played(diary.club, diary.now) for id in meeting.hosts}
         assert hosts.isdisjoint(member.id for member in diary.club.of_kind("former"))
     assert club_adapter().validate_json(club_adapter().dump_json(diary.club)) == diary.club

@@ -34,10 +34,13 @@ def test_a_list_of_dates_takes_turns_as_it_grows_and_can_run_out():
     diary.do(ch.AddMeetings, starts=(datetime(2027, 4, 9, 19), datetime(2027, 3, 3, 19)))
     assert diary.coming() == ["2/20 Ann", "3/3 Cat", "4/9 Bea"]
     assert diary.said == ["1 date added.", "In the calendar already: April 9, 2027."]
+    diary.do(ch.AddMeetings, starts=(datetime(2027, 6, 1),)).do(
+        ch.DropMeeting, meeting=diary.meeting(6, 1).id
+    )
     diary.do(ch.DropMeeting, meeting=diary.meeting(3, 3).id).do(
         ch.AddMeetings, starts=(datetime(2027, 5, 3),)
     )
-    assert diary.coming() == ["2/20 Ann", "4/9 Bea", "5/3 Cat"]
+    assert diary.coming() == ["2/20 Ann", "4/9 Bea", "5/3 Dot"]
     assert diary.on(5, 5).next is None
 
 
@@ -114,6 +117,20 @@ def test_a_meeting_that_was_snowed_off_can_be_held_later_whatever_the_rota_has_d
     diary = Diary().on(3, 3).add("Zoe")
     diary.do(ch.Move, meeting=diary.meeting(3, 1).id, to=datetime(2027, 3, 8, 19)).add("Yoko")
     assert diary.coming(2) == ["3/8 Ann", "4/5 Bea"]
+
+
+def test_a_new_schedule_neither_waits_for_a_meeting_that_was_moved_far_nor_lands_on_it():
+    diary = Diary(schedule=MONDAYS).says(True, "Ann")
+    diary.do(ch.Move, meeting=diary.next.id, to=datetime(2027, 3, 2, 19))
+    diary.do(ch.SetTerms, schedule=Schedule(every="week", weekday=1))
+    assert diary.coming(4) == ["2/23 Bea", "3/1 Cat", "3/2 Ann", "3/9 Dot"]
+    diary.do(ch.SetTerms, schedule=Schedule(every="two_weeks", weekday=3))
+    assert diary.coming(1) == ["2/11 Bea"]
+
+
+def test_a_meeting_whose_night_is_taken_out_forgets_a_leaver():
+    diary = Diary().says(True, "Ann").plays(seated()).leaves("Ann").do(ch.DropNight, night="0")
+    assert (diary.coming(1), diary.next.answers) == (["3/1 -"], {})
 
 
 def test_skipping_a_moved_meeting_and_thinking_again_keeps_its_new_day():

@@ -51,6 +51,20 @@ def test_somebody_who_said_yes_and_never_came_has_not_paid(charges_absent, debts
     assert (diary.books.accounts["0"].taken_cents, diary.debts) == (2000, debts)
 
 
+def test_a_settled_debt_stays_settled_when_her_name_is_corrected():
+    party = five_dollar_night().edit("Dot", paid=False).finish()
+    diary = (
+        Diary(TWELVE[:3]).plays(party).do(ch.Settle, night="0", person="guest dot", player="p4", how="paid")
+    )
+    party.send(cmd.EditPlayer, player="p4", name="Dorothy")
+    assert books(diary) == (1200, 800, {})
+
+
+def test_a_member_whose_seat_is_in_doubt_owes_nothing_for_being_absent():
+    party = five_dollar_night().send(cmd.EditPlayer, player="p4", name="Margaret").finish()
+    assert Diary(TWELVE[:4], charges_absent=True).plays(party).debts == {}
+
+
 def test_a_guest_in_a_members_seat_lets_her_off():
     party = five_dollar_night(club=True).send(cmd.EditPlayer, player="p4", name="Zoe", member="").finish()
     assert Diary(TWELVE[:4], charges_absent=True).plays(party).debts == {}

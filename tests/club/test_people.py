@@ -135,7 +135,16 @@ def test_a_night_that_was_set_up_early_is_dated_by_when_it_was_played():
     diary = Diary().on(2, 27)
     party = seated()
     diary.plays(party)
-    diary.stored = diary.stored.with_night(replace(diary.stored.nights[0], day=date(2027, 2, 27), early=True))
-    party.now = diary.on(3, 1).now.timestamp()
+    diary.stored = diary.stored.with_night(
+        replace(diary.stored.nights[0], day=date(2027, 2, 27), opened_for=date(2027, 3, 1))
+    )
+    assert diary.books.nights[0].day == date(2027, 3, 1)  # as it stays, if it is played on paper
+    party.now = diary.on(2, 28).now.timestamp()
     party.finish()
-    assert diary.books.nights[0].day == date(2027, 3, 1)
+    assert diary.books.nights[0].day == date(2027, 2, 28)
+
+
+def test_a_detail_that_is_part_of_another_is_still_kept():
+    two = [ch.Newcomer(name, Contact(email=f"{name}@example.org")) for name in ("joann", "ann")]
+    [member] = Diary(two).do(ch.Merge, name="ann", into="m1").club.members
+    assert member.contact.email == "joann@example.org, ann@example.org"

@@ -1,9 +1,10 @@
 """Whose turn it is to host."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from bunco.club import changes as ch
-from bunco.club.rota import order
+from bunco.club.club import Schedule
+from bunco.club.rota import can_close_up, order
 from tests.support.club_values import MONDAYS, Diary
 from tests.support.party import TWELVE
 
@@ -63,10 +64,24 @@ def test_a_successor_takes_every_turn_of_hers_even_a_swapped_one():
     assert hosts(diary.do(ch.ReplaceMember, member="m3", name="Zoe")) == "- Zoe Bea Dot - Bea Zoe Dot"
 
 
-def test_a_new_order_follows_the_dates_even_if_one_was_moved_past_another():
+def test_a_meeting_that_is_moved_or_added_before_others_keeps_its_host_and_shifts_nobody():
     diary = four()
-    diary.do(ch.Move, meeting=diary.next.id, to=datetime(2027, 2, 24, 19))
-    assert hosts(diary.do(ch.SetRota, rota=("m4", "m3", "m2", "m1")), 5) == "Dot Cat Bea Ann Dot"
+    diary.do(ch.Move, meeting=diary.next.id, to=datetime(2027, 2, 24, 19)).add("Zoe")
+    assert hosts(diary, 6) == "Bea Ann Cat Dot Ann Zoe"
+    assert (
+        hosts(diary.do(ch.SetRota, rota=tuple(order(diary.club, diary.now))), 6) == "Bea Ann Cat Dot Ann Zoe"
+    )
+    listed = Diary(
+        TWELVE[:4], [date(2027, month, 1) for month in (3, 4, 5)], schedule=Schedule(every="listed")
+    )
+    assert hosts(listed.do(ch.AddMeetings, starts=(datetime(2027, 2, 20),)).add("Zoe")) == "Dot Ann Bea Cat"
+
+
+def test_closing_up_is_not_offered_where_a_swap_would_cost_somebody_her_turn():
+    diary = four().leaves("Ann")
+    assert can_close_up(diary.club, diary.now)
+    diary.do(ch.SwapHosts, meetings=(diary.meeting(2, 15).id, diary.meeting(2, 22).id))
+    assert not can_close_up(diary.club, diary.now)
 
 
 def test_two_records_of_one_person_keep_one_turn():

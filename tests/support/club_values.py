@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from bunco.club import changes as ch
 from bunco.club.books import books_of
-from bunco.club.calendar import coming, next_meeting
+from bunco.club.calendar import next_meeting, to_be_played
 from bunco.club.club import Schedule, Terms
 from bunco.club.decide import changed, found
 from bunco.club.nights import with_night
@@ -87,7 +87,7 @@ class Diary:
         ]
 
     def coming(self, how_many=None):
-        return self.lines(coming(self.club, self.now)[:how_many])
+        return self.lines(to_be_played(self.club, self.now)[:how_many])
 
     @property
     def books(self):

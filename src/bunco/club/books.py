@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from bunco.club.club import Club
-from bunco.club.identity import Doubt, Person, doubts_in
-from bunco.club.money import Account, account_of
+from bunco.club.identity import Doubt, Person
+from bunco.club.money import Account, Due, account_of
 from bunco.club.played import Played, played
 from bunco.club.season import Season, Standing, over_all, season_of, year_of
 from bunco.club.summary import Summary
@@ -16,8 +16,8 @@ from bunco.club.summary import Summary
 @dataclass(frozen=True)
 class Debtor:
     person: Person
-    nights: Sequence[Played]
-    """Those that she owes for, oldest first."""
+    debts: Sequence[tuple[Played, Due]]
+    """Oldest first."""
     cents: int
 
 
@@ -56,7 +56,7 @@ def books_of(club: Club, summaries: Mapping[str, Summary]) -> Books:
         accounts,
         sum(account.kitty_cents for account in accounts.values()),
         _debtors(nights, accounts),
-        [(night, doubt) for night in nights for doubt in doubts_in(club, night.entry, night.summary)],
+        [(night, doubt) for night in nights for doubt in night.doubts],
         {key: night.day for night in nights for key in night.records},
     )
 
@@ -83,11 +83,11 @@ def _debtors(nights: Sequence[Played], accounts: Mapping[str, Account]) -> list[
     owed_for = defaultdict(list)
     for night in nights:
         for due in accounts[night.entry.code].dues:
-            if due.standing == "owes":
+            if due.payment == "owes":
                 people[due.person.key] = due.person
-                owed_for[due.person.key].append(night)
+                owed_for[due.person.key].append((night, due))
     debtors = [
-        Debtor(people[key], own, sum(night.summary.takings.buy_in for night in own))
+        Debtor(people[key], own, sum(night.summary.takings.buy_in for night, _ in own))
         for key, own in owed_for.items()
     ]
     return sorted(debtors, key=lambda debtor: debtor.person.name.casefold())

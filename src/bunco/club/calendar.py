@@ -27,7 +27,7 @@ def ahead(club: Club, now: datetime) -> list[Meeting]:
     return [meeting for meeting in club.meetings[start:] if not has_passed(meeting, now)]
 
 
-def coming(club: Club, now: datetime) -> list[Meeting]:
+def to_be_played(club: Club, now: datetime) -> list[Meeting]:
     """Returns the meetings ahead that have no night yet, skipped ones included."""
     return [meeting for meeting in ahead(club, now) if not club.night_of(meeting)]
 
@@ -38,7 +38,7 @@ def past(club: Club, now: datetime) -> Iterator[Meeting]:
 
 
 def next_meeting(club: Club, now: datetime) -> Meeting | None:
-    return next((meeting for meeting in coming(club, now) if not meeting.skipped), None)
+    return next((meeting for meeting in to_be_played(club, now) if not meeting.skipped), None)
 
 
 def meeting_on(club: Club, day: date) -> Meeting | None:

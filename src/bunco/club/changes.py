@@ -136,6 +136,8 @@ class Settle:
     type: Literal["settle"] = "settle"
     night: str
     person: str
+    player: str | None = None
+    """Her id at that night, if she was on its list."""
     how: Settlement | None
 
 

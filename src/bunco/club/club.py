@@ -88,7 +88,7 @@ class Meeting:
     """On the clocks of `zone`."""
     zone: str
     usual: datetime | None = None
-    """Where the schedule put it. None if it was added by hand."""
+    """Where the schedule put it. None if it was added by hand, or is left from an earlier schedule."""
     skipped: bool = False
     hosts: tuple[MemberId, ...] = ()
     """The host, then any co-hosts."""
@@ -125,9 +125,9 @@ class ClubNight:
     charged: Mapping[MemberId, MemberId | None] = field(default_factory=dict)
     """Who owes for it even if absent, each with the alternate whose playing lets her off."""
     settled: Mapping[str, Settlement] = field(default_factory=dict)
-    """Debts that were settled with the secretary rather than at the night."""
-    early: bool = False
-    """It was opened ahead of its meeting, so it may have been played later than `day`."""
+    """Debts that were settled with the secretary rather than at the night, by `money.debt_key`."""
+    opened_for: date | None = None
+    """Its meeting's day, if it was opened ahead of that, and so may have been played later than `day`."""
     by_name: bool = False
     """It was once another club's, so the member ids that its players carry mean nothing here."""
 

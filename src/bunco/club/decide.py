@@ -10,6 +10,8 @@ from bunco.club.calendar import today
 from bunco.club.checks import check_club, check_terms
 from bunco.club.club import Club, KittyEntry, Terms
 from bunco.club.merging import merge
+from bunco.club.money import debt_key
+from bunco.club.nights import without_night
 from bunco.club.replies import replied
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
@@ -68,7 +70,7 @@ def _changed(club: Club, change: ch.ClubChange, now: datetime) -> Club:
             entry = KittyEntry(change.id, today(club, now), change.cents, tidy(change.note))
             return replace(club, kitty=(*others, entry) if change.cents else others)
         case ch.DropNight():
-            return replace(club, nights=tuple(night for night in club.nights if night.code != change.night))
+            return without_night(club, change.night, now)
         case _:
             return meetings.changed(club, change, now)
 
@@ -90,5 +92,6 @@ def _settled(club: Club, change: ch.Settle) -> Club:
         raise NotNow("That night is no longer in the club.")
     member = club.known_as(change.person)
     person = member.id if member else change.person[:100]
-    others = {key: how for key, how in night.settled.items() if key != person}
-    return club.with_night(replace(night, settled={**others, person: change.how} if change.how else others))
+    key = debt_key(person, change.player and change.player[:100])
+    others = {other: how for other, how in night.settled.items() if other not in (key, person)}
+    return club.with_night(replace(night, settled={**others, key: change.how} if change.how else others))

@@ -7,7 +7,7 @@ from bunco.club.club import Club, ClubNight, Member, same_name
 from bunco.club.summary import Entrant, Summary
 from bunco.game.guests.players import PlayerId
 
-_ALIKE = 0.6
+_ALIKE = 0.5
 
 
 @dataclass(frozen=True)
@@ -70,18 +70,14 @@ def _probably(club: Club, entrant: Entrant) -> Member | None:
 
 
 def _is_a_spelling(one: str, other: str) -> bool:
-    """Says whether each word of the shorter name is much like a word of the longer.
+    """Says whether two names are alike in the words that they do not share.
 
-    >>> _is_a_spelling("Dott", "Dot"), _is_a_spelling("Pat Lee", "Patricia Lee")
+    >>> _is_a_spelling("Sue", "Susan"), _is_a_spelling("Pat L.", "Pat Lindqvist")
     (True, True)
     >>> _is_a_spelling("Karen Jones", "Mary Jones")
     False
     """
-    shorter, longer = sorted((same_name(name).replace(".", " ").split() for name in (one, other)), key=len)
-    return bool(shorter) and all(any(_are_alike(word, another) for another in longer) for word in shorter)
-
-
-def _are_alike(one: str, other: str) -> bool:
-    return (
-        one.startswith(other) or other.startswith(one) or SequenceMatcher(None, one, other).ratio() >= _ALIKE
-    )
+    words = [same_name(name).replace(".", " ").split() for name in (one, other)]
+    shared = set(words[0]) & set(words[1])
+    shorter, longer = sorted((" ".join(word for word in own if word not in shared) for own in words), key=len)
+    return longer.startswith(shorter) or SequenceMatcher(None, shorter, longer).ratio() >= _ALIKE

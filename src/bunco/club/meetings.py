@@ -49,7 +49,9 @@ def _add(club: Club, change: ch.AddMeetings, now: datetime) -> Club:
         id = free_id(id_on(starts.date()), {meeting.id for meeting in club.meetings})
         meeting = Meeting(id, starts, club.terms.zone)
         if club.terms.schedule.every == "listed" and not has_passed(meeting, now):
+            is_last = not club.meetings or club.meetings[-1].starts < starts
             meeting = replace(meeting, turn=club.next_turn, hosts=rota.hosts_at(club, club.next_turn))
+            meeting = meeting if is_last else rota.out_of_turn(meeting)
             club = replace(club, next_turn=club.next_turn + 1)
         club = club.with_meetings([meeting])
     return club
@@ -66,11 +68,18 @@ def _move(club: Club, change: ch.Move, now: datetime) -> Club:
     )
     _check_day_is_free(club, moved)
     if has_passed(meeting, now) and not has_passed(moved, now):
-        moved = replace(moved, zone=club.terms.zone, turn=None, hosts_chosen=True)  # the rota has moved on
-        moved = replace(moved, hosts=tuple(id for id in moved.hosts if club.member(id).kind != "former"))
-    if (night := club.night_of(meeting)) and moved.day > night.day:
-        club = club.with_night(replace(night, early=True))
+        still_here = tuple(id for id in moved.hosts if club.member(id).kind != "former")
+        moved = rota.out_of_turn(replace(moved, zone=club.terms.zone, hosts=still_here))
+    elif _passes_another(club, meeting, starts):
+        moved = rota.out_of_turn(moved)
+    if night := club.night_of(meeting):
+        club = club.with_night(replace(night, opened_for=moved.day if moved.day > night.day else None))
     return club.with_meetings([moved])
+
+
+def _passes_another(club: Club, meeting: Meeting, starts: datetime) -> bool:
+    earlier, later = sorted([meeting.starts, starts])
+    return any(other.turn is not None and earlier < other.starts < later for other in club.meetings)
 
 
 def _skip(club: Club, change: ch.Skip) -> Club:
@@ -87,8 +96,9 @@ def _drop(club: Club, change: ch.DropMeeting) -> Club:
     _check_has_no_night(club, meeting)
     if meeting.usual:
         raise NotNow("That is one of the club’s usual meetings. Skip it instead.")
-    last_turn = meeting.turn == club.next_turn - 1  # its host is then the next to be given a date
-    return replace(club.with_meetings((), without=[meeting]), next_turn=club.next_turn - last_turn)
+    if meeting.turn == club.next_turn - 1:
+        club = replace(club, next_turn=meeting.turn)  # its host is the next to be given a date
+    return club.with_meetings((), without=[meeting])
 
 
 def _set_hosts(club: Club, change: ch.SetHosts, now: datetime) -> Club:

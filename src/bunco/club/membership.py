@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import count
 from typing import Literal
 
 from bunco.club import rota
-from bunco.club.calendar import coming, today
+from bunco.club.calendar import to_be_played, today
 from bunco.club.changes import EditMember, Newcomer, ReplaceMember
 from bunco.club.club import Answer, Club, Contact, Kind, Meeting, Member, MemberId, same_name
 from bunco.club.identity import guest_key
 from bunco.club.limits import MAX_MEMBERS
 from bunco.club.merging import rekeyed, with_names
 from bunco.game.guests.names import checked_name
-from bunco.refusals import NotNow
+from bunco.refusals import NotNow, check_range
 from bunco.text import tidy
 
 
@@ -23,16 +24,22 @@ def add(club: Club, people: Sequence[Newcomer], kind: Literal["member", "alterna
     One person who is in it already is refused. In a longer list she is passed over, except that she gains
     any contact detail that she lacked.
     """
+    check_range("The number of names", len(people), 0, MAX_MEMBERS)
     if len(people) == 1:
         _check_is_new(club, people[0].name)
-    before = len(club.members)
+    members = {same_name(member.name): member for member in club.members}
+    ids = (f"m{number}" for number in count(club.members_ever + 1))
     for person in people:
-        known = club.called(checked_name(person.name))
-        if known is None:
-            club = _with_newcomer(club, person, kind, now)
-        elif person.contact and same_name(known.name) == same_name(person.name):
-            club = club.with_member(replace(known, contact=_filled_in(known.contact, person.contact)))
-    newcomers = club.members[before:]
+        name = checked_name(person.name)
+        if known := members.get(same_name(name)):
+            members[same_name(name)] = replace(known, contact=_filled_in(known.contact, person.contact))
+        elif not club.called(name):
+            id = next(ids)
+            members[same_name(name)] = Member(id, name, kind, tidied(person.contact), (), today(club, now))
+    if len(members) > MAX_MEMBERS:
+        raise NotNow(f"A club can have {MAX_MEMBERS} people at most, former members included.")
+    newcomers = list(members.values())[len(club.members) :]
+    club = replace(club, members=tuple(members.values()), members_ever=club.members_ever + len(newcomers))
     club = rekeyed(club, {guest_key(member.name): member.id for member in newcomers})
     return rota.with_newcomers(club, [member.id for member in newcomers if kind == "member"], now)
 
@@ -54,19 +61,25 @@ def succeed(club: Club, change: ReplaceMember, now: datetime) -> Club:
     leaver = club.member(change.member)
     if leaver.kind == "former":
         raise NotNow(f"{leaver.name} has left the club already.")
-    _check_is_new(club, change.name)
-    club = _with_newcomer(club, Newcomer(change.name), leaver.kind, now)
-    newcomer = club.members[-1]
-    club = rekeyed(club, {guest_key(newcomer.name): newcomer.id})
+    club = add(club, [Newcomer(change.name)], "alternate", now)
+    newcomer = replace(club.members[-1], kind=leaver.kind)
+    club = club.with_member(newcomer)
     club = replace(club, rota=tuple(newcomer.id if id == leaver.id else id for id in club.rota))
     club = club.with_meetings(
         replace(meeting, hosts=tuple(newcomer.id if id == leaver.id else id for id in meeting.hosts))
-        for meeting in coming(club, now)
+        for meeting in to_be_played(club, now)
     )
     return _become(club, leaver, "former", now)
 
 
-def tidied(contact: Contact) -> Contact:
+def without_leavers(club: Club, now: datetime) -> Club:
+    """Takes former members out of the meetings that are still to play."""
+    leavers = {member.id for member in club.of_kind("former")}
+    return club.with_meetings(_without(meeting, leavers) for meeting in to_be_played(club, now))
+
+
+def tidied(contact: Contact | None) -> Contact:
+    contact = contact or Contact()
     return Contact(tidy(contact.phone), tidy(contact.email), tidy(contact.address))
 
 
@@ -76,17 +89,7 @@ def _check_is_new(club: Club, typed: str) -> None:
         raise NotNow(f"“{name}” is in the club already, as {known.name}. For a namesake, add a surname.")
 
 
-def _with_newcomer(club: Club, person: Newcomer, kind: Kind, now: datetime) -> Club:
-    if len(club.members) >= MAX_MEMBERS:
-        raise NotNow(f"A club can have {MAX_MEMBERS} people at most, former members included.")
-    contact = tidied(person.contact or Contact())
-    member = Member(
-        f"m{club.members_ever + 1}", checked_name(person.name), kind, contact, (), today(club, now)
-    )
-    return replace(club, members=(*club.members, member), members_ever=club.members_ever + 1)
-
-
-def _filled_in(known: Contact, listed: Contact) -> Contact:
+def _filled_in(known: Contact, listed: Contact | None) -> Contact:
     listed = tidied(listed)
     return Contact(known.phone or listed.phone, known.email or listed.email, known.address or listed.address)
 
@@ -96,16 +99,14 @@ def _become(club: Club, member: Member, kind: Kind, now: datetime) -> Club:
         # Absence is charged from the day that she became a member, not from when she first filled in.
         club = club.with_member(replace(member, kind=kind, joined=today(club, now)))
         return rota.with_newcomers(club, [member.id], now)
-    club = club.with_member(replace(member, kind=kind))
-    if kind == "former":
-        club = club.with_meetings(_without(meeting, member.id) for meeting in coming(club, now))
-    return rota.dealt(club, now)
+    return rota.dealt(without_leavers(club.with_member(replace(member, kind=kind)), now), now)
 
 
-def _without(meeting: Meeting, leaver: MemberId) -> Meeting:
-    answers = {
-        id: Answer(False) if said.alternate == leaver else said for id, said in meeting.answers.items()
-    }
-    if (own := answers.pop(leaver, None)) and own.alternate:
-        answers[own.alternate] = Answer(True)  # her alternate has been asked, and is still coming
-    return replace(meeting, hosts=tuple(id for id in meeting.hosts if id != leaver), answers=answers)
+def _without(meeting: Meeting, leavers: set[MemberId]) -> Meeting:
+    answers = {}
+    for id, said in meeting.answers.items():
+        if id not in leavers:
+            answers[id] = Answer(False) if said.alternate in leavers else said
+        elif said.alternate and said.alternate not in leavers:
+            answers[said.alternate] = Answer(True)  # her alternate has been asked, and is still coming
+    return replace(meeting, hosts=tuple(id for id in meeting.hosts if id not in leavers), answers=answers)

@@ -35,8 +35,12 @@ def with_names(names: tuple[str, ...], *more: str) -> tuple[str, ...]:
 
 def rekeyed(club: Club, new_ids: Mapping[str, MemberId]) -> Club:
     """Makes each meeting and night that mentions one of these people use her new id instead."""
-    meetings = [_meeting_rekeyed(meeting, new_ids) for meeting in club.meetings if _meets(meeting, new_ids)]
-    nights = (_night_rekeyed(night, new_ids) if _counts(night, new_ids) else night for night in club.nights)
+    meetings = [
+        _meeting_rekeyed(meeting, new_ids) for meeting in club.meetings if _meeting_mentions(meeting, new_ids)
+    ]
+    nights = (
+        _night_rekeyed(night, new_ids) if _night_mentions(night, new_ids) else night for night in club.nights
+    )
     return replace(club.with_meetings(meetings), nights=tuple(nights))
 
 
@@ -63,7 +67,10 @@ def _both(one: str, other: str, between: str) -> str:
     >>> _both("555-0101", "555-0199", ", "), _both("", "1 High St", " / "), _both("A@b.org", "a@b.org", ", ")
     ('555-0101, 555-0199', '1 High St', 'A@b.org')
     """
-    return between.join(filter(None, [one, "" if same_name(other) in same_name(one) else other]))
+    known = {same_name(item) for item in one.split(between)}
+    return between.join(
+        filter(None, [one, *(item for item in other.split(between) if same_name(item) not in known)])
+    )
 
 
 def _with_one_turn(
@@ -74,12 +81,12 @@ def _with_one_turn(
     return tuple(None if id == spare.id else kept.id if id == gone.id else id for id in order)
 
 
-def _meets(meeting: Meeting, people: Mapping[str, MemberId]) -> bool:
+def _meeting_mentions(meeting: Meeting, people: Mapping[str, MemberId]) -> bool:
     alternates = (answer.alternate for answer in meeting.answers.values())
     return not people.keys().isdisjoint([*meeting.hosts, *meeting.answers, *alternates])
 
 
-def _counts(night: ClubNight, people: Mapping[str, MemberId]) -> bool:
+def _night_mentions(night: ClubNight, people: Mapping[str, MemberId]) -> bool:
     return not people.keys().isdisjoint([*night.charged, *night.charged.values(), *night.settled])
 
 

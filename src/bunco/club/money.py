@@ -16,9 +16,9 @@ Payment = Literal["in_the_pot", "paid_at_the_night", "owes", "paid", "let_off"]
 class Due:
     person: Person
     absent: bool
-    standing: Payment
+    payment: Payment
     player: PlayerId | None = None
-    """Who she is at the night, if it has her payment."""
+    """Her id at the night, if she was on its list."""
 
 
 @dataclass(frozen=True)
@@ -35,26 +35,37 @@ def account_of(club: Club, night: Played) -> Account:
     if not night.summary.finished:
         return Account([])
     dues = _dues(club, night) if takings.buy_in else []
-    taken = takings.buy_ins_paid + takings.buy_in * sum(due.standing == "paid" for due in dues)
+    taken = takings.buy_ins_paid + takings.buy_in * sum(due.payment == "paid" for due in dues)
     # With too little in the pot, fixed amounts are still paid, and so it is the kitty that pays them.
     spent = takings.paid_out + takings.still_to_win + takings.to_charity + takings.to_hostess + takings.costs
     return Account(dues, taken, taken + takings.income - spent)
 
 
+def debt_key(person: str, player: PlayerId | None) -> str:
+    """A player's debt goes with her seat, so it stays settled when her name at the night is corrected."""
+    return f"player {player}" if player else person
+
+
 def _dues(club: Club, night: Played) -> list[Due]:
-    settled = night.entry.settled
+    def debt(person: Person, player: PlayerId | None, *, absent: bool) -> Due:
+        settled = night.entry.settled
+        how = settled.get(debt_key(person.key, player)) or settled.get(person.key)
+        return Due(person, absent, how or "owes", player)
+
     dues: dict[str, Due] = {}
     for entrant in night.summary.entrants:
         person = night.people[entrant.id]
         if entrant.has_paid:
-            standing: Payment = "in_the_pot" if entrant.in_the_pot else "paid_at_the_night"
-            dues[person.key] = Due(person, not entrant.record.rounds, standing, entrant.id)
+            payment: Payment = "in_the_pot" if entrant.in_the_pot else "paid_at_the_night"
+            dues[person.key] = Due(person, not entrant.record.rounds, payment, entrant.id)
         elif entrant.record.rounds and not entrant.shares_a_buy_in:
-            dues.setdefault(person.key, Due(person, False, settled.get(person.key, "owes")))
-    covered = night.records.keys() | _stood_in_for(club, night)
+            dues.setdefault(person.key, debt(person, entrant.id, absent=False))
+    # A member whose seat is in doubt was there, or else somebody played for her.
+    covered = night.records.keys() | _stood_in_for(club, night) | {doubt.member.key for doubt in night.doubts}
+    players = {person.key: id for id, person in night.people.items()}
     for id, alternate in night.entry.charged.items():
         if id not in dues and id not in covered and alternate not in dues and alternate not in night.records:
-            dues[id] = Due(Person(id, club.member(id).name), True, settled.get(id, "owes"))
+            dues[id] = debt(Person(id, club.member(id).name), players.get(id), absent=True)
     return list(dues.values())
 
 

@@ -69,8 +69,8 @@ def upgraded(old: MonthlyClub) -> Club:
     noted = {*old.meetings, *played}
     for month in (first, *noted):
         check_range("A meeting’s year", month // 12, YEARS[0], YEARS[-1])
-    # The month before the rota's first was still shown, if a new day for the club had brought it back.
-    if old.members and day_in(first - 1, old.terms.schedule) > _latest_day(old):
+    # Changing to a later day in the month gave that month another meeting, before the rota's first.
+    if old.members and day_in(first - 1, old.terms.schedule) >= _latest_day(old):
         first -= 1
     last = max([first, *noted])
     meetings = [_meeting(old, month, played=month in played) for month in {*noted, *range(first, last + 1)}]

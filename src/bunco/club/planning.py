@@ -7,7 +7,7 @@ from itertools import count, islice, takewhile
 from zoneinfo import ZoneInfo
 
 from bunco.club import rota
-from bunco.club.calendar import GRACE, ahead, coming, today
+from bunco.club.calendar import GRACE, ahead, next_meeting, to_be_played, today
 from bunco.club.club import Club, Meeting, MeetingId, Schedule, Terms
 from bunco.club.limits import MAX_MEETINGS
 from bunco.club.schedule import days_after, instead_of, month_of
@@ -80,7 +80,7 @@ def _starts_afresh(club: Club, before: Schedule, now: datetime) -> bool:
     if schedule.first == before.first or schedule.every == "listed":
         return False
     soonest = next(days_after(last_day_gone(club.terms, now), schedule))
-    usual = next((meeting.usual for meeting in coming(club, now) if meeting.usual), None)
+    usual = next((meeting.usual for meeting in to_be_played(club, now) if meeting.usual), None)
     return usual is None or instead_of(usual.date(), schedule) != soonest
 
 
@@ -89,36 +89,43 @@ def _is_promised(meeting: Meeting) -> bool:
 
 
 def _on_a_new_day(club: Club, now: datetime) -> Club:
-    """Each meeting keeps its id and hosts. It moves within its month or week, unless that day has gone."""
+    """Each meeting keeps its id and hosts. It moves within its month or week, if that day is to be had."""
     schedule = club.terms.schedule
-    shifted = []
-    for meeting in coming(club, now):
-        if meeting.usual is None:
-            continue
-        usual = datetime.combine(instead_of(meeting.usual.date(), schedule), schedule.at)
-        if usual.date() > last_day_gone(club.terms, now):
-            shifted.append(
-                replace(meeting, usual=usual, starts=meeting.starts if _is_promised(meeting) else usual)
-            )
-        else:
-            shifted.append(replace(meeting, usual=None))
-    return replace(club.with_meetings(shifted), planned_to=instead_of(club.planned_to, schedule))
+    gone = last_day_gone(club.terms, now)
+    fixed = (m for m in ahead(club, now) if m.usual is None or _is_promised(m) or club.night_of(m))
+    taken = {meeting.day for meeting in fixed if not meeting.skipped}
+
+    def rescheduled(meeting: Meeting, was: datetime) -> Meeting:
+        usual = datetime.combine(instead_of(was.date(), schedule), schedule.at)
+        if usual.date() <= gone:
+            return replace(meeting, usual=None)
+        stays = _is_promised(meeting) or usual.date() in taken
+        return replace(meeting, usual=usual, starts=meeting.starts if stays else usual)
+
+    meetings = [rescheduled(meeting, meeting.usual) for meeting in to_be_played(club, now) if meeting.usual]
+    return replace(club.with_meetings(meetings), planned_to=instead_of(club.planned_to, schedule))
 
 
 def _in_a_new_rhythm(club: Club, now: datetime) -> Club:
     """The schedule's meetings make way for new ones, and hosts take their turns in the same order."""
-    scheduled = [meeting for meeting in coming(club, now) if meeting.usual]
-    dropped = [meeting for meeting in scheduled if not _is_promised(meeting)]
-    turn = min((meeting.turn for meeting in dropped if meeting.turn is not None), default=club.next_turn)
+    planned_to = max([last_day_gone(club.terms, now), *_days_under_way(club, now)])
+    dropped = [meeting for meeting in to_be_played(club, now) if meeting.usual and not _is_promised(meeting)]
+    first_free = min((m.turn for m in dropped if m.turn is not None), default=club.next_turn)
     club = club.with_meetings((), without=dropped)
-    # What is kept no longer has a usual day, and gives up any turn that a new meeting will take.
-    kept = [
-        replace(meeting, usual=None)
-        if meeting.turn is None or meeting.turn < turn
-        else replace(meeting, usual=None, turn=None, hosts_chosen=True)
-        for meeting in coming(club, now)
-    ]
-    started = [meeting.day for meeting in ahead(club, now) if club.night_of(meeting)]
-    answered = [meeting.day for meeting in kept[:1] if meeting.answers]
-    planned_to = max([last_day_gone(club.terms, now), *started, *answered])
-    return replace(club.with_meetings(kept), planned_to=planned_to, next_turn=turn)
+
+    def left_over(meeting: Meeting) -> Meeting:
+        loses_its_turn = meeting.turn is not None and meeting.turn >= first_free
+        return replace(rota.out_of_turn(meeting) if loses_its_turn else meeting, usual=None)
+
+    return replace(
+        club.with_meetings(map(left_over, to_be_played(club, now))),
+        planned_to=planned_to,
+        next_turn=first_free,
+    )
+
+
+def _days_under_way(club: Club, now: datetime) -> list[date]:
+    """A new rhythm begins after a night that has been started, and after a next meeting with answers."""
+    days = [meeting.day for meeting in ahead(club, now) if club.night_of(meeting)]
+    meeting = next_meeting(club, now)
+    return [*days, meeting.day] if meeting and meeting.answers else days

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from bunco.club.calendar import coming
+from bunco.club.calendar import to_be_played
 from bunco.club.club import Club, Meeting, MemberId
 from bunco.club.limits import MAX_TURNS
 from bunco.refusals import check_range
@@ -24,7 +24,7 @@ def dealt(club: Club, now: datetime) -> Club:
     """Gives each coming meeting the host whose turn it is, unless its hosts were chosen."""
     return club.with_meetings(
         replace(meeting, hosts=hosts_at(club, meeting.turn))
-        for meeting in coming(club, now)
+        for meeting in to_be_played(club, now)
         if meeting.turn is not None and not meeting.hosts_chosen
     )
 
@@ -34,11 +34,13 @@ def reordered(club: Club, rota: Sequence[MemberId | None], now: datetime) -> Clu
     check_range("The number of turns to host", len(rota), 0, MAX_TURNS)
     ids = [id and club.member(id).id for id in rota]
     once_each = tuple(id for place, id in enumerate(ids) if id is None or id not in ids[:place])
-    first = _coming_turn(club, now)
-    in_turn = [meeting for meeting in coming(club, now) if meeting.turn is not None]
-    # Turns are numbered afresh, since a meeting may have been moved past others.
-    club = club.with_meetings(replace(meeting, turn=turn) for turn, meeting in enumerate(in_turn, first))
-    return dealt(replace(club, rota=once_each, rota_turn=first, next_turn=first + len(in_turn)), now)
+    return dealt(replace(club, rota=once_each, rota_turn=_coming_turn(club, now)), now)
+
+
+def can_close_up(club: Club, now: datetime) -> bool:
+    """Says whether taking the open turns out would leave everybody hers. A chosen host could cost one."""
+    in_turn = (meeting for meeting in to_be_played(club, now) if meeting.turn is not None)
+    return None in order(club, now) and not any(meeting.hosts_chosen for meeting in in_turn)
 
 
 def with_newcomers(club: Club, newcomers: Sequence[MemberId], now: datetime) -> Club:
@@ -60,14 +62,19 @@ def with_hosts(meeting: Meeting, hosts: Sequence[MemberId]) -> Meeting:
     return replace(meeting, hosts=tuple(dict.fromkeys(hosts)), hosts_chosen=True)
 
 
+def out_of_turn(meeting: Meeting) -> Meeting:
+    """The meeting keeps its hosts, whatever becomes of the rota."""
+    return replace(meeting, turn=None, hosts_chosen=True)
+
+
 def _if_a_regular(club: Club, id: MemberId | None) -> MemberId | None:
     member = club.known_as(id)
     return id if member and member.kind == "member" else None
 
 
 def _coming_turn(club: Club, now: datetime) -> int:
-    turns = (meeting.turn for meeting in coming(club, now) if meeting.turn is not None)
-    return next(turns, club.next_turn)
+    turns = (meeting.turn for meeting in to_be_played(club, now) if meeting.turn is not None)
+    return min(turns, default=club.next_turn)
 
 
 def _from_the_coming_turn(club: Club, now: datetime) -> Club:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from datetime import datetime
 
 from bunco.club import changes as ch
-from bunco.club.calendar import coming, has_passed, next_meeting
+from bunco.club.calendar import has_passed, next_meeting, to_be_played
 from bunco.club.club import Club, Meeting, Member
 from bunco.club.identity import guest_key
 from bunco.words.club import day_text, when_text
@@ -94,7 +94,9 @@ def _dates_added(before: Club, after: Club, change: ch.AddMeetings) -> Iterator[
 
 
 def _hosted_by(club: Club, member: Member, now: datetime) -> list[Meeting]:
-    return [meeting for meeting in coming(club, now) if member.id in meeting.hosts and not meeting.skipped]
+    return [
+        meeting for meeting in to_be_played(club, now) if member.id in meeting.hosts and not meeting.skipped
+    ]
 
 
 def _named(names: Sequence[str]) -> str:

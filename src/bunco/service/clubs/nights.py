@@ -39,6 +39,8 @@ async def open_club_night(
     events: Sequence[Event],
     day: date | None = None,
     meeting: MeetingId | None = None,
+    *,
+    charging: bool = True,
 ) -> tuple[str, str]:
     """Stores a night and the club's note of it together. Returns its code and a host key."""
     key = new_key()
@@ -47,7 +49,10 @@ async def open_club_night(
     def with_the_night(stored: StoredClub, who: ClubRole) -> StoredClub:
         club = planned(stored.club, now())
         who.check_runs(None if meeting is None else club.meeting(meeting))
-        return replace(stored, club=with_night(club, night.code, day or today(club, now()), meeting, now()))
+        return replace(
+            stored,
+            club=with_night(club, night.code, day or today(club, now()), meeting, now(), charging=charging),
+        )
 
     await clubs.update(code, key_hash, with_the_night, night=night)
     return night.code, key
@@ -94,14 +99,19 @@ async def add_paper_night(
         raise Malformed("That day has not come yet.", field="day")
     if not members:
         raise Malformed("Tick those who played.", field="members")
-    if any(night.day == day and night.summary.on_paper for night in (await clubs.books(stored)).nights):
+    nights = (await clubs.books(stored)).nights
+    if any(night.day == day and night.summary.on_paper for night in nights):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
     events = _opening_events(club, members, "tally")
     on_paper, _ = decide_night(
         replay(events), UsePaper(id="paper", first_round=1), Context(Sender(host=True), 0, RNG)
     )
     id = meeting.id if meeting else None
-    code, _ = await open_club_night(clubs, stored.code, key_hash, [*events, *on_paper], day, id)
+    # Nobody is charged twice for being away on one day.
+    charging = meeting is not None or all(night.day != day for night in nights)
+    code, _ = await open_club_night(
+        clubs, stored.code, key_hash, [*events, *on_paper], day, id, charging=charging
+    )
     return code
 
 

@@ -8,6 +8,7 @@ from bunco.club.books import Books
 from bunco.club.calendar import ahead, has_passed, next_meeting, past, today
 from bunco.club.club import Club, Meeting
 from bunco.club.played import Played
+from bunco.club.rota import can_close_up
 from bunco.views.club.reader import Json, Reader
 from bunco.words import club as words
 
@@ -46,6 +47,7 @@ def calendar_view(club: Club, reader: Reader) -> Json:
         "earlier": [_meeting(club, meeting, reader) for meeting in earlier[: reader.length]],
         "more": len(earlier) > reader.length,
         "without_a_host": next((m.id for m in unplayed if not m.hosts and m.day <= soon), None),
+        "can_close_up": can_close_up(club, reader.now),
         "on_paper": _maybe_on_paper(club, [*reversed(meetings), *earlier], reader),
     }
 
@@ -58,8 +60,8 @@ def open_nights(club: Club, books: Books, reader: Reader) -> list[Json]:
         meeting = meeting_of(club, night)
         day = max(night.day, meeting.day) if meeting and not night.summary.finished else night.day
         runs_it = reader.role.runs(meeting)
-        if (this_day - day).days <= 1 and (runs_it or not night.summary.on_paper):
-            is_on = day <= this_day or night.summary.phase != "lobby" or meeting is None
+        if (this_day - day).days <= 1 and (runs_it or meeting or not night.summary.on_paper):
+            is_on = day <= this_day or night.summary.round > 0 or meeting is None
             nights.append(
                 {
                     "code": night.entry.code,

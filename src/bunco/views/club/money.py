@@ -35,8 +35,8 @@ def _debtor(debtor: Debtor) -> Json:
     return {
         "person": debtor.person,
         "cents": debtor.cents,
-        "oldest": [_heading(night) for night in debtor.nights[:PAGE_LENGTH]],
-        "more": len(debtor.nights) > PAGE_LENGTH,
+        "oldest": [{**_heading(night), "due": due} for night, due in debtor.debts[:PAGE_LENGTH]],
+        "more": len(debtor.debts) > PAGE_LENGTH,
     }
 
 

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from bunco.club import decide
 from bunco.club.calendar import today
 from bunco.club.changes import AddMembers, ClubChange, Newcomer, ReplaceMember
-from bunco.club.club import Schedule, Terms
+from bunco.club.club import Club, Schedule, Terms
 from bunco.service.auth import club_access
 from bunco.service.auth.feed_keys import feed_key
 from bunco.service.clubs import founding
@@ -99,7 +99,7 @@ async def found_a_club(request: Request) -> Founded:
     """`key` is the secretary's. A night opened with it and `"club": code` is the club's."""
     site = site_of(request)
     new = await _NEW_CLUB.read(request)
-    club = decide.found(new.name, new.people, Terms(new.zone, new.schedule), now(), new.dates)
+    club = await _founded(request, new, Terms(new.zone, new.schedule))
     site.limits.new_nights.spend(address_of(request))
     code, key = await site.clubs.add(club, device_of(request))
     return {"code": code, "key": key}
@@ -135,9 +135,15 @@ async def found_a_club_from_a_night(request: Request) -> dict[str, str]:
     new = await _CLUB_OF_A_NIGHT.read(request)
     live = await hosted_night(request, new.night)
     terms = founding.terms_of(live.night, new.zone, new.schedule)
-    club = decide.found(new.name, new.people, terms, now(), new.dates)
+    club = await _founded(request, new, terms)
     site.limits.new_nights.spend(address_of(request))
     return {"code": await founding.add_club_of_night(site.storage, site.nights, club, live, owner)}
+
+
+async def _founded(request: Request, new: NewClub, terms: Terms) -> Club:
+    return await site_of(request).quick_jobs.do(
+        lambda: decide.found(new.name, new.people, terms, now(), new.dates)
+    )
 
 
 @ours.get("/{code}")

@@ -63,7 +63,12 @@ function line(meeting) {
       "p",
       h(skipped ? "s" : "strong", when(meeting)),
       " ",
-      h("span", skipped ? "Skipped" : [place, moved && " (moved)", hasNight && !passed && " (started)"]),
+      h(
+        "span",
+        skipped
+          ? "Skipped"
+          : [place, moved && " (not the usual date or time)", hasNight && !passed && " (started)"],
+      ),
     ),
     club.view.you.secretary &&
       spokenButton("Change", `Change ${meeting.when}`, () => openMeeting(meeting), "plain"),

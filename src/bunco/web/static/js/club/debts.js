@@ -10,7 +10,7 @@ import { openMessage } from "./fields.js";
 
 /** @import { Debtor, Due, Night, NightHeading, View } from "./view.js" */
 
-const STANDINGS = {
+const PAYMENTS = {
   in_the_pot: "paid",
   paid_at_the_night: "paid later",
   paid: "paid later",
@@ -44,12 +44,10 @@ export function debtsCard({ money: books, you }) {
 
 /** @param {Debtor} debtor */
 function openDebts({ person, oldest, more }) {
-  /** @type {Due} */
-  const due = { person, absent: false, standing: "owes", player: null };
-  if (oldest.length === 1) return openDue(oldest[0], due);
+  if (oldest.length === 1) return openDue(oldest[0], oldest[0].due);
   openDialog(`${person.name} owes for…`, () => [
     choiceButtons(
-      oldest.map((night) => [`${night.day}: ${money(night.buy_in_cents)}`, () => openDue(night, due)]),
+      oldest.map((night) => [`${night.day}: ${money(night.buy_in_cents)}`, () => openDue(night, night.due)]),
     ),
     more && h("p.hint", "These are her oldest debts. Later ones appear as you settle them."),
   ]);
@@ -59,11 +57,11 @@ function openDebts({ person, oldest, more }) {
 export function dueLines(night) {
   /** @param {Due} due */
   const line = (due) => {
-    const words = `${due.person.name}${due.absent ? " (absent)" : ""}: ${STANDINGS[due.standing]}`;
+    const words = `${due.person.name}${due.absent ? " (absent)" : ""}: ${PAYMENTS[due.payment]}`;
     return h("li", club.view.you.secretary ? button(words, () => openDue(night, due), "plain") : words);
   };
-  const owing = night.dues.filter(({ standing }) => standing === "owes");
-  const others = night.dues.filter(({ standing }) => standing !== "owes");
+  const owing = night.dues.filter(({ payment }) => payment === "owes");
+  const others = night.dues.filter(({ payment }) => payment !== "owes");
   return [
     owing.length > 0 && h("ul.names", owing.map(line)),
     others.length > 0 && h("details", h("summary", "Who has paid"), h("ul.names", others.map(line))),
@@ -71,19 +69,19 @@ export function dueLines(night) {
 }
 
 /** @type {(night: NightHeading, due: Due) => void} */
-function openDue({ code, day, buy_in_cents: cents }, { person, standing, player }) {
+function openDue({ code, day, buy_in_cents: cents }, { person, payment, player }) {
   /** @param {string | null} how */
-  const settle = (how) => () => club.change("settle", { night: code, person: person.key, how });
+  const settle = (how) => () => club.change("settle", { night: code, person: person.key, player, how });
   const unpaid = async () => {
     // An earlier note that she settled with the secretary would otherwise count her as paid still.
     if (await settle(null)()) await club.editPlayer(code, { player, paid: false, keep_prizes: true });
   };
-  const choices = player
+  const choices = ["in_the_pot", "paid_at_the_night"].includes(payment)
     ? [["She has not paid after all", unpaid]]
     : [
-        standing !== "paid" && [`She has paid ${money(cents)}`, settle("paid"), "primary"],
-        standing !== "let_off" && ["Let her off", settle("let_off")],
-        standing !== "owes" && ["She still owes it", settle(null)],
+        payment !== "paid" && [`She has paid ${money(cents)}`, settle("paid"), "primary"],
+        payment !== "let_off" && ["Let her off", settle("let_off")],
+        payment !== "owes" && ["She still owes it", settle(null)],
       ];
   openDialog(`${person.name}, ${day}`, () => [
     choiceButtons(choices),

@@ -26,7 +26,7 @@ export function missingHost({ calendar, rota }) {
     { "aria-label": "A meeting with no host" },
     h("p", h("strong", `Nobody hosts ${meeting.when} yet.`)),
     button("Choose a host", () => openHosts(meeting)),
-    rota.includes(null) && !meeting.extra && button("Move everybody up a turn", closeUp, "plain"),
+    calendar.can_close_up && !meeting.extra && button("Move everybody up a turn", closeUp, "plain"),
   );
 }
 

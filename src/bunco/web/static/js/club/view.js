@@ -62,6 +62,7 @@
  * @property {Meeting[]} earlier
  * @property {boolean} more
  * @property {string | null} without_a_host
+ * @property {boolean} can_close_up
  * @property {{ day: string, label: string, said_yes: string[] }[]} on_paper
  *
  * @typedef {object} Doubt
@@ -86,13 +87,13 @@
  * @typedef {object} Due
  * @property {Person} person
  * @property {boolean} absent
- * @property {"in_the_pot" | "paid_at_the_night" | "owes" | "paid" | "let_off"} standing
- * @property {string | null} player Her id at the night, if the night has her payment.
+ * @property {"in_the_pot" | "paid_at_the_night" | "owes" | "paid" | "let_off"} payment
+ * @property {string | null} player Her id at the night, if she was on its list.
  *
  * @typedef {{ code: string, day: string, buy_in_cents: number }} NightHeading
  * @typedef {{ summary: string, finished: boolean, money: string, dues: Due[] }} NightAccount
  * @typedef {NightHeading & NightAccount & { you_run_it: boolean, you_played: boolean }} Night
- * @typedef {{ person: Person, cents: number, oldest: NightHeading[], more: boolean }} Debtor
+ * @typedef {{ person: Person, cents: number, oldest: (NightHeading & { due: Due })[], more: boolean }} Debtor
  * @typedef {{ id: string, day: string, cents: number, note: string }} Entry
  *
  * @typedef {object} Money
