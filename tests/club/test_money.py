@@ -62,7 +62,9 @@ def test_a_settled_debt_stays_settled_when_her_name_is_corrected():
 
 def test_a_member_whose_seat_is_in_doubt_owes_nothing_for_being_absent():
     party = five_dollar_night().send(cmd.EditPlayer, player="p4", name="Margaret").finish()
-    assert Diary(TWELVE[:4], charges_absent=True).plays(party).debts == {}
+    diary = Diary(TWELVE[:4], charges_absent=True).plays(party)
+    assert books(diary) == (1600, 400, {})
+    assert books(diary.do(ch.Settle, night="0", person="m4", how="paid")) == (1600, 900, {})
 
 
 def test_a_guest_in_a_members_seat_lets_her_off():

@@ -64,8 +64,10 @@ def _dues(club: Club, night: Played) -> list[Due]:
     covered = night.records.keys() | _stood_in_for(club, night) | {doubt.member.key for doubt in night.doubts}
     players = {person.key: id for id, person in night.people.items()}
     for id, alternate in night.entry.charged.items():
-        if id not in dues and id not in covered and alternate not in dues and alternate not in night.records:
-            dues[id] = debt(Person(id, club.member(id).name), players.get(id), absent=True)
+        due = debt(Person(id, club.member(id).name), players.get(id), absent=True)
+        is_let_off = id in covered or alternate in dues or alternate in night.records
+        if due.payment == "paid" or not is_let_off:  # what she has handed over stays in the kitty
+            dues.setdefault(id, due)
     return list(dues.values())
 
 
