@@ -7,12 +7,12 @@ ABI = "2026_0"
 # Every other version is the one in constraints.txt. NumPy has no earlier wheel for Pyodide.
 VERSIONS = {"numpy": "2.6.0rc1"}
 
-# It has no wheel for Pyodide, and does without its one compiled module.
-FROM_THIS_PLATFORM = {"markupsafe"}
+# These have no wheel for Pyodide, and each does without its one compiled module.
+FROM_THIS_PLATFORM = {"ijson", "markupsafe"}
 
 PACKS = {
     "core": (
-        "annotated-doc", "annotated-types", "anyio", "fastapi", "jinja2", "markupsafe",
+        "annotated-doc", "annotated-types", "anyio", "fastapi", "ijson", "jinja2", "markupsafe",
         "opentelemetry-api", "pydantic", "pydantic-core", "sqlalchemy", "starlette", "typing-extensions",
         "typing-inspection", "tzdata",
     ),

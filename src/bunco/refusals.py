@@ -32,6 +32,12 @@ class NeedsNewer(Malformed):
     code = "newer_version"
 
 
+class TooLarge(Refusal):
+    """A request or a file is over its limit."""
+
+    code = "too_large"
+
+
 class NotNow(Refusal):
     """Well formed, but the night is at another point."""
 

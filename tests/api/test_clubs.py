@@ -154,7 +154,7 @@ def test_the_export_opens_whole_in_an_empty_database(exported, own_server):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":5,\n"club"', '"version":9,\n"club"', "newer Bunco"),
+        ('\n"version":5}', '\n"version":9}', "newer Bunco"),
         ('"rota":["m1"', '"rota":["m77"', "not in the club"),
         ('"winner":0', '"winner":1', "changed since it was exported"),
         ('"kind":"member"', '"kind":"queen"', "or is damaged: this one does not know “queen”"),

@@ -367,7 +367,7 @@ def test_a_copy_restores_everything_once_and_holds_no_keys(tablet, laptop):
     saved = tablet.http.post("/api/files/copy", json={"cards": cards})
     assert saved.headers["content-disposition"].startswith('attachment; filename="bunco-copy-2')
     assert saved.json()["note"] == "The copy holds 2 nights, 1 club, 2 sets of rules and 1 score card."
-    assert [word for word in (tablet.key, "key_hash", "feed") if word in saved.text] == []
+    assert tablet.key not in saved.text
 
     answer = laptop.open(saved.content)
     assert answer["said"][1:] == ["2 nights were added.", "Added to your saved rules: Ours (2)."]
@@ -453,6 +453,8 @@ def test_a_write_that_fails_part_way_leaves_nothing(tablet, own_server):
     spoil(own_server, "CREATE TRIGGER full BEFORE INSERT ON saved_rules BEGIN SELECT json('full'); END")
     assert "Nothing is half done" in problem(device.attempt(tablet.copy()), 503)
     assert (device.copy(), points(there)) == (before, [0, 0])
+    with closing(sqlite3.connect(own_server.db)) as db:
+        assert db.execute("SELECT code FROM nights").fetchall() == [(there.code,)]
 
 
 def test_the_released_copy_opens(laptop):
@@ -503,14 +505,11 @@ def test_too_many_cards_are_refused_before_a_copy_is_made(tablet):
     )
 
 
-def test_a_copy_that_could_not_be_opened_from_here_is_not_made(own_server):
-    device, owner = Device(own_server), Device(own_server, own_machine=True)
-    device.save_rules("Ours")
-    spoil(own_server, "UPDATE saved_rules SET name = ?", "x" * 50_000_000)
-    assert "over 50 MB" in problem(device.http.post("/api/files/copy"), 409)
-    large = SAMPLE_COPY.read_bytes() + b" " * 50_000_000
-    assert "50 MB at most" in problem(device.attempt(iter([large])), 413)
-    assert outcomes(owner.open(large)) == ["added", "added"]
+def test_a_file_that_is_too_large_from_elsewhere_opens_on_the_servers_own_machine(tablet):
+    large = b" " * 50_000_001 + SAMPLE_COPY.read_bytes()
+    reason = problem(tablet.attempt(large), 413)
+    assert reason.endswith("50 MB at most. A larger file can be opened on the computer that runs Bunco.")
+    assert len(Device(tablet.server, own_machine=True).open(large)["nights"]) == 2
 
 
 def test_dozens_of_files_in_a_row_open_but_not_hundreds(tmp_path):

@@ -85,6 +85,8 @@ ROUTES = {
     "GET /nights": ANYONE,
     "GET /api/files/nights": ANYONE,
     "POST /api/files": ANYONE,
+    "GET /api/files/uploads/{id}": ANYONE,
+    "POST /api/files/uploads/{id}": ANYONE,
     "POST /api/files/copy": ANYONE,
     "GET /api/files/nights/{code}": set(),  # but on the server's own machine
     f"GET {CLUB}": IN_THE_CLUB,
@@ -221,7 +223,14 @@ class World:
             headers["Authorization"] = f"Bearer {key}"
         code = self.club.code if "club" in path else self.night.code
         path = path.format(
-            code=code, night=self.night.code, meeting=self.meeting, table=2, round=1, player="p5", kind="txt"
+            code=code,
+            night=self.night.code,
+            meeting=self.meeting,
+            table=2,
+            round=1,
+            player="p5",
+            kind="txt",
+            id="any",
         )
         if body and body.get("meeting") == NEXT:
             body = body | {"meeting": self.meeting}

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE
+from tests.support.clubs import ClubClient
 from tests.support.devices import check_anyone_can_use, dialog, pick_file, sees, tap
 from tests.support.files import FOUR, Device, file_of
 
@@ -53,6 +54,24 @@ def test_she_restores_a_copy_saves_her_own_and_chooses_between_two_clubs(room, t
     sees(page, "That night is already here")
     page.get_by_role("link", name="Go to the night").click()
     expect(page.get_by_role("navigation", name="Host’s tools")).to_be_visible()
+
+
+def test_she_keeps_a_moved_clubs_links_and_a_large_file_goes_zipped(room, own_server, tmp_path):
+    club, file = Device(own_server).found_club(), tmp_path / "club.json"
+    ann = club.with_link("m1")
+    file.write_bytes(file_of(club) + b" " * 1_000_000)
+    page = room.device(SMALL_PHONE, "/nights")
+    with page.expect_request("**/api/files") as sent:
+        pick_file(page, OPEN, file)
+    assert sent.value.headers["content-encoding"] == "gzip"
+    sees(dialog(page), "only if Bunco has the same web address")
+    check_anyone_can_use(page)
+    page.route(
+        "**/api/files/uploads/*", lambda route: route.continue_(url=route.request.url.replace("?", "x?"))
+    )
+    tap(page, "Keep the links")  # the server no longer knows the upload, so the page sends the file again
+    sees(page, "links are kept")
+    assert ClubClient(room.server, club.code, ann.key).view()
 
 
 def test_two_versions_of_a_night_are_told_apart_on_the_start_page(room, tmp_path):

@@ -8,33 +8,8 @@ import uuid
 from contextlib import asynccontextmanager
 
 from bunco.browser.app import browser_app
+from tests.support.edition import Disk, InlineJobs
 from tests.support.party import TWELVE
-
-
-class Disk:
-    """Stands in for `disk.js`: `stored` is what the browser has."""
-
-    def __init__(self, file):
-        self.path, self._file = str(file), file
-        self.refusal, self.may_answer = "", asyncio.Event()
-        self.may_answer.set()
-
-    async def save(self):
-        await self.may_answer.wait()
-        if not self.refusal:
-            self.stored = self._file.read_bytes()
-        return self.refusal
-
-    def accept(self):
-        self._accepted = self._file.read_bytes()
-
-    def revert(self):
-        self._file.write_bytes(self._accepted)
-
-
-class InlineJobs:
-    async def do(self, job):
-        return job()
 
 
 class Night:

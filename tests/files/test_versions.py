@@ -9,8 +9,8 @@ import pytest
 from bunco.club.club import Club, Terms
 from bunco.files import vocabulary
 from bunco.files.any_file import read_any_file
-from bunco.files.club_file import write_club_file
-from bunco.files.copy_file import write_copy_file
+from bunco.files.club_file import club_writer
+from bunco.files.copy_file import copy_writer
 from bunco.files.night_file import encode_night, write_night_file
 from bunco.files.released_words import RELEASED_WORDS
 from bunco.files.rules_file import read_rules_file, write_rules_file
@@ -21,7 +21,7 @@ from bunco.game.rules.options import read_options
 from bunco.game.rules.settings import SETTINGS, Settings
 from bunco.refusals import Malformed, NeedsNewer
 from bunco.service.transfer.archive import opening_log
-from bunco.store.records import RuleSet
+from bunco.store.records import RuleSet, StoredClub
 from bunco.store.sql.versions import VERSIONS
 from tests.store.make_release_samples import RELEASED
 from tests.support.party import seated
@@ -98,6 +98,11 @@ def night_file(party):
     return write_night_file(CODE, opening_log(party.log))
 
 
+def copy_of(rules, *nights):
+    writer = copy_writer([], rules, [])
+    return b"".join([writer.start(), *map(writer.night, nights), writer.end()])
+
+
 def version(file):
     return json.loads(file)["version"]
 
@@ -117,9 +122,9 @@ class TestWithSomethingLater:
 
     def test_a_copy_has_the_version_of_the_newest_thing_in_it(self):
         later_night = encode_night(CODE, opening_log(seated(wipeout=True).log))
-        assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules())}, [])) == 1
-        assert version(write_copy_file("", [], [], {"Ours": RuleSet(Rules(wipeout=True))}, [])) == 2
-        assert version(write_copy_file("", [later_night], [], {}, [])) == 2
+        assert version(copy_of({"Ours": RuleSet(Rules())})) == 1
+        assert version(copy_of({"Ours": RuleSet(Rules(wipeout=True))})) == 2
+        assert version(copy_of({}, later_night)) == 2
 
     def test_a_rules_file_names_it_only_if_it_is_used(self):
         assert "wipeout" not in write_rules_file(Rules())
@@ -141,14 +146,15 @@ def test_a_night_file_with_anything_unknown_needs_a_newer_bunco(known, unknown, 
 
 
 def test_so_does_a_club_file():
-    file = write_club_file(Club("Dice Divas", Terms(), date(2027, 1, 4)), {})
+    writer = club_writer(StoredClub(CODE, 1, Club("Dice Divas", Terms(), date(2027, 1, 4)), "f" * 32, []))
+    file = writer.start() + writer.end()
     assert version(file) == 5
     with pytest.raises(NeedsNewer, match="club file needs a newer Bunco"):
         read_any_file(file.replace(b'"goal":21', b'"goal":21,"jokers":true'))
 
 
 def test_a_copy_leaves_out_just_what_needs_a_newer_bunco_and_says_so():
-    file = write_copy_file("", [], [], {"Ours": RuleSet(Rules()), "Wild": RuleSet(Rules(goal=23))}, [])
+    file = copy_of({"Ours": RuleSet(Rules()), "Wild": RuleSet(Rules(goal=23))})
     contents = read_any_file(file.replace(b'"goal":23', b'"goal":23,"jokers":true'))
     assert (list(contents.rules), contents.left_out) == (
         ["Ours"],

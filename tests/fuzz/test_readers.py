@@ -213,8 +213,8 @@ def show_club(club, logs):
 @pytest.mark.parametrize("path", [SAMPLE / "club.json", LATEST / "club.json"], ids=["monthly", "latest"])
 def test_club_files(path, effort):
     def read(data):
-        club, nights = read_club_file(data)
-        return lambda: show_club(club, {night.code: night.log for night in nights})
+        contents = read_club_file(io.BytesIO(data))
+        return lambda: show_club(contents.clubs[0].club, contents.nights)
 
     whole = json.loads(path.read_bytes())
     clubs = altered(whole["club"]).map(lambda club: json.dumps(whole | {"club": club}).encode())
@@ -228,8 +228,8 @@ def test_copies(effort):
         def use():
             for log in contents.nights.values():
                 show(replay(events_of(log)))
-            for club in contents.clubs:
-                show_club(club, contents.nights)
+            for filed in contents.clubs:
+                show_club(filed.club, contents.nights)
             assert all(our_rules(saved.rules) for saved in contents.rules.values())
 
         return use

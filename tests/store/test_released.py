@@ -55,8 +55,9 @@ def test_an_action_that_is_sent_again_after_an_upgrade_gets_its_first_answer(fol
 
 @each_version
 def test_a_club_file_opens(folder):
-    club, nights = read_club_file((folder / "club.json").read_bytes())
-    assert (club.member("m1").contact.phone, len(nights)) == ("555-0101", 1)
+    with (folder / "club.json").open("rb") as file:
+        contents = read_club_file(file)
+    assert (contents.clubs[0].club.member("m1").contact.phone, len(contents.nights)) == ("555-0101", 1)
 
 
 @each_version

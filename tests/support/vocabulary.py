@@ -7,7 +7,7 @@ from bunco.club.club import Club
 from bunco.club.monthly import MonthlyClub
 from bunco.files.released_words import RELEASED_WORDS
 from bunco.files.vocabulary import answers_in
-from bunco.store.records import Extras, Logged
+from bunco.store.records import ClubIdentity, Extras, Logged
 
 # The classes that read what earlier versions stored under these names.
 RENAMED = {"MonthlyClub": "Club", "MonthlyMeeting": "Meeting", "MonthlyNight": "ClubNight"}
@@ -16,7 +16,7 @@ RENAMED = {"MonthlyClub": "Club", "MonthlyMeeting": "Meeting", "MonthlyNight": "
 def words_today():
     """Pairs such as ("Rules", "tie") and ("Rules", "tie=lap")."""
     words = {}
-    waiting = [Club, MonthlyClub, Logged, Extras]
+    waiting = [Club, MonthlyClub, ClubIdentity, Logged, Extras]
     while waiting:
         hint = waiting.pop(0)
         waiting += get_args(hint)

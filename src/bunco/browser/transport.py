@@ -8,13 +8,11 @@ from urllib.parse import unquote
 
 from starlette.types import ASGIApp, Message, Scope
 
+from bunco.service.auth.keys import ONE_DEVICE_KEY
 from bunco.service.background import spawn
 from bunco.web.callers import DEVICE_COOKIE
 
-# The one device's key is no secret, as nothing else can reach the app. Stored nights hold its hash,
-# so it must never change.
-_DEVICE_KEY = "the-one-device-that-runs-the-app"
-_HEADERS = {"host": "localhost", "origin": "http://localhost", "cookie": f"{DEVICE_COOKIE}={_DEVICE_KEY}"}
+_HEADERS = {"host": "localhost", "origin": "http://localhost", "cookie": f"{DEVICE_COOKIE}={ONE_DEVICE_KEY}"}
 
 _log = logging.getLogger("bunco")
 
@@ -25,25 +23,44 @@ class Response(NamedTuple):
     body: bytes
 
 
+# A server would drop the connection. Half a file must not be saved as if it were whole.
+_BROKEN_OFF = Response(
+    500,
+    [("content-type", "application/problem+json")],
+    b'{"detail": "That file could not be finished. Save a copy of everything, which skips what is damaged."}',
+)
+
+
 class Transport:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def request(
-        self, method: str, target: str, headers: Iterable[Sequence[str]] = (), body: bytes = b""
+        self,
+        method: str,
+        target: str,
+        headers: Iterable[Sequence[str]] = (),
+        body: bytes = b"",
+        on_part: Callable[[bytes], object] | None = None,
     ) -> Response:
+        """`on_part` takes each part of a long body but the last, so that Python never holds it whole."""
         incoming: asyncio.Queue[Message] = asyncio.Queue()
         incoming.put_nowait({"type": "http.request", "body": body})
         sent: list[Message] = []
 
         async def send(message: Message) -> None:
-            sent.append(message)
+            if on_part and message.get("more_body"):
+                on_part(message["body"])
+            else:
+                sent.append(message)
 
         try:
             await self._app({**_scope("http", target, headers), "method": method}, incoming.get, send)
         except Exception:  # Starlette has answered with 500, and raises only to have it logged
             _log.exception("%s %s failed.", method, target)
         start, *parts = sent
+        if not parts or parts[-1].get("more_body"):
+            return _BROKEN_OFF
         return Response(
             start["status"],
             [(name.decode(), value.decode()) for name, value in start["headers"]],

@@ -17,8 +17,8 @@ async def run(worker: Any) -> str:
     try:
         async with browser_app(worker.disk, jobs, worker.staticUrl) as transport:
 
-            async def request(method: str, target: str, headers: Any, body: Any) -> Response:
-                return await transport.request(method, target, headers.to_py(), body.to_bytes())
+            async def request(method: str, target: str, headers: Any, body: Any, on_part: Any) -> Response:
+                return await transport.request(method, target, headers.to_py(), body.to_bytes(), on_part)
 
             # The garbage collector was off while modules loaded. What they made lasts, so it is frozen.
             gc.freeze()

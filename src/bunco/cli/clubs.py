@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bunco.cli.options import Database, open_store, read_file, write_file
+from bunco.cli.options import Database, open_store, write_in_parts
+from bunco.refusals import Malformed
 
 ClubCode = Annotated[str, typer.Argument(help="The six letters after /club/ in its address.")]
 
@@ -14,22 +15,34 @@ def export_club(
     code: ClubCode, out: Annotated[Path, typer.Option(help="The file to write.")], db: Database = None
 ) -> None:
     """Save a whole club and its nights as one file, with no keys in it."""
-    from bunco.files.club_file import write_club_file
-    from bunco.service.transfer.archive import club_and_logs
+    from bunco.files.club_file import club_file_parts
+    from bunco.service.transfer.archive import stored_club
 
     with open_store(db, check=False) as store:
-        write_file(out, write_club_file(*club_and_logs(store, code)))
+        write_in_parts(out, club_file_parts(store, stored_club(store, code)))
     typer.echo(f"Saved {out}. It has the members’ contact details in it.")
 
 
-def import_club(path: Annotated[Path, typer.Argument(metavar="CLUB.json")], db: Database = None) -> None:
+def import_club(
+    path: Annotated[Path, typer.Argument(metavar="CLUB.json")],
+    db: Database = None,
+    keep_links: Annotated[
+        bool, typer.Option("--keep-links", help="Keep its code, its links and its calendar’s address.")
+    ] = False,
+) -> None:
     """Add an exported club to this computer."""
-    from bunco.files.club_file import CLUB_FILE, read_club_file
-    from bunco.service.transfer.archive import store_new_club
+    from bunco.files.club_file import read_club_file
+    from bunco.service.transfer.adding import add_club
 
-    club, nights = read_club_file(read_file(path, CLUB_FILE.max_bytes))
+    try:
+        with path.open("rb") as file:
+            contents = read_club_file(file)
+    except OSError as error:
+        raise Malformed(f"{path} cannot be read: {error.strerror}.") from error
     with open_store(db, may_create=True) as store:
-        _print_link(*store_new_club(store, club, None, nights))
+        _print_link(*add_club(store, contents, keep_links=keep_links))
+    if keep_links:
+        typer.echo("Its links are kept. They work if Bunco has the same web address as before.")
 
 
 def club_link(code: ClubCode, db: Database = None) -> None:

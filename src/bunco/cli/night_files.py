@@ -25,10 +25,10 @@ def export(
 
 def import_(path: NightPath, db: Database = None) -> None:
     """Add an exported night to this computer’s nights."""
-    from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file
+    from bunco.files.night_file import MAX_BYTES, check_whole, read_night_file
     from bunco.service.transfer.archive import add_night
 
-    file = read_night_file(read_file(path, NIGHT_FILE.max_bytes))
+    file = read_night_file(read_file(path, MAX_BYTES))
     check_whole(file)
     with open_store(db, may_create=True) as store:
         code, key = add_night(store, file.code, file.log)
@@ -37,8 +37,8 @@ def import_(path: NightPath, db: Database = None) -> None:
 
 def verify(path: NightPath) -> None:
     """Check a finished night’s virtual dice against their seed. Exits with 1 if any roll fails."""
-    from bunco.files.night_file import NIGHT_FILE, read_night_file, verdict
+    from bunco.files.night_file import MAX_BYTES, read_night_file, verdict
 
-    passed, findings = verdict(read_night_file(read_file(path, NIGHT_FILE.max_bytes)))
+    passed, findings = verdict(read_night_file(read_file(path, MAX_BYTES)))
     typer.echo(findings)
     raise typer.Exit(0 if passed else 1)

@@ -1,9 +1,10 @@
 """Options and helpers that several commands share."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -61,5 +62,23 @@ def read_file(path: Path, limit: int) -> bytes:
 def write_file(path: Path, data: bytes) -> None:
     try:
         path.write_bytes(data)
+    except OSError as error:
+        raise Malformed(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def write_in_parts(path: Path, parts: Iterable[bytes]) -> None:
+    """An earlier file of that name is replaced only once the new one is whole."""
+    try:
+        if path.exists() and not path.is_file():  # such as /dev/stdout, which cannot be replaced
+            with path.open("wb") as device:
+                device.writelines(parts)
+            return
+        path = path.resolve()
+        with TemporaryDirectory(dir=path.parent, prefix=".bunco-") as folder:
+            draft = Path(folder) / path.name
+            draft.touch(mode=0o600)  # private, as it will hold members' contact details
+            with draft.open("wb") as file:
+                file.writelines(parts)
+            draft.replace(path)
     except OSError as error:
         raise Malformed(f"{path} cannot be written: {error.strerror}.") from error

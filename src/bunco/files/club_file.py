@@ -1,44 +1,94 @@
-"""A whole club as one JSON file: its own records, and a night file for each night. No keys."""
+"""A whole club as one JSON file: its own records, its identity, and a night file for each night. No keys."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pydantic_core import to_json
 
 from bunco.club import monthly
 from bunco.club.checks import check_club
 from bunco.club.club import Club
-from bunco.files.night_file import check_whole, encode_night, read_night_file
-from bunco.files.versioned import Format
+from bunco.files.bundle import BundleWriter
+from bunco.files.json_stream import NotJson, Readable
+from bunco.files.night_file import encode_night
+from bunco.files.scanning import Scan
+from bunco.files.versioned import Encoded, Format
 from bunco.files.vocabulary import written
 from bunco.refusals import Malformed
+from bunco.service.auth.keys import is_code
+from bunco.service.transfer.contents import Contents, FiledClub
+from bunco.service.transfer.identity import identity_of
+from bunco.store.adapters import lazy_adapter
 from bunco.store.documents import club_adapter, monthly_club_adapter
-from bunco.store.records import Logged, NewNight
+from bunco.store.errors import Unreadable
+from bunco.store.protocol import Store
+from bunco.store.records import ClubIdentity, Logged, StoredClub
 
-CLUB_FILE = Format("club", max_bytes=50_000_000)
+CLUB_FILE = Format("club")
 
-
-def write_club_file(club: Club, logs: Mapping[str, Sequence[Logged]]) -> bytes:
-    records, version = written(club)
-    nights = [encode_night(code, log) for code, log in logs.items()]
-    head = CLUB_FILE.head(max([version, *(night.version for night in nights)]))
-    return b'%b,\n"club":%b,\n"nights":[\n%b]}\n' % (
-        to_json(head)[:-1],
-        to_json(records),
-        b",\n".join(night.data for night in nights),
-    )
+_MAX_CLUB_VERSION = 10**9  # PostgreSQL and calendars both stop at 2**31
+_FEED = re.compile(r"[\w-]{32}", re.ASCII)
+_KEY_HASH = re.compile(r"[0-9a-f]{64}")
+_identity_adapter = lazy_adapter(ClubIdentity)
 
 
-def read_club_file(data: bytes) -> tuple[Club, list[NewNight]]:
-    document = CLUB_FILE.read(data)
+def club_file_parts(store: Store, stored: StoredClub) -> Iterator[bytes]:
+    """The file, a night at a time."""
+    writer = club_writer(stored)
+    yield writer.start()
+    for night in stored.club.nights:
+        yield writer.night(night_for_a_club(night.code, store.log(night.code)))
+    yield writer.end()
+
+
+def club_writer(stored: StoredClub) -> BundleWriter:
+    (records, identity), version = written([stored.club, identity_of(stored)])
+    return BundleWriter(CLUB_FILE, {"club": to_json(records), "identity": to_json(identity)}, version)
+
+
+def night_for_a_club(code: str, log: Sequence[Logged]) -> Encoded:
+    try:
+        return encode_night(code, log)
+    except Exception as error:  # replaying a spoiled log can fail in any way
+        raise Unreadable(f"Night {code} is damaged.") from error
+
+
+def read_club_file(file: Readable) -> Contents:
+    scan = Scan(file)
+    try:
+        while scan.advance():
+            pass
+    except NotJson as error:
+        raise Malformed("That file is cut short, damaged or not a club file.") from error
+    return club_in(scan)
+
+
+def club_in(scan: Scan) -> Contents:
+    document = CLUB_FILE.check(scan.fields)
     club = read_club_records(document.get("club"))
-    nights = document.get("nights")
-    files = [read_night_file(to_json(night)) for night in nights] if isinstance(nights, list) else []
-    codes = sorted(file.code for file in files)
-    if codes != sorted({night.code for night in club.nights}) or len(codes) != len(club.nights):
+    identity = read_identity(document.get("identity"))
+    if scan.refused:
+        raise scan.refused[0].refusal
+    if scan.repeated or sorted(scan.nights) != sorted(night.code for night in club.nights):
         raise CLUB_FILE.damaged("its nights are not the ones that the club lists")
-    for file in files:
-        check_whole(file)
-    return club, [NewNight(file.code, file.log, []) for file in files]
+    return Contents(scan.nights, [FiledClub(club, identity)])
+
+
+def read_identity(plain: object) -> ClubIdentity | None:
+    """Files from before version 5 have none."""
+    if plain is None:
+        return None
+    identity = CLUB_FILE.read_part(_identity_adapter(), "identity", plain)
+    hashes_are_sound = all(_KEY_HASH.fullmatch(key.key_hash) for key in identity.keys)
+    if not (
+        is_code(identity.code)
+        and identity.version > 0
+        and _FEED.fullmatch(identity.feed)
+        and hashes_are_sound
+    ):
+        raise CLUB_FILE.damaged("its address or its links are not Bunco’s")
+    return replace(identity, version=min(identity.version, _MAX_CLUB_VERSION))
 
 
 def read_club_records(records: object) -> Club:

@@ -4,23 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from bunco.club.club import Club
-from bunco.files.club_file import read_club_records
-from bunco.files.night_file import check_whole, encode_night, read_night_file
+from bunco.files.bundle import BundleWriter
+from bunco.files.club_file import read_club_records, read_identity
+from bunco.files.night_file import check_whole, encode_night, night_in
+from bunco.files.scanning import Scan
 from bunco.files.versioned import Encoded, Format
 from bunco.files.vocabulary import written
 from bunco.game.guests.names import checked_name
 from bunco.game.rules.presets import read_rules
 from bunco.refusals import Malformed, NeedsNewer
-from bunco.service.auth.keys import is_code
-from bunco.service.transfer.contents import Contents
+from bunco.service.transfer.contents import Contents, FiledClub
+from bunco.service.transfer.identity import identity_of
 from bunco.store.documents import extras_adapter, rules_adapter
-from bunco.store.records import Extras, Logged, RuleSet
+from bunco.store.records import Extras, Logged, RuleSet, StoredClub
 from bunco.text import shown
 
-COPY_FILE = Format("copy", max_bytes=200_000_000)
+COPY_FILE = Format("copy")
 MAX_CARDS = 1_000
 MAX_CARD_BYTES = 1_000_000
 
@@ -29,32 +31,25 @@ def night_for_a_copy(code: str, log: Sequence[Logged]) -> Encoded | None:
     """Its night file; or None if that would not open again, which she must hear now and not on restoring."""
     try:
         night = encode_night(code, log)
-        check_whole(read_night_file(night.data))
+        check_whole(night_in(from_json(night.data)))
     except Exception:  # replaying a spoiled log can fail in any way
         return None
     return night
 
 
-def write_copy_file(
-    note: str,
-    nights: Sequence[Encoded],
-    clubs: Sequence[Club],
-    rules: Mapping[str, RuleSet],
-    cards: Sequence[object],
-) -> bytes:
-    """The first line ends with `note`, so that a page can show it without reading the rest."""
+def copy_writer(
+    clubs: Sequence[StoredClub], rules: Mapping[str, RuleSet], cards: Sequence[object]
+) -> BundleWriter:
+    """End it with a `note`. That is on the last line, where a page can find it without reading the rest."""
     parts = {name: [saved.rules, saved.extras] for name, saved in rules.items()}
-    (plain_parts, plain_clubs), version = written([parts, list(clubs)])
+    records = [stored.club for stored in clubs]
+    (plain_parts, plain_clubs, identities), version = written([parts, records, list(map(identity_of, clubs))])
     # Extras at their defaults are left out, so such a set of rules is just as version 1 wrote it.
     plain_rules = {name: options | extras for name, (options, extras) in plain_parts.items()}
-    head = COPY_FILE.head(max([version, *(night.version for night in nights)]))
-    return b'%b,\n"cards":%b,\n"rules":%b,\n"clubs":[\n%b],\n"nights":[\n%b]}\n' % (
-        to_json({**head, "note": note})[:-1],
-        cards_as_json(cards),
-        to_json(plain_rules),
-        b",\n".join(map(to_json, plain_clubs)),
-        b",\n".join(night.data for night in nights),
-    )
+    head = {"cards": cards_as_json(cards), "rules": to_json(plain_rules), "clubs": to_json(plain_clubs)}
+    if identities:
+        head["identities"] = to_json(identities)
+    return BundleWriter(COPY_FILE, head, version)
 
 
 def cards_as_json(cards: Sequence[object]) -> bytes:
@@ -66,23 +61,27 @@ def cards_as_json(cards: Sequence[object]) -> bytes:
     return data
 
 
-def read_copy_file(data: bytes) -> Contents:
+def copy_in(scan: Scan) -> Contents:
     """A night, a club or a set of rules that cannot be read is named in `left_out`, and the rest is kept."""
-    document = COPY_FILE.read(data)
+    document = COPY_FILE.check(scan.fields)
     for part, shape in (("nights", list), ("clubs", list), ("rules", dict), ("cards", list)):
         if not isinstance(document.get(part), shape):
             raise COPY_FILE.damaged(f"its {part} are missing")
     cards_as_json(document["cards"])
-    left_out: list[str] = []
-    nights = _read_nights(document["nights"], left_out)
-    clubs = _read_clubs(document["clubs"], left_out)
-    left_out += _nights_never_saved(clubs, document["nights"])
-    return Contents(nights, clubs, _read_rules(document["rules"], left_out), document["cards"], left_out)
+    if scan.repeated:
+        raise COPY_FILE.damaged(f"night {scan.repeated} is in it twice")
+    left_out = [
+        _noted(f"night {night.code}" if night.code else f"night number {night.number}", night.refusal)
+        for night in scan.refused
+    ]
+    clubs = _read_clubs(document["clubs"], document.get("identities"), left_out)
+    left_out += _nights_never_saved([filed.club for filed in clubs], scan)
+    return Contents(scan.nights, clubs, _read_rules(document["rules"], left_out), document["cards"], left_out)
 
 
-def _nights_never_saved(clubs: Sequence[Club], documents: list[Any]) -> list[str]:
+def _nights_never_saved(clubs: Sequence[Club], scan: Scan) -> list[str]:
     """A club's nights that could not be read when the copy was made. Its kitty and season will lack them."""
-    saved = {str(document.get("code")) for document in documents if isinstance(document, dict)}
+    saved = {*scan.nights, *(night.code for night in scan.refused)}
     return [
         f"night {night.code} of the club {shown(club.name)}"
         for club in clubs
@@ -91,32 +90,26 @@ def _nights_never_saved(clubs: Sequence[Club], documents: list[Any]) -> list[str
     ]
 
 
-def _read_nights(documents: list[Any], left_out: list[str]) -> dict[str, Sequence[Logged]]:
-    nights: dict[str, Sequence[Logged]] = {}
-    for number, document in enumerate(documents, 1):
-        try:
-            file = read_night_file(to_json(document))
-            check_whole(file)
-        except Malformed as refusal:
-            code = document.get("code") if isinstance(document, dict) else None
-            left_out.append(_noted(f"night {code}" if is_code(code) else f"night number {number}", refusal))
-            continue
-        if file.code in nights:
-            raise COPY_FILE.damaged(f"night {file.code} is in it twice")
-        nights[file.code] = file.log
-    return nights
-
-
-def _read_clubs(documents: list[Any], left_out: list[str]) -> list[Club]:
+def _read_clubs(documents: list[Any], identities: object, left_out: list[str]) -> list[FiledClub]:
+    if identities is None:
+        identities = [None] * len(documents)
+    if not isinstance(identities, list) or len(identities) != len(documents):
+        raise COPY_FILE.damaged("its clubs and their links do not match")
     clubs = []
-    for number, document in enumerate(documents, 1):
+    for number, (document, identity) in enumerate(zip(documents, identities, strict=True), 1):
         try:
-            clubs.append(read_club_records(document))
+            club = read_club_records(document)
         except Malformed as refusal:
             name = document.get("name") if isinstance(document, dict) else None
             called = f"the club {shown(name)}" if isinstance(name, str) else f"club number {number}"
             left_out.append(_noted(called, refusal))
-    codes = [night.code for club in clubs for night in club.nights]
+            continue
+        try:
+            clubs.append(FiledClub(club, read_identity(identity)))
+        except Malformed as refusal:
+            left_out.append(_noted(f"the links of the club {shown(club.name)}", refusal))
+            clubs.append(FiledClub(club))
+    codes = [night.code for filed in clubs for night in filed.club.nights]
     if len(set(codes)) < len(codes):
         raise COPY_FILE.damaged("its clubs list a night twice")
     return clubs

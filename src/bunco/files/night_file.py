@@ -9,10 +9,11 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, with_config
 from pydantic_core import from_json, to_json
 
-from bunco.files.versioned import Encoded, Format
+from bunco.files.versioned import Encoded, Format, parse
 from bunco.files.vocabulary import written
 from bunco.game.apply import replay
 from bunco.game.events import Event, SeedSealed
+from bunco.game.night import Night
 from bunco.game.virtual.dice_check import DiceCheck, check_dice
 from bunco.refusals import Malformed, NotNow
 from bunco.service.auth.keys import is_code
@@ -20,7 +21,8 @@ from bunco.store.adapters import lazy_adapter
 from bunco.store.records import Logged, events_of
 from bunco.words.grammar import count
 
-NIGHT_FILE = Format("night", max_bytes=200_000_000)
+NIGHT_FILE = Format("night")
+MAX_BYTES = 200_000_000
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ def encode_night(code: str, log: Sequence[Logged]) -> Encoded:
     rows, version = written([replace(row, events=list(map(public, row.events)), key_tag=None) for row in log])
     lines = b",\n".join(map(to_json, rows))
     head = {
-        **NIGHT_FILE.head(version),
+        "format": NIGHT_FILE.name,
+        "version": version,
         "code": code,
         "checksum": _checksum(from_json(b"[%b]" % lines)),
     }
@@ -69,7 +72,14 @@ def encode_night(code: str, log: Sequence[Logged]) -> Encoded:
 
 def read_night_file(data: bytes) -> NightFile:
     """Checks only its shape. Before trusting what it says, use `check_whole`."""
-    document = NIGHT_FILE.read(data)
+    if len(data) > MAX_BYTES:
+        raise Malformed(f"A night file can be {MAX_BYTES // 10**6} MB at most. Is this the right file?")
+    return night_in(parse(data, "night file"))
+
+
+def night_in(parsed: object) -> NightFile:
+    """As `read_night_file`, for JSON that has been parsed already."""
+    document = NIGHT_FILE.check(parsed)
     rows = NIGHT_FILE.read_part(_rows_adapter(), "log", document.get("log"))
     if [row.seq for row in rows] != list(range(1, len(rows) + 1)):
         raise NIGHT_FILE.damaged("some of its actions are missing or out of order")
@@ -81,9 +91,11 @@ def read_night_file(data: bytes) -> NightFile:
     return NightFile(str(code), log, intact=document.get("checksum") == _checksum(document["log"]))
 
 
-def check_whole(file: NightFile) -> None:
+def check_whole(file: NightFile) -> Night:
+    """Returns the night that the file's log replays to."""
     if wrong := _checked_dice(file).wrong:
         raise NIGHT_FILE.damaged(wrong)
+    return _replayed(file)
 
 
 def verdict(file: NightFile) -> tuple[bool, str]:
@@ -91,7 +103,7 @@ def verdict(file: NightFile) -> tuple[bool, str]:
     check = _checked_dice(file)
     if check.wrong:
         return False, f"The dice fail the check: {check.wrong}."
-    night = replay(events_of(file.log))
+    night = _replayed(file)
     if night.play != "virtual":
         raise NotNow("That night was played with real dice, so there is nothing to check.")
     if night.phase != "over":
@@ -110,18 +122,20 @@ def verdict(file: NightFile) -> tuple[bool, str]:
 
 
 def _checked_dice(file: NightFile) -> DiceCheck:
-    """A wrong die is reported as such; any other change to the file is damage."""
-    events = events_of(file.log)
     try:
-        check = check_dice(events)
+        return check_dice(events_of(file.log))
     except Malformed as error:
         raise NIGHT_FILE.damaged(str(error)) from error
-    if not check.wrong:
-        if not file.intact:
-            raise NIGHT_FILE.damaged("it has been changed since it was exported")
-        if replay(events).secret:
-            raise NIGHT_FILE.damaged("it gives away a seed that is still in play")
-    return check
+
+
+def _replayed(file: NightFile) -> Night:
+    """Call it after checking the dice: a wrong die is reported as such, and any other change as damage."""
+    if not file.intact:
+        raise NIGHT_FILE.damaged("it has been changed since it was exported")
+    night = replay(events_of(file.log))
+    if night.secret:
+        raise NIGHT_FILE.damaged("it gives away a seed that is still in play")
+    return night
 
 
 def _checksum(log: object) -> str:

@@ -1,4 +1,4 @@
-"""What night files, club files and copies share: a format's name, its versions and a limit."""
+"""What night files, club files and copies share: a format's name and its versions."""
 
 import json
 from dataclasses import dataclass
@@ -24,21 +24,13 @@ class Encoded(NamedTuple):
 @dataclass(frozen=True)
 class Format:
     kind: str
-    max_bytes: int
 
     @property
     def name(self) -> str:
         return f"bunco-{self.kind}"
 
-    def head(self, version: int) -> dict[str, object]:
-        return {"format": self.name, "version": version}
-
-    def read(self, data: bytes) -> dict[str, Any]:
-        if len(data) > self.max_bytes:
-            raise Malformed(
-                f"A {self.kind} file can be {self.max_bytes // 10**6} MB at most. Is this the right file?"
-            )
-        document = parse(data, f"{self.kind} file")
+    def check(self, document: object) -> dict[str, Any]:
+        """Returns the document if it has this format, in a version that this release can read."""
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise Malformed(f"That is not a Bunco {self.kind} file.")
         version = document.get("version")

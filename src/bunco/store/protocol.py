@@ -66,6 +66,9 @@ class ClubStore(Protocol):
     def add_club(self, stored: StoredClub, nights: Sequence[NewNight] = ()) -> None:
         """Stores a new club together with its nights. `Conflict` if any of their codes is taken."""
 
+    def has_club(self, code: str) -> bool:
+        """Says whether a club has this code, even one that cannot be read."""
+
     def club(self, code: str, known: StoredClub | None = None) -> StoredClub | None:
         """Returns the club with this code. `Unreadable` if it cannot be decoded.
 
@@ -124,17 +127,31 @@ class RulesStore(Protocol):
         """Deletes the rules of that name, if there are any."""
 
 
-class Store(NightStore, ClubStore, SummaryStore, RulesStore, Protocol):
+class ImportStore(Protocol):
+    """Storing all that a file holds, or none of it, without one long write."""
+
+    def stage_night(self, batch: str, night: NewNight) -> None:
+        """Stores a night that no read will find until `apply_import` is given its batch.
+
+        It replaces any staged night that has its code. `Conflict` if any other night has it.
+        """
+
+    def apply_import(self, changes: Import) -> set[str]:
+        """Shows a batch and stores the other changes. Returns the codes of the nights whose keys changed.
+
+        `Conflict` if any part clashes with what has been stored since the import was planned, or if a
+        night of the batch has been replaced or discarded.
+        """
+
+    def discard_a_staged_night(self, batch: str, or_before: float) -> bool:
+        """Deletes one night that was staged in this batch, or before that time. False if there was none."""
+
+
+class Store(NightStore, ClubStore, SummaryStore, RulesStore, ImportStore, Protocol):
     """One open database."""
 
     shared: bool
     """Whether other servers may be changing the same nights."""
-
-    def apply_import(self, changes: Import) -> set[str]:
-        """Stores all that a file changes, and returns the codes of the nights whose keys changed.
-
-        `Conflict` if any part clashes with what has been stored since the import was planned.
-        """
 
     def check(self) -> None:
         """Raises `Damaged` if the file is spoiled. Call it before any write: opening skips a large file."""

@@ -1,6 +1,6 @@
 """What goes into a store and comes out of it: plain data, the same whatever the database."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -76,6 +76,16 @@ class StoredClub:
 
 
 @dataclass(frozen=True)
+class ClubIdentity:
+    """What a club's links and calendar depend on, as a file carries it. The fields are `StoredClub`'s."""
+
+    code: str
+    version: int
+    feed: str
+    keys: tuple[ClubKey, ...]
+
+
+@dataclass(frozen=True)
 class Continuation:
     """What a file adds to the log of a night that is already stored."""
 
@@ -106,8 +116,11 @@ class Import:
     """Everything that opening one file on one device changes."""
 
     device: str
-    new_nights: list[NewNight] = field(default_factory=list)
-    continuations: list[Continuation] = field(default_factory=list)
+    batch: str = ""
+    """The name under which its new nights were staged."""
+    staged_nights: int = 0
+    continuations: Iterable[Continuation] = ()
+    """They are taken one at a time, so they need not all be in memory."""
     to_host: list[str] = field(default_factory=list)
     """The codes of nights that are here already, and that the device becomes a host of."""
     new_clubs: list[StoredClub] = field(default_factory=list)

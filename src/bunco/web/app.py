@@ -9,7 +9,20 @@ from fastapi import FastAPI, Request, Response
 from fastapi.routing import APIRoute
 
 from bunco.web import problems
-from bunco.web.api import actions, club_file, clubs, files, keys, lists, live, nights, odds, printing, setup
+from bunco.web.api import (
+    actions,
+    club_file,
+    clubs,
+    files,
+    keys,
+    lists,
+    live,
+    nights,
+    odds,
+    printing,
+    setup,
+    uploads,
+)
 from bunco.web.bodies import JsonBody
 from bunco.web.pages import card as card_page
 from bunco.web.pages import club as club_pages
@@ -72,6 +85,7 @@ def create_app(site: Site) -> FastAPI:
         club_file.router,
         club_pages.router,
         files.router,
+        uploads.router,
         listing_page.router,
         odds.router,
         odds_page.router,

@@ -4,14 +4,14 @@ FastAPI's own body handling would take `"1"` or `true` for a number, and would j
 the night's code and the key.
 """
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, cast, get_origin
 
 from pydantic import ValidationError
 from starlette.requests import ClientDisconnect, Request
 
-from bunco.refusals import Malformed, Refusal
+from bunco.refusals import Malformed, TooLarge
 from bunco.store.adapters import lazy_adapter
 from bunco.text import did_you_mean, shown
 
@@ -20,26 +20,25 @@ MAX_BODY_BYTES = 1_000_000
 T = TypeVar("T")
 
 
-class TooLarge(Refusal):
-    code = "too_large"
-
-    def __init__(self, limit: int) -> None:
-        super().__init__(f"That is too large: it can be {limit // 1_000_000} MB at most.")
-
-
 async def raw_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > limit:
-        raise TooLarge(limit)
-    body = bytearray()
+    return b"".join([chunk async for chunk in body_chunks(request, limit)])
+
+
+async def body_chunks(request: Request, limit: int | None) -> AsyncIterator[bytes]:
+    def check(size: int) -> None:
+        if limit is not None and size > limit:
+            raise TooLarge(f"That is too large: it can be {limit // 1_000_000:,} MB at most.")
+
+    if (declared := request.headers.get("content-length", "")).isdecimal():
+        check(int(declared))
+    size = 0
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise TooLarge(limit)
+            size += len(chunk)
+            check(size)
+            yield chunk
     except ClientDisconnect as error:
         raise Malformed("The request was cut short.") from error
-    return bytes(body)
 
 
 class JsonBody(Generic[T]):

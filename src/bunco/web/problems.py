@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
-from bunco.refusals import Malformed, NotNow, NotYours, Refusal, TooFast
+from bunco.refusals import Malformed, NotNow, NotYours, Refusal, TooFast, TooLarge
 from bunco.service.errors import NoSuchClub, NoSuchNight, UnknownClubKey, UnknownKey
 from bunco.store.errors import StoreError
-from bunco.web.bodies import TooLarge, refusal_of
+from bunco.web.bodies import refusal_of
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -11,6 +11,7 @@ from bunco.service.nights.registry import Nights
 from bunco.service.storage import Storage
 from bunco.web.print_queue import PrintQueue
 from bunco.web.server.limits import Limits
+from bunco.web.uploads import Uploads
 
 
 @dataclass
@@ -31,6 +32,7 @@ class Site:
     nights: Nights = field(init=False)
     clubs: Clubs = field(init=False)
     print_queue: PrintQueue = field(init=False)
+    uploads: Uploads = field(init=False, default_factory=Uploads)
 
     def __post_init__(self) -> None:
         self.nights = Nights(self.storage)

@@ -11,6 +11,12 @@ from bunco.store.records import Grant, Role
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 
+ONE_DEVICE_KEY = "the-one-device-that-runs-the-app"
+"""The browser edition's key. It is no secret, as nothing else can reach that app, so no server may honour it.
+
+Stored nights hold its hash, so it must never change.
+"""
+
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

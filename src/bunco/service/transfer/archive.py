@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bunco.club.club import Club
 from bunco.game.events import Event
@@ -12,7 +11,7 @@ from bunco.service.auth.keys import hashed, new_code, new_key, tidy_code
 from bunco.service.errors import NoSuchClub, NoSuchNight
 from bunco.store.errors import Conflict
 from bunco.store.protocol import Store
-from bunco.store.records import ClubKey, Grant, Logged, NewNight, StoredClub
+from bunco.store.records import ClubKey, Grant, Logged, StoredClub
 
 
 def opening_log(events: Sequence[Event]) -> list[Logged]:
@@ -45,35 +44,20 @@ def new_host_key(store: Store, code: str) -> str:
     return key
 
 
-def store_new_club(
-    store: Store, club: Club, device: str | None, nights: Sequence[NewNight] = ()
-) -> tuple[str, str]:
-    """Stores a club under a new code, and returns that code and a secretary's key.
-
-    Its nights get new codes too: with the old ones, a file could lay claim to a night that is already here.
-    """
+def store_new_club(store: Store, club: Club, device: str | None) -> tuple[str, str]:
+    """Stores a club under a new code, and returns that code and a secretary's key."""
     key = new_key()
     code = new_code()
-    codes = {night.code: new_code() for night in nights}
-    renamed = replace(club, nights=tuple(replace(night, code=codes[night.code]) for night in club.nights))
     keys = [ClubKey(key_hash, "secretary") for key_hash in (hashed(key), device) if key_hash]
     try:
-        store.add_club(
-            StoredClub(code, 1, renamed, new_key(), keys),
-            [replace(n, code=codes[n.code]) for n in nights],
-        )
+        store.add_club(StoredClub(code, 1, club, new_key(), keys))
     except Conflict:
-        return store_new_club(store, club, device, nights)
+        return store_new_club(store, club, device)
     return code, key
 
 
-def club_and_logs(store: Store, code: str) -> tuple[Club, dict[str, list[Logged]]]:
-    club = _stored_club(store, code).club
-    return club, {night.code: stored_log(store, night.code) for night in club.nights}
-
-
 def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
-    stored = _stored_club(store, code)
+    stored = stored_club(store, code)
     key = new_key()
     try:
         store.update_club(stored, with_keys(stored, [ClubKey(hashed(key), "secretary")]))
@@ -82,7 +66,7 @@ def new_secretary_key(store: Store, code: str) -> tuple[str, str]:
     return stored.code, key
 
 
-def _stored_club(store: Store, code: str) -> StoredClub:
+def stored_club(store: Store, code: str) -> StoredClub:
     if not (stored := store.club(tidy_code(code))):
         raise NoSuchClub
     return stored

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bunco.club.club import Club
-from bunco.store.records import Logged, RuleSet
+from bunco.service.transfer.spool import NightSpool
+from bunco.store.records import ClubIdentity, RuleSet
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,17 @@ class Owner:
 
 
 @dataclass(frozen=True)
+class FiledClub:
+    club: Club
+    identity: ClubIdentity | None = None
+    """A file from before version 5 has none."""
+
+
+@dataclass(frozen=True)
 class Contents:
-    nights: Mapping[str, Sequence[Logged]]
+    nights: NightSpool
     """Each log, by the code that it had where it was saved. No night is in two clubs."""
-    clubs: Sequence[Club] = ()
+    clubs: Sequence[FiledClub] = ()
     rules: Mapping[str, RuleSet] = field(default_factory=dict)
     cards: Sequence[object] = ()
     """Guests' score cards, which only the pages understand."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bunco.club.club import Club
 from bunco.service.saved_rules import saved_rules
 from bunco.service.storage import Storage
 from bunco.service.transfer.contents import Owner
@@ -15,7 +14,7 @@ from bunco.store.records import RuleSet, SavedRules, StoredClub
 class Holdings:
     nights: Sequence[str]
     """The nights' codes only, so that the logs can be read one at a time."""
-    clubs: Sequence[Club]
+    clubs: Sequence[StoredClub]
     rules: dict[str, RuleSet]
     left_out: Sequence[str]
 
@@ -33,9 +32,7 @@ async def holdings_of(storage: Storage, owner: Owner) -> Holdings:
         rules = SavedRules()
         left_out.append("your saved rules")
     left_out += [f"the rules “{name}”" for name in rules.unreadable]
-    return Holdings(
-        list(dict.fromkeys(hosted + in_clubs)), [stored.club for stored in clubs], rules.readable, left_out
-    )
+    return Holdings(list(dict.fromkeys(hosted + in_clubs)), clubs, rules.readable, left_out)
 
 
 async def clubs_held(

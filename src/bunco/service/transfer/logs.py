@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco.game.events import SeedSealed
-from bunco.store.records import Continuation, Logged
+from bunco.store.records import Logged
 
 
 def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:
@@ -12,13 +12,9 @@ def agree(one: Sequence[Logged], other: Sequence[Logged]) -> bool:
     return all(a == b or _sealed(a) == _sealed(b) for a, b in zip(one, other, strict=False))
 
 
-def continuation(code: str, here: Sequence[Logged], file: Sequence[Logged]) -> Continuation:
-    """Returns what `here` lacks, given that the two agree.
-
-    A seed that the file has revealed is filled in: without it, the night's dice could not be checked.
-    """
-    unsealed = [new for old, new in zip(here, file, strict=False) if _secrets(new) > _secrets(old)]
-    return Continuation(code, file[len(here) :], unsealed)
+def unsealed(here: Sequence[Logged], file: Sequence[Logged]) -> list[int]:
+    """Returns the `seq` of each row whose seed only the file has. Without it, no dice could be checked."""
+    return [new.seq for old, new in zip(here, file, strict=False) if _secrets(new) > _secrets(old)]
 
 
 def _sealed(row: Logged) -> Logged:

@@ -1,6 +1,7 @@
 """Opening a file: work out what it changes, store all of that or none, and tell the open screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,13 +10,14 @@ from bunco.refusals import NotNow
 from bunco.service.nights.registry import Nights
 from bunco.service.saved_rules import MAX_SAVED_RULES
 from bunco.service.storage import Storage
-from bunco.service.transfer.clubs import Choice, ClubPlanner, Pair, PlacedClub
+from bunco.service.transfer.clubs import Choice, ClubPlanner, PlacedClub, Question
 from bunco.service.transfer.contents import Contents, Owner
 from bunco.service.transfer.holdings import clubs_held
 from bunco.service.transfer.nights import NightPlanner, PlacedNight
-from bunco.store.errors import Conflict
+from bunco.service.transfer.plan import Plan
+from bunco.store.errors import Conflict, StoreError
 from bunco.store.protocol import Store
-from bunco.store.records import Import, RuleSet, SavedRules, StoredClub
+from bunco.store.records import RuleSet, SavedRules, StoredClub
 
 MAX_ATTEMPTS = 5
 
@@ -24,7 +26,7 @@ MAX_ATTEMPTS = 5
 class Opened:
     """What opening a file did. If there are `questions`, nothing has been changed yet."""
 
-    questions: Sequence[Pair] = ()
+    questions: Sequence[Question] = ()
     nights: Sequence[PlacedNight] = ()
     clubs: Sequence[PlacedClub] = ()
     rules_added: Sequence[str] = ()
@@ -32,45 +34,67 @@ class Opened:
 
 
 async def open_contents(
-    storage: Storage, nights: Nights, owner: Owner, contents: Contents, choices: Mapping[str, Choice]
+    storage: Storage,
+    nights: Nights,
+    owner: Owner,
+    contents: Contents,
+    choices: Mapping[str, Choice],
+    on_staged: Callable[[int, int], None],
 ) -> Opened:
-    """Stores what a file holds. `choices` has the answer for each club that differs, by its code here."""
+    """Stores what a file holds. `choices` has the answer to each question, by its club's code.
+
+    `on_staged` is told how many of the new nights have been written, and how many there are.
+    """
     async with nights.import_lock:
         for _ in range(MAX_ATTEMPTS):
             clubs, _unreadable = await clubs_held(storage, owner.device, as_secretary=True)
-            opened, changes = await storage.read(partial(_plan, owner, contents, choices, clubs))
-            if changes == Import(owner.device):
+            opened, plan = await storage.read(partial(_plan, owner, contents, choices, clubs))
+            if plan.is_empty:
                 return opened
             try:
-                rekeyed = await _apply(storage, changes)
+                rekeyed = await _carry_out(storage, plan, on_staged)
             except Conflict:
                 continue  # a tap or a club's change came first, so the plan is out of date
-            await nights.reload_logs(continuation.code for continuation in changes.continuations)
+            await nights.reload_logs(extension.code_here for extension in plan.extensions)
             await nights.reload_keys(rekeyed)
+            await _discard_leftovers(storage, plan)
             return opened
     raise NotNow("Somebody is changing the same night or club just now. Open the file again.")
 
 
-async def _apply(storage: Storage, changes: Import) -> set[str]:
-    return await storage.write(lambda store: store.apply_import(changes))
+async def _carry_out(storage: Storage, plan: Plan, on_staged: Callable[[int, int], None]) -> set[str]:
+    try:
+        for number, code in enumerate(plan.new_nights, 1):
+            await storage.write(partial(plan.stage, code))
+            on_staged(number, len(plan.new_nights))
+        return await storage.write(plan.commit)
+    except Exception:
+        await _discard_leftovers(storage, plan)
+        raise
+
+
+async def _discard_leftovers(storage: Storage, plan: Plan) -> None:
+    with suppress(StoreError):  # nobody can see them, and a later import will try again
+        while await storage.write(plan.discard_a_leftover):
+            pass
 
 
 def _plan(
     owner: Owner, contents: Contents, choices: Mapping[str, Choice], owned: Sequence[StoredClub], store: Store
-) -> tuple[Opened, Import]:
-    changes = Import(owner.device)
+) -> tuple[Opened, Plan]:
+    plan = Plan(contents.nights, owner.device)
     in_owned_clubs = [night.code for stored in owned for night in stored.club.nights]
-    nights = NightPlanner(store, owner, contents.nights, in_owned_clubs, changes)
-    clubs = ClubPlanner(contents, owned, nights, changes)
+    nights = NightPlanner(store, owner, in_owned_clubs, plan)
+    clubs = ClubPlanner(store, contents, owned, nights, plan.changes)
     if questions := clubs.questions(choices):
-        return Opened(questions), changes
+        return Opened(questions), plan
     placed_clubs = clubs.place(choices)
     nights.place(contents.nights, allowed=lambda _: True)
     without_room: list[str] = []
     if contents.rules:
-        changes.rules, without_room = _new_rules(contents.rules, store.saved_rules(owner.device))
+        plan.changes.rules, without_room = _new_rules(contents.rules, store.saved_rules(owner.device))
     placed_nights = [nights.placed[code] for code in contents.nights]
-    return Opened((), placed_nights, placed_clubs, list(changes.rules), without_room), changes
+    return Opened((), placed_nights, placed_clubs, list(plan.changes.rules), without_room), plan
 
 
 def _new_rules(file: Mapping[str, RuleSet], saved: SavedRules) -> tuple[dict[str, RuleSet], list[str]]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from bunco.club.club import Club, same_name
 from bunco.service.saved_rules import MAX_SAVED_RULES
-from bunco.service.transfer.clubs import ClubOutcome, Pair
+from bunco.service.transfer.clubs import Arrival, ClubOutcome, Links, Pair, Question
 from bunco.service.transfer.contents import Contents
 from bunco.service.transfer.nights import NightOutcome, PlacedNight
 from bunco.service.transfer.opening import Opened
@@ -31,6 +31,14 @@ _CLUB: dict[ClubOutcome, str] = {
     "file": "The club {name} now matches the file.",
     "here": "The club {name} keeps the records that it had here.",
     "both": "You now have both clubs. The file’s is called {name}.",
+}
+_LINKS: dict[Links, str] = {
+    "kept": " Its members’ links are kept, and work if Bunco has the same web address as before.",
+    "new": " Its members need new links.",
+    "code_taken": (
+        " Its old address belongs to a club that is here already, and that club has not been touched."
+        " This one has a new address, so its members need new links."
+    ),
 }
 _CLUB_PARTS = {
     "name": "names",
@@ -68,7 +76,7 @@ def saved_note(nights: int, clubs: int, rules: int, cards: int, left_out: Sequen
 
 def opened_view(opened: Opened, contents: Contents, *, one_device: bool) -> dict[str, object]:
     if opened.questions:
-        return {"questions": [_question(pair) for pair in opened.questions]}
+        return {"questions": [_question(question) for question in opened.questions]}
     nothing_found = [] if contents.cards else ["There are no nights or clubs in that file."]
     return {
         "questions": [],
@@ -76,7 +84,7 @@ def opened_view(opened: Opened, contents: Contents, *, one_device: bool) -> dict
         "warnings": list(_warnings(opened, contents)),
         "links": _links(opened)[:MAX_NAMED],
         "nights": [asdict(night) for night in opened.nights],
-        "clubs": [asdict(club) for club in opened.clubs],
+        "clubs": [{"code": club.code, "name": club.name, "outcome": club.outcome} for club in opened.clubs],
         "cards": contents.cards,
     }
 
@@ -85,9 +93,16 @@ def figures(club: Club) -> str:
     return f"{count(len(club.nights), 'night')}, {count(len(club.of_kind('member')), 'member')}"
 
 
-def _question(pair: Pair) -> dict[str, str]:
+def _question(question: Question) -> dict[str, str]:
+    if isinstance(question, Arrival):
+        return {"about": "links", "club": question.code, "name": question.name}
+    return _which_version(question)
+
+
+def _which_version(pair: Pair) -> dict[str, str]:
     parts = dict.fromkeys(_CLUB_PARTS.get(field, "records") for field in pair.differences)
     return {
+        "about": "versions",
         "club": pair.here.code,
         "name": pair.here.club.name,
         "here": _described(pair.here.club, pair.file, {here: file for file, here in pair.nights.items()}),
@@ -127,7 +142,7 @@ def _only_in(club: Club, other: Club, shared: Mapping[str, str]) -> Iterator[str
 
 def _outcomes(opened: Opened, contents: Contents, one_device: bool) -> Iterator[str]:
     for club in opened.clubs:
-        links = " Its members need new links." if club.outcome == "added" and not one_device else ""
+        links = _LINKS[club.links] if club.outcome == "added" and not one_device else ""
         yield _CLUB[club.outcome].format(name=club.name) + links
     if night := _only_night(opened):
         yield _ONE_NIGHT[night.outcome].format(code=night.code)

@@ -42,7 +42,7 @@ def insert_club(db: sa.Connection, stored: StoredClub) -> None:
 def replace_club(db: sa.Connection, before: StoredClub, after: StoredClub) -> None:
     """Writes the new club, or raises `Conflict` if `before` is no longer the latest version."""
     update = schema.clubs.update().filter_by(code=before.code, version=before.version)
-    update = update.values(version=before.version + 1, feed=after.feed)
+    update = update.values(version=max(before.version, after.version) + 1, feed=after.feed)
     if after.club is not before.club:
         update = update.values(document=_document(after.club))
     if not db.execute(update).rowcount:

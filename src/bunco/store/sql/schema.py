@@ -82,3 +82,12 @@ night_summaries = Table(
     Column("night", Text, ForeignKey("nights.code"), primary_key=True),
     Column("summary", Text, nullable=False),
 )
+
+# Nights of an import that is not complete. No query shows them.
+staged_nights = Table(
+    "staged_nights",
+    metadata,
+    Column("night", Text, ForeignKey("nights.code"), primary_key=True),
+    Column("batch", Text, nullable=False),
+    Column("staged_at", Double, nullable=False),
+)

@@ -12,7 +12,9 @@ from bunco.store.documents import events_adapter, read_stored
 from bunco.store.errors import Conflict, StoreError, Unavailable
 from bunco.store.protocol import Store
 from bunco.store.records import Continuation, Grant, Import, Logged, NewNight, RuleSet, SavedRules, StoredClub
-from bunco.store.sql import clubs, night_summaries, postgres, rule_sets, schema, sqlite
+from bunco.store.sql import clubs, night_summaries, postgres, rule_sets, schema, sqlite, staging
+
+_NIGHT_CODES = sa.select(schema.nights.c.code).where(staging.is_shown(schema.nights.c.code))
 
 
 class SqlStore(Store):
@@ -46,9 +48,9 @@ class SqlStore(Store):
 
     def log(self, code: str, after: int = 0) -> list[Logged]:
         log = schema.log.c
-        query = sa.select(schema.log).where(log.night == code, log.seq > after).order_by(log.seq)
+        query = sa.select(schema.log).where(log.night == code, log.seq > after, staging.is_shown(code))
         with self.transaction() as db:
-            rows = db.execute(query).all()
+            rows = db.execute(query.order_by(log.seq)).all()
         name = f"Night {code}"
         return [
             Logged(
@@ -86,9 +88,7 @@ class SqlStore(Store):
     def latest_nights(self, limit: int, key_hash: str | None = None, skip: int = 0) -> list[str]:
         nights = schema.nights.c
         grants = schema.grants.c
-        query = (
-            sa.select(nights.code).order_by(nights.opened_at.desc(), nights.code).limit(limit).offset(skip)
-        )
+        query = _NIGHT_CODES.order_by(nights.opened_at.desc(), nights.code).limit(limit).offset(skip)
         if key_hash:
             query = query.where(nights.code.in_(sa.select(grants.night).where(grants.key_hash == key_hash)))
         with self.transaction() as db:
@@ -96,7 +96,7 @@ class SqlStore(Store):
 
     def hosted_nights(self, key_hash: str | None) -> list[str]:
         nights = schema.nights.c
-        query = sa.select(nights.code).order_by(nights.opened_at, nights.code)
+        query = _NIGHT_CODES.order_by(nights.opened_at, nights.code)
         if key_hash:
             hosted = sa.select(schema.grants.c.night).filter_by(key_hash=key_hash, role="host")
             query = query.where(nights.code.in_(hosted))
@@ -105,11 +105,11 @@ class SqlStore(Store):
 
     def has_night(self, code: str) -> bool:
         with self.transaction() as db:
-            return db.execute(sa.select(schema.nights).filter_by(code=code)).first() is not None
+            return db.scalar(_NIGHT_CODES.filter_by(code=code)) is not None
 
     def nights_opened_at(self, at: float) -> list[str]:
         with self.transaction() as db:
-            return list(db.scalars(sa.select(schema.nights.c.code).where(schema.nights.c.opened_at == at)))
+            return list(db.scalars(_NIGHT_CODES.filter_by(opened_at=at)))
 
     # Clubs
 
@@ -118,6 +118,10 @@ class SqlStore(Store):
             clubs.insert_club(db, stored)
             for night in nights:
                 insert_night(db, night)
+
+    def has_club(self, code: str) -> bool:
+        with self.transaction() as db:
+            return db.scalar(sa.select(schema.clubs.c.code).filter_by(code=code)) is not None
 
     def club(self, code: str, known: StoredClub | None = None) -> StoredClub | None:
         with self.transaction() as db:
@@ -187,13 +191,19 @@ class SqlStore(Store):
         with self.transaction() as db:
             rule_sets.delete(db, owner, name)
 
-    # The database as a whole
+    # Imports
+
+    def stage_night(self, batch: str, night: NewNight) -> None:
+        rows = _rows(night.code, night.log)  # before the transaction, which keeps other writers waiting
+        with self.transaction() as db:
+            staging.discard(db, night.code)
+            _insert_night(db, night, rows)
+            staging.hide(db, night.code, batch)
 
     def apply_import(self, changes: Import) -> set[str]:
         rekeyed = set(changes.to_host)
         with self.transaction() as db:
-            for night in changes.new_nights:
-                insert_night(db, night)
+            staging.show(db, changes.batch, changes.staged_nights)
             for continuation in changes.continuations:
                 _continue_log(db, continuation)
                 self._notify(db, f"{continuation.code}:{continuation.rows[-1].seq}")
@@ -209,6 +219,17 @@ class SqlStore(Store):
             for code in rekeyed:
                 self._notify(db, f"{code}:keys")
         return rekeyed
+
+    def discard_a_staged_night(self, batch: str, or_before: float) -> bool:
+        # Two transactions: on SQLite, one that reads first fails at once if another process writes meanwhile.
+        with self.transaction() as db:
+            night = staging.next_to_discard(db, batch, or_before)
+        if night:
+            with self.transaction() as db:
+                staging.discard(db, night)
+        return night is not None
+
+    # The database as a whole
 
     def listen(self, on_notice: Callable[[str | None], None]) -> None:
         self._listener = postgres.Listener(self._engine, on_notice)
@@ -252,20 +273,24 @@ class SqlStore(Store):
 
 
 def insert_night(db: sa.Connection, night: NewNight) -> None:
+    _insert_night(db, night, _rows(night.code, night.log))
+
+
+def _insert_night(db: sa.Connection, night: NewNight, rows: Sequence[Mapping[str, object]]) -> None:
     db.execute(schema.nights.insert(), {"code": night.code, "opened_at": night.log[0].at})
-    _insert_rows(db, night.code, night.log)
+    db.execute(schema.log.insert(), rows)
     _insert_grants(db, night.code, night.grants)
     if night.summary:
         night_summaries.replace(db, night.code, night.summary)
 
 
-def _insert_rows(db: sa.Connection, code: str, rows: Sequence[Logged]) -> None:
-    db.execute(schema.log.insert(), [_row(code, logged) for logged in rows])
+def _rows(code: str, log: Sequence[Logged]) -> list[dict[str, object]]:
+    return [_row(code, logged) for logged in log]
 
 
 def _continue_log(db: sa.Connection, continuation: Continuation) -> None:
     code = continuation.code
-    _insert_rows(db, code, continuation.rows)
+    db.execute(schema.log.insert(), _rows(code, continuation.rows))
     for logged in continuation.unsealed:
         db.execute(schema.log.update().filter_by(night=code, seq=logged.seq).values(_row(code, logged)))
 

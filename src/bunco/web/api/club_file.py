@@ -1,21 +1,34 @@
 """Saving one club as a file. It serves our own pages, and may change."""
 
+from collections.abc import AsyncGenerator
+from functools import partial
+
 from fastapi import APIRouter, Depends, Request, Response
 
-from bunco.files.club_file import write_club_file
-from bunco.service.transfer.archive import club_and_logs
+from bunco.files.club_file import club_writer, night_for_a_club
+from bunco.store.records import Logged, StoredClub
 from bunco.web.callers import club_for, counted_download, counted_request
-from bunco.web.rendering import download
-from bunco.web.site import site_of
+from bunco.web.long_download import LongDownload
+from bunco.web.site import Site, site_of
 
 router = APIRouter(prefix="/api/clubs", include_in_schema=False, dependencies=[Depends(counted_request)])
 
 
 @router.get("/{code}/file", dependencies=[Depends(counted_download)])
 async def download_the_club(request: Request, code: str) -> Response:
-    site = site_of(request)
     stored, who = await club_for(request, code)
     who.check_secretary()
-    club, logs = await site.storage.read(lambda store: club_and_logs(store, code))
-    data = await site.slow_jobs.do(lambda: write_club_file(club, logs))
-    return download(data, f"bunco-club-{stored.code}.json", "application/json")
+    return LongDownload(request, f"bunco-club-{stored.code}.json", _parts(site_of(request), stored))
+
+
+async def _parts(site: Site, stored: StoredClub) -> AsyncGenerator[bytes]:
+    writer = await site.slow_jobs.do(partial(club_writer, stored))
+    yield writer.start()
+    for night in stored.club.nights:
+        log = await _log(site, night.code)
+        yield writer.night(await site.slow_jobs.do(partial(night_for_a_club, night.code, log)))
+    yield writer.end()
+
+
+async def _log(site: Site, code: str) -> list[Logged]:
+    return await site.storage.read(lambda store: store.log(code))

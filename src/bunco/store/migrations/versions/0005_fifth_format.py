@@ -17,6 +17,12 @@ def upgrade() -> None:
         sa.Column("night", sa.Text, sa.ForeignKey("nights.code"), primary_key=True),
         sa.Column("summary", sa.Text, nullable=False),
     )
+    op.create_table(
+        "staged_nights",
+        sa.Column("night", sa.Text, sa.ForeignKey("nights.code"), primary_key=True),
+        sa.Column("batch", sa.Text, nullable=False),
+        sa.Column("staged_at", sa.Double, nullable=False),
+    )
     club_nights = op.create_table(
         "club_nights",
         sa.Column("club", sa.Text, sa.ForeignKey("clubs.code"), primary_key=True),

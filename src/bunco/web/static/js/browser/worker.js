@@ -96,9 +96,13 @@ async function openDisk(fs, blank) {
 const HANDLERS = {
   async request({ method, path, headers, body }, reply) {
     const { saves } = disk;
-    const answer = await app.request(method, path, headers, body);
-    const [status, answerHeaders, answerBody] = answer.toJs();
+    // A large file comes in parts. As Blobs, the browser can keep them on its disk.
+    const parts = [];
+    const onPart = (part) => void parts.push(new Blob([part.toJs()]));
+    const answer = await app.request(method, path, headers, body, onPart);
+    const [status, answerHeaders, end] = answer.toJs();
     answer.destroy();
+    const answerBody = status === 200 && parts.length > 0 ? new Blob([...parts, end]) : end;
     // A write has just checked for itself. Anything else may have been judged by an old copy.
     if (disk.saves === saves && (await disk.isStale())) {
       reply({ askAgain: true });

@@ -5,8 +5,9 @@ import { h } from "../lib/dom.js";
 import { call, saveAs } from "../lib/http.js";
 import { button } from "../parts/basics.js";
 
-export const FILE_TIMEOUT_MS = 600_000;
-const MAX_HEAD_BYTES = 10_000;
+// A copy takes about a second for each fully tapped night, and a club can have 600.
+export const FILE_TIMEOUT_MS = 2 * 3600 * 1000;
+const MAX_LAST_LINE_BYTES = 10_000;
 
 /** The button that saves a copy, and its answer. */
 export class CopySaver {
@@ -47,11 +48,11 @@ export class CopySaver {
 }
 
 /**
- * A copy says on its first line what it holds and what was left out.
+ * A copy says on its last line what it holds and what was left out.
  * @param {Blob} file
  * @returns {Promise<string>}
  */
 export async function noteIn(file) {
-  const [head] = (await file.slice(0, MAX_HEAD_BYTES).text()).split("\n");
-  return JSON.parse(head.replace(/,$/, "}")).note;
+  const lines = (await file.slice(-MAX_LAST_LINE_BYTES).text()).trimEnd().split("\n");
+  return JSON.parse(`{${lines.at(-1)}`).note;
 }

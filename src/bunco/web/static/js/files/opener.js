@@ -1,20 +1,12 @@
 // The button that opens a night file, a club file or a copy, the question that it may ask, and its answer.
 
-import { choiceButtons, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { call } from "../lib/http.js";
 import { button, link } from "../parts/basics.js";
-import { FILE_TIMEOUT_MS } from "./copy.js";
+import { askAbout } from "./questions.js";
 import { restoreCards } from "./restore-cards.js";
+import { Upload } from "./upload.js";
 
 /**
- * @typedef {object} Question About a club that is here already, and differs in the file.
- * @property {string} club Its code here.
- * @property {string} name
- * @property {string} here Its figures here, in words.
- * @property {string} file Its figures in the file.
- * @property {string} differences
- *
  * @typedef {object} Report
  * @property {string[]} said
  * @property {string[]} warnings
@@ -65,23 +57,28 @@ export class FileOpener {
   #picked(input) {
     const [file] = input.files;
     input.value = ""; // otherwise picking the same file again would not count as a change
-    if (file) this.#send(file, []);
+    if (!file) return;
+    const opening = `Opening ${file.name}…`;
+    const onProgress = (progress) => {
+      this.#report = { ...NOTHING, said: [opening, progress] };
+      this.#redraw();
+    };
+    this.#send(new Upload(file, onProgress), opening, []);
   }
 
   /**
-   * @param {File} file
+   * @param {Upload} upload
+   * @param {string} opening What to show meanwhile.
    * @param {string[]} choices Her answers so far, each as CLUB:CHOICE.
    */
-  async #send(file, choices) {
+  async #send(upload, opening, choices) {
     this.#busy = true;
-    this.#show({ said: [`Opening ${file.name}…`] });
+    this.#show({ said: [opening] });
     try {
-      const query = new URLSearchParams(choices.map((choice) => ["choice", choice]));
-      const path = choices.length > 0 ? `/api/files?${query}` : "/api/files";
-      const answer = await call("POST", path, file, {}, FILE_TIMEOUT_MS);
+      const answer = await upload.open(choices);
       if (answer.questions.length > 0) {
         this.#show({ said: ["Nothing has been changed."] });
-        this.#ask(answer.questions, file, choices);
+        askAbout(answer.questions, choices, (made) => this.#send(upload, opening, made));
       } else {
         this.#show(withCards(answer));
         this.#opened();
@@ -90,37 +87,6 @@ export class FileOpener {
       this.#show({ warnings: [error.message] });
     }
     this.#busy = false;
-  }
-
-  /**
-   * @param {Question[]} questions
-   * @param {File} file
-   * @param {string[]} choices
-   */
-  #ask([question, ...others], file, choices) {
-    const choose = (choice) => () => {
-      const made = [...choices, `${question.club}:${choice}`];
-      if (others.length > 0) this.#ask(others, file, made);
-      else this.#send(file, made);
-    };
-    openDialog(`Which ${question.name} do you want?`, () => [
-      h(
-        "ul",
-        h("li", h("strong", "In the file: "), question.file),
-        h("li", h("strong", "Here: "), question.here),
-      ),
-      h("p", question.differences),
-      choiceButtons([
-        ["Use the file’s", choose("file")],
-        ["Keep the one here", choose("here")],
-        ["Keep both", choose("both")],
-      ]),
-      h(
-        "p.hint",
-        "Using the file’s replaces the members, dates and money here, and cannot be undone. " +
-          "A night that is not in the club stays among your nights, but leaves its season. If in doubt, keep both.",
-      ),
-    ]);
   }
 
   /** @param {Partial<Report>} report */

@@ -33,7 +33,7 @@ export async function call(method, path, body, headers = {}, timeoutMs = REQUEST
     if (response.status === 204) return null;
     const type = response.headers.get("Content-Type") ?? "";
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
-    if (name) return new File([await response.arrayBuffer()], name, { type });
+    if (name) return new File([await response.blob()], name, { type });
     // Parse the text here: in the browser edition, `response.json` makes objects of the outer page.
     const text = await response.text();
     const answer = type.includes("json") ? JSON.parse(text) : text;

@@ -1,0 +1,98 @@
+"""One pass over any of Bunco's JSON files, which checks each night and puts it aside before the next."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bunco.club.summary import summary_of
+from bunco.files import night_file
+from bunco.files.json_stream import JsonStream, Readable
+from bunco.files.night_file import NightFile, check_whole, night_in
+from bunco.refusals import Malformed, TooLarge
+from bunco.service.auth.keys import is_code
+from bunco.service.transfer.spool import NightSpool
+
+
+@dataclass(frozen=True)
+class FileLimits:
+    """By default there is no limit on nights, so that whatever Bunco has saved can be opened."""
+
+    other_bytes: int = night_file.MAX_BYTES
+    """For all that is not in the list of nights, and so for the whole of a night file."""
+    night_bytes: float = math.inf
+    total_bytes: float = math.inf
+    nights: float = math.inf
+    advice: str = "Is this the right file?"
+
+
+class RefusedNight(NamedTuple):
+    number: int
+    code: str | None
+    refusal: Malformed
+
+
+class Scan:
+    """Call `advance` until it says False. The fields can come in any order, so judge them only then."""
+
+    def __init__(self, file: Readable, limits: FileLimits | None = None) -> None:
+        self.fields: dict[str, Any] = {}
+        """The file's own fields, with an empty list for its nights."""
+        self.nights = NightSpool()
+        self.refused: list[RefusedNight] = []
+        self.repeated: str | None = None
+        """The code of a night that is in the file twice."""
+        self.bytes_read = 0
+        self.nights_read = 0
+        self._limits = limits or FileLimits()
+        self._pieces = JsonStream(file, self._count_bytes).pieces("nights")
+        self._in_nights = False
+        self._piece_bytes = 0
+        self._other_bytes = 0
+
+    def advance(self) -> bool:
+        """Reads as far as the end of the next night, and says whether there was one. May raise `NotJson`."""
+        for piece in self._pieces:
+            if piece.is_item:
+                self._piece_bytes = 0
+                self._take_night(piece.value)
+                return True
+            self.fields[piece.field] = piece.value
+            self._in_nights = piece.field == "nights" and piece.value == []
+            self._other_bytes += self._piece_bytes
+            self._piece_bytes = 0
+            self._check("That file", self._other_bytes, self._limits.other_bytes)
+        return False
+
+    def keep(self, file: NightFile) -> None:
+        night = check_whole(file)
+        if file.code in self.nights:
+            self.repeated = file.code
+        else:
+            self.nights.add(file.code, file.log, summary_of(night, file.log[-1].seq))
+
+    def _take_night(self, document: object) -> None:
+        self.nights_read += 1
+        if self.nights_read > self._limits.nights:
+            raise TooLarge(f"That file has over {self._limits.nights:,} nights. {self._limits.advice}")
+        try:
+            self.keep(night_in(document))
+        except Malformed as refusal:
+            code = document.get("code") if isinstance(document, dict) else None
+            # The refusal is made anew, as its traceback would keep the whole night in memory.
+            bare = type(refusal)(str(refusal))
+            self.refused.append(RefusedNight(self.nights_read, code if is_code(code) else None, bare))
+
+    def _count_bytes(self, count: int) -> None:
+        self.bytes_read += count
+        self._piece_bytes += count
+        self._check("That file", self.bytes_read, self._limits.total_bytes)
+        if self._in_nights:
+            self._check("A night in that file", self._piece_bytes, self._limits.night_bytes)
+        else:
+            self._check("That file", self._other_bytes + self._piece_bytes, self._limits.other_bytes)
+
+    def _check(self, what: str, size: int, limit: float) -> None:
+        if size > limit:
+            raise TooLarge(
+                f"{what} is too large: it can be {limit // 10**6:,} MB at most. {self._limits.advice}"
+            )
