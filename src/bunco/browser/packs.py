@@ -1,7 +1,9 @@
 """Large libraries come in packs, each fetched and unpacked when a job first imports from it."""
 
+import asyncio
 import importlib
 import sys
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
@@ -11,6 +13,9 @@ T = TypeVar("T")
 
 # Without the East Asian font a kit can still be printed, with question marks in some names.
 _OPTIONAL_PACKS = {"east-asian"}
+# A long run of jobs, such as a club's nights, pauses for other requests. `sleep(0)` would let no timer fire.
+_MAX_BUSY_SECONDS = 1
+_PAUSE_SECONDS = 0.05
 
 
 class _PackNeeded(ModuleNotFoundError):
@@ -32,6 +37,7 @@ class PackJobs:
         self._packs = packs
         self._load = load
         self._unreachable: set[str] = set()
+        self._busy_seconds = 0.0
         sys.meta_path.append(self)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
@@ -40,6 +46,15 @@ class PackJobs:
             raise _PackNeeded(self._packs[name])
 
     async def do(self, job: Callable[[], T]) -> T:
+        if self._busy_seconds > _MAX_BUSY_SECONDS:
+            self._busy_seconds = 0
+            await asyncio.sleep(_PAUSE_SECONDS)
+        began = time.monotonic()
+        result = await self._with_its_packs(job)
+        self._busy_seconds += time.monotonic() - began
+        return result
+
+    async def _with_its_packs(self, job: Callable[[], T]) -> T:
         unreachable: set[str] = set()
         while True:
             self._unreachable = unreachable
