@@ -61,7 +61,10 @@ def monthly_club(room):
     club = found_club(room.server, GUESTS)
     for number in range(1, 12):
         club.reply(f"m{number}", number != 5)
-    save(room.device(PHONE, club.link_for("m3").replace("127.0.0.1", HOST_NAME)), "club")
+    save(
+        room.device(PHONE | {"timezone_id": "UTC"}, club.link_for("m3").replace("127.0.0.1", HOST_NAME)),
+        "club",
+    )
 
 
 def score_card(room):

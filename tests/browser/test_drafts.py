@@ -86,6 +86,13 @@ def test_a_draft_in_the_documented_shape_is_read(room):
     still_has(page, {"What is the club called?": "Dice Divas", "Week": "-1", "Time": "18:30"})
 
 
+def test_a_draft_of_a_club_with_its_own_dates_is_read(room):
+    stored = json.loads(STORED.with_name("drafts_with_dates.json").read_text("utf-8"))
+    page = with_stored(room, {name: json.dumps(draft) for name, draft in stored.items()})
+    page.goto("/club")
+    still_has(page, {"How often?": "listed", "Date 1": "2027-02-20", "Date 2": "2027-04-09", "Time": "14:00"})
+
+
 def test_a_draft_with_a_ticket_list_and_her_remembered_answers_are_read(room):
     stored = json.loads(STORED.with_name("drafts_with_a_ticket_list.json").read_text("utf-8"))
     page = with_stored(room, {name: json.dumps(draft) for name, draft in stored.items()})

@@ -8,6 +8,7 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 from tests.support.clubs import found_club
@@ -34,6 +35,11 @@ def what_matters(view):
         "prizes": [f"{prize['kind']} {prize['winners']} {prize['cents']}" for prize in view["prizes"]],
         "tables": [f"{table['seats']} {table['points']} {table['winner']}" for table in view["tables"]],
     }
+
+
+def money_of(club):
+    money = club.view()["money"]
+    return [money["kitty_cents"], money["owed_cents"]]
 
 
 def with_every_mishap(server):
@@ -221,7 +227,20 @@ def a_club(server):
     club.change("swap_hosts", meetings=[meetings[0], meetings[2]])
     club.change("note_in_kitty", id="dice", cents=-350, note="New dice")
     club.reply("m2", False, alternate="Zoe")
-    club.play_a_night(["Ann", "Cat", "Dot", "Zoe"])
+    club.change("merge", name="Lou", into="m11")
+    club.change("replace_member", member="m10", name="Yoko")
+    club.change("add_meetings", starts=[f"{date.today() + timedelta(200)}T14:00"])
+    club.with_link("m3")
+    night = club.start(members=["m1", "m3", "m4", "m5"]).seated()
+    night.send("remove_player", player="p5", from_round=1)
+    night.send("edit_player", player="p2", name="Annie", member="")
+    night.send("edit_player", player="p3", paid=False)
+    night.send("edit_player", player="p4", paid=False)
+    night.play_round()
+    night.send("finish", round=2)
+    night.send("edit_player", player="p3", paid=True, keep_prizes=True)
+    club.change("settle", night=night.code, person="m4", player="p4", how="paid")
+    club.change("set_terms", schedule={"every": "two_weeks", "weekday": 2})
     return club
 
 
@@ -237,7 +256,10 @@ def main(version):
         club = a_club(server)
         (folder / "club.json").write_bytes(club.request("GET", "/file").content)
         (folder / "club-expected.json").write_text(
-            json.dumps({"code": club.code, "key": club.key, "standings": club.standings()}) + "\n"
+            json.dumps(
+                {"code": club.code, "key": club.key, "standings": club.standings(), "money": money_of(club)}
+            )
+            + "\n"
         )
         rules_file = server.http.post("/api/setup/rules-to-file", json={"rules": RULES})
         (folder / "rules.toml").write_bytes(rules_file.content)

@@ -13,7 +13,7 @@ from bunco.files.rules_file import read_rules_file
 from bunco.game.events import Event
 from bunco.game.rules.presets import read_rules
 from bunco.store.records import events_of
-from tests.store.make_release_samples import RELEASED, RULES, what_matters
+from tests.store.make_release_samples import RELEASED, RULES, money_of, what_matters
 from tests.support.clubs import ClubClient
 from tests.support.server import Client, Server
 
@@ -37,7 +37,10 @@ def test_a_database_shows_the_same_nights_and_its_keys_still_work(folder, tmp_pa
             assert what_matters(night.view()) == stored["view"]
             night.send("edit_player", player="p1", name="Anne")
         stored = json.loads((folder / "club-expected.json").read_text())
-        assert ClubClient(server, stored["code"], stored["key"]).standings() == stored["standings"]
+        club = ClubClient(server, stored["code"], stored["key"])
+        assert club.standings() == stored["standings"]
+        if "money" in stored:  # samples have it from version 5
+            assert money_of(club) == stored["money"]
 
 
 @each_version
