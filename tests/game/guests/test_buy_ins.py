@@ -101,3 +101,15 @@ def test_an_alternate_pays_the_buy_in_of_one_who_never_came(checked_in):
 
 def test_in_a_plain_night_a_no_show_stays_paid():
     assert unpaid(seated(6, buy_in_cents=500).leave("Ann").finish()) == []
+
+
+def test_an_alternate_who_is_given_a_scored_round_pays_the_seats_buy_in():
+    party = seated(4, club=True, buy_in_cents=500).score_the_rest()
+    party.send(cmd.AddPlayer, name="Zoe", replaces="p1", from_round=1).finish()
+    assert [player.name for player in party.night.players.values() if not player.paid] == ["Ann"]
+
+
+def test_an_alternates_alternate_shares_the_same_buy_in():
+    party = seated(4, buy_in_cents=500).play().send(cmd.AddPlayer, name="Zoe", replaces="p1")
+    accounts = accounts_of(party.send(cmd.AddPlayer, name="Yoko", replaces="p5").finish().night)
+    assert (accounts.buy_ins_cents, accounts.owed_cents) == (2000, 0)

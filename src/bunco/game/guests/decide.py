@@ -17,6 +17,7 @@ from bunco.game.guests.players import (
     person_id,
 )
 from bunco.game.night import Night
+from bunco.game.play.record import BLANK
 from bunco.game.seats.seating import substituted
 from bunco.game.virtual.computers import computer_player
 from bunco.refusals import Malformed, NotNow, check_field, in_field
@@ -134,19 +135,25 @@ def _coming_back(night: Night, name: str, member: str | None) -> Player | None:
 
 def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | None) -> list[Change]:
     table = night.round.table_of(leaver.id) if night.round else None
-    plays_this_round = bool(table) and from_round == night.round_number + 1
+    at_once = table and (from_round == night.round_number if from_round else table.status == "playing")
     alternate = replace(alternate, stands_in_for=leaver.name, party=alternate.party or leaver.party)
     # One seat, one buy-in: it passes to the alternate only if the leaver never played for it.
     if alternate.id not in night.players and not (alternate.computer or leaver.computer):
-        played = night.record(leaver.id).rounds > 0 or plays_this_round
-        alternate = replace(alternate, paid=False, shares_a_buy_in=played)
-        if not played:
+        plays_this_round = bool(table) and from_round == night.round_number + 1
+        her_own = (
+            night.past.records.get(leaver.id, BLANK)
+            if at_once and not night.on_paper
+            else night.record(leaver.id)
+        )
+        if her_own.rounds or plays_this_round:
+            alternate = replace(alternate, paid=False, shares_a_buy_in=True)
+            leaver = replace(leaver, on_her_word=False)  # her buy-in now pays for two
+        else:
             alternate = _with_buy_in_of(leaver, alternate)
             leaver = replace(leaver, paid=False, paid_in_the_end=None)
     if leaves_no_trace(night, leaver.id):
         return [PlayerStruckOff(leaver.id), PlayersListed((alternate,))]
     events: list[Change] = [PlayersListed((replace(leaver, left=True), alternate), from_round)]
-    at_once = table and (from_round == night.round_number if from_round else table.status == "playing")
     if night.round and at_once and not night.round.table_of(alternate.id):
         events.append(Reseated(substituted(night.round.seating, {leaver.id: alternate.id})))
     return events
@@ -154,7 +161,11 @@ def _replace(night: Night, leaver: Player, alternate: Player, from_round: int | 
 
 def _with_buy_in_of(leaver: Player, alternate: Player) -> Player:
     return replace(
-        alternate, paid=leaver.paid, paid_in_the_end=leaver.paid_in_the_end, on_her_word=leaver.on_her_word
+        alternate,
+        paid=leaver.paid,
+        paid_in_the_end=leaver.paid_in_the_end,
+        on_her_word=leaver.on_her_word,
+        shares_a_buy_in=leaver.shares_a_buy_in,
     )
 
 
