@@ -9,9 +9,8 @@ from hashlib import sha256
 import pytest
 import sqlalchemy as sa
 
-from bunco.files.any_file import read_any_file
 from bunco.store.sql.database import open_database
-from tests.support.files import Device
+from tests.support.files import Device, read_any_file
 from tests.support.programs import bunco, refusal
 from tests.support.server import Client, Server, problem
 

@@ -1,6 +1,7 @@
 """A club that moves to another computer, with or without its code and its links."""
 
 import asyncio
+import gzip
 import json
 import re
 from contextlib import closing
@@ -8,7 +9,6 @@ from contextlib import closing
 import pytest
 
 from bunco.browser.app import browser_app
-from bunco.files.any_file import read_any_file
 from bunco.refusals import Malformed, NotNow
 from bunco.service.auth.keys import ONE_DEVICE_KEY, hashed
 from bunco.service.transfer.adding import add_club
@@ -17,7 +17,7 @@ from bunco.store.sql.store import SqlStore
 from tests.store.make_release_samples import RELEASED
 from tests.support.clubs import ClubClient
 from tests.support.edition import Disk, InlineJobs
-from tests.support.files import FOUR, Device, file_of, outcomes
+from tests.support.files import FOUR, Device, file_of, outcomes, read_any_file
 from tests.support.programs import bunco
 from tests.support.server import Server, problem
 
@@ -176,3 +176,28 @@ def test_the_command_keeps_links_only_when_it_is_told_to_and_can(club, new_serve
         with pytest.raises(Malformed, match="no links to keep"):
             add_club(store, read_any_file((RELEASED / "4/club.json").read_bytes()), keep_links=True)
         assert add_club(store, contents, keep_links=False)[0] != club.code
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_club_that_comes_back_brings_its_links_as_they_are_now_and_an_old_file_does_not(
+    server, laptop, changed
+):
+    home = Device(server)
+    club = home.found_club()
+    ann = club.with_link("m1")
+    old_file = file_of(club)
+    laptop.open(old_file, **{club.code: "keep_links"})
+    away = laptop.club(club.code)
+    away.request("DELETE", "/links", params={"member": "m1"}).raise_for_status()
+    bea = at(server, away.with_link("m2"))
+    if changed:
+        away.change("set_terms", buy_in_cents=500)
+    for file in (file_of(away), old_file):
+        home.open(file, **{club.code: "file"})
+        assert [link.request("GET").status_code for link in (ann, bea, club)] == [401, 200, 200]
+
+
+def test_a_small_file_that_unzips_to_a_huge_one_is_refused(laptop):
+    bomb = gzip.compress(b'{"nights":[[' + b"{}," * 5_000_000 + b"0]]}")
+    answer = laptop.http.post("/api/files", content=bomb, headers={"Content-Encoding": "gzip"})
+    assert "can be 2 MB at most" in problem(answer, 413)

@@ -4,10 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from bunco.files.any_file import read_any_file
 from bunco.service.auth.keys import hashed
 from tests.store.make_release_samples import RELEASED
-from tests.support.files import Device
+from tests.support.files import Device, read_any_file
 from tests.support.server import Server, problem
 
 EXTRAS = {"play": "typed", "settings": {"buy_in_cents": 500, "charity_percent": 10}}

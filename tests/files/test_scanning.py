@@ -7,10 +7,11 @@ import ijson
 import pytest
 
 from bunco.files import json_stream
-from bunco.files.any_file import read_any_file, read_on
+from bunco.files.any_file import read_on
 from bunco.files.scanning import FileLimits, Scan
 from bunco.refusals import Malformed, TooLarge
 from tests.store.make_release_samples import RELEASED
+from tests.support.files import read_any_file
 
 # The parser in Python complains as it is collected, if a refusal left it in mid-file.
 pytestmark = pytest.mark.filterwarnings("ignore:Exception ignored.*utf8_encoder")

@@ -8,7 +8,6 @@ import pytest
 
 from bunco.club.club import Club, Terms
 from bunco.files import vocabulary
-from bunco.files.any_file import read_any_file
 from bunco.files.club_file import club_writer
 from bunco.files.copy_file import copy_writer
 from bunco.files.night_file import encode_night, write_night_file
@@ -24,6 +23,7 @@ from bunco.service.transfer.archive import opening_log
 from bunco.store.records import RuleSet, StoredClub
 from bunco.store.sql.versions import VERSIONS
 from tests.store.make_release_samples import RELEASED
+from tests.support.files import read_any_file
 from tests.support.party import seated
 from tests.support.vocabulary import new_words, words_released, words_today
 

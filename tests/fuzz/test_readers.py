@@ -17,7 +17,6 @@ from bunco.club.books import books_of
 from bunco.club.roles import ClubRole
 from bunco.club.summary import summary_of
 from bunco.files import night_file
-from bunco.files.any_file import read_any_file
 from bunco.files.calendar_feed import calendar_feed
 from bunco.files.club_file import read_club_file
 from bunco.files.roster import read_roster
@@ -38,6 +37,7 @@ from bunco.views.views import Views
 from bunco.words.our_rules import our_rules
 from bunco.words.results import results_of
 from tests.store.make_monthly_club_sample import SAMPLE
+from tests.support.files import read_any_file
 
 TESTS = Path(__file__).parent.parent
 LISTS = [path.read_bytes() for path in sorted((TESTS / "files/lists").iterdir())]

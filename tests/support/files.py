@@ -1,5 +1,9 @@
 """One person's browser, saving and opening files through the API."""
 
+from io import BytesIO
+
+from bunco.files.any_file import read_on
+from bunco.files.scanning import Scan
 from tests.support.chromium import HOST_NAME
 from tests.support.clubs import ClubClient
 from tests.support.party import TWELVE
@@ -62,3 +66,10 @@ def file_of(night_or_club):
 
 def outcomes(answer, of="nights"):
     return [placed["outcome"] for placed in answer[of]]
+
+
+def read_any_file(data):
+    scan = Scan(BytesIO(data))
+    while (contents := read_on(scan)) is None:
+        pass
+    return contents

@@ -1,7 +1,5 @@
 """Reads a night file, a club file or a copy, going by what is in it and not by its name."""
 
-from io import BytesIO
-
 from bunco.files.club_file import CLUB_FILE, club_in
 from bunco.files.copy_file import COPY_FILE, copy_in
 from bunco.files.json_stream import NotJson
@@ -11,13 +9,6 @@ from bunco.refusals import Malformed
 from bunco.service.transfer.contents import Contents
 
 _WHAT_TO_PICK = "Pick one that Bunco saved: its name starts with “bunco” and ends with “.json”."
-
-
-def read_any_file(data: bytes) -> Contents:
-    scan = Scan(BytesIO(data))
-    while (contents := read_on(scan)) is None:
-        pass
-    return contents
 
 
 def read_on(scan: Scan) -> Contents | None:

@@ -12,6 +12,8 @@ from bunco.refusals import Malformed, TooLarge
 from bunco.service.auth.keys import is_code
 from bunco.service.transfer.spool import NightSpool
 
+MAX_REFUSED = 2_000
+
 
 @dataclass(frozen=True)
 class FileLimits:
@@ -61,6 +63,8 @@ class Scan:
             self._other_bytes += self._piece_bytes
             self._piece_bytes = 0
             self._check("That file", self._other_bytes, self._limits.other_bytes)
+            if piece.field == "format" and not str(piece.value).startswith("bunco-"):
+                break
         return False
 
     def keep(self, file: NightFile) -> None:
@@ -77,6 +81,8 @@ class Scan:
         try:
             self.keep(night_in(document))
         except Malformed as refusal:
+            if len(self.refused) >= MAX_REFUSED:
+                raise Malformed(f"Over {MAX_REFUSED:,} of that file’s nights cannot be read.") from refusal
             code = document.get("code") if isinstance(document, dict) else None
             # The refusal is made anew, as its traceback would keep the whole night in memory.
             bare = type(refusal)(str(refusal))

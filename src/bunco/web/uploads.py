@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from traceback import clear_frames
 
 from bunco.service.auth.keys import new_key
 from bunco.service.transfer.contents import Contents, Owner
@@ -46,8 +47,11 @@ class Uploads:
             timer.cancel()
 
     def _rest(self, upload: Upload, done: asyncio.Task[Answer]) -> None:
-        if not done.cancelled():
-            done.exception()  # a refusal is for whoever asks; if nobody does, it is no error to log
+        # A refusal waits for whoever asks, and its traceback would keep all that was parsed in memory.
+        error = None if done.cancelled() else done.exception()
+        while error:
+            clear_frames(error.__traceback__)
+            error = error.__context__
         self._idle[upload.id] = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.forget, upload.id)
         if len(self._idle) > MAX_IDLE_UPLOADS:
             self.forget(next(iter(self._idle)))

@@ -10,7 +10,13 @@ from bunco.game.guests.names import MAX_NAME, distinct_names
 from bunco.service.auth.club_keys import with_club
 from bunco.service.auth.keys import ONE_DEVICE_KEY, hashed
 from bunco.service.transfer.contents import Contents, FiledClub
-from bunco.service.transfer.identity import afresh, has_members_links, under_its_own_code, with_its_links
+from bunco.service.transfer.identity import (
+    afresh,
+    has_members_links,
+    under_its_own_code,
+    with_its_links,
+    with_later_links,
+)
 from bunco.service.transfer.nights import NightPlanner
 from bunco.store.protocol import Store
 from bunco.store.records import ClubIdentity, Import, StoredClub
@@ -97,6 +103,8 @@ class ClubPlanner:
                 placed.append(self._resolve(pair, filed.identity, choices[pair.here.code]))
             else:
                 self._nights.join(pair.nights)
+                if (after := with_later_links(pair.here, filed.identity)) is not pair.here:
+                    self._changes.replaced_clubs.append((pair.here, after))
                 placed.append(PlacedClub(pair.here.code, pair.here.club.name, "same"))
         return placed
 
@@ -112,10 +120,7 @@ class ClubPlanner:
         club = self._with_its_nights_placed(pair.file, pair.here.club)
         for night in pair.here.club.nights:
             self._nights.ensure_host(night.code)
-        after = with_club(pair.here, club)
-        if identity and identity.code == pair.here.code:
-            # Calendars may have had later versions of the same events from where the file was saved.
-            after = replace(after, version=identity.version)
+        after = with_later_links(with_club(pair.here, club), identity)
         self._changes.replaced_clubs.append((pair.here, after))
         return PlacedClub(pair.here.code, club.name, "file")
 

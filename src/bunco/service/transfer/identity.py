@@ -39,6 +39,16 @@ def with_its_links(club: Club, identity: ClubIdentity, secretary: str) -> Stored
     return replace(stored, keys=list(keys.values())[:MAX_KEYS])
 
 
+def with_later_links(here: StoredClub, identity: ClubIdentity | None) -> StoredClub:
+    """A club that comes back brings the members' links as they were made and cancelled while it was away."""
+    if identity is None or identity.code != here.code or identity.version <= here.version:
+        return here
+    members = [key for key in with_its_links(here.club, identity, "").keys if key.role == "member"]
+    secretaries = [key for key in here.keys if key.role == "secretary"]
+    # Calendars may have had later versions of the same events from there.
+    return replace(here, version=identity.version, feed=identity.feed, keys=[*secretaries, *members])
+
+
 def _secret(keys: Iterable[ClubKey]) -> list[ClubKey]:
     """Leaves out the browser edition's key, which anybody could use on a server."""
     public = hashed(ONE_DEVICE_KEY)

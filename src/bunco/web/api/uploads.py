@@ -7,6 +7,7 @@ get its `upload` until the answer is another. Only the server that was sent a fi
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from gzip import GzipFile
 from typing import IO, get_args
@@ -42,6 +43,9 @@ REMOTE_LIMITS = FileLimits(
 _BYTES_PER_TOKEN = 50_000_000
 _CODES_PER_TOKEN = 60
 _PROGRESS_SECONDS = 3
+# Bunco's own files zip to about a sixth.
+_MAX_UNZIPPED_RATIO = 100
+_ALWAYS_UNZIPPED_BYTES = 2_000_000
 
 router = APIRouter(prefix="/api/files", include_in_schema=False)
 
@@ -60,8 +64,7 @@ async def open_a_file(request: Request) -> Response:
 
     async def check_and_store() -> Answer:
         with file, site.limits.uploads.held_by(address):
-            limits = None if upload.owner.own_machine else REMOTE_LIMITS
-            scan = Scan(GzipFile(fileobj=file, mode="rb") if zipped else file, limits)
+            scan = _scan_of(file, upload.owner, zipped=zipped)
             return await _store(site, upload, await _check(site, upload, scan, address), choices)
 
     site.uploads.start(upload, check_and_store())
@@ -95,11 +98,18 @@ async def _receive(request: Request, owner: Owner) -> IO[bytes]:
         with using_scratch_space():
             async for chunk in body_chunks(request, None if owner.own_machine else MAX_REMOTE_BYTES):
                 await site_of(request).quick_jobs.do(partial(file.write, chunk))
-            file.seek(0)
     except BaseException:
         file.close()
         raise
     return file
+
+
+def _scan_of(file: IO[bytes], owner: Owner, *, zipped: bool) -> Scan:
+    """From elsewhere, a few kilobytes must not be able to unzip into minutes of work."""
+    most = min(MAX_REMOTE_BYTES, max(file.tell() * _MAX_UNZIPPED_RATIO, _ALWAYS_UNZIPPED_BYTES))
+    limits = None if owner.own_machine else replace(REMOTE_LIMITS, total_bytes=most)
+    file.seek(0)
+    return Scan(GzipFile(fileobj=file, mode="rb") if zipped else file, limits)
 
 
 async def _check(site: Site, upload: Upload, scan: Scan, address: str) -> Contents:
