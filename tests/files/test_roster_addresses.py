@@ -39,3 +39,8 @@ def test_a_postal_address_is_read_beside_the_guest_and_is_no_part_of_her(text, a
 def test_her_mobile_comes_before_her_home_phone(heading):
     roster = read_roster(f"Name,Home phone,{heading}\nAnn,555-0101,555-0199\nBea,555-0102,".encode())
     assert roster.contacts == {"Ann": ["555-0199", "555-0101"], "Bea": ["555-0102"]}
+
+
+def test_a_typed_list_may_have_a_phone_for_one_and_an_email_for_another():
+    roster = read_roster(b"Olga Oak, 312-555-0177\nPam Pine, pam@example.org\nSue Lee")
+    assert roster.contacts == {"Olga Oak": ["312-555-0177"], "Pam Pine": ["pam@example.org"], "Sue Lee": []}

@@ -130,7 +130,8 @@ class _Row:
         seats = self._seats(is_counted=sells_seats or not ticket)
         line = Line(self.number, people[0][0], seats=max(seats, 1))
         line.is_ticket = bool(self.of["sale"]) or (sells_seats and not self.of["reply"])
-        line.contacts = vocabulary.contacts_in(" ; ".join(self[[c]] for c in self.of["addresses"]))
+        unheaded = [c for c in self.of[""] if not c.heading]  # a typed list may mix phones and emails
+        line.contacts = vocabulary.contacts_in(" ; ".join(self[[c]] for c in self.of["addresses"] + unheaded))
         postal = sorted(self.of["postal"], key=lambda column: column.index)
         line.address = vocabulary.postal_address(self[[column]] for column in postal)
         line.mobile = self["mobile"]
