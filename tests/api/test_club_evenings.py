@@ -74,7 +74,9 @@ def test_a_paper_night_beside_another_charges_nobody_twice(club):
     night = club.enter(added["night"])
     night.send("sheet", player="p1", totals={"wins": 1})
     night.send("finish", round=0)
-    assert club.view()["money"]["owed_cents"] == 500
+    money = club.view()["money"]
+    # Dot owes for the first night. Bea was ticked for the second, but has no sheet, and so has not paid.
+    assert (money["owed_cents"], money["nights"][0]["money"][:8]) == (500, "$5 taken")
 
 
 def test_a_paper_night_has_its_own_meetings_answers_and_leaves_the_coming_one_alone(club):

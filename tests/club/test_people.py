@@ -110,7 +110,7 @@ def test_adding_members_says_whom_it_passed_over_and_fills_in_what_they_lacked()
     assert diary.do(ch.AddMembers, people=listed).said[:3] == [
         "Added Zoe.",
         "In the club already: Ann and Bea (a former member)."
-        " To add somebody else with the same name, add her surname.",
+        " To add somebody else with the same name, give her a fuller one.",
         "Missing contact details were filled in for Ann.",
     ]
     assert diary.club.member("m1").contact == Contact("555-0101", "", "1 High St")

@@ -66,3 +66,10 @@ def test_an_answer_for_a_night_that_has_gone_or_begun_is_not_taken_for_the_next(
         Diary().on(3, 9).do(ch.Reply, **answer)
     with pytest.raises(NotNow, match="tell its host"):
         Diary().plays(seated()).do(ch.Reply, **answer)
+
+
+@pytest.mark.parametrize(
+    ("number", "headcount"), [(8, "8 coming, tables full"), (9, "9 coming, 3 seats open")]
+)
+def test_a_club_of_nine_needs_a_third_table_only_if_they_all_come(number, headcount):
+    assert headcount_text(who(Diary(TWELVE[:9]).says(True, *TWELVE[:number]))) == headcount

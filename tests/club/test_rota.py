@@ -85,6 +85,8 @@ def test_closing_up_is_not_offered_where_a_swap_would_cost_somebody_her_turn():
 
 
 def test_two_records_of_one_person_keep_one_turn():
-    assert hosts(four().do(ch.Merge, name="Bea", into="m4"), 4) == "Ann - Cat Dot"
+    diary = four().do(ch.Merge, name="Bea", into="m4")
+    assert hosts(diary, 4) == "Ann - Cat Dot"
+    assert diary.said == ["She keeps one turn to host. Her other, on February 22, 2027, is now open."]
     diary = four().add("Zoe", kind="alternate").do(ch.Merge, name="Bea", into="m5")
     assert (hosts(diary, 4), diary.club.member("m5").kind) == ("Ann Zoe Cat Dot", "member")

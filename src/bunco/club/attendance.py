@@ -27,7 +27,7 @@ def attendance(club: Club, meeting: Meeting, last_played: Mapping[MemberId, date
     said_yes = meeting.said_yes
     coming = [member for member in regulars + alternates if member.id in said_yes]
     unanswered = [member for member in regulars if member.id not in answers and member.id not in said_yes]
-    chairs = sum(policy_for(club.terms.rules).table_sizes(max(len(regulars), len(coming))))
+    chairs = _chairs(club, len(regulars), len(coming))
     seats_open = chairs - len(coming)
     # Suggest the alternate who has waited longest, but only for a seat that no member may still want.
     unasked = (member for member in alternates if member.id not in answers and member.id not in said_yes)
@@ -40,3 +40,15 @@ def attendance(club: Club, meeting: Meeting, last_played: Mapping[MemberId, date
         longest_waiting if seats_open > len(unanswered) else None,
         any_number_can_play=not club.terms.rules.partners and len(coming) >= MIN_PLAYERS,
     )
+
+
+def _chairs(club: Club, regulars: int, coming: int) -> int:
+    """A club with one member more than its tables hold does not aim to fill another."""
+
+    def chairs_for(people: int) -> int:
+        return sum(policy_for(club.terms.rules).table_sizes(people))
+
+    has_one_spare = (
+        regulars > 1 and chairs_for(regulars) > regulars and chairs_for(regulars - 1) == regulars - 1
+    )
+    return chairs_for(max(regulars - 1 if has_one_spare else regulars, coming))

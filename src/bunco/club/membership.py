@@ -86,7 +86,7 @@ def tidied(contact: Contact | None) -> Contact:
 def _check_is_new(club: Club, typed: str) -> None:
     name = checked_name(typed)
     if known := club.called(name):
-        raise NotNow(f"“{name}” is in the club already, as {known.name}. For a namesake, add a surname.")
+        raise NotNow(f"“{name}” is in the club already, as {known.name}. Give a namesake a fuller name.")
 
 
 def _filled_in(known: Contact, listed: Contact | None) -> Contact:

@@ -9,7 +9,7 @@ from bunco.club.summary import Takings
 from bunco.words.grammar import count, listed, money
 
 _WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", -1: "last"}
-_NEEDS_A_YEAR = timedelta(days=300)
+_NEEDS_A_YEAR = timedelta(days=60)
 
 
 def time_text(at: time, space: str = " ") -> str:
@@ -28,12 +28,13 @@ def day_text(day: date) -> str:
 
 
 def when_text(moment: datetime, space: str = " ", today: date | None = None) -> str:
-    """`space` goes before “am” or “pm”. The year is given if it is far from `today`.
+    """`space` goes before “am” or “pm”. Another year than `today`'s is named, unless the day is near.
 
     >>> when_text(datetime(2028, 3, 6, 19), today=date(2027, 3, 1))
     'Monday, March 6, 2028, at 7 pm'
     """
-    year = f", {moment.year}," if today and abs(moment.date() - today) > _NEEDS_A_YEAR else ""
+    is_far = today and today.year != moment.year and abs(moment.date() - today) > _NEEDS_A_YEAR
+    year = f", {moment.year}," if is_far else ""
     return f"{moment:%A, %B} {moment.day}{year} at {time_text(moment.time(), space)}"
 
 

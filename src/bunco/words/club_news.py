@@ -7,7 +7,7 @@ from bunco.club import changes as ch
 from bunco.club.calendar import has_passed, next_meeting, to_be_played
 from bunco.club.club import Club, Meeting, Member
 from bunco.club.identity import guest_key
-from bunco.words.club import day_text, when_text
+from bunco.words.club import day_text, time_text, when_text
 from bunco.words.grammar import count, listed
 
 _MAX_NAMED = 12
@@ -25,6 +25,8 @@ def news(
             return [*_left(before, after, change.member, now), *_about_newcomers(before, after, players, now)]
         case ch.EditMember(kind="former" | "alternate"):
             return list(_left(before, after, change.member, now))
+        case ch.Merge():
+            return list(_turns_opened(before, after, now))
         case ch.SetTerms() if before.terms.schedule != after.terms.schedule:
             return list(_rescheduled(before, after, now))
         case ch.Move():
@@ -42,7 +44,7 @@ def _added(before: Club, after: Club, change: ch.AddMembers) -> Iterator[str]:
         return
     yield f"Added {_named([member.name for member in newcomers])}." if newcomers else "Nobody was added."
     names = _named([member.name + _AS[member.kind] for member in known.values()])
-    yield f"In the club already: {names}. To add somebody else with the same name, add her surname."
+    yield f"In the club already: {names}. To add somebody else with the same name, give her a fuller one."
     if filled := [member.name for member in known.values() if after.member(member.id) != member]:
         yield f"Missing contact details were filled in for {_named(filled)}."
 
@@ -69,6 +71,12 @@ def _left(before: Club, after: Club, id: str, now: datetime) -> Iterator[str]:
         yield f"{member.name}’s results stay. Her contact details are now hidden from the members."
 
 
+def _turns_opened(before: Club, after: Club, now: datetime) -> Iterator[str]:
+    opened = (old for old in to_be_played(before, now) if old.hosts and not after.meeting(old.id).hosts)
+    if meeting := next((old for old in opened if not old.skipped), None):
+        yield f"She keeps one turn to host. Her other, on {day_text(meeting.day)}, is now open."
+
+
 def _rescheduled(before: Club, after: Club, now: datetime) -> Iterator[str]:
     was = next_meeting(before, now)
     meeting = next_meeting(after, now)
@@ -81,7 +89,7 @@ def _rescheduled(before: Club, after: Club, now: datetime) -> Iterator[str]:
 
 
 def _moved(meeting: Meeting, now: datetime) -> Iterator[str]:
-    yield f"It is now on {when_text(meeting.starts)}, {meeting.starts.year}."
+    yield f"It is now on {meeting.starts:%A}, {day_text(meeting.day)}, at {time_text(meeting.starts.time())}."
     if has_passed(meeting, now):
         yield "That has passed, so you will find it under Earlier meetings."
 

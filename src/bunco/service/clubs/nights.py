@@ -74,7 +74,7 @@ async def start_night(
         raise NotNow("That is no longer the next meeting. Here is the one that is.")
     who = attendance(club, meeting, {})
     players = [*who.coming, *map(club.member, besides)] or who.unanswered
-    events = _opening_events(club, (member.id for member in players), club.terms.play, on_their_word=True)
+    events = _opening_events(club, (member.id for member in players), club.terms.play)
     try:
         code, _ = await open_club_night(
             clubs, stored.code, key_hash, events, min(today(club, now()), meeting.day), id
@@ -146,11 +146,8 @@ def members_among(club: Club, guests: Iterable[str | Guest]) -> dict[str, Member
     return {name: member.id for name in names if (member := club.called(name))}
 
 
-def _opening_events(
-    club: Club, players: Iterable[MemberId], play: Play, *, on_their_word: bool = False
-) -> list[Event]:
+def _opening_events(club: Club, players: Iterable[MemberId], play: Play) -> list[Event]:
+    """They are listed because they said yes, so each has paid only if she plays."""
     ids = {member.name: member.id for member in map(club.member, players)}
     rules = asdict(club.terms.rules)
-    return open_night(
-        list(ids), rules, play, settings_of(club), RNG, members=ids, on_their_word=on_their_word
-    )
+    return open_night(list(ids), rules, play, settings_of(club), RNG, members=ids, on_their_word=True)

@@ -90,6 +90,12 @@ class Club {
     this.redraw();
   }
 
+  /** Resolves once her earlier taps have been answered, and the page shows what came of them. */
+  async caughtUp() {
+    await this.#queue;
+    await this.refresh();
+  }
+
   showEarlier() {
     this.#pages += 1;
     return this.refresh();
@@ -162,7 +168,10 @@ class Club {
     this.#latest = request;
     this.#problem = "";
     this.#news = [];
-    const sent = this.#queue.then(send).catch((problem) => this.#fail(problem));
+    const sent = this.#queue.then(send).catch((problem) => {
+      this.#fail(problem);
+      if (problem.status === 0) this.#problem += " That may not have been saved, so try it again.";
+    });
     this.#queue = sent;
     const answer = await sent;
     if (this.#latest === request) this.#latest = null;

@@ -11,7 +11,7 @@ import { ownAnswer, replyList, whoHasAnswered } from "./replies.js";
 import { missingHost } from "./rota.js";
 import { doubtsNotice } from "./season.js";
 import { openNightCard, startButton } from "./tonight.js";
-import { onHerClocks, when } from "./when.js";
+import { directions, when } from "./when.js";
 
 /** @import { Next, View } from "./view.js" */
 
@@ -29,18 +29,16 @@ export function nextNight(view) {
 
 /** @type {(next: Next, view: View) => unknown} */
 function meetingCard(next, { you, open_nights: open }) {
-  const address = club.member(next.hosts[0])?.contact.address;
   const me = club.member(you.member);
   return h(
     "section.card.stack",
     { "aria-label": "The next night" },
     open.length > 0 && h("p.hint", "The night after that"),
     h("h2", when(next)),
-    onHerClocks(next) && h("p", onHerClocks(next)),
-    h("p", next.where, address && `: ${address}`),
+    directions(next),
     me &&
       next.hosts.includes(me.id) &&
-      h("p", h("strong", "You are hosting, so you can start the night here.")),
+      h("p", h("strong", "You are hosting. On the night, start it from here.")),
     me && ownAnswer(next, me),
     next.you_run_it &&
       h(

@@ -9,7 +9,7 @@ import { button, form, submitButton } from "../parts/basics.js";
 import { checkbox } from "../parts/fields.js";
 import { byName } from "../parts/words.js";
 import { club } from "./club.js";
-import { when } from "./when.js";
+import { directions, when } from "./when.js";
 
 /** @import { Next, OpenNight } from "./view.js" */
 
@@ -22,7 +22,7 @@ export function openNightCard(night) {
     "section.card.stack",
     { key: code, "aria-label": isOn ? "Tonight’s game" : "A night that is set up" },
     h("h2", isOn || !meeting ? "Tonight’s game" : when(meeting)),
-    meeting && h("p", meeting.where),
+    meeting && directions(meeting),
     !isOn && h("p", `This night is set up.${runsIt ? "" : " If your plans have changed, tell its host."}`),
     runsIt && button(night.on_paper ? "Type in the sheets" : "Run the night", run, "primary big"),
     !runsIt && button("Go to the game", seat, "primary big"),
@@ -47,8 +47,14 @@ export function startButton(next) {
   const anotherIsOpen = club.view.open_nights.some(
     ({ phase, on_paper: onPaper }) => phase !== "prizes" && !onPaper,
   );
-  const isUnsure = next.coming.length > 0 && next.unanswered.length > 0;
-  const onclick = () => (next.is_today && !isUnsure ? start(next, []) : openStart(next, isUnsure));
+  const onclick = async () => {
+    await club.caughtUp();
+    const now = club.view.next;
+    if (now?.id !== next.id) return;
+    const isUnsure = now.coming.length > 0 && now.unanswered.length > 0;
+    if (now.is_today && !isUnsure) start(now, []);
+    else openStart(now, isUnsure);
+  };
   return (
     (next.is_today || !anotherIsOpen) && button("Start the night", onclick, next.is_today ? "primary" : "")
   );

@@ -1,5 +1,8 @@
 // @ts-check
-// A meeting's time, for a reader who may be in another time zone.
+// A meeting's time and place, for a reader who may be in another time zone.
+
+import { h } from "../lib/dom.js";
+import { club } from "./club.js";
 
 /** @import { Meeting } from "./view.js" */
 
@@ -18,4 +21,11 @@ export function onHerClocks(meeting) {
   const sameDay = hers.getDate() === Number(meeting.starts.slice(8, 10));
   const day = sameDay ? "" : ` on ${hers.toLocaleDateString("en-US", { weekday: "long" })}`;
   return `That is ${time}${day} where you are.`;
+}
+
+/** @type {(meeting: Meeting) => unknown[]} What she needs to get there. */
+export function directions(meeting) {
+  const address = club.member(meeting.hosts[0])?.contact.address;
+  const hers = onHerClocks(meeting);
+  return [hers && h("p", hers), h("p", meeting.where, address && `: ${address}`)];
 }

@@ -51,5 +51,7 @@ function askWhoSheIs(person, name, needsAFullerName) {
     ["Another person", `${name} plays instead. Tonight does not count for ${person.name}.`, giveTheSeat],
   ];
   if (hers && named && named !== hers) answers.reverse();
-  openDialog(`Is ${name} the same person as ${person.name}?`, () => answerButtons(answers));
+  openDialog(`Is ${name} the same person as ${person.name}?`, () =>
+    answerButtons(answers, { firstIsLikely: false }),
+  );
 }

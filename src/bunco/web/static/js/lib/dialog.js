@@ -66,11 +66,11 @@ export function choiceButtons(choices, selector = "button.button") {
 }
 
 /** `answers` are [label, what it means, what to do], with the likely one first. */
-export function answerButtons(answers) {
+export function answerButtons(answers, { firstIsLikely = true } = {}) {
   const choices = answers.map(([label, meaning, choose], place) => [
     [h("strong", label), h("small", ` ${meaning}`)],
     choose,
-    place === 0 && "primary",
+    firstIsLikely && place === 0 && "primary",
   ]);
   return choiceButtons(choices, "button.button.answer");
 }
