@@ -135,4 +135,18 @@ _VERSION_4 = {
     "TableNamed": "table sponsor type type=table_named",
 }
 
-RELEASED_WORDS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4)
+_VERSION_5 = {
+    "Club": "planned_to rota_turn next_turn",
+    "ClubIdentity": "code version feed keys",
+    "ClubKey": (
+        "key_hash role role=secretary role=member member progress progress=made progress=unknown "
+        "progress=sent progress=opened"
+    ),
+    "ClubNight": "meeting opened_for by_name",
+    "Meeting": "id starts zone usual turn hosts_chosen",
+    "Member": "other_ids",
+    "Player": "member listed_member on_her_word paid_in_the_end",
+    "Schedule": "every every=month every=week every=two_weeks every=listed first",
+}
+
+RELEASED_WORDS = (_VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4, _VERSION_5)
