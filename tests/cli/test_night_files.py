@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bunco.files.night_file import NIGHT_FILE, check_whole, read_night_file, write_night_file
+from bunco.files.night_file import MAX_BYTES, check_whole, read_night_file, write_night_file
 from bunco.refusals import Malformed
 from bunco.store.records import Logged
 from tests.support.party import seated
@@ -95,7 +95,7 @@ def test_a_bad_file_gets_a_clear_message_and_imports_nothing(finished, tmp_path,
 def test_an_oversized_or_missing_file_is_refused(tmp_path):
     assert "cannot be read" in refusal("verify", tmp_path / "night.json")
     with (tmp_path / "night.json").open("wb") as file:
-        file.truncate(NIGHT_FILE.max_bytes + 1)
+        file.truncate(MAX_BYTES + 1)
     assert "200 MB at most" in refusal("verify", tmp_path / "night.json")
 
 

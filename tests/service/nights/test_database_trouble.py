@@ -6,11 +6,11 @@ import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
 
+from bunco.club.club import ClubNight
 from bunco.game import commands as cmd
 from bunco.game.events import BellRang, EntryMade
 from bunco.service.auth import night_access as access
@@ -20,9 +20,12 @@ from bunco.service.nights.registry import Nights
 from bunco.service.nights.single_flight import SingleFlight
 from bunco.service.threaded_storage import ThreadedStorage
 from bunco.store.errors import Damaged, Unavailable
+from bunco.store.records import StoredClub
 from bunco.store.sql.database import open_database
 from bunco.store.sql.store import SqlStore
+from tests.support.club_values import Diary
 from tests.support.crowds import eventually
+from tests.support.edition import InlineJobs
 from tests.support.party import seated
 
 TAP = cmd.Tally(id="tap", round=1, table=1, team=0, points=3)
@@ -149,9 +152,13 @@ def test_cancelling_keys_takes_in_those_that_this_server_has_not_heard_of(storag
 def test_a_season_is_refused_rather_than_shown_with_nights_missing(storage):
     async def play():
         night, _ = await Nights(storage).open(seated().log, None)
-        club = SimpleNamespace(nights=[SimpleNamespace(code=night.code, day=date(2026, 1, 1))])
+        clubs = Clubs(storage, Nights(storage), InlineJobs())
+        club = replace(Diary().club, nights=(ClubNight(night.code, date(2026, 1, 1)),))
+        stored = StoredClub("BCDFGH", 1, club, "", [])
+        await storage.write(lambda store: store.add_club(stored))
         with failing("log", Unavailable), pytest.raises(Unavailable):
-            await Clubs(storage, Nights(storage)).history(club)
+            await clubs.books(stored)
+        assert len((await clubs.books(stored)).nights) == 1
 
     asyncio.run(play())
 
