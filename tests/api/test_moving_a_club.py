@@ -189,12 +189,18 @@ def test_a_club_that_comes_back_brings_its_links_as_they_are_now_and_an_old_file
     laptop.open(old_file, **{club.code: "keep_links"})
     away = laptop.club(club.code)
     away.request("DELETE", "/links", params={"member": "m1"}).raise_for_status()
-    bea = at(server, away.with_link("m2"))
+    anns_new = at(server, away.with_link("m1"))
+    bea = club.with_link("m2")
     if changed:
         away.change("set_terms", buy_in_cents=500)
     for file in (file_of(away), old_file):
         home.open(file, **{club.code: "file"})
-        assert [link.request("GET").status_code for link in (ann, bea, club)] == [401, 200, 200]
+        assert [link.request("GET").status_code for link in (ann, anns_new, bea, club)] == [
+            401,
+            200,
+            200,
+            200,
+        ]
 
 
 def test_a_small_file_that_unzips_to_a_huge_one_is_refused(laptop):

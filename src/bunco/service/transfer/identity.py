@@ -40,13 +40,19 @@ def with_its_links(club: Club, identity: ClubIdentity, secretary: str) -> Stored
 
 
 def with_later_links(here: StoredClub, identity: ClubIdentity | None) -> StoredClub:
-    """A club that comes back brings the members' links as they were made and cancelled while it was away."""
+    """A club that comes back brings the members' links that were made while it was away.
+
+    Links here stay, as they may be new too, except a member's whose links were all replaced there.
+    """
     if identity is None or identity.code != here.code or identity.version <= here.version:
         return here
-    members = [key for key in with_its_links(here.club, identity, "").keys if key.role == "member"]
-    secretaries = [key for key in here.keys if key.role == "secretary"]
+    brought = [key for key in with_its_links(here.club, identity, "").keys if key.role == "member"]
+    hashes = {key.key_hash for key in here.keys}
+    replaced = {key.member for key in brought} - {key.member for key in brought if key.key_hash in hashes}
+    keys = {(key.key_hash, key.role): key for key in here.keys if key.member not in replaced}
+    keys |= {(key.key_hash, key.role): key for key in brought}
     # Calendars may have had later versions of the same events from there.
-    return replace(here, version=identity.version, feed=identity.feed, keys=[*secretaries, *members])
+    return replace(here, version=identity.version, feed=identity.feed, keys=list(keys.values())[:MAX_KEYS])
 
 
 def _secret(keys: Iterable[ClubKey]) -> list[ClubKey]:
