@@ -86,11 +86,19 @@ def test_a_paper_night_has_its_own_meetings_answers_and_leaves_the_coming_one_al
     club.reply("m3", True)
     coming = club.view()["next"]
     assert club.view()["calendar"]["on_paper"] == [
-        {"day": "2027-02-15", "label": "February 15, 2027", "said_yes": ["m1", "m5"]}
+        {"day": "2027-02-15", "label": "February 15, 2027", "said_yes": ["m1", "m5"], "is_set_up": False}
     ]
     for day in ("2027-02-19", "2027-02-15"):
         club.request("POST", "/paper-nights", json={"day": day, "members": ["m1", "m5"]}).raise_for_status()
-    assert (club.view()["next"], club.view()["calendar"]["on_paper"]) == (coming, [])
+    assert (club.view()["next"], len(club.view()["money"]["nights"])) == (coming, 2)
+
+
+def test_the_sheets_of_a_night_that_was_set_up_for_printing_go_into_that_night(club):
+    code = club.start().code
+    club.server.go_to(on(2, 20))
+    [offered] = club.view()["calendar"]["on_paper"]
+    added = club.request("POST", "/paper-nights", json={"day": offered["day"]}).json()
+    assert (offered["is_set_up"], added["night"]) == (True, code)
 
 
 @pytest.mark.parametrize(

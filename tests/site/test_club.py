@@ -4,7 +4,7 @@ import icalendar
 from playwright.sync_api import expect
 
 from tests.support import club_season as season
-from tests.support.devices import dialog, sees, tap
+from tests.support.devices import sees, tap
 from tests.support.forms import follow
 
 # Python takes the time from the worker's `Date`.
@@ -35,8 +35,7 @@ def test_a_weekly_club_with_no_server(new_tablet):
 
     tap(tab, "Next night", "Write a reminder")
     assert tab.get_by_label("Paste this").input_value().endswith("can you come? Please let me know.")
-    tap(tab, "Close", "Bea", "An alternate plays for her")
-    tap(dialog(tab), "Zoe")
+    tap(tab, "Close", "No, Bea can’t come", "Yes, Zoe is coming", "For Bea")
     go_to(tab, on(2, 16))
     season.say_yes(tab, "Ann", "Cat", "Dot")
     season.start_the_night(tab)

@@ -116,6 +116,7 @@ def account_text(takings: Takings, account: Account) -> str:
         (account.taken_cents, "taken"),
         (takings.income, "of other income"),
         (takings.paid_out, "in prizes"),
+        (takings.still_to_win, "still to be won"),
         (takings.costs, "in costs"),
         (takings.to_charity, "to charity"),
         (takings.to_hostess, "to the hostess"),

@@ -89,17 +89,22 @@ async def start_night(
 async def add_paper_night(
     clubs: Clubs, stored: StoredClub, key_hash: str | None, day: date, members: Sequence[MemberId]
 ) -> str:
-    """It is the night of the meeting on that very day, if there is one, and never of a meeting nearby."""
+    """It is the night of the meeting on that very day, if there is one, and never of a meeting nearby.
+
+    If that meeting's night was set up and never finished, that night's code is returned, and none is added.
+    """
     club = planned(stored.club, now())
+    nights = (await clubs.books(stored)).nights
     meeting = meeting_on(club, day)
-    if meeting and club.night_of(meeting):
-        meeting = None
     role_in(stored, key_hash).check_runs(meeting)
+    if meeting and (entry := club.night_of(meeting)):
+        if any(night.entry.code == entry.code and not night.summary.finished for night in nights):
+            return entry.code
+        meeting = None
     if day > today(club, now()):
         raise Malformed("That day has not come yet.", field="day")
     if not members:
         raise Malformed("Tick those who played.", field="members")
-    nights = (await clubs.books(stored)).nights
     if any(night.day == day and night.summary.on_paper for night in nights):
         raise NotNow("There is a paper night on that day already. Open it under Money.")
     events = _opening_events(club, members, "tally")

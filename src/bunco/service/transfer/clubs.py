@@ -25,7 +25,7 @@ VersionChoice = Literal["file", "here", "both"]
 LinksChoice = Literal["keep_links", "afresh"]
 Choice = Literal[VersionChoice, LinksChoice]
 ClubOutcome = Literal["added", "same"] | VersionChoice
-Links = Literal["kept", "new", "code_taken"]
+Links = Literal["kept", "new", "code_taken", "none"]
 
 
 @dataclass(frozen=True)
@@ -140,6 +140,7 @@ class ClubPlanner:
             links = "kept"
         else:
             stored = under_its_own_code(club, free, device)
+            links = "none"
         self._changes.new_clubs.append(stored)
         return PlacedClub(stored.code, club.name, "added", links)
 

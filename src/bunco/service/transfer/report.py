@@ -34,6 +34,7 @@ _CLUB: dict[ClubOutcome, str] = {
 }
 _LINKS: dict[Links, str] = {
     "kept": " Its members’ links are kept, and work if Bunco has the same web address as before.",
+    "none": "",
     "new": " Its members need new links.",
     "code_taken": (
         " Its old address belongs to a club that is here already, and that club has not been touched."

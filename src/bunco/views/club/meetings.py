@@ -37,7 +37,7 @@ def next_view(club: Club, books: Books, reader: Reader) -> Json | None:
     }
 
 
-def calendar_view(club: Club, reader: Reader) -> Json:
+def calendar_view(club: Club, books: Books, reader: Reader) -> Json:
     meetings = ahead(club, reader.now)
     earlier = list(islice(past(club, reader.now), reader.length + 1))
     soon = today(club, reader.now) + _NOTICE
@@ -48,7 +48,7 @@ def calendar_view(club: Club, reader: Reader) -> Json:
         "more": len(earlier) > reader.length,
         "without_a_host": next((m.id for m in unplayed if not m.hosts and m.day <= soon), None),
         "can_close_up": can_close_up(club, reader.now),
-        "on_paper": _maybe_on_paper(club, [*reversed(meetings), *earlier], reader),
+        "on_paper": _maybe_on_paper(club, books, [*reversed(meetings), *earlier], reader),
     }
 
 
@@ -99,13 +99,19 @@ def _meeting(club: Club, meeting: Meeting, reader: Reader) -> Json:
     }
 
 
-def _maybe_on_paper(club: Club, meetings: list[Meeting], reader: Reader) -> list[Json]:
-    """The meetings whose day has come and that have no night, each with those who had said yes."""
+def _maybe_on_paper(club: Club, books: Books, meetings: list[Meeting], reader: Reader) -> list[Json]:
+    """The meetings whose day has come and that have no finished night, each with those who had said yes."""
     this_day = today(club, reader.now)
+    set_up = {night.entry.meeting for night in books.not_over if not night.summary.finished}
     return [
-        {"day": meeting.day, "label": words.day_text(meeting.day), "said_yes": sorted(meeting.said_yes)}
+        {
+            "day": meeting.day,
+            "label": words.day_text(meeting.day),
+            "said_yes": sorted(meeting.said_yes),
+            "is_set_up": meeting.id in set_up,
+        }
         for meeting in meetings
         if meeting.day <= this_day
         and reader.role.runs(meeting)
-        and not (meeting.skipped or club.night_of(meeting))
+        and (meeting.id in set_up or not (meeting.skipped or club.night_of(meeting)))
     ]

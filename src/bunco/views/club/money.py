@@ -52,6 +52,8 @@ def _night(club: Club, books: Books, night: Played, reader: Reader) -> Json:
         **_heading(night),
         "summary": stage_text(summary.head_count, summary.phase, summary.round, summary.rounds),
         "finished": summary.finished,
+        "has_ties": summary.phase == "prizes",
+        "kitty_cents": account.kitty_cents,
         "money": words.account_text(summary.takings, account) if summary.finished else "",
         "dues": [due for due in account.dues if _may_see(due.person.key, reader)],
         "you_run_it": reader.role.runs(meeting_of(club, night)),

@@ -31,7 +31,7 @@ def club_view(stored: StoredClub, books: Books, reader: Reader) -> Json:
         "rota": rota.order(club, reader.now),
         "next": next_view(club, books, reader),
         "open_nights": open_nights(club, books, reader),
-        "calendar": calendar_view(club, reader),
+        "calendar": calendar_view(club, books, reader),
         "season": season_view(club, books, reader),
         "money": money_view(club, books, reader),
     }

@@ -69,7 +69,7 @@ export function dueLines(night) {
 }
 
 /** @type {(night: NightHeading, due: Due) => void} */
-function openDue({ code, day, buy_in_cents: cents }, { person, payment, player }) {
+function openDue({ code, day, buy_in_cents: cents }, { person, absent, payment, player }) {
   /** @param {string | null} how */
   const settle = (how) => () => club.change("settle", { night: code, person: person.key, player, how });
   const unpaid = async () => {
@@ -80,6 +80,7 @@ function openDue({ code, day, buy_in_cents: cents }, { person, payment, player }
     ? [["She has not paid after all", unpaid]]
     : [
         payment !== "paid" && [`She has paid ${money(cents)}`, settle("paid"), "primary"],
+        absent && payment === "owes" && ["An alternate played for her", settle("let_off")],
         payment !== "let_off" && ["Let her off", settle("let_off")],
         payment !== "owes" && ["She still owes it", settle(null)],
       ];

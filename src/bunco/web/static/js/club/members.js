@@ -7,7 +7,7 @@ import { GuestList } from "../list/guest-list.js";
 import { guestListFields } from "../list/preview.js";
 import { button, field, form, spokenButton, submitButton } from "../parts/basics.js";
 import { nameField } from "../parts/fields.js";
-import { byName, sameName } from "../parts/words.js";
+import { byName, money, sameName } from "../parts/words.js";
 import { club } from "./club.js";
 import { peopleOn } from "./fields.js";
 import { linkProgress, linksToSend, linksWork, openLinks } from "./links.js";
@@ -92,7 +92,9 @@ function confirmLeaving({ id, name }) {
   const links = linksWork()
     ? " Her links and her own calendar address stop working. If she has anybody else’s, change it under Calendar."
     : "";
-  confirmThat(`${name} has left the club?`, `Her results stay.${links}`, "Yes, she has left", () =>
+  const debt = club.view.money.debtors.find(({ person }) => person.key === id);
+  const owes = debt ? ` So does the ${money(debt.cents)} that she owes.` : "";
+  confirmThat(`${name} has left the club?`, `Her record stays.${owes}${links}`, "Yes, she has left", () =>
     club.change("edit_member", { member: id, kind: "former" }),
   );
 }

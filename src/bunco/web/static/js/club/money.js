@@ -61,7 +61,9 @@ function nightCard(night) {
   const drop = () =>
     confirmThat(
       `Take ${day} out of the club?`,
-      "Its scores and its money will no longer count.",
+      night.finished
+        ? `Its scores, its debts and its ${signed(night.kitty_cents)} in the kitty will no longer count. This cannot be undone.`
+        : `It has ${night.summary}. It will never count, and this cannot be undone.`,
       "Take it out",
       () => club.change("drop_night", { night: code }),
     );
@@ -71,6 +73,9 @@ function nightCard(night) {
     h("h2", day),
     h("p", `${night.summary}.`, night.money && ` ${night.money}.`),
     !night.finished && h("p.hint", "It counts once it has reached the prizes."),
+    night.has_ties &&
+      runsIt &&
+      h("p.hint", "Some prizes are not settled yet. Open the night to settle them."),
     dueLines(night),
     (runsIt || night.you_played) &&
       h(

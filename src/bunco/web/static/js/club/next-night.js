@@ -40,12 +40,7 @@ function meetingCard(next, { you, open_nights: open }) {
       next.hosts.includes(me.id) &&
       h("p", h("strong", "You are hosting. On the night, start it from here.")),
     me && ownAnswer(next, me),
-    next.you_run_it &&
-      h(
-        "div.pairs",
-        button("Write a reminder", () => openMessage("For the group chat", next.reminder)),
-        startButton(next),
-      ),
+    next.you_run_it && h("div.pairs", button("Write a reminder", openReminder), startButton(next)),
   );
 }
 
@@ -59,3 +54,8 @@ const noDate = ({ you }) =>
       ? button("Add dates", openAddDates, "primary")
       : h("p", "The secretary will add the next one."),
   );
+
+async function openReminder() {
+  await club.caughtUp();
+  if (club.view.next) openMessage("For the group chat", club.view.next.reminder);
+}

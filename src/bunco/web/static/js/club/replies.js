@@ -39,7 +39,11 @@ function answerOf(next, { id }) {
 function yesAndNo(next, member, spoken) {
   const answer = answerOf(next, member);
   return [true, false].map((coming, place) => {
-    const onclick = () => answer === coming || reply(next, member, coming);
+    const onclick = () => {
+      if (answer === coming) return;
+      reply(next, member, coming);
+      if (coming && spoken && member.kind === "alternate") askWhomShePlaysFor(next, member);
+    };
     const props = {
       type: "button",
       "aria-pressed": answer === coming,
@@ -48,6 +52,21 @@ function yesAndNo(next, member, spoken) {
     };
     return h(spoken ? "button.button" : "button.button.big", props, coming ? "Yes" : "No");
   });
+}
+
+/** @type {(next: Next, alternate: Member) => void} It matters only where being away costs money. */
+function askWhomShePlaysFor(next, alternate) {
+  const away = club
+    .ofKind("member")
+    .filter((one) => answerOf(next, one) === false && !alternateOf(next, one));
+  if (!club.view.terms.charges_absent || away.length === 0) return;
+  const choices = away
+    .sort(byName)
+    .map((one) => [`For ${one.name}`, () => reply(next, one, false, alternate.name)]);
+  openDialog(`Whom does ${alternate.name} play for?`, () => [
+    h("p", "That member will not owe for being away."),
+    choiceButtons([...choices, ["For nobody in particular", () => {}, "plain"]]),
+  ]);
 }
 
 /** @type {(next: Next, member: Member) => Member | undefined} */

@@ -63,7 +63,7 @@
  * @property {boolean} more
  * @property {string | null} without_a_host
  * @property {boolean} can_close_up
- * @property {{ day: string, label: string, said_yes: string[] }[]} on_paper
+ * @property {{ day: string, label: string, said_yes: string[], is_set_up: boolean }[]} on_paper
  *
  * @typedef {object} Doubt
  * @property {string} night
@@ -91,7 +91,7 @@
  * @property {string | null} player Her id at the night, if she was on its list.
  *
  * @typedef {{ code: string, day: string, buy_in_cents: number }} NightHeading
- * @typedef {{ summary: string, finished: boolean, money: string, dues: Due[] }} NightAccount
+ * @typedef {{ summary: string, finished: boolean, has_ties: boolean, kitty_cents: number, money: string, dues: Due[] }} NightAccount
  * @typedef {NightHeading & NightAccount & { you_run_it: boolean, you_played: boolean }} Night
  * @typedef {{ person: Person, cents: number, oldest: (NightHeading & { due: Due })[], more: boolean }} Debtor
  * @typedef {{ id: string, day: string, cents: number, note: string }} Entry
