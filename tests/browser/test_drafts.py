@@ -1,6 +1,7 @@
 """A long form keeps what she typed until she has used it, and no longer."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -83,7 +84,7 @@ def test_a_draft_in_the_documented_shape_is_read(room):
     night = lets_play(room, page)
     assert (names_in(night), night.view()["play"]) == (["Ann", "Cat"], "typed")
     page.goto("/club")
-    still_has(page, {"What is the club called?": "Dice Divas", "Week": "-1", "Time": "18:30"})
+    still_has(page, {"What is the club called?": "Dice Divas", re.compile("^Week"): "-1", "Time": "18:30"})
 
 
 def test_a_draft_of_a_club_with_its_own_dates_is_read(room):
