@@ -19,7 +19,7 @@ const PAYMENTS = {
 };
 
 /** @param {View} view */
-export function debtsCard({ money: books, you }) {
+export function debtsCard({ money: books, you, terms }) {
   if (books.debtors.length === 0) return null;
   const owed = money(books.owed_cents);
   /** @param {Debtor} debtor */
@@ -36,6 +36,8 @@ export function debtsCard({ money: books, you }) {
     you.secretary
       ? [
           h("ul.names", books.debtors.map(line)),
+          terms.charges_absent &&
+            h("p.hint", "If an alternate played for one of them, tap her debt to say so."),
           button("Remind those who owe", () => openMessage("For the group chat", books.reminder)),
         ]
       : h("p", `For ${books.debtors[0].oldest.map(({ day }) => day).join("; ")}.`),

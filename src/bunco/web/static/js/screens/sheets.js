@@ -141,7 +141,7 @@ function prizesButton(view, missing, doubtful) {
   const neverCame = missing.filter((person) => person.on_her_word && hasNotPlayed(person));
   const pot =
     neverCame.length > 0 && view.pot.buy_in_cents > 0
-      ? ` Left out of the pot, for want of a sheet: ${listed(neverCame.map(({ name }) => name))}.`
+      ? ` With no sheet, these count as absent and unpaid: ${listed(neverCame.map(({ name }) => name))}.`
       : "";
   const finish = () => night.send("finish", { round: view.round }, "On to the prizes");
   const warning = `Missing or doubtful: ${count(unsettled, "sheet")}.${pot} You can still put that right afterwards.`;
